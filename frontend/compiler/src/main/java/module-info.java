@@ -1,0 +1,7 @@
+/** Compiles plain Java methods to SPIR-V compute kernels. */
+module dev.jspirv.frontend {
+  requires static org.jspecify;
+  requires transitive dev.jspirv.ir;
+  requires org.objectweb.asm.tree;
+  requires org.objectweb.asm.tree.analysis;
+}

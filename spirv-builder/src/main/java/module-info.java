@@ -1,0 +1,4 @@
+/** Builds, parses, assembles, disassembles and reflects SPIR-V in pure Java. */
+module dev.jspirv.spirv {
+  requires static org.jspecify;
+}

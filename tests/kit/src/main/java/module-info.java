@@ -1,0 +1,8 @@
+/** Property-based testing of GPU kernels with jqwik and JUnit 5. */
+module dev.jspirv.testkit {
+  requires static org.jspecify;
+  requires transitive dev.jspirv.frontend;
+  requires transitive dev.jspirv.vulkan;
+  requires transitive net.jqwik.api;
+  requires transitive org.junit.jupiter.api;
+}
