@@ -4,4 +4,6 @@ module dev.jspirv.frontend {
   requires transitive dev.jspirv.ir;
   requires org.objectweb.asm.tree;
   requires org.objectweb.asm.tree.analysis;
+
+  exports dev.jspirv.kernel;
 }

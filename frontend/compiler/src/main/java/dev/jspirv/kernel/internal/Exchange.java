@@ -1,0 +1,48 @@
+package dev.jspirv.kernel.internal;
+
+import java.util.BitSet;
+import java.util.function.LongBinaryOperator;
+
+/** The values that the active lanes brought to one subgroup operation. */
+public final class Exchange {
+  /** What an inactive lane seems to hold: easy to spot, and a NaN as a float or a double. */
+  private static final long UNDEFINED = 0x7FFBAD00_7FFBAD00L;
+
+  private final BitSet active = new BitSet();
+  private final long[] values;
+
+  /** Starts with no active lane. */
+  public Exchange(int subgroupSize) {
+    values = new long[subgroupSize];
+  }
+
+  /** Makes a lane active. */
+  public void offer(int lane, long value) {
+    active.set(lane);
+    values[lane] = value;
+  }
+
+  /** Returns whether a lane takes part. */
+  public boolean isActive(int lane) {
+    return lane >= 0 && active.get(lane);
+  }
+
+  /** Returns the lowest active lane. */
+  public int first() {
+    return active.nextSetBit(0);
+  }
+
+  /** Returns the value of a lane. */
+  public long value(int lane) {
+    return isActive(lane) ? values[lane] : UNDEFINED;
+  }
+
+  /** Combines the values of the active lanes below {@code end}. */
+  public long fold(int end, long identity, LongBinaryOperator operator) {
+    long result = identity;
+    for (int lane = first(); lane >= 0 && lane < end; lane = active.nextSetBit(lane + 1)) {
+      result = operator.applyAsLong(result, values[lane]);
+    }
+    return result;
+  }
+}
