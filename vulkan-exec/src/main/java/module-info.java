@@ -6,4 +6,6 @@ module dev.jspirv.vulkan {
   requires org.lwjgl.spvc;
   requires org.lwjgl.vma;
   requires org.lwjgl.vulkan;
+
+  exports dev.jspirv.vulkan.checker;
 }
