@@ -37,6 +37,7 @@
     <module>tests/kit</module>
     <module>tests/conformance</module>
     <module>tests/bench</module>
+    <module>tests/release</module>
   </modules>
 
   <properties>
