@@ -47,7 +47,6 @@
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

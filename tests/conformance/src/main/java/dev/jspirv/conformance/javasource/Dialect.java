@@ -1,0 +1,38 @@
+package dev.jspirv.conformance.javasource;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One way to get from source to SPIR-V.
+ *
+ * @param release the Java version of the source and of the class files
+ * @param debug whether the class files have lines and the names of locals
+ * @param checked whether the kernel reports its faults, so that the source may have some
+ */
+record Dialect(Compiler compiler, int release, boolean debug, boolean checked) {
+  enum Compiler {
+    JAVAC,
+    ECJ
+  }
+
+  /** Each compiler and release with and without debug information, a quarter of them checked. */
+  static List<Dialect> all() {
+    List<Dialect> all = new ArrayList<>();
+    for (boolean debug : new boolean[] {true, false}) {
+      all.add(new Dialect(Compiler.JAVAC, 21, debug, false));
+      all.add(new Dialect(Compiler.ECJ, 21, !debug, false));
+      all.add(new Dialect(Compiler.JAVAC, Runtime.version().feature(), debug, debug));
+      all.add(new Dialect(Compiler.JAVAC, 8, !debug, false));
+      all.add(new Dialect(Compiler.ECJ, 17, debug, true));
+      all.add(new Dialect(Compiler.JAVAC, 17, !debug, false));
+      all.add(new Dialect(Compiler.ECJ, 8, debug, false));
+      all.add(new Dialect(Compiler.JAVAC, 11, !debug, !debug));
+    }
+    return all;
+  }
+
+  boolean hasRecordsAndArrows() {
+    return release >= 17;
+  }
+}
