@@ -86,7 +86,8 @@ final class ClassGenerator {
     StringBuilder text = new StringBuilder("{\nlong " + trace + " = 1;\n" + sequence);
     for (Variable parameter : outer.variables()) {
       String assigned = "\\b%s(\\+\\+|--| (<<|>>>?|[-+*/%%&|^])?= )|(\\+\\+|--)%1$s\\b";
-      boolean changed = Pattern.compile(assigned.formatted(parameter.name())).matcher(sequence).find();
+      boolean changed =
+          Pattern.compile(assigned.formatted(parameter.name())).matcher(sequence).find();
       if (changed || parameter.type() instanceof Functional) {
         text.append(statements.observe(parameter, scope));
       }

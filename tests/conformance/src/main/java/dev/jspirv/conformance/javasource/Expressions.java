@@ -192,7 +192,7 @@ final class Expressions {
     menu.add("~", 1, () -> "(~" + of(type, scope, size) + ")");
     for (String operator : BITWISE) {
       menu.add(operator, 2, () -> binary(operator, type, scope, size));
-}
+    }
     for (String operator : SHIFTS) {
       menu.add(
           operator,
