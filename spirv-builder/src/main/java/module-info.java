@@ -1,4 +1,7 @@
 /** Builds, parses, assembles, disassembles and reflects SPIR-V in pure Java. */
 module dev.jspirv.spirv {
   requires static org.jspecify;
+
+  exports dev.jspirv.spirv;
+  exports dev.jspirv.spirv.grammar;
 }

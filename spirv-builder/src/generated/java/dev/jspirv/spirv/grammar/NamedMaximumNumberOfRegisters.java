@@ -1,0 +1,42 @@
+// Generated from the Khronos SPIR-V grammars by spirv-builder/src/tools/regenerate.
+package dev.jspirv.spirv.grammar;
+
+import dev.jspirv.spirv.internal.Grammar;
+import java.util.Optional;
+
+/** The values of the operand kind NamedMaximumNumberOfRegisters. */
+public enum NamedMaximumNumberOfRegisters implements Enumerant {
+  /** {@code AutoINTEL}. Capability: RegisterLimitsINTEL. */
+  AutoINTEL(0),
+  ;
+
+  private static final NamedMaximumNumberOfRegisters[] ALL = values();
+
+  private final int value;
+
+  NamedMaximumNumberOfRegisters(int value) {
+    this.value = value;
+  }
+
+  /** Finds the constant with this number, if the grammar has one. */
+  public static Optional<NamedMaximumNumberOfRegisters> fromValue(int value) {
+    int row = Grammar.kind(65).rowOf(value);
+    return row < 0 ? Optional.empty() : Optional.of(ALL[row]);
+  }
+
+  /** Finds the constant that assembly text spells this way, aliases included. */
+  public static Optional<NamedMaximumNumberOfRegisters> fromSpelling(java.lang.String spelling) {
+    int row = Grammar.kind(65).rowOf(spelling);
+    return row < 0 ? Optional.empty() : Optional.of(ALL[row]);
+  }
+
+  @Override
+  public int value() {
+    return value;
+  }
+
+  @Override
+  public OperandKind kind() {
+    return OperandKind.NamedMaximumNumberOfRegisters;
+  }
+}

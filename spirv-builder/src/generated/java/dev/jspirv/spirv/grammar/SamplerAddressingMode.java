@@ -1,0 +1,50 @@
+// Generated from the Khronos SPIR-V grammars by spirv-builder/src/tools/regenerate.
+package dev.jspirv.spirv.grammar;
+
+import dev.jspirv.spirv.internal.Grammar;
+import java.util.Optional;
+
+/** The values of the operand kind SamplerAddressingMode. */
+public enum SamplerAddressingMode implements Enumerant {
+  /** {@code None}. */
+  None(0),
+  /** {@code ClampToEdge}. */
+  ClampToEdge(1),
+  /** {@code Clamp}. */
+  Clamp(2),
+  /** {@code Repeat}. */
+  Repeat(3),
+  /** {@code RepeatMirrored}. */
+  RepeatMirrored(4),
+  ;
+
+  private static final SamplerAddressingMode[] ALL = values();
+
+  private final int value;
+
+  SamplerAddressingMode(int value) {
+    this.value = value;
+  }
+
+  /** Finds the constant with this number, if the grammar has one. */
+  public static Optional<SamplerAddressingMode> fromValue(int value) {
+    int row = Grammar.kind(32).rowOf(value);
+    return row < 0 ? Optional.empty() : Optional.of(ALL[row]);
+  }
+
+  /** Finds the constant that assembly text spells this way, aliases included. */
+  public static Optional<SamplerAddressingMode> fromSpelling(java.lang.String spelling) {
+    int row = Grammar.kind(32).rowOf(spelling);
+    return row < 0 ? Optional.empty() : Optional.of(ALL[row]);
+  }
+
+  @Override
+  public int value() {
+    return value;
+  }
+
+  @Override
+  public OperandKind kind() {
+    return OperandKind.SamplerAddressingMode;
+  }
+}

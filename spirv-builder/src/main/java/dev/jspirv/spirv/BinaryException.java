@@ -1,0 +1,20 @@
+package dev.jspirv.spirv;
+
+/** A fault at a known word of a binary. */
+public final class BinaryException extends SpirvException {
+  private static final long serialVersionUID = 1L;
+
+  /** Where the fault is. */
+  private final int wordOffset;
+
+  /** Makes one whose message is the offset and then the problem. */
+  public BinaryException(int wordOffset, String problem) {
+    super("word " + wordOffset + ": " + problem);
+    this.wordOffset = wordOffset;
+  }
+
+  /** Where the fault is, in words from the magic number. */
+  public int wordOffset() {
+    return wordOffset;
+  }
+}

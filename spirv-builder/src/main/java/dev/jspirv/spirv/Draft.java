@@ -1,0 +1,263 @@
+package dev.jspirv.spirv;
+
+import dev.jspirv.spirv.internal.Codes;
+import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.IdMap;
+import dev.jspirv.spirv.internal.NumberType;
+import dev.jspirv.spirv.internal.Placement;
+import dev.jspirv.spirv.internal.Words;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** A module under construction: hands out ids, interns, and files each instruction. */
+@SuppressWarnings("EnumOrdinal") // Sections are declared in the order that they are written.
+final class Draft implements Encoder.Target {
+  private static final int STORAGE_CLASS_FUNCTION = 7;
+  private static final int DECORATION_ARRAY_STRIDE = 6;
+  private static final int SECTION_COUNT = Section.FUNCTIONS.ordinal();
+
+  private final @Nullable WordBuffer[] sections = new WordBuffer[SECTION_COUNT];
+  private final @Nullable Interner[] interners = new Interner[SECTION_COUNT];
+  private final Bodies bodies = new Bodies();
+
+  /** By id: a {@link NumberType} for a type, and the set for an import. */
+  private final IdMap numberTypes = new IdMap(0);
+
+  private final IdMap sets = new IdMap(0);
+  private final BitSet undefined = new BitSet();
+  private final BitSet referenced = new BitSet();
+
+  /** The 64-bit integer types, and the values that have one. */
+  private final BitSet wide = new BitSet();
+
+  private final BitSet arrays = new BitSet();
+  private final BitSet sharedArrays = new BitSet();
+  private final BitSet laidOutArrays = new BitSet();
+  private int bound = 1;
+  private int chosenResult;
+  private boolean usesAhead;
+
+  Id reserve() {
+    undefined.set(bound);
+    return new Id(bound++);
+  }
+
+  void chooseResult(Id id) {
+    if (id.value() < 0 || !undefined.get(id.value())) {
+      throw new IllegalArgumentException(id + " is already defined, or is not from newId()");
+    }
+    chosenResult = id.value();
+  }
+
+  /** Sets the chosen result aside while the builder adds an instruction of its own. */
+  int swapChosenResult(int id) {
+    int former = chosenResult;
+    chosenResult = id;
+    return former;
+  }
+
+  boolean isInBlock() {
+    return bodies.isInBlock();
+  }
+
+  boolean isWide(Id value) {
+    return value.value() > 0 && wide.get(value.value());
+  }
+
+  int numberType(Id type) {
+    return numberTypes.get(type.value());
+  }
+
+  boolean isUndefined(Id id) {
+    return id.value() > 0 && undefined.get(id.value());
+  }
+
+  /** Whether a type or constant refers ahead, as it must to be part of a cycle. */
+  boolean mayHaveCycle() {
+    return usesAhead;
+  }
+
+  @Override
+  public void use(Id id) {
+    int value = id.value();
+    if (value < 0 || value >= bound) {
+      throw new IllegalArgumentException(id + " does not come from this builder");
+    }
+    if (undefined.get(value)) referenced.set(value);
+  }
+
+  @Override
+  public int setOf(int importId) {
+    return sets.get(importId) + Grammar.UNKNOWN_SET;
+  }
+
+  @Override
+  public int accept(Entry entry, int[] words) {
+    if (!entry.hasResult) {
+      file(entry, words, 0);
+      return 0;
+    }
+    int resultAt = entry.hasResultType ? 2 : 1;
+    int chosen = chosenResult;
+    chosenResult = 0;
+    int result = chosen != 0 ? chosen : bound;
+    words[resultAt] = result;
+    if (entry.placement == Placement.BODY) {
+      bodies.add(entry, words);
+    } else if (chosen == 0 && isInterned(entry)) {
+      int twin = intern(entry, words, resultAt);
+      if (twin != result) return twin;
+    } else {
+      file(entry, words, resultAt);
+    }
+    if (chosen == 0) {
+      bound++;
+    } else {
+      undefined.clear(chosen);
+    }
+    if (resultAt == 1) {
+      noteDeclaration(entry, words);
+    } else if (wide.get(words[1])) {
+      wide.set(result);
+    }
+    if (chosen != 0 && (entry.placement == Placement.TYPE || entry.placement.isConstant())) {
+      usesAhead |= referenced.get(chosen);
+    }
+    return result;
+  }
+
+  private boolean isInterned(Entry entry) {
+    return switch (entry.placement) {
+      case TYPE -> entry.value != Codes.OP_TYPE_STRUCT;
+      case CONSTANT, IMPORT, SOURCE -> true;
+      case UNDEFINED -> bodies.isOutside();
+      default -> false;
+    };
+  }
+
+  private int intern(Entry entry, int[] words, int resultAt) {
+    Interner interner = interner(Section.of(entry.placement));
+    int found = interner.intern(words, resultAt);
+    if (entry.value != Codes.OP_TYPE_ARRAY && entry.value != Codes.OP_TYPE_RUNTIME_ARRAY) {
+      return found;
+    }
+    if (laidOutArrays.get(found)) {
+      interner.supersede(words, resultAt);
+      found = words[resultAt];
+    }
+    (found == words[resultAt] ? arrays : sharedArrays).set(found);
+    return found;
+  }
+
+  private void file(Entry entry, int[] words, int resultAt) {
+    Section section = Section.of(entry.placement);
+    switch (entry.placement) {
+      case CAPABILITY, EXTENSION -> {
+        interner(section).intern(words, resultAt);
+        return;
+      }
+      case MEMORY_MODEL -> {
+        if (buffer(section).size() > 0) {
+          throw new IllegalStateException("the module already has its OpMemoryModel");
+        }
+      }
+      case ANNOTATION -> noteStride(entry, words);
+      case VARIABLE -> {
+        if (words[3] == STORAGE_CLASS_FUNCTION) section = Section.FUNCTIONS;
+      }
+      case LINE -> {
+        if (!bodies.isOutside()) section = Section.FUNCTIONS;
+      }
+      case UNDEFINED -> {
+        if (bodies.isInBlock()) section = Section.FUNCTIONS;
+      }
+      case EXTENDED -> {
+        if (!isGlobalExtended(words)) section = Section.FUNCTIONS;
+      }
+      default -> {}
+    }
+    if (section.ordinal() < SECTION_COUNT) {
+      buffer(section).add(words, 0, words[0] >>> 16);
+    } else {
+      bodies.add(entry, words);
+    }
+  }
+
+  private boolean isGlobalExtended(int[] words) {
+    int set = setOf(words[3]);
+    if (!Grammar.isDebugInfo(set)) return bodies.isOutside() && Grammar.isNonSemantic(set);
+    Entry instruction = Grammar.set(set).find(words[4]);
+    if (instruction == null) return bodies.isOutside();
+    return switch (instruction.name) {
+      case "DebugScope", "DebugNoScope", "DebugDeclare", "DebugValue" -> false;
+      case "DebugLine", "DebugNoLine", "DebugFunctionDefinition" -> false;
+      default -> true;
+    };
+  }
+
+  /** An array with a stride is a type of its own, so no other request may share its id. */
+  private void noteStride(Entry entry, int[] words) {
+    if (entry.value != Codes.OP_DECORATE || words[2] != DECORATION_ARRAY_STRIDE) return;
+    int array = words[1];
+    if (sharedArrays.get(array)) {
+      throw new IllegalStateException(
+          "array type %"
+              + array
+              + " was asked for more than once, and a stride would change every use; make an"
+              + " array that needs a stride with distinct()");
+    }
+    if (arrays.get(array)) laidOutArrays.set(array);
+  }
+
+  private void noteDeclaration(Entry entry, int[] words) {
+    if (entry.placement == Placement.IMPORT) {
+      int set = Grammar.setNamed(Words.string(words, 2, words[0] >>> 16));
+      sets.put(words[1], set - Grammar.UNKNOWN_SET);
+    }
+    int type = NumberType.declaredAt(words, 0);
+    if (type == NumberType.NONE) return;
+    numberTypes.put(words[1], type);
+    if (NumberType.isInteger(type) && NumberType.width(type) > 32) wide.set(words[1]);
+  }
+
+  private WordBuffer buffer(Section section) {
+    WordBuffer buffer = sections[section.ordinal()];
+    if (buffer == null) {
+      buffer = new WordBuffer();
+      sections[section.ordinal()] = buffer;
+    }
+    return buffer;
+  }
+
+  private Interner interner(Section section) {
+    Interner interner = interners[section.ordinal()];
+    if (interner == null) {
+      interner = new Interner(buffer(section));
+      interners[section.ordinal()] = interner;
+    }
+    return interner;
+  }
+
+  int[] toWords(Version version, int generator) {
+    bodies.requireComplete();
+    for (int id = undefined.nextSetBit(0); id >= 0; id = undefined.nextSetBit(id + 1)) {
+      if (referenced.get(id)) {
+        throw new IllegalStateException("%" + id + " is used but not defined");
+      }
+    }
+    int size = Words.HEADER + bodies.size();
+    for (WordBuffer section : sections) size += section == null ? 0 : section.size();
+    int[] words = new int[size];
+    words[0] = Words.MAGIC;
+    words[1] = version.word();
+    words[2] = generator;
+    words[3] = bound;
+    int at = Words.HEADER;
+    for (WordBuffer section : sections) {
+      if (section != null) at = section.copyTo(words, at);
+    }
+    bodies.copyTo(words, at);
+    return words;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.jspirv.spirv;
+
+import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.Placement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Finds the sections, functions and blocks in a module's flat run of instructions. */
+final class Outline {
+  private Section current = Section.CAPABILITIES;
+  private boolean nested;
+
+  /** The section of the next instruction, given each opcode in turn. */
+  Section next(int opcode) {
+    Entry entry = Grammar.instruction(opcode);
+    if (entry == null) return current;
+    Placement placement = entry.placement;
+    if (nested) {
+      nested = placement != Placement.FUNCTION_END && placement != Placement.GRAPH_END;
+      return current;
+    }
+    nested = placement == Placement.FUNCTION || placement == Placement.GRAPH;
+    boolean floating = placement == Placement.LINE || placement == Placement.EXTENDED;
+    if (!floating || current.compareTo(Section.GLOBALS) < 0) current = Section.of(placement);
+    return current;
+  }
+
+  static int[] section(int[] words, int[] starts, Section wanted) {
+    Outline outline = new Outline();
+    IntStream.Builder found = IntStream.builder();
+    for (int at : starts) {
+      if (outline.next(words[at] & 0xFFFF) == wanted) found.add(at);
+    }
+    return found.build().toArray();
+  }
+
+  static List<SpirvFunction> functions(List<Instruction> all) {
+    List<SpirvFunction> functions = new ArrayList<>();
+    int start = -1;
+    for (int i = 0; i < all.size(); i++) {
+      Placement placement = placement(all.get(i));
+      if (placement == Placement.FUNCTION) {
+        if (start >= 0) break;
+        start = i;
+      } else if (placement == Placement.FUNCTION_END && start >= 0) {
+        functions.add(function(all.subList(start, i + 1)));
+        start = -1;
+      }
+    }
+    if (start >= 0) throw unended(all.get(start), "function", "OpFunctionEnd");
+    return List.copyOf(functions);
+  }
+
+  private static SpirvFunction function(List<Instruction> all) {
+    List<Instruction> parameters = new ArrayList<>();
+    List<SpirvBlock> blocks = new ArrayList<>();
+    int label = -1;
+    for (int i = 1; i < all.size(); i++) {
+      Placement placement = placement(all.get(i));
+      if (placement == Placement.PARAMETER) parameters.add(all.get(i));
+      boolean boundary = placement == Placement.LABEL || placement == Placement.FUNCTION_END;
+      if (label >= 0 && (boundary || placement == Placement.TERMINATOR)) {
+        int end = boundary ? i : i + 1;
+        // An opcode newer than the grammar may be a terminator.
+        if (boundary && all.get(i - 1).entry() != null) {
+          throw unended(all.get(label), "block", "terminator");
+        }
+        blocks.add(new SpirvBlock(resultOf(all.get(label)), all.subList(label + 1, end)));
+        label = -1;
+      }
+      if (placement == Placement.LABEL) label = i;
+    }
+    return new SpirvFunction(
+        resultOf(all.getFirst()), all, List.copyOf(parameters), List.copyOf(blocks));
+  }
+
+  private static Placement placement(Instruction instruction) {
+    Entry entry = instruction.entry();
+    return entry == null ? Placement.BODY : entry.placement;
+  }
+
+  private static Id resultOf(Instruction instruction) {
+    return instruction.result().orElseThrow();
+  }
+
+  private static BinaryException unended(Instruction start, String what, String missing) {
+    return new BinaryException(start.offset(), what + " " + resultOf(start) + " has no " + missing);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.jspirv.spirv.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** The tables of the grammar, each made on first use. Racing threads at worst make one twice. */
+public final class Grammar {
+  public static final String REVISION = GrammarRows.REVISION;
+
+  /** A set that the grammar lacks, whose operands are known to be ids all the same. */
+  public static final int UNKNOWN_NON_SEMANTIC_SET = -1;
+
+  public static final int UNKNOWN_SET = -2;
+
+  private static final Table INSTRUCTIONS = new Table(GrammarRows.instructions(), true);
+  private static final @Nullable Entry[] BY_OPCODE = new Entry[GrammarRows.LAST_OPCODE + 1];
+  private static final @Nullable Table[] KINDS = new Table[GrammarRows.KIND_COUNT];
+  private static final @Nullable Table[] SETS = new Table[GrammarRows.SET_COUNT];
+  private static final String[] IMPORT_NAMES = GrammarRows.importNames();
+
+  private Grammar() {}
+
+  public static Table instructions() {
+    return INSTRUCTIONS;
+  }
+
+  public static @Nullable Entry instruction(int opcode) {
+    if (opcode < 0 || opcode >= BY_OPCODE.length) return null;
+    Entry entry = BY_OPCODE[opcode];
+    if (entry == null) {
+      entry = INSTRUCTIONS.find(opcode);
+      BY_OPCODE[opcode] = entry;
+    }
+    return entry;
+  }
+
+  /** An instruction that the caller knows the grammar to have. */
+  public static Entry known(int opcode) {
+    Entry entry = instruction(opcode);
+    if (entry == null) throw new IllegalArgumentException("the grammar has no such opcode");
+    return entry;
+  }
+
+  public static Table kind(int kind) {
+    Table table = KINDS[kind];
+    if (table == null) {
+      table = new Table(GrammarRows.kind(kind), false);
+      KINDS[kind] = table;
+    }
+    return table;
+  }
+
+  public static Table set(int set) {
+    Table table = SETS[set];
+    if (table == null) {
+      table = new Table(GrammarRows.set(set), false);
+      SETS[set] = table;
+    }
+    return table;
+  }
+
+  public static String kindName(int kind) {
+    return GrammarRows.kindNames()[kind];
+  }
+
+  public static boolean isId(int kind) {
+    return kind >= 0 && kind <= Codes.KIND_ID_MEMORY_SEMANTICS;
+  }
+
+  public static boolean isEnum(int kind) {
+    return kind > Codes.KIND_PAIR_ID_REF_ID_REF;
+  }
+
+  public static boolean isMask(int kind) {
+    return GrammarRows.MASK_KINDS.charAt(kind) == 'm';
+  }
+
+  public static boolean isExtended(int opcode) {
+    return opcode == Codes.OP_EXT_INST || opcode == Codes.OP_EXT_INST_WITH_FORWARD_REFS_KHR;
+  }
+
+  public static boolean isDebugInfo(int set) {
+    return set == Codes.SET_DEBUG_INFO
+        || set == Codes.SET_OPEN_CL_DEBUG_INFO
+        || set == Codes.SET_SHADER_DEBUG_INFO;
+  }
+
+  public static boolean isNonSemantic(int set) {
+    return set == UNKNOWN_NON_SEMANTIC_SET
+        || (set >= 0 && IMPORT_NAMES[set].startsWith("NonSemantic."));
+  }
+
+  public static String importName(int set) {
+    return IMPORT_NAMES[set];
+  }
+
+  /** The set that an import names, or one of the two negative constants. */
+  public static int setNamed(String name) {
+    boolean nonSemantic = name.startsWith("NonSemantic.");
+    for (int set = 0; set < IMPORT_NAMES.length; set++) {
+      String known = IMPORT_NAMES[set];
+      if (known.equals(name)) return set;
+      // A non-semantic set that ends in a version keeps its grammar under any other version.
+      boolean versioned = nonSemantic && Character.isDigit(known.charAt(known.length() - 1));
+      if (versioned && name.regionMatches(0, known, 0, known.lastIndexOf('.') + 1)) {
+        if (isNonSemantic(set)) return set;
+      }
+    }
+    return nonSemantic ? UNKNOWN_NON_SEMANTIC_SET : UNKNOWN_SET;
+  }
+
+  /** The registered name of a producer, or empty. */
+  public static String generatorName(int tool) {
+    String[] names = GrammarRows.generators();
+    return tool < names.length ? names[tool] : "";
+  }
+}
