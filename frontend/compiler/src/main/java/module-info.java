@@ -5,5 +5,6 @@ module dev.jspirv.frontend {
   requires org.objectweb.asm.tree;
   requires org.objectweb.asm.tree.analysis;
 
+  exports dev.jspirv.frontend.jvm;
   exports dev.jspirv.kernel;
 }

@@ -34,4 +34,7 @@ public interface Lane {
 
   /** Lets the other invocations run, so that one that polls an atomic cannot starve them. */
   void poll();
+
+  /** Returns how far the invocation has come. */
+  Trace trace();
 }
