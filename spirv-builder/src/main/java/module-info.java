@@ -4,4 +4,5 @@ module dev.jspirv.spirv {
 
   exports dev.jspirv.spirv;
   exports dev.jspirv.spirv.grammar;
+  exports dev.jspirv.spirv.reflect;
 }

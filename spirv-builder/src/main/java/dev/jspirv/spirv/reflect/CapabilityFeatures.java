@@ -1,0 +1,172 @@
+package dev.jspirv.spirv.reflect;
+
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.Section;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Op;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Which device feature grants which capability. */
+final class CapabilityFeatures {
+  private CapabilityFeatures() {}
+
+  /** A module's capabilities, with those that they imply. */
+  static Set<Capability> declared(SpirvModule module) {
+    Deque<Capability> pending = new ArrayDeque<>();
+    for (Instruction at : module.section(Section.CAPABILITIES)) {
+      if (at.op() == Op.Capability) Capability.fromValue(at.word(1)).ifPresent(pending::add);
+    }
+    Set<Capability> all = EnumSet.noneOf(Capability.class);
+    while (!pending.isEmpty()) {
+      Capability next = pending.remove();
+      if (all.add(next)) pending.addAll(next.capabilities());
+    }
+    return all;
+  }
+
+  static List<Capability> uncovered(SpirvModule module) {
+    return declared(module).stream()
+        .filter(capability -> grantedBy(capability).isEmpty() && !needsNoOneFeature(capability))
+        .toList();
+  }
+
+  /** Whether every device has a capability, or what it needs depends on how it is used. */
+  private static boolean needsNoOneFeature(Capability capability) {
+    return switch (capability) {
+      case Matrix,
+          Shader,
+          InputAttachment,
+          Sampled1D,
+          Image1D,
+          SampledBuffer,
+          ImageBuffer,
+          ImageQuery,
+          DerivativeControl,
+          DeviceGroup,
+          ShaderNonUniform ->
+          true;
+      case Int64Atomics,
+          AtomicFloat16AddEXT,
+          AtomicFloat32AddEXT,
+          AtomicFloat64AddEXT,
+          AtomicFloat16MinMaxEXT,
+          AtomicFloat32MinMaxEXT,
+          AtomicFloat64MinMaxEXT,
+          ShaderClockKHR,
+          DenormPreserve,
+          DenormFlushToZero,
+          SignedZeroInfNanPreserve,
+          RoundingModeRTE,
+          RoundingModeRTZ ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** The features of which any one grants a capability. */
+  static List<DeviceFeature> alternatives(Capability capability) {
+    return switch (capability) {
+      case Int64Atomics -> matching("shader.*Int64Atomics");
+      case AtomicFloat16AddEXT -> matching("shader.*Float16AtomicAdd");
+      case AtomicFloat32AddEXT -> matching("shader.*Float32AtomicAdd");
+      case AtomicFloat64AddEXT -> matching("shader.*Float64AtomicAdd");
+      case AtomicFloat16MinMaxEXT -> matching("shader.*Float16AtomicMinMax");
+      case AtomicFloat32MinMaxEXT -> matching("shader.*Float32AtomicMinMax");
+      case AtomicFloat64MinMaxEXT -> matching("shader.*Float64AtomicMinMax");
+      case ShaderClockKHR -> matching("shader.*Clock");
+      default -> grantedBy(capability).stream().toList();
+    };
+  }
+
+  private static List<DeviceFeature> matching(String pattern) {
+    return EnumSet.allOf(DeviceFeature.class).stream()
+        .filter(feature -> feature.vulkanName().matches(pattern))
+        .toList();
+  }
+
+  private static Optional<DeviceFeature> grantedBy(Capability capability) {
+    return Optional.ofNullable(
+        switch (capability) {
+          case Int8 -> DeviceFeature.SHADER_INT8;
+          case Int16 -> DeviceFeature.SHADER_INT16;
+          case Int64 -> DeviceFeature.SHADER_INT64;
+          case Float16 -> DeviceFeature.SHADER_FLOAT16;
+          case Float64 -> DeviceFeature.SHADER_FLOAT64;
+          case StorageBuffer8BitAccess -> DeviceFeature.STORAGE_BUFFER_8BIT_ACCESS;
+          case UniformAndStorageBuffer8BitAccess ->
+              DeviceFeature.UNIFORM_AND_STORAGE_BUFFER_8BIT_ACCESS;
+          case StoragePushConstant8 -> DeviceFeature.STORAGE_PUSH_CONSTANT_8;
+          case StorageBuffer16BitAccess -> DeviceFeature.STORAGE_BUFFER_16BIT_ACCESS;
+          case UniformAndStorageBuffer16BitAccess ->
+              DeviceFeature.UNIFORM_AND_STORAGE_BUFFER_16BIT_ACCESS;
+          case StoragePushConstant16 -> DeviceFeature.STORAGE_PUSH_CONSTANT_16;
+          case StorageInputOutput16 -> DeviceFeature.STORAGE_INPUT_OUTPUT_16;
+          case Int64ImageEXT -> DeviceFeature.SHADER_IMAGE_INT64_ATOMICS;
+          case GroupNonUniform -> DeviceFeature.SUBGROUP_BASIC;
+          case GroupNonUniformRotateKHR -> DeviceFeature.SHADER_SUBGROUP_ROTATE;
+          case VariablePointersStorageBuffer -> DeviceFeature.VARIABLE_POINTERS_STORAGE_BUFFER;
+          case VariablePointers -> DeviceFeature.VARIABLE_POINTERS;
+          case PhysicalStorageBufferAddresses -> DeviceFeature.BUFFER_DEVICE_ADDRESS;
+          case VulkanMemoryModel -> DeviceFeature.VULKAN_MEMORY_MODEL;
+          case VulkanMemoryModelDeviceScope -> DeviceFeature.VULKAN_MEMORY_MODEL_DEVICE_SCOPE;
+          case WorkgroupMemoryExplicitLayoutKHR -> DeviceFeature.WORKGROUP_MEMORY_EXPLICIT_LAYOUT;
+          case WorkgroupMemoryExplicitLayout8BitAccessKHR ->
+              DeviceFeature.WORKGROUP_MEMORY_EXPLICIT_LAYOUT_8BIT_ACCESS;
+          case WorkgroupMemoryExplicitLayout16BitAccessKHR ->
+              DeviceFeature.WORKGROUP_MEMORY_EXPLICIT_LAYOUT_16BIT_ACCESS;
+          case StorageImageExtendedFormats -> DeviceFeature.SHADER_STORAGE_IMAGE_EXTENDED_FORMATS;
+          case StorageImageReadWithoutFormat ->
+              DeviceFeature.SHADER_STORAGE_IMAGE_READ_WITHOUT_FORMAT;
+          case StorageImageWriteWithoutFormat ->
+              DeviceFeature.SHADER_STORAGE_IMAGE_WRITE_WITHOUT_FORMAT;
+          case StorageImageMultisample, ImageMSArray ->
+              DeviceFeature.SHADER_STORAGE_IMAGE_MULTISAMPLE;
+          case ImageCubeArray, SampledCubeArray -> DeviceFeature.IMAGE_CUBE_ARRAY;
+          case ImageGatherExtended -> DeviceFeature.SHADER_IMAGE_GATHER_EXTENDED;
+          case MinLod -> DeviceFeature.SHADER_RESOURCE_MIN_LOD;
+          case RuntimeDescriptorArray -> DeviceFeature.RUNTIME_DESCRIPTOR_ARRAY;
+          case DotProduct, DotProductInputAll, DotProductInput4x8Bit, DotProductInput4x8BitPacked ->
+              DeviceFeature.SHADER_INTEGER_DOT_PRODUCT;
+          case ExpectAssumeKHR -> DeviceFeature.SHADER_EXPECT_ASSUME;
+          case FloatControls2 -> DeviceFeature.SHADER_FLOAT_CONTROLS2;
+          case GroupNonUniformVote -> DeviceFeature.SUBGROUP_VOTE;
+          case GroupNonUniformArithmetic -> DeviceFeature.SUBGROUP_ARITHMETIC;
+          case GroupNonUniformBallot -> DeviceFeature.SUBGROUP_BALLOT;
+          case GroupNonUniformShuffle -> DeviceFeature.SUBGROUP_SHUFFLE;
+          case GroupNonUniformShuffleRelative -> DeviceFeature.SUBGROUP_SHUFFLE_RELATIVE;
+          case GroupNonUniformClustered -> DeviceFeature.SUBGROUP_CLUSTERED;
+          case GroupNonUniformQuad -> DeviceFeature.SUBGROUP_QUAD;
+          case UniformBufferArrayDynamicIndexing ->
+              DeviceFeature.SHADER_UNIFORM_BUFFER_ARRAY_DYNAMIC_INDEXING;
+          case UniformBufferArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_UNIFORM_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case StorageBufferArrayDynamicIndexing ->
+              DeviceFeature.SHADER_STORAGE_BUFFER_ARRAY_DYNAMIC_INDEXING;
+          case StorageBufferArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case SampledImageArrayDynamicIndexing ->
+              DeviceFeature.SHADER_SAMPLED_IMAGE_ARRAY_DYNAMIC_INDEXING;
+          case SampledImageArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_SAMPLED_IMAGE_ARRAY_NON_UNIFORM_INDEXING;
+          case StorageImageArrayDynamicIndexing ->
+              DeviceFeature.SHADER_STORAGE_IMAGE_ARRAY_DYNAMIC_INDEXING;
+          case StorageImageArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_STORAGE_IMAGE_ARRAY_NON_UNIFORM_INDEXING;
+          case UniformTexelBufferArrayDynamicIndexing ->
+              DeviceFeature.SHADER_UNIFORM_TEXEL_BUFFER_ARRAY_DYNAMIC_INDEXING;
+          case UniformTexelBufferArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_UNIFORM_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          case StorageTexelBufferArrayDynamicIndexing ->
+              DeviceFeature.SHADER_STORAGE_TEXEL_BUFFER_ARRAY_DYNAMIC_INDEXING;
+          case StorageTexelBufferArrayNonUniformIndexing ->
+              DeviceFeature.SHADER_STORAGE_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING;
+          default -> null;
+        });
+  }
+}

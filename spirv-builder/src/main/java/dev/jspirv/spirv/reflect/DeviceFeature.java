@@ -1,0 +1,264 @@
+package dev.jspirv.spirv.reflect;
+
+import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.grammar.Capability;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Something that a compute module can need and a device can lack: a Vulkan feature, a class of
+ * subgroup operations, or a float-control property. Later releases may add constants.
+ */
+public enum DeviceFeature {
+  /** 8-bit integer arithmetic. */
+  SHADER_INT8("shaderInt8"),
+  /** 16-bit integer arithmetic. */
+  SHADER_INT16("shaderInt16"),
+  /** 64-bit integers. */
+  SHADER_INT64("shaderInt64"),
+  /** 16-bit floating-point arithmetic. */
+  SHADER_FLOAT16("shaderFloat16"),
+  /** 64-bit floating-point numbers. */
+  SHADER_FLOAT64("shaderFloat64"),
+  /** 8-bit values in storage buffers. */
+  STORAGE_BUFFER_8BIT_ACCESS("storageBuffer8BitAccess"),
+  /** 8-bit values in uniform buffers. */
+  UNIFORM_AND_STORAGE_BUFFER_8BIT_ACCESS("uniformAndStorageBuffer8BitAccess"),
+  /** 8-bit values in push constants. */
+  STORAGE_PUSH_CONSTANT_8("storagePushConstant8"),
+  /** 16-bit values in storage buffers. */
+  STORAGE_BUFFER_16BIT_ACCESS("storageBuffer16BitAccess"),
+  /** 16-bit values in uniform buffers. */
+  UNIFORM_AND_STORAGE_BUFFER_16BIT_ACCESS("uniformAndStorageBuffer16BitAccess"),
+  /** 16-bit values in push constants. */
+  STORAGE_PUSH_CONSTANT_16("storagePushConstant16"),
+  /** 16-bit inputs and outputs. */
+  STORAGE_INPUT_OUTPUT_16("storageInputOutput16"),
+  /** 64-bit integer atomics in buffers. */
+  SHADER_BUFFER_INT64_ATOMICS("shaderBufferInt64Atomics"),
+  /** 64-bit integer atomics in workgroup memory. */
+  SHADER_SHARED_INT64_ATOMICS("shaderSharedInt64Atomics"),
+  /** 64-bit integer atomics in images. */
+  SHADER_IMAGE_INT64_ATOMICS("shaderImageInt64Atomics"),
+  /** Atomic load, store and exchange of 16-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT16_ATOMICS("shaderBufferFloat16Atomics"),
+  /** Atomic addition of 16-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT16_ATOMIC_ADD("shaderBufferFloat16AtomicAdd"),
+  /** Atomic minimum and maximum of 16-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT16_ATOMIC_MIN_MAX("shaderBufferFloat16AtomicMinMax"),
+  /** Atomic load, store and exchange of 32-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT32_ATOMICS("shaderBufferFloat32Atomics"),
+  /** Atomic addition of 32-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT32_ATOMIC_ADD("shaderBufferFloat32AtomicAdd"),
+  /** Atomic minimum and maximum of 32-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT32_ATOMIC_MIN_MAX("shaderBufferFloat32AtomicMinMax"),
+  /** Atomic load, store and exchange of 64-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT64_ATOMICS("shaderBufferFloat64Atomics"),
+  /** Atomic addition of 64-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT64_ATOMIC_ADD("shaderBufferFloat64AtomicAdd"),
+  /** Atomic minimum and maximum of 64-bit floats in buffers. */
+  SHADER_BUFFER_FLOAT64_ATOMIC_MIN_MAX("shaderBufferFloat64AtomicMinMax"),
+  /** Atomic load, store and exchange of 16-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT16_ATOMICS("shaderSharedFloat16Atomics"),
+  /** Atomic addition of 16-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT16_ATOMIC_ADD("shaderSharedFloat16AtomicAdd"),
+  /** Atomic minimum and maximum of 16-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT16_ATOMIC_MIN_MAX("shaderSharedFloat16AtomicMinMax"),
+  /** Atomic load, store and exchange of 32-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT32_ATOMICS("shaderSharedFloat32Atomics"),
+  /** Atomic addition of 32-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT32_ATOMIC_ADD("shaderSharedFloat32AtomicAdd"),
+  /** Atomic minimum and maximum of 32-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT32_ATOMIC_MIN_MAX("shaderSharedFloat32AtomicMinMax"),
+  /** Atomic load, store and exchange of 64-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT64_ATOMICS("shaderSharedFloat64Atomics"),
+  /** Atomic addition of 64-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT64_ATOMIC_ADD("shaderSharedFloat64AtomicAdd"),
+  /** Atomic minimum and maximum of 64-bit floats in workgroup memory. */
+  SHADER_SHARED_FLOAT64_ATOMIC_MIN_MAX("shaderSharedFloat64AtomicMinMax"),
+  /** Atomic load, store and exchange of 32-bit floats in images. */
+  SHADER_IMAGE_FLOAT32_ATOMICS("shaderImageFloat32Atomics"),
+  /** Atomic addition of 32-bit floats in images. */
+  SHADER_IMAGE_FLOAT32_ATOMIC_ADD("shaderImageFloat32AtomicAdd"),
+  /** Atomic minimum and maximum of 32-bit floats in images. */
+  SHADER_IMAGE_FLOAT32_ATOMIC_MIN_MAX("shaderImageFloat32AtomicMinMax"),
+  /** Subgroup ids, election and barriers. */
+  SUBGROUP_BASIC("subgroupBasic"),
+  /** Subgroup votes. */
+  SUBGROUP_VOTE("subgroupVote"),
+  /** Subgroup reductions and scans. */
+  SUBGROUP_ARITHMETIC("subgroupArithmetic"),
+  /** Subgroup ballots and broadcasts. */
+  SUBGROUP_BALLOT("subgroupBallot"),
+  /** Subgroup shuffles. */
+  SUBGROUP_SHUFFLE("subgroupShuffle"),
+  /** Subgroup shuffles up and down. */
+  SUBGROUP_SHUFFLE_RELATIVE("subgroupShuffleRelative"),
+  /** Reductions over clusters of a subgroup. */
+  SUBGROUP_CLUSTERED("subgroupClustered"),
+  /** Quad broadcasts and swaps. */
+  SUBGROUP_QUAD("subgroupQuad"),
+  /** Subgroup rotation. */
+  SHADER_SUBGROUP_ROTATE("shaderSubgroupRotate"),
+  /** Subgroup operations on 8-, 16- and 64-bit integers and 16-bit floats. */
+  SHADER_SUBGROUP_EXTENDED_TYPES("shaderSubgroupExtendedTypes"),
+  /** A broadcast from an invocation that is not a constant. */
+  SUBGROUP_BROADCAST_DYNAMIC_ID("subgroupBroadcastDynamicId"),
+  /** Reconvergence of subgroups as for workgroups. */
+  SHADER_SUBGROUP_UNIFORM_CONTROL_FLOW("shaderSubgroupUniformControlFlow"),
+  /** Maximal reconvergence. */
+  SHADER_MAXIMAL_RECONVERGENCE("shaderMaximalReconvergence"),
+  /** Pointers into storage buffers as values. */
+  VARIABLE_POINTERS_STORAGE_BUFFER("variablePointersStorageBuffer"),
+  /** Pointers into storage buffers and workgroup memory as values. */
+  VARIABLE_POINTERS("variablePointers"),
+  /** Physical buffer addresses. */
+  BUFFER_DEVICE_ADDRESS("bufferDeviceAddress"),
+  /** The Vulkan memory model. */
+  VULKAN_MEMORY_MODEL("vulkanMemoryModel"),
+  /** Device scope under the Vulkan memory model. */
+  VULKAN_MEMORY_MODEL_DEVICE_SCOPE("vulkanMemoryModelDeviceScope"),
+  /** Uniform buffers laid out by std430. */
+  UNIFORM_BUFFER_STANDARD_LAYOUT("uniformBufferStandardLayout"),
+  /** Blocks whose members are aligned to their scalars alone. */
+  SCALAR_BLOCK_LAYOUT("scalarBlockLayout"),
+  /** Blocks in workgroup memory. */
+  WORKGROUP_MEMORY_EXPLICIT_LAYOUT("workgroupMemoryExplicitLayout"),
+  /** 8-bit values in workgroup blocks. */
+  WORKGROUP_MEMORY_EXPLICIT_LAYOUT_8BIT_ACCESS("workgroupMemoryExplicitLayout8BitAccess"),
+  /** 16-bit values in workgroup blocks. */
+  WORKGROUP_MEMORY_EXPLICIT_LAYOUT_16BIT_ACCESS("workgroupMemoryExplicitLayout16BitAccess"),
+  /** Workgroup variables with a null initializer. */
+  SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY("shaderZeroInitializeWorkgroupMemory"),
+  /** The LocalSizeId execution mode. */
+  MAINTENANCE4("maintenance4"),
+  /** The less common formats of storage images. */
+  SHADER_STORAGE_IMAGE_EXTENDED_FORMATS("shaderStorageImageExtendedFormats"),
+  /** Reading a storage image of unknown format. */
+  SHADER_STORAGE_IMAGE_READ_WITHOUT_FORMAT("shaderStorageImageReadWithoutFormat"),
+  /** Writing a storage image of unknown format. */
+  SHADER_STORAGE_IMAGE_WRITE_WITHOUT_FORMAT("shaderStorageImageWriteWithoutFormat"),
+  /** Multisampled storage images. */
+  SHADER_STORAGE_IMAGE_MULTISAMPLE("shaderStorageImageMultisample"),
+  /** Arrays of cube images. */
+  IMAGE_CUBE_ARRAY("imageCubeArray"),
+  /** Gathers with computed offsets. */
+  SHADER_IMAGE_GATHER_EXTENDED("shaderImageGatherExtended"),
+  /** A least level of detail in sampling. */
+  SHADER_RESOURCE_MIN_LOD("shaderResourceMinLod"),
+  /** Arrays of uniform buffers with a computed, uniform index. */
+  SHADER_UNIFORM_BUFFER_ARRAY_DYNAMIC_INDEXING("shaderUniformBufferArrayDynamicIndexing"),
+  /** Arrays of storage buffers with a computed, uniform index. */
+  SHADER_STORAGE_BUFFER_ARRAY_DYNAMIC_INDEXING("shaderStorageBufferArrayDynamicIndexing"),
+  /** Arrays of sampled images with a computed, uniform index. */
+  SHADER_SAMPLED_IMAGE_ARRAY_DYNAMIC_INDEXING("shaderSampledImageArrayDynamicIndexing"),
+  /** Arrays of storage images with a computed, uniform index. */
+  SHADER_STORAGE_IMAGE_ARRAY_DYNAMIC_INDEXING("shaderStorageImageArrayDynamicIndexing"),
+  /** Arrays of uniform texel buffers with a computed, uniform index. */
+  SHADER_UNIFORM_TEXEL_BUFFER_ARRAY_DYNAMIC_INDEXING(
+      "shaderUniformTexelBufferArrayDynamicIndexing"),
+  /** Arrays of storage texel buffers with a computed, uniform index. */
+  SHADER_STORAGE_TEXEL_BUFFER_ARRAY_DYNAMIC_INDEXING(
+      "shaderStorageTexelBufferArrayDynamicIndexing"),
+  /** Arrays of uniform buffers with an index that varies. */
+  SHADER_UNIFORM_BUFFER_ARRAY_NON_UNIFORM_INDEXING("shaderUniformBufferArrayNonUniformIndexing"),
+  /** Arrays of storage buffers with an index that varies. */
+  SHADER_STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING("shaderStorageBufferArrayNonUniformIndexing"),
+  /** Arrays of sampled images with an index that varies. */
+  SHADER_SAMPLED_IMAGE_ARRAY_NON_UNIFORM_INDEXING("shaderSampledImageArrayNonUniformIndexing"),
+  /** Arrays of storage images with an index that varies. */
+  SHADER_STORAGE_IMAGE_ARRAY_NON_UNIFORM_INDEXING("shaderStorageImageArrayNonUniformIndexing"),
+  /** Arrays of uniform texel buffers with an index that varies. */
+  SHADER_UNIFORM_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING(
+      "shaderUniformTexelBufferArrayNonUniformIndexing"),
+  /** Arrays of storage texel buffers with an index that varies. */
+  SHADER_STORAGE_TEXEL_BUFFER_ARRAY_NON_UNIFORM_INDEXING(
+      "shaderStorageTexelBufferArrayNonUniformIndexing"),
+  /** Descriptor arrays with no declared length. */
+  RUNTIME_DESCRIPTOR_ARRAY("runtimeDescriptorArray"),
+  /** Integer dot products. */
+  SHADER_INTEGER_DOT_PRODUCT("shaderIntegerDotProduct"),
+  /** Expectation and assumption hints. */
+  SHADER_EXPECT_ASSUME("shaderExpectAssume"),
+  /** A subgroup clock. */
+  SHADER_SUBGROUP_CLOCK("shaderSubgroupClock"),
+  /** A device clock. */
+  SHADER_DEVICE_CLOCK("shaderDeviceClock"),
+  /** Fast-math modes for each instruction. */
+  SHADER_FLOAT_CONTROLS2("shaderFloatControls2"),
+  /** Keeping signed zeros, infinities and NaNs of 16-bit floats. */
+  SHADER_SIGNED_ZERO_INF_NAN_PRESERVE_FLOAT16("shaderSignedZeroInfNanPreserveFloat16"),
+  /** Keeping signed zeros, infinities and NaNs of 32-bit floats. */
+  SHADER_SIGNED_ZERO_INF_NAN_PRESERVE_FLOAT32("shaderSignedZeroInfNanPreserveFloat32"),
+  /** Keeping signed zeros, infinities and NaNs of 64-bit floats. */
+  SHADER_SIGNED_ZERO_INF_NAN_PRESERVE_FLOAT64("shaderSignedZeroInfNanPreserveFloat64"),
+  /** Keeping subnormal 16-bit floats. */
+  SHADER_DENORM_PRESERVE_FLOAT16("shaderDenormPreserveFloat16"),
+  /** Keeping subnormal 32-bit floats. */
+  SHADER_DENORM_PRESERVE_FLOAT32("shaderDenormPreserveFloat32"),
+  /** Keeping subnormal 64-bit floats. */
+  SHADER_DENORM_PRESERVE_FLOAT64("shaderDenormPreserveFloat64"),
+  /** Flushing subnormal 16-bit floats. */
+  SHADER_DENORM_FLUSH_TO_ZERO_FLOAT16("shaderDenormFlushToZeroFloat16"),
+  /** Flushing subnormal 32-bit floats. */
+  SHADER_DENORM_FLUSH_TO_ZERO_FLOAT32("shaderDenormFlushToZeroFloat32"),
+  /** Flushing subnormal 64-bit floats. */
+  SHADER_DENORM_FLUSH_TO_ZERO_FLOAT64("shaderDenormFlushToZeroFloat64"),
+  /** Rounding to even of 16-bit floats. */
+  SHADER_ROUNDING_MODE_RTE_FLOAT16("shaderRoundingModeRTEFloat16"),
+  /** Rounding to even of 32-bit floats. */
+  SHADER_ROUNDING_MODE_RTE_FLOAT32("shaderRoundingModeRTEFloat32"),
+  /** Rounding to even of 64-bit floats. */
+  SHADER_ROUNDING_MODE_RTE_FLOAT64("shaderRoundingModeRTEFloat64"),
+  /** Rounding toward zero of 16-bit floats. */
+  SHADER_ROUNDING_MODE_RTZ_FLOAT16("shaderRoundingModeRTZFloat16"),
+  /** Rounding toward zero of 32-bit floats. */
+  SHADER_ROUNDING_MODE_RTZ_FLOAT32("shaderRoundingModeRTZFloat32"),
+  /** Rounding toward zero of 64-bit floats. */
+  SHADER_ROUNDING_MODE_RTZ_FLOAT64("shaderRoundingModeRTZFloat64"),
+  /** Harmless accesses outside a buffer. No module implies it: it can only be asked for. */
+  ROBUST_BUFFER_ACCESS("robustBufferAccess");
+
+  private final String vulkanName;
+
+  DeviceFeature(String vulkanName) {
+    this.vulkanName = vulkanName;
+  }
+
+  /**
+   * The member of Vulkan's feature or property structure. A class of subgroup operations, which is
+   * a bit there, is named like {@code subgroupBallot}.
+   */
+  public String vulkanName() {
+    return vulkanName;
+  }
+
+  /** The feature with this {@link #vulkanName}. */
+  public static Optional<DeviceFeature> named(String vulkanName) {
+    return Arrays.stream(values()).filter(f -> f.vulkanName.equals(vulkanName)).findFirst();
+  }
+
+  /**
+   * The features that a module needs, from its capabilities, instructions and layouts.
+   *
+   * @throws dev.jspirv.spirv.SpirvException if what the answer depends on is malformed
+   */
+  public static Set<DeviceFeature> neededBy(SpirvSource source) {
+    return new FeatureInference(source.module()).infer();
+  }
+
+  /**
+   * A module's capabilities that are neither part of every Vulkan device nor granted by a feature
+   * listed here, such as those of OpenCL kernels and of ray tracing.
+   */
+  public static List<Capability> uncoveredCapabilities(SpirvSource source) {
+    return CapabilityFeatures.uncovered(source.module());
+  }
+
+  @Override
+  public String toString() {
+    return vulkanName;
+  }
+}

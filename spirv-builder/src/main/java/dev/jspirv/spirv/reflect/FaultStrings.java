@@ -1,0 +1,98 @@
+package dev.jspirv.spirv.reflect;
+
+import dev.jspirv.spirv.BinaryException;
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.SpirvException;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.reflect.FaultTable.Frame;
+import dev.jspirv.spirv.reflect.FaultTable.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * The strings that carry a fault table. Each is one site, as fields between bars: the mark with its
+ * version, the index, the exception's class, the message, and then the class, method, file and line
+ * of each call. A percent sign, a bar and U+0000 are written as {@code %25}, {@code %7C} and {@code
+ * %00}.
+ */
+final class FaultStrings {
+  private static final String MARK = "jspirv.fault/";
+  private static final String VERSION = "1";
+  private static final int SITE_FIELDS = 4;
+  private static final int FRAME_FIELDS = 4;
+
+  private FaultStrings() {}
+
+  static List<String> encode(List<Site> sites) {
+    List<String> strings = new ArrayList<>();
+    for (Site site : sites) {
+      List<Object> fields = new ArrayList<>(List.of(MARK + VERSION, strings.size()));
+      fields.addAll(List.of(site.exceptionClass(), site.message()));
+      for (Frame call : site.calls()) {
+        fields.addAll(List.of(call.className(), call.method(), call.file(), call.line()));
+      }
+      strings.add(fields.stream().map(FaultStrings::escape).collect(Collectors.joining("|")));
+    }
+    return List.copyOf(strings);
+  }
+
+  private static String escape(Object field) {
+    return field.toString().replace("%", "%25").replace("|", "%7C").replace("\0", "%00");
+  }
+
+  private static String unescape(String field) {
+    return field.replace("%00", "\0").replace("%7C", "|").replace("%25", "%");
+  }
+
+  static List<Site> decode(SpirvModule module) {
+    Map<Integer, Site> sites = new TreeMap<>();
+    for (Instruction at : module.instructions()) {
+      if (at.op() == Op.Function) break;
+      if (at.op() == Op.String && at.operandString(0).startsWith(MARK)) decode(at, sites);
+    }
+    for (int index = 0; index < sites.size(); index++) {
+      if (!sites.containsKey(index)) {
+        throw new SpirvException("the fault table lacks site " + index);
+      }
+    }
+    return List.copyOf(sites.values());
+  }
+
+  private static void decode(Instruction at, Map<Integer, Site> sites) {
+    String[] fields = at.operandString(0).split("\\|", -1);
+    if (!fields[0].equals(MARK + VERSION)) {
+      throw new BinaryException(
+          at.offset(), "the fault table is " + fields[0] + ", which needs a later jspirv");
+    }
+    if (fields.length < SITE_FIELDS || (fields.length - SITE_FIELDS) % FRAME_FIELDS != 0) {
+      throw malformed(at);
+    }
+    List<Frame> calls = new ArrayList<>();
+    for (int i = SITE_FIELDS; i < fields.length; i += FRAME_FIELDS) {
+      calls.add(
+          new Frame(
+              unescape(fields[i]),
+              unescape(fields[i + 1]),
+              unescape(fields[i + 2]),
+              number(fields[i + 3], at)));
+    }
+    Site site = new Site(unescape(fields[2]), unescape(fields[3]), calls);
+    if (sites.put(number(fields[1], at), site) != null) throw malformed(at);
+  }
+
+  private static int number(String field, Instruction at) {
+    try {
+      return Integer.parseInt(field);
+    } catch (NumberFormatException e) {
+      throw malformed(at);
+    }
+  }
+
+  private static BinaryException malformed(Instruction at) {
+    return new BinaryException(at.offset(), "a site of the fault table is malformed");
+  }
+}

@@ -1,0 +1,191 @@
+package dev.jspirv.spirv.reflect;
+
+import dev.jspirv.spirv.SpirvSource;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+
+/**
+ * The places where a checked kernel can fail, and the buffer in which it says that it did.
+ *
+ * <p>A checked kernel has a storage buffer of {@link #WORDS} 32-bit words, named {@link #NAME}, at
+ * set {@link #SET} and binding {@link #BINDING}. The host clears it. An invocation that fails at
+ * site {@code i} compare-exchanges word {@link #SITE_WORD} from 0 to {@code i + 1}; if it wins, it
+ * stores its global id and the site's two operands. The table itself travels in the module, as one
+ * {@code OpString} for each string of {@link #encode}.
+ *
+ * @param sites the places, by index
+ */
+public record FaultTable(List<Site> sites) {
+  /** The descriptor set of the fault buffer. */
+  public static final int SET = 1;
+
+  /** The binding number of the fault buffer. */
+  public static final int BINDING = 0;
+
+  /** The debug name of the fault buffer's variable. */
+  public static final String NAME = "jspirv.faults";
+
+  /** The word that holds 0, or one more than the index of the site that failed first. */
+  public static final int SITE_WORD = 0;
+
+  /** The first of the three words that hold the global id of the invocation that failed. */
+  public static final int GLOBAL_ID_WORD = 1;
+
+  /** The first of the two words that hold the operands, such as an index and a length. */
+  public static final int OPERAND_WORD = 4;
+
+  /** The length of the fault buffer. */
+  public static final int WORDS = 6;
+
+  /** Copies the list. */
+  public FaultTable {
+    sites = List.copyOf(sites);
+  }
+
+  /**
+   * A place that can fail.
+   *
+   * @param exceptionClass the binary name of what Java would throw
+   * @param message its message or empty, where <code>{0}</code> and <code>{1}</code> stand for the
+   *     operands as signed integers
+   * @param calls the failing line first, then its callers up to the kernel
+   */
+  public record Site(String exceptionClass, String message, List<Frame> calls) {
+    /** Copies the list. */
+    public Site {
+      calls = List.copyOf(calls);
+    }
+  }
+
+  /**
+   * A line of a method.
+   *
+   * @param className the binary name of the class
+   * @param method the name of the method
+   * @param file the name of the source file, or empty
+   * @param line the line, or 0 if it is not known
+   */
+  public record Frame(String className, String method, String file, int line) {}
+
+  /**
+   * A failure that happened.
+   *
+   * @param site where
+   * @param message the site's message with its operands filled in
+   * @param x the global id of the invocation, along the first axis
+   * @param y along the second axis
+   * @param z along the third axis
+   */
+  public record Fault(Site site, String message, int x, int y, int z) {
+    /** The message with its line and invocation. */
+    public String describe() {
+      StringBuilder text = new StringBuilder();
+      if (!site.calls().isEmpty()) {
+        Frame frame = site.calls().getFirst();
+        text.append(frame.file().isEmpty() ? frame.className() : frame.file());
+        text.append(frame.line() > 0 ? ":" + frame.line() + ": " : ": ");
+      }
+      text.append(message.isEmpty() ? site.exceptionClass() : message);
+      return text + ", in invocation (" + x + ", " + y + ", " + z + ")";
+    }
+
+    /**
+     * Throws what Java would, with the kernel's calls on top of the caller's stack. No class is
+     * loaded by name: one that is not a common unchecked throwable of the JDK becomes a {@link
+     * RuntimeException} that names it.
+     */
+    public void raise() {
+      String text = describe();
+      if (site.exceptionClass().equals("java.lang.AssertionError")) {
+        throw withCalls(new AssertionError(text));
+      }
+      throw withCalls(
+          switch (site.exceptionClass()) {
+            case "java.lang.ArithmeticException" -> new ArithmeticException(text);
+            case "java.lang.ArrayIndexOutOfBoundsException" ->
+                new ArrayIndexOutOfBoundsException(text);
+            case "java.lang.IndexOutOfBoundsException" -> new IndexOutOfBoundsException(text);
+            case "java.lang.IllegalArgumentException" -> new IllegalArgumentException(text);
+            case "java.lang.IllegalStateException" -> new IllegalStateException(text);
+            case "java.lang.MatchException" -> new MatchException(text, null);
+            case "java.lang.NegativeArraySizeException" -> new NegativeArraySizeException(text);
+            case "java.lang.NullPointerException" -> new NullPointerException(text);
+            case "java.lang.NumberFormatException" -> new NumberFormatException(text);
+            case "java.lang.UnsupportedOperationException" ->
+                new UnsupportedOperationException(text);
+            case "java.util.NoSuchElementException" -> new NoSuchElementException(text);
+            case "java.lang.RuntimeException" -> new RuntimeException(text);
+            default ->
+                new RuntimeException(
+                    message.isEmpty() ? text : text + " (" + site.exceptionClass() + ")");
+          });
+    }
+
+    private <T extends Throwable> T withCalls(T thrown) {
+      StackTraceElement[] host = thrown.getStackTrace();
+      int depth = site.calls().size();
+      StackTraceElement[] all = new StackTraceElement[depth + host.length];
+      for (int i = 0; i < depth; i++) {
+        Frame frame = site.calls().get(i);
+        all[i] =
+            new StackTraceElement(
+                frame.className(),
+                frame.method(),
+                frame.file().isEmpty() ? null : frame.file(),
+                frame.line() > 0 ? frame.line() : -1);
+      }
+      System.arraycopy(host, 0, all, depth, host.length);
+      thrown.setStackTrace(all);
+      return thrown;
+    }
+  }
+
+  /**
+   * The table that a module carries; it has no sites if the kernel is not checked, or if its debug
+   * information was stripped.
+   *
+   * @throws dev.jspirv.spirv.SpirvException if the table is malformed or of a later version
+   */
+  public static FaultTable of(SpirvSource source) {
+    return new FaultTable(FaultStrings.decode(source.module()));
+  }
+
+  /** Whether this is the fault buffer, which the host supplies for itself. */
+  public static boolean isFaultBuffer(Binding binding) {
+    return binding.set() == SET && binding.binding() == BINDING && binding.name().equals(NAME);
+  }
+
+  /** The strings that carry this table in a module, in any order. */
+  public List<String> encode() {
+    return FaultStrings.encode(sites);
+  }
+
+  /** The failure that the contents of a fault buffer tell of, if any. */
+  public Optional<Fault> read(int[] words) {
+    if (words.length < WORDS) {
+      throw new IllegalArgumentException(
+          "a fault buffer has " + WORDS + " words, not " + words.length);
+    }
+    if (words[SITE_WORD] == 0) return Optional.empty();
+    int index = words[SITE_WORD] - 1;
+    Site site =
+        index >= 0 && index < sites.size()
+            ? sites.get(index)
+            : new Site(
+                "java.lang.RuntimeException",
+                "check " + index + " failed, and the module does not describe it",
+                List.of());
+    String message =
+        site.message()
+            .replace("{0}", Integer.toString(words[OPERAND_WORD]))
+            .replace("{1}", Integer.toString(words[OPERAND_WORD + 1]));
+    return Optional.of(
+        new Fault(
+            site,
+            message,
+            words[GLOBAL_ID_WORD],
+            words[GLOBAL_ID_WORD + 1],
+            words[GLOBAL_ID_WORD + 2]));
+  }
+}
