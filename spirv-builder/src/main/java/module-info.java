@@ -5,4 +5,5 @@ module dev.jspirv.spirv {
   exports dev.jspirv.spirv;
   exports dev.jspirv.spirv.grammar;
   exports dev.jspirv.spirv.reflect;
+  exports dev.jspirv.spirv.text;
 }

@@ -153,11 +153,11 @@ final class Encoder {
   /** Encodes all the operands that remain, checking them against the grammar. */
   Encoder rest(Operand[] operands) {
     int done = size - 1;
-    if (done + operands.length == entry.leadingIds && entry.leadingIds == entry.operands.length) {
+    if (entry.isAllIds(size + operands.length)) {
       for (Operand operand : operands) {
         if (operand instanceof Id id) id(id);
       }
-      if (size - 1 == entry.leadingIds) return this;
+      if (size == done + 1 + operands.length) return this;
       size = done + 1;
     }
     expected.clear();

@@ -7,6 +7,7 @@ import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.Words;
+import dev.jspirv.spirv.internal.print.InstructionWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -170,8 +171,9 @@ public final class Instruction {
     return offset;
   }
 
+  /** The instruction as assembly text, with ids as numbers. */
   @Override
   public String toString() {
-    return result().map(id -> id + " = ").orElse("") + op().spelling() + " " + operands();
+    return InstructionWriter.toString(words, module.definitions(), offset);
   }
 }

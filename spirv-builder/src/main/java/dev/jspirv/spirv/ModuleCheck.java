@@ -60,7 +60,7 @@ final class ModuleCheck {
     if (entry == null) return;
     int count = words[at] >>> 16;
     boolean declaration = isDeclaration(entry);
-    if (!declaration && entry.leadingIds == count - 1 && entry.operands.length == count - 1) {
+    if (!declaration && entry.isAllIds(count)) {
       for (int i = 1; i < count; i++) id(words, at + i, entry);
       return;
     }

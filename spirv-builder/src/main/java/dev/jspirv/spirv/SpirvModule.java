@@ -150,6 +150,15 @@ public final class SpirvModule implements SpirvSource {
     return offset == 0 ? Optional.empty() : Optional.of(new Instruction(this, words, offset));
   }
 
+  /** Starts a list of changes, from which a new module is built. */
+  public ModuleEditor edit() {
+    return new ModuleEditor(this);
+  }
+
+  int[] sharedWords() {
+    return words;
+  }
+
   Definitions definitions() {
     Definitions known = definitions;
     if (known == null) {

@@ -58,6 +58,11 @@ public final class Decoder {
     return set;
   }
 
+  /** Whether any word is {@link #RAW}. */
+  public boolean hasRaw() {
+    return count > 0 && kinds[count - 1] == RAW;
+  }
+
   /** Whether the instruction went on after its last operand. */
   public boolean hasSurplus() {
     return surplus;
@@ -69,24 +74,26 @@ public final class Decoder {
       starts = Arrays.copyOf(starts, kinds.length + 1);
     }
     count = 0;
-    surplus = false;
+    surplus = true;
     expected.clear();
     expected.push(entry.operands, 0);
     int word = at + 1;
     while (word < end && !expected.isEmpty()) {
       int kind = expected.take();
       int size = kind <= Codes.KIND_LITERAL_INTEGER ? 1 : size(kind, entry, at, word, end);
-      if (size == 0) break;
+      if (size == 0) {
+        surplus = false;
+        break;
+      }
       kinds[count] = kind;
       starts[count++] = word;
       word += size;
-      surplus = word < end && expected.isEmpty();
     }
     if (word == end && !expected.isSatisfied()) {
       throw new BinaryException(
           at, entry.name + " ends where it needs " + Expected.describe(expected.take()));
     }
-    surplus |= word < end && entry.operands.length == 0;
+    surplus &= word < end;
     for (; word < end; word++) {
       kinds[count] = RAW;
       starts[count++] = word;
@@ -116,10 +123,7 @@ public final class Decoder {
       }
       case Codes.KIND_LITERAL_EXT_INST_INTEGER -> {
         set = context.setOf(words[word - 1]);
-        if (set >= 0 && expected.pushOperands(Grammar.set(set), words[word])) return 1;
-        if (!Grammar.isNonSemantic(set)) return 0;
-        expected.push(Codes.KIND_ID_REF | Expected.ANY_NUMBER);
-        return 1;
+        return expected.pushExtended(set, words[word]) ? 1 : 0;
       }
       case Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER -> {
         Entry operation = Grammar.instruction(words[word]);

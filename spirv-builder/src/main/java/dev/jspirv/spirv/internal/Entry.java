@@ -24,6 +24,10 @@ public final class Entry {
   public final int leadingIds;
 
   public final Placement placement;
+
+  /** The most operands that can be ids alone, or -1 if something else must follow the ids. */
+  private final int mostIds;
+
   private final String[] fields;
 
   Entry(int row, String text, boolean coreInstruction) {
@@ -39,6 +43,9 @@ public final class Entry {
     int ids = 0;
     while (ids < slots.length && slots[ids] <= Codes.KIND_ID_MEMORY_SEMANTICS) ids++;
     leadingIds = ids;
+    int next = ids == slots.length ? Expected.OPTIONAL : slots[ids];
+    boolean anyIds = next == (Codes.KIND_ID_REF | Expected.ANY_NUMBER);
+    mostIds = anyIds ? Integer.MAX_VALUE : (next & Expected.OPTIONAL) != 0 ? ids : -1;
     hasResultType = ids > 0 && slots[0] == Codes.KIND_ID_RESULT_TYPE;
     int resultAt = hasResultType ? 1 : 0;
     hasResult = ids > resultAt && slots[resultAt] == Codes.KIND_ID_RESULT;
@@ -48,6 +55,11 @@ public final class Entry {
   /** The index of the first word after the opcode, the result type and the result. */
   public int firstOperand() {
     return 1 + (hasResultType ? 1 : 0) + (hasResult ? 1 : 0);
+  }
+
+  /** Whether an instruction of this length is complete and all ids, so needs no decoding. */
+  public boolean isAllIds(int wordCount) {
+    return wordCount > leadingIds && wordCount - 1 <= mostIds;
   }
 
   public List<String> capabilities() {

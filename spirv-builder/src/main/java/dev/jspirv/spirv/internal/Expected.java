@@ -27,6 +27,11 @@ public final class Expected {
     return size == 0 || (stack[size - 1] & OPTIONAL) != 0;
   }
 
+  /** Whether the next operand is the result id. */
+  public boolean isAtResult() {
+    return size > 0 && stack[size - 1] == Codes.KIND_ID_RESULT;
+  }
+
   public void push(int slot) {
     if (size == stack.length) stack = Arrays.copyOf(stack, size * 2);
     stack[size++] = slot;
@@ -54,6 +59,14 @@ public final class Expected {
     return entry != null;
   }
 
+  /** Expects an extended instruction's operands; false if nothing is known about them. */
+  public boolean pushExtended(int set, int number) {
+    // Any non-semantic instruction may go on with more ids than its grammar lists.
+    boolean open = Grammar.isNonSemantic(set);
+    if (open) push(Codes.KIND_ID_REF | ANY_NUMBER);
+    return (set >= 0 && pushOperands(Grammar.set(set), number)) || open;
+  }
+
   /** Takes the next operand's kind. A pair gives its first half and leaves its second. */
   public int take() {
     int slot = stack[size - 1];
@@ -76,14 +89,6 @@ public final class Expected {
         return kind;
       }
     }
-  }
-
-  /** How many operands would come before the result id, or -1 if it is not expected. */
-  public int distanceToResult() {
-    for (int i = size - 1; i >= 0; i--) {
-      if (stack[i] == Codes.KIND_ID_RESULT) return size - 1 - i;
-    }
-    return -1;
   }
 
   /** The kind in words, for messages. */

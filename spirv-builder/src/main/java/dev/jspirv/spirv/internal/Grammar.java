@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.internal;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of the grammar, each made on first use. Racing threads at worst make one twice. */
@@ -87,6 +88,15 @@ public final class Grammar {
   public static boolean isNonSemantic(int set) {
     return set == UNKNOWN_NON_SEMANTIC_SET
         || (set >= 0 && IMPORT_NAMES[set].startsWith("NonSemantic."));
+  }
+
+  /** Whether spirv-dis knows the set's instructions by name; it prints the others as numbers. */
+  public static boolean isPrintedByName(int set) {
+    return set >= 0 && set != Codes.SET_DEBUG_PRINTF && set != Codes.SET_DEBUG_BREAK;
+  }
+
+  public static List<String> importNames() {
+    return List.of(IMPORT_NAMES);
   }
 
   public static String importName(int set) {

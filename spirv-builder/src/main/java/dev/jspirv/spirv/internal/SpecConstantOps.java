@@ -14,8 +14,7 @@ public final class SpecConstantOps {
       LogicalNotEqual Select IEqual INotEqual ULessThan SLessThan UGreaterThan SGreaterThan \
       ULessThanEqual SLessThanEqual UGreaterThanEqual SGreaterThanEqual AccessChain \
       InBoundsAccessChain PtrAccessChain InBoundsPtrAccessChain CooperativeMatrixLengthNV \
-      CooperativeMatrixLengthKHR UntypedAccessChainKHR UntypedInBoundsAccessChainKHR \
-      UntypedPtrAccessChainKHR UntypedInBoundsPtrAccessChainKHR\
+      CooperativeMatrixLengthKHR\
       """;
 
   private static final List<String> ALL = List.of(NAMES.split(" ", -1));
