@@ -1,0 +1,83 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.backend.Backend;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What a device shares with all that it made. Its monitor is the device's one lock: it is held for
+ * every call on the backend.
+ */
+final class Context {
+  final Backend backend;
+  final DeviceInfo info;
+  final Optional<Duration> timeout;
+
+  private final LinkedHashSet<Lifetime> living = new LinkedHashSet<>();
+  private volatile boolean closed;
+  private long closings;
+
+  Context(Backend backend, Optional<Duration> timeout) {
+    this.backend = backend;
+    this.info = backend.info();
+    this.timeout = timeout;
+  }
+
+  boolean isClosed() {
+    return closed;
+  }
+
+  void requireOpen() {
+    if (closed) throw new IllegalStateException("the device " + info.name() + " is closed");
+  }
+
+  /** Registers something that must be released by its own close, or else by the device's. */
+  synchronized Lifetime own(Supplier<String> what, Runnable release) {
+    Lifetime lifetime = new Lifetime(this, what, null, release);
+    living.add(lifetime);
+    return lifetime;
+  }
+
+  synchronized void forget(Lifetime lifetime) {
+    living.remove(lifetime);
+    closings++;
+  }
+
+  /** A count that changes whenever something is closed, so that a replay need not look. */
+  synchronized long closings() {
+    return closings;
+  }
+
+  DeviceException tooLarge(String what) {
+    long limit = info.limits().maxAllocationBytes();
+    return new DeviceException(
+        DeviceException.Reason.LIMIT,
+        String.format(
+            Locale.ROOT,
+            "%s is too large: %s allocates at most %,d bytes at once",
+            what,
+            info,
+            limit));
+  }
+
+  DeviceException notVulkan() {
+    return new DeviceException(DeviceException.Reason.UNSUPPORTED, info + " has no Vulkan handles");
+  }
+
+  synchronized void closeIfOpen() {
+    if (!closed) close();
+  }
+
+  synchronized void close() {
+    if (closed) throw new IllegalStateException("the device " + info.name() + " is already closed");
+    closed = true;
+    try {
+      while (!living.isEmpty()) living.getLast().release();
+    } finally {
+      backend.close();
+    }
+  }
+}

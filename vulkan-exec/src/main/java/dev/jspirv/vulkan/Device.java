@@ -1,0 +1,306 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.driver.Drivers;
+import dev.jspirv.vulkan.internal.layout.Elements;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Something that runs compute modules: a Vulkan device, or the embedded checker.
+ *
+ * {@snippet :
+ * try (Device device = Device.auto()) {
+ *   DeviceInts values = device.upload(new int[] {1, 2, 3});
+ *   device.program(Path.of("scale.spv")).threads(3).run(values, 10);
+ *   int[] scaled = values.read();
+ * }
+ * }
+ *
+ * <p>A device and all that it makes are safe to use from several threads. Closing it closes them
+ * all, and one that is still open when the JVM exits is closed then.
+ */
+public final class Device implements AutoCloseable {
+  private record ProgramKey(SpirvModule module, ProgramOptions options) {}
+
+  final Context context;
+  private final Map<ProgramKey, Program> sharedPrograms = new HashMap<>();
+
+  Device(Backend backend, Optional<Duration> timeout) {
+    context = new Context(backend, timeout);
+  }
+
+  /**
+   * The device that the environment variable {@code JSPIRV_DEVICE} names; else the best Vulkan
+   * device; else the checker, with one line on standard error to say so.
+   */
+  public static Device auto() {
+    return open("auto");
+  }
+
+  /**
+   * The best Vulkan device, a discrete GPU first, unless {@code JSPIRV_DEVICE} names another.
+   *
+   * @throws DeviceException if there is no driver; the message says how to install one
+   */
+  public static Device vulkan() {
+    return open("vulkan");
+  }
+
+  /** The embedded checker, which needs no driver and finds races and other faults. */
+  @SuppressWarnings("DoNotCallSuggester")
+  public static Device checker() {
+    throw new DeviceException(DeviceException.Reason.UNSUPPORTED, "this build has no checker");
+  }
+
+  /** One of the {@link #available()} devices. */
+  public static Device open(DeviceInfo device) {
+    return open(
+        device.kind() == DeviceInfo.Kind.CHECKER ? "checker" : Integer.toString(device.index()));
+  }
+
+  /**
+   * A device by its index, by a part of its name, or as {@code auto}, {@code vulkan} or {@code
+   * checker}.
+   *
+   * @throws DeviceException if there is no such device
+   */
+  public static Device open(String choice) {
+    return open(choice, DeviceOptions.defaults());
+  }
+
+  /** Like {@link #open(String)}, with options. */
+  public static Device open(String choice, DeviceOptions options) {
+    return DeviceChoice.open(choice, options);
+  }
+
+  /** The Vulkan devices of this machine, the best first; empty where there is no driver. */
+  public static List<DeviceInfo> available() {
+    return Drivers.devices();
+  }
+
+  /** Its name, features and limits. */
+  public DeviceInfo info() {
+    return context.info;
+  }
+
+  /**
+   * Validates and compiles a module that has one compute entry point.
+   *
+   * @throws DeviceException if it is invalid, or needs a feature or a limit that this device lacks
+   */
+  public Program program(SpirvSource source) {
+    return program(source, ProgramOptions.defaults());
+  }
+
+  /** Like {@link #program(SpirvSource)}, with an entry point, constants or a subgroup size. */
+  public Program program(SpirvSource source, ProgramOptions options) {
+    return new Program(this, source.module(), options);
+  }
+
+  /**
+   * A program from a {@code .spv} file.
+   *
+   * @throws UncheckedIOException if the file cannot be read
+   */
+  public Program program(Path file) {
+    return program(file, ProgramOptions.defaults());
+  }
+
+  /** Like {@link #program(Path)}, with options. */
+  public Program program(Path file, ProgramOptions options) {
+    return program(ModuleFiles.read(file), options.orName(ModuleFiles.stem(file.toString())));
+  }
+
+  /** A program from a {@code .spv} resource, found as by {@link Class#getResourceAsStream}. */
+  public Program program(Class<?> owner, String resource) {
+    return program(owner, resource, ProgramOptions.defaults());
+  }
+
+  /** Like {@link #program(Class, String)}, with options. */
+  public Program program(Class<?> owner, String resource, ProgramOptions options) {
+    return program(ModuleFiles.read(owner, resource), options.orName(ModuleFiles.stem(resource)));
+  }
+
+  /** Like {@link #sharedProgram(SpirvSource, ProgramOptions)}, with the default options. */
+  public Program sharedProgram(SpirvSource source) {
+    return sharedProgram(source, ProgramOptions.defaults());
+  }
+
+  /**
+   * A program that is compiled once for each module and options, and lives as long as this device.
+   * It suits libraries, which have nowhere to keep their programs. Do not close it.
+   */
+  public Program sharedProgram(SpirvSource source, ProgramOptions options) {
+    ProgramKey key = new ProgramKey(source.module(), options);
+    synchronized (context) {
+      Program known = sharedPrograms.get(key);
+      if (known != null && known.lifetime.isOpen()) return known;
+      Program made = program(key.module, options);
+      sharedPrograms.put(key, made);
+      return made;
+    }
+  }
+
+  /** An empty sequence. */
+  public Sequence sequence() {
+    return new Sequence(this);
+  }
+
+  /** A buffer of ints, all zero. */
+  public DeviceInts ints(long length) {
+    return new DeviceInts(this, Region.allocate(context, Elements.INTS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceInts upload(int[] values) {
+    return new DeviceInts(this, Region.upload(context, Elements.INTS, values));
+  }
+
+  /** A buffer of floats, all zero. */
+  public DeviceFloats floats(long length) {
+    return new DeviceFloats(this, Region.allocate(context, Elements.FLOATS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceFloats upload(float[] values) {
+    return new DeviceFloats(this, Region.upload(context, Elements.FLOATS, values));
+  }
+
+  /** A buffer of longs, all zero. */
+  public DeviceLongs longs(long length) {
+    return new DeviceLongs(this, Region.allocate(context, Elements.LONGS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceLongs upload(long[] values) {
+    return new DeviceLongs(this, Region.upload(context, Elements.LONGS, values));
+  }
+
+  /** A buffer of doubles, all zero. */
+  public DeviceDoubles doubles(long length) {
+    return new DeviceDoubles(this, Region.allocate(context, Elements.DOUBLES, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceDoubles upload(double[] values) {
+    return new DeviceDoubles(this, Region.upload(context, Elements.DOUBLES, values));
+  }
+
+  /** A buffer of bytes, all zero. */
+  public DeviceBytes bytes(long length) {
+    return new DeviceBytes(
+        this, Region.allocate(context, Elements.BYTES, length, true), Elements.BYTES);
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceBytes upload(byte[] values) {
+    return new DeviceBytes(this, Region.upload(context, Elements.BYTES, values), Elements.BYTES);
+  }
+
+  /** A buffer of shorts, all zero. */
+  public DeviceShorts shorts(long length) {
+    return new DeviceShorts(this, Region.allocate(context, Elements.SHORTS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceShorts upload(short[] values) {
+    return new DeviceShorts(this, Region.upload(context, Elements.SHORTS, values));
+  }
+
+  /** A buffer of chars, all zero. */
+  public DeviceChars chars(long length) {
+    return new DeviceChars(this, Region.allocate(context, Elements.CHARS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceChars upload(char[] values) {
+    return new DeviceChars(this, Region.upload(context, Elements.CHARS, values));
+  }
+
+  /** A buffer of booleans, all false. */
+  public DeviceBooleans booleans(long length) {
+    return new DeviceBooleans(this, Region.allocate(context, Elements.BOOLEANS, length, true));
+  }
+
+  /** A buffer that holds a copy of {@code values}. */
+  public DeviceBooleans upload(boolean[] values) {
+    return new DeviceBooleans(this, Region.upload(context, Elements.BOOLEANS, values));
+  }
+
+  /** A buffer of records laid out by std430, all bytes zero. */
+  public <R extends Record> DeviceRecords<R> records(Class<R> type, long length) {
+    Elements<R[]> elements = Elements.records(type);
+    return new DeviceRecords<>(this, Region.allocate(context, elements, length, true), elements);
+  }
+
+  /** A buffer that holds a copy of {@code values}, laid out by std430. */
+  public <R extends Record> DeviceRecords<R> upload(R[] values) {
+    @SuppressWarnings("unchecked") // The elements of an R[] are of some subclass of R.
+    Elements<R[]> elements = Elements.records((Class<R>) values.getClass().componentType());
+    return new DeviceRecords<>(this, Region.upload(context, elements, values), elements);
+  }
+
+  /** A buffer of ints with undefined contents, which saves the time to clear them. */
+  public DeviceInts scratch(long length) {
+    return new DeviceInts(this, Region.allocate(context, Elements.INTS, length, false));
+  }
+
+  /** A two-dimensional image, all bytes zero. */
+  public DeviceImage image(TexelFormat format, int width, int height) {
+    return image(format, ImageShape.plane(width, height));
+  }
+
+  /** An image of any shape, all bytes zero. */
+  public DeviceImage image(TexelFormat format, ImageShape shape) {
+    return new DeviceImage(this, format, shape);
+  }
+
+  /** Waits for all transfers and all submitted work. */
+  public void finish() {
+    synchronized (context) {
+      context.requireOpen();
+      context.backend.finish();
+    }
+  }
+
+  /** The Vulkan objects behind this device. The checker has none. */
+  public VulkanHandles handles() {
+    context.requireOpen();
+    return context.backend.handles().orElseThrow(context::notVulkan);
+  }
+
+  /**
+   * Waits for all work, then lends the queue to {@code action}; no other thread uses this device
+   * meanwhile. What you submit must start with a memory barrier of its own, and must have ended
+   * before you close anything that it uses.
+   */
+  public void withQueue(Consumer<VulkanHandles> action) {
+    synchronized (context) {
+      finish();
+      action.accept(handles());
+    }
+  }
+
+  /**
+   * Waits for submitted work, then frees the device and all that it made.
+   *
+   * @throws IllegalStateException on a second call
+   */
+  @Override
+  public void close() {
+    context.close();
+  }
+
+  @Override
+  public String toString() {
+    return context.info.name();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.layout.Elements;
+
+/** Booleans in a device's memory, each a 32-bit word that is 0 for false. */
+public final class DeviceBooleans extends DeviceBuffer<boolean[]> {
+  DeviceBooleans(Device device, Region region) {
+    super(device, region, Elements.BOOLEANS);
+  }
+
+  /** Downloads one element. */
+  public boolean get(long index) {
+    return read(index, 1)[0];
+  }
+
+  @Override
+  public DeviceBooleans slice(long at, long length) {
+    return new DeviceBooleans(device, part(at, length));
+  }
+}

@@ -1,0 +1,228 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.layout.NioTransfer;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
+import java.util.Objects;
+import java.util.OptionalLong;
+
+/**
+ * An array in a device's own memory.
+ *
+ * <p>Transfers take effect in order with submitted work: a read waits for all that was submitted
+ * before it, and a write does not disturb it. A slice or other view shares its buffer's memory and
+ * needs no closing; closing the buffer that it came from ends it.
+ *
+ * @param <A> the Java array that holds the same elements
+ */
+public abstract sealed class DeviceBuffer<A> implements AutoCloseable
+    permits DeviceBooleans,
+        DeviceBytes,
+        DeviceChars,
+        DeviceDoubles,
+        DeviceFloats,
+        DeviceInts,
+        DeviceLongs,
+        DeviceRecords,
+        DeviceShorts {
+  final Device device;
+  final Region region;
+  final Elements<A> elements;
+
+  DeviceBuffer(Device device, Region region, Elements<A> elements) {
+    this.device = device;
+    this.region = region;
+    this.elements = elements;
+  }
+
+  /** The device that holds it. */
+  public final Device device() {
+    return device;
+  }
+
+  /** The number of elements. */
+  public final long length() {
+    return region.bytes() / elements.stride();
+  }
+
+  /** The size in device memory, in bytes. */
+  public final long byteSize() {
+    return region.bytes();
+  }
+
+  /** Downloads all elements. */
+  public final A read() {
+    return region.readAll(elements);
+  }
+
+  /** Downloads {@code count} elements, from index {@code at}. */
+  public final A read(long at, int count) {
+    Objects.checkFromIndexSize(at, count, length());
+    A array = elements.newArray(count);
+    read(at, array, 0, count);
+    return array;
+  }
+
+  /**
+   * Downloads {@code count} elements from index {@code at} into {@code target}, at {@code from}.
+   */
+  public final void read(long at, A target, int from, int count) {
+    region.read(elements, at, target, from, count);
+  }
+
+  /**
+   * Fills what remains of a NIO buffer, from index {@code at}. It holds this buffer's primitive, or
+   * is a {@link ByteBuffer}, which gets the device's little-endian bytes.
+   */
+  public final void read(long at, Buffer target) {
+    transfer(at, new NioTransfer(target, false));
+  }
+
+  /** Replaces all elements by those of an array of the same length. */
+  public final void write(A source) {
+    int given = Array.getLength(source);
+    if (given != length()) {
+      throw new IllegalArgumentException(
+          "cannot replace "
+              + length()
+              + " elements by "
+              + given
+              + ": give a range to write a part");
+    }
+    write(0, source, 0, given);
+  }
+
+  /** Uploads {@code count} elements of {@code source}, from {@code from}, to index {@code at}. */
+  public final void write(long at, A source, int from, int count) {
+    region.write(elements, at, source, from, count);
+  }
+
+  /**
+   * Uploads what remains of a NIO buffer to index {@code at}. It holds this buffer's primitive, or
+   * is a {@link ByteBuffer} of the device's little-endian bytes.
+   */
+  public final void write(long at, Buffer source) {
+    transfer(at, new NioTransfer(source, true));
+  }
+
+  /**
+   * A view of {@code length} elements from index {@code at}. To be a kernel's argument, it must
+   * start at a multiple of {@link DeviceLimits#storageAlignment()} bytes; 256 suits every device.
+   */
+  public abstract DeviceBuffer<A> slice(long at, long length);
+
+  /** The same memory as bytes. */
+  public final DeviceBytes asBytes() {
+    return new DeviceBytes(device, reinterpret(Elements.BYTES), Elements.BYTES);
+  }
+
+  /** The same memory as bytes that a program accepts for a buffer of any type. */
+  public final DeviceBytes untyped() {
+    return new DeviceBytes(device, reinterpret(Elements.UNTYPED), Elements.UNTYPED);
+  }
+
+  /** The same memory as shorts. */
+  public final DeviceShorts asShorts() {
+    return new DeviceShorts(device, reinterpret(Elements.SHORTS));
+  }
+
+  /** The same memory as ints. */
+  public final DeviceInts asInts() {
+    return new DeviceInts(device, reinterpret(Elements.INTS));
+  }
+
+  /** The same memory as longs. */
+  public final DeviceLongs asLongs() {
+    return new DeviceLongs(device, reinterpret(Elements.LONGS));
+  }
+
+  /** The same memory as floats. */
+  public final DeviceFloats asFloats() {
+    return new DeviceFloats(device, reinterpret(Elements.FLOATS));
+  }
+
+  /** The same memory as doubles. */
+  public final DeviceDoubles asDoubles() {
+    return new DeviceDoubles(device, reinterpret(Elements.DOUBLES));
+  }
+
+  /** The same memory as records laid out by std430. */
+  public final <R extends Record> DeviceRecords<R> asRecords(Class<R> type) {
+    Elements<R[]> records = Elements.records(type);
+    return new DeviceRecords<>(device, reinterpret(records), records);
+  }
+
+  /** Whether this buffer and {@code other} share any memory. */
+  public final boolean overlaps(DeviceBuffer<?> other) {
+    return Hazards.overlap(region.range(), other.region.range());
+  }
+
+  /** The {@code VkBuffer}, which a view shares with its buffer. The checker has none. */
+  public final long handle() {
+    return region.handle();
+  }
+
+  /** Where this view starts in its {@link #handle()}, in bytes. */
+  public final long byteOffset() {
+    return region.range().offset();
+  }
+
+  /**
+   * The address of the first element, for modules with physical pointers. Nothing checks that the
+   * buffer is still open when a kernel uses it.
+   */
+  public final long address() {
+    synchronized (region.context()) {
+      region.lifetime().requireOpen();
+      OptionalLong start = region.range().memory().address();
+      if (start.isEmpty()) {
+        throw new DeviceException(
+            DeviceException.Reason.UNSUPPORTED, device + " lacks bufferDeviceAddress");
+      }
+      return start.getAsLong() + byteOffset();
+    }
+  }
+
+  /**
+   * Frees the memory, once submitted work has done with it.
+   *
+   * @throws IllegalStateException on a second call
+   */
+  @Override
+  public final void close() {
+    region.lifetime().close();
+  }
+
+  @Override
+  public final String toString() {
+    return elements.name() + "[" + length() + "]";
+  }
+
+  final Region part(long at, long length) {
+    Objects.checkFromIndexSize(at, length, length());
+    return region.view(at * elements.stride(), elements, length);
+  }
+
+  private Region reinterpret(Elements<?> other) {
+    if (byteSize() % other.stride() != 0) {
+      throw new IllegalArgumentException(
+          "the %d bytes of %s are not a whole number of %ss"
+              .formatted(byteSize(), this, other.name()));
+    }
+    return region.view(0, other, byteSize() / other.stride());
+  }
+
+  private void transfer(long at, NioTransfer transfer) {
+    Class<?> held = transfer.element();
+    if (held != byte.class && held != elements.arrayType().componentType()) {
+      throw new IllegalArgumentException("a NIO buffer of " + held + "s does not suit " + this);
+    }
+    if (transfer.bytes() % elements.stride() != 0) {
+      throw new IllegalArgumentException(
+          transfer.bytes() + " bytes are not a whole number of " + elements.name() + "s");
+    }
+    Objects.checkFromIndexSize(at, transfer.bytes() / elements.stride(), length());
+    region.transfer(at * elements.stride(), transfer);
+  }
+}

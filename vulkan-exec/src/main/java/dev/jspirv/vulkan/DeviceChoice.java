@@ -1,0 +1,71 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.driver.Drivers;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+
+/** Picks a backend by the word that a user gives for it. */
+final class DeviceChoice {
+  static final String VARIABLE = "JSPIRV_DEVICE";
+
+  private static final AtomicBoolean TOLD_OF_CHECKER = new AtomicBoolean();
+
+  private DeviceChoice() {}
+
+  static Device open(String choice, DeviceOptions options) {
+    String word = choice.strip();
+    if (word.equalsIgnoreCase("auto")) word = System.getenv().getOrDefault(VARIABLE, "").strip();
+    return switch (word.toLowerCase(Locale.ROOT)) {
+      case "", "auto" -> bestOrChecker(options);
+      case "checker" -> Device.checker();
+      case "vulkan" -> vulkan(preferredVulkan(), options);
+      default -> vulkan(find(word), options);
+    };
+  }
+
+  private static Device bestOrChecker(DeviceOptions options) {
+    if (!Drivers.devices().isEmpty()) return vulkan(0, options);
+    Device checker = Device.checker();
+    if (!TOLD_OF_CHECKER.getAndSet(true)) {
+      System.err.println("jspirv: no Vulkan driver found, so kernels run on the embedded checker");
+    }
+    return checker;
+  }
+
+  /** The device that the environment names, if that is a Vulkan device; otherwise the best. */
+  private static int preferredVulkan() {
+    String word = System.getenv().getOrDefault(VARIABLE, "").strip();
+    boolean general =
+        List.of("", "auto", "vulkan", "checker").contains(word.toLowerCase(Locale.ROOT));
+    return find(general ? "0" : word);
+  }
+
+  private static int find(String word) {
+    List<DeviceInfo> devices = Drivers.devices();
+    if (devices.isEmpty()) throw Drivers.missing();
+    boolean isIndex = word.matches("-?\\d{1,2}");
+    String part = word.toLowerCase(Locale.ROOT);
+    // Mesa's documents say lavapipe, while its driver says llvmpipe.
+    String known = part.equals("lavapipe") ? "llvmpipe" : part;
+    for (DeviceInfo device : devices) {
+      boolean matches =
+          isIndex
+              ? Integer.parseInt(word) == device.index()
+              : device.name().toLowerCase(Locale.ROOT).contains(known);
+      if (matches) return device.index();
+    }
+    String all =
+        devices.stream().map(d -> d.index() + " (" + d + ")").collect(Collectors.joining(", "));
+    throw new DeviceException(
+        DeviceException.Reason.NO_SUCH_DEVICE,
+        "there is no device `" + word + "`: choose " + all + ", auto, vulkan or checker");
+  }
+
+  private static Device vulkan(int index, DeviceOptions options) {
+    Device device = new Device(Drivers.open(index, options), options.timeout());
+    Drivers.closeOnExit(device.context.backend, device.context::closeIfOpen);
+    return device;
+  }
+}

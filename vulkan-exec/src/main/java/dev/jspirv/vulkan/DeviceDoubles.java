@@ -1,0 +1,20 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.layout.Elements;
+
+/** Doubles in a device's memory. */
+public final class DeviceDoubles extends DeviceBuffer<double[]> {
+  DeviceDoubles(Device device, Region region) {
+    super(device, region, Elements.DOUBLES);
+  }
+
+  /** Downloads one element. */
+  public double get(long index) {
+    return read(index, 1)[0];
+  }
+
+  @Override
+  public DeviceDoubles slice(long at, long length) {
+    return new DeviceDoubles(device, part(at, length));
+  }
+}

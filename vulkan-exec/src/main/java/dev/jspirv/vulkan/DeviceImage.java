@@ -1,0 +1,190 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.layout.NioTransfer;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/**
+ * An image in a device's own memory, for use as a storage image or a sampled one.
+ *
+ * <p>It is transferred whole: row after row from the top, with no padding, and channels in the
+ * order red, green, blue, alpha. Arrays of any type carry those bytes, little-endian, unconverted.
+ */
+public final class DeviceImage implements AutoCloseable {
+  final Texture texture;
+  final Region region;
+  private final Device device;
+
+  DeviceImage(Device device, TexelFormat format, ImageShape shape) {
+    this.device = device;
+    Context context = device.context;
+    String what = "the image " + format + " " + shape;
+    if (shape.texels() > context.info.limits().maxAllocationBytes() / format.bytes()) {
+      throw context.tooLarge(what);
+    }
+    synchronized (context) {
+      context.requireOpen();
+      texture = context.backend.texture(format, shape);
+      var all = new Descriptor.Range(texture, 0, shape.texels() * format.bytes());
+      region = new Region(context.own(() -> what, texture::close), all);
+    }
+  }
+
+  /** The device that holds it. */
+  public Device device() {
+    return device;
+  }
+
+  /** How its texels are stored. */
+  public TexelFormat format() {
+    return texture.format();
+  }
+
+  /** Its dimensions. */
+  public ImageShape shape() {
+    return texture.shape();
+  }
+
+  /** The texels in a row. */
+  public int width() {
+    return shape().width();
+  }
+
+  /** The number of rows. */
+  public int height() {
+    return shape().height();
+  }
+
+  /** The size of its packed texels, in bytes. */
+  public long byteSize() {
+    return region.bytes();
+  }
+
+  /** This image with a sampler, as one argument. */
+  public SampledImage sampledBy(Sampling sampling) {
+    return new SampledImage(this, sampling);
+  }
+
+  /** Replaces all texels, and returns this image. */
+  public DeviceImage write(byte[] texels) {
+    return write(ByteBuffer.wrap(texels));
+  }
+
+  /** Replaces all texels, and returns this image. */
+  public DeviceImage write(int[] texels) {
+    return write(IntBuffer.wrap(texels));
+  }
+
+  /** Replaces all texels of an image of 32-bit floats, and returns it. */
+  public DeviceImage write(float[] texels) {
+    requireFloats();
+    return write(FloatBuffer.wrap(texels));
+  }
+
+  /** Replaces all texels by what remains of a NIO buffer, and returns this image. */
+  public DeviceImage write(Buffer texels) {
+    transfer(new NioTransfer(texels, true));
+    return this;
+  }
+
+  /** Replaces an RGBA8 image by pixels as {@code BufferedImage.getRGB} gives them; returns it. */
+  public DeviceImage writeArgb(int[] pixels) {
+    requireRgba8();
+    return write(swapRedAndBlue(pixels.clone()));
+  }
+
+  /** Downloads all texels into a NIO buffer that has exactly their size remaining. */
+  public void read(Buffer texels) {
+    transfer(new NioTransfer(texels, false));
+  }
+
+  /** Downloads all texels as bytes. */
+  public byte[] readBytes() {
+    return readAll(Elements.BYTES);
+  }
+
+  /** Downloads all texels as ints, each of four bytes. */
+  public int[] readInts() {
+    return readAll(Elements.INTS);
+  }
+
+  /** Downloads all texels of an image of 32-bit floats. */
+  public float[] readFloats() {
+    requireFloats();
+    return readAll(Elements.FLOATS);
+  }
+
+  /** Downloads an RGBA8 image as the pixels that {@code BufferedImage.setRGB} takes. */
+  public int[] readArgb() {
+    requireRgba8();
+    return swapRedAndBlue(readInts());
+  }
+
+  /** The {@code VkImage}, whose layout is always {@code GENERAL}. The checker has none. */
+  public long handle() {
+    return region.handle();
+  }
+
+  /**
+   * Frees the memory, once submitted work has done with it.
+   *
+   * @throws IllegalStateException on a second call
+   */
+  @Override
+  public void close() {
+    region.lifetime().close();
+  }
+
+  @Override
+  public String toString() {
+    return format() + " " + shape();
+  }
+
+  /** The texels, for a copy. */
+  Region transferable() {
+    if (shape().samples() > 1) {
+      throw new IllegalArgumentException("a multisampled image cannot be copied: use a kernel");
+    }
+    return region;
+  }
+
+  private <A> A readAll(Elements<A> elements) {
+    if (byteSize() % elements.stride() != 0) {
+      throw new IllegalStateException(
+          "the image " + this + " is not a whole number of " + elements.name() + "s");
+    }
+    return transferable().readAll(elements);
+  }
+
+  private void transfer(NioTransfer transfer) {
+    if (transfer.bytes() != byteSize()) {
+      throw new IllegalArgumentException(
+          "the image " + this + " has " + byteSize() + " bytes, not " + transfer.bytes());
+    }
+    transferable().transfer(0, transfer);
+  }
+
+  private void requireFloats() {
+    if (format().encoding() != TexelFormat.Encoding.FLOAT || format().channelBits() != 32) {
+      throw new IllegalStateException("the image " + this + " does not hold 32-bit floats");
+    }
+  }
+
+  private void requireRgba8() {
+    if (format().channels() != 4 || format().channelBits() != 8) {
+      throw new IllegalStateException("ARGB pixels need four 8-bit channels, not " + format());
+    }
+  }
+
+  private static int[] swapRedAndBlue(int[] pixels) {
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), 8);
+    }
+    return pixels;
+  }
+}

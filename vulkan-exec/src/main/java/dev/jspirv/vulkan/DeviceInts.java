@@ -1,0 +1,20 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.layout.Elements;
+
+/** Ints in a device's memory. A kernel may take them as signed or unsigned, or as vectors. */
+public final class DeviceInts extends DeviceBuffer<int[]> {
+  DeviceInts(Device device, Region region) {
+    super(device, region, Elements.INTS);
+  }
+
+  /** Downloads one element. */
+  public int get(long index) {
+    return read(index, 1)[0];
+  }
+
+  @Override
+  public DeviceInts slice(long at, long length) {
+    return new DeviceInts(device, part(at, length));
+  }
+}

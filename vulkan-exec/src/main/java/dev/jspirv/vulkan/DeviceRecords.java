@@ -1,0 +1,29 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.layout.Elements;
+
+/**
+ * Records in a device's memory.
+ *
+ * @param <R> the record class
+ */
+public final class DeviceRecords<R extends Record> extends DeviceBuffer<R[]> {
+  DeviceRecords(Device device, Region region, Elements<R[]> elements) {
+    super(device, region, elements);
+  }
+
+  /** The distance from one record to the next, in bytes. */
+  public int stride() {
+    return elements.stride();
+  }
+
+  /** Downloads one record. */
+  public R get(long index) {
+    return read(index, 1)[0];
+  }
+
+  @Override
+  public DeviceRecords<R> slice(long at, long length) {
+    return new DeviceRecords<>(device, part(at, length), elements);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.jspirv.vulkan;
+
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds where commands need a barrier: between accesses that overlap, one of them a write. */
+final class Hazards {
+  /** One command's access to a range. */
+  record Use(Descriptor.Range range, boolean writes) {
+    /** Vulkan has no empty ranges, so a driver is given the buffer's first byte for one. */
+    Use {
+      if (range.bytes() == 0) range = new Descriptor.Range(range.memory(), 0, 1);
+    }
+  }
+
+  private final Map<Memory, Set<Use>> sinceBarrier = new HashMap<>();
+  private final List<Command> commands = new ArrayList<>();
+  private boolean opaqueSinceBarrier;
+
+  static boolean overlap(Descriptor.Range a, Descriptor.Range b) {
+    return a.memory().equals(b.memory())
+        && Math.max(a.offset(), b.offset())
+            < Math.min(a.offset() + a.bytes(), b.offset() + b.bytes());
+  }
+
+  /**
+   * Appends a command, after a barrier if it needs one.
+   *
+   * @param opaque whether it may touch memory that {@code uses} does not list
+   * @return its index among the commands
+   */
+  int add(Command command, List<Use> uses, boolean opaque) {
+    if (!commands.isEmpty() && (opaque || opaqueSinceBarrier || conflicts(uses))) {
+      commands.add(new Command.Barrier(false));
+      sinceBarrier.clear();
+    }
+    opaqueSinceBarrier = opaque;
+    for (Use use : uses) {
+      sinceBarrier.computeIfAbsent(use.range.memory(), memory -> new HashSet<>()).add(use);
+    }
+    commands.add(command);
+    return commands.size() - 1;
+  }
+
+  int size() {
+    return commands.size();
+  }
+
+  /** All commands, with the narrowest barriers that will do. */
+  List<Command> commands() {
+    List<Command> narrowed = new ArrayList<>(commands);
+    int previous = -1;
+    boolean kernelsBefore = false;
+    boolean kernelsAfter = true;
+    for (int i = 0; i <= commands.size(); i++) {
+      if (i < commands.size() && !(commands.get(i) instanceof Command.Barrier)) {
+        kernelsAfter &=
+            commands.get(i) instanceof Command.Launch launch
+                && launch.grid() instanceof Command.Direct;
+        continue;
+      }
+      if (kernelsBefore && kernelsAfter) narrowed.set(previous, new Command.Barrier(true));
+      previous = i;
+      kernelsBefore = kernelsAfter;
+      kernelsAfter = true;
+    }
+    return narrowed;
+  }
+
+  private boolean conflicts(List<Use> uses) {
+    for (Use use : uses) {
+      for (Use earlier : sinceBarrier.getOrDefault(use.range.memory(), Set.of())) {
+        if ((use.writes || earlier.writes) && overlap(use.range, earlier.range)) return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.jspirv.vulkan.internal.backend;
+
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.vulkan.VulkanHandles;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A device, as the public API drives it.
+ *
+ * <p>Every request has been checked against reflection and {@link #info()} before it arrives, and
+ * nothing is used after its close. Calls on a backend and on what it made come one at a time,
+ * except the methods of {@link Completion}. Transfers and submissions take effect in the order of
+ * their calls. A thing may be closed while submitted work still uses it.
+ */
+public interface Backend {
+  DeviceInfo info();
+
+  /** Memory of 0 or more bytes. Unless {@code zeroed}, its contents are undefined. */
+  Memory allocate(long bytes, boolean zeroed);
+
+  /** An image of zeros. */
+  Texture texture(TexelFormat format, ImageShape shape);
+
+  Pipeline pipeline(PipelineRequest request);
+
+  Recording record(List<Command> commands);
+
+  /** The Vulkan objects, where there are any. */
+  default Optional<VulkanHandles> handles() {
+    return Optional.empty();
+  }
+
+  /** Waits for all submitted work. */
+  default void finish() {}
+
+  /** Called last, after everything that it made has been closed. */
+  void close();
+}

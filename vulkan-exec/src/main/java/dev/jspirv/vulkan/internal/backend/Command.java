@@ -1,0 +1,44 @@
+package dev.jspirv.vulkan.internal.backend;
+
+import dev.jspirv.vulkan.Extent;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** One step of a recording. */
+public sealed interface Command {
+  /**
+   * Runs a pipeline.
+   *
+   * @param bindings one for each binding that the entry point uses, by set and then binding
+   * @param pushConstants the block from its offset 0: read-only, little-endian, and of a length
+   *     that is a multiple of 4
+   */
+  record Launch(Pipeline pipeline, List<Bound> bindings, ByteBuffer pushConstants, Grid grid)
+      implements Command {}
+
+  /** Copies between ranges of one size, not 0, that do not overlap. A texture is copied whole. */
+  record Copy(Descriptor.Range from, Descriptor.Range to) implements Command {}
+
+  /** Repeats a word over a buffer's range, whose offset and size are multiples of 4, not empty. */
+  record Fill(Descriptor.Range range, int word) implements Command {}
+
+  /**
+   * Orders all commands before it with all after it. A backend that runs commands one at a time
+   * ignores it.
+   *
+   * @param kernelsOnly only direct launches stand between it and the barriers or ends around it
+   */
+  record Barrier(boolean kernelsOnly) implements Command {}
+
+  /** The descriptors of one binding: one, unless it is an array. */
+  record Bound(int set, int binding, List<Descriptor> descriptors) {}
+
+  /** How many workgroups to launch. */
+  sealed interface Grid {}
+
+  /** Any count, 0 included, whose global ids fit in 32 bits. It may exceed {@code maxGroups}. */
+  record Direct(Extent groups) implements Grid {}
+
+  /** Three words of a buffer, read when the command runs. */
+  record Indirect(Memory memory, long offset) implements Grid {}
+}

@@ -1,0 +1,21 @@
+package dev.jspirv.vulkan.internal.backend;
+
+import java.nio.ByteBuffer;
+
+/** Commands that can be submitted many times. */
+public interface Recording {
+  /** What a submission measures. */
+  enum Timing {
+    NONE,
+    TOTAL,
+    EACH
+  }
+
+  /** Replaces the push constants of the launch at index {@code command}, from now on. */
+  void push(int command, ByteBuffer pushConstants);
+
+  /** Starts the commands. A backend may run them to their end before it returns. */
+  Completion submit(Timing timing);
+
+  void close();
+}

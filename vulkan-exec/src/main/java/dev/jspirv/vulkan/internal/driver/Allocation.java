@@ -1,0 +1,73 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import java.nio.LongBuffer;
+import java.util.Locale;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.Vma;
+import org.lwjgl.util.vma.VmaAllocationCreateInfo;
+import org.lwjgl.util.vma.VmaAllocationInfo;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK12;
+import org.lwjgl.vulkan.VkBufferCreateInfo;
+
+/**
+ * A VkBuffer with its memory.
+ *
+ * @param mapped where the host sees it, or 0
+ */
+record Allocation(long buffer, long memory, long bytes, long mapped) {
+  private static final int TRANSFER =
+      VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+
+  /** Vertex and index use are for people who draw with their own code what kernels computed. */
+  private static final int ANY_USE =
+      TRANSFER
+          | VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+          | VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+
+  static Allocation onDevice(LogicalDevice device, long bytes) {
+    int addresses = device.hasAddresses ? VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0;
+    return create(device, bytes, ANY_USE | addresses, 0, VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+  }
+
+  static Allocation onHost(LogicalDevice device, long bytes) {
+    int mapped =
+        Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT | Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
+    int visible =
+        VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+    return create(
+        device, bytes, TRANSFER, mapped | Vma.VMA_ALLOCATION_CREATE_DEDICATED_MEMORY_BIT, visible);
+  }
+
+  private static Allocation create(
+      LogicalDevice device, long bytes, int usage, int flags, int required) {
+    try (MemoryStack stack = stackPush()) {
+      var create = VkBufferCreateInfo.calloc(stack).sType$Default().size(bytes).usage(usage);
+      var place = VmaAllocationCreateInfo.calloc(stack).flags(flags).requiredFlags(required);
+      place.usage(
+          flags == 0
+              ? Vma.VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE
+              : Vma.VMA_MEMORY_USAGE_AUTO_PREFER_HOST);
+      LongBuffer buffer = stack.mallocLong(1);
+      PointerBuffer memory = stack.mallocPointer(1);
+      VmaAllocationInfo info = VmaAllocationInfo.calloc(stack);
+      int result = Vma.vmaCreateBuffer(device.allocator, create, place, buffer, memory, info);
+      if (result < 0) {
+        device.check(result, String.format(Locale.ROOT, "allocating %,d bytes", bytes));
+      }
+      return new Allocation(buffer.get(0), memory.get(0), bytes, info.pMappedData());
+    }
+  }
+
+  void free(LogicalDevice device) {
+    Vma.vmaDestroyBuffer(device.allocator, buffer, memory);
+  }
+}

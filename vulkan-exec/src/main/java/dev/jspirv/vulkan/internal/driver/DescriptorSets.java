@@ -1,0 +1,162 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkBufferViewCreateInfo;
+import org.lwjgl.vulkan.VkDescriptorBufferInfo;
+import org.lwjgl.vulkan.VkDescriptorImageInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkWriteDescriptorSet;
+
+/** The descriptor sets of one recording. Launches that bind the same things share a set. */
+final class DescriptorSets {
+  private record Contents(SetLayout layout, List<Command.Bound> bindings) {}
+
+  private final VulkanBackend backend;
+  private final LogicalDevice device;
+  private final Map<Contents, Long> sets = new HashMap<>();
+  private final List<Long> bufferViews = new ArrayList<>();
+
+  DescriptorSets(VulkanBackend backend) {
+    this.backend = backend;
+    this.device = backend.device;
+  }
+
+  /** A set for each of the variant's layouts; 0 where nothing is bound. */
+  long[] setsFor(Variant variant, List<Command.Bound> bindings) {
+    long[] handles = new long[variant.sets.size()];
+    int start = 0;
+    while (start < bindings.size()) {
+      int set = bindings.get(start).set();
+      int end = start;
+      while (end < bindings.size() && bindings.get(end).set() == set) end++;
+      handles[set] = setFor(new Contents(variant.sets.get(set), bindings.subList(start, end)));
+      start = end;
+    }
+    return handles;
+  }
+
+  /** Once no work uses them. */
+  void close() {
+    sets.forEach((contents, set) -> contents.layout.giveBack(set));
+    for (long view : bufferViews) VK10.vkDestroyBufferView(device.handle, view, null);
+  }
+
+  private long setFor(Contents contents) {
+    Long known = sets.get(contents);
+    if (known != null) return known;
+    long set = contents.layout.take();
+    sets.put(contents, set);
+    for (int i = 0; i < contents.bindings.size(); i++) {
+      Command.Bound bound = contents.bindings.get(i);
+      for (int element = 0; element < bound.descriptors().size(); element++) {
+        try (MemoryStack stack = stackPush()) {
+          var write =
+              VkWriteDescriptorSet.calloc(1, stack)
+                  .sType$Default()
+                  .dstSet(set)
+                  .dstBinding(bound.binding());
+          write
+              .dstArrayElement(element)
+              .descriptorCount(1)
+              .descriptorType(contents.layout.typeAt(i));
+          describe(write.get(0), bound.descriptors().get(element), stack);
+          VK10.vkUpdateDescriptorSets(device.handle, write, null);
+        }
+      }
+    }
+    return set;
+  }
+
+  private void describe(VkWriteDescriptorSet write, Descriptor descriptor, MemoryStack stack) {
+    int type = write.descriptorType();
+    switch (descriptor) {
+      case Descriptor.Range range -> {
+        // One byte is the least range; it holds no whole element, and an empty slice may lie past
+        // the end.
+        boolean empty = range.bytes() == 0;
+        var info =
+            VkDescriptorBufferInfo.calloc(1, stack).buffer(VulkanMemory.bufferOf(range.memory()));
+        write.pBufferInfo(info.offset(empty ? 0 : range.offset()).range(empty ? 1 : range.bytes()));
+      }
+      case Descriptor.Texels texels ->
+          write.pTexelBufferView(stack.longs(viewOf(texels, type, stack)));
+      case Descriptor.Image image ->
+          write.pImageInfo(imageInfo((VulkanTexture) image.texture(), type, stack));
+      case Descriptor.Sampler sampler ->
+          write.pImageInfo(
+              VkDescriptorImageInfo.calloc(1, stack)
+                  .sampler(backend.samplers.get(sampler.sampling(), false)));
+      case Descriptor.Combined both -> {
+        VulkanTexture texture = (VulkanTexture) both.texture();
+        if (both.sampling().filter() == Sampling.Filter.LINEAR) {
+          texture.require(
+              VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT, "linear filtering");
+        }
+        TexelFormat.Encoding encoding = texture.format().encoding();
+        boolean integer =
+            encoding == TexelFormat.Encoding.UINT || encoding == TexelFormat.Encoding.SINT;
+        write.pImageInfo(
+            imageInfo(texture, type, stack)
+                .sampler(backend.samplers.get(both.sampling(), integer)));
+      }
+    }
+  }
+
+  private static VkDescriptorImageInfo.Buffer imageInfo(
+      VulkanTexture texture, int type, MemoryStack stack) {
+    if (type == VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE) {
+      texture.require(VK10.VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT, "storage use");
+    } else texture.require(VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT, "sampling");
+    return VkDescriptorImageInfo.calloc(1, stack)
+        .imageView(texture.view())
+        .imageLayout(VK10.VK_IMAGE_LAYOUT_GENERAL);
+  }
+
+  private long viewOf(Descriptor.Texels texels, int type, MemoryStack stack) {
+    Descriptor.Range range = texels.range();
+    VkPhysicalDeviceLimits limits = device.adapter.limits();
+    int needed =
+        type == VK10.VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER
+            ? VK10.VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT
+            : VK10.VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT;
+    if ((Formats.properties(device.adapter, texels.format(), stack).bufferFeatures() & needed)
+        == 0) {
+      throw device.lacks("such texel buffers of " + texels.format());
+    }
+    if (range.offset() % limits.minTexelBufferOffsetAlignment() != 0) {
+      throw new IllegalArgumentException(
+          "a texel buffer must start at a multiple of %d bytes, not at %d"
+              .formatted(limits.minTexelBufferOffsetAlignment(), range.offset()));
+    }
+    long most = Integer.toUnsignedLong(limits.maxTexelBufferElements());
+    if (range.bytes() / texels.format().bytes() > most) {
+      throw new DeviceException(
+          Reason.LIMIT, device.adapter.info + " allows " + most + " texels in a texel buffer");
+    }
+    var create =
+        VkBufferViewCreateInfo.calloc(stack).sType$Default().format(Formats.of(texels.format()));
+    create
+        .buffer(VulkanMemory.bufferOf(range.memory()))
+        .offset(range.offset())
+        .range(range.bytes());
+    long view =
+        device.create(
+            "vkCreateBufferView",
+            (unused, out) -> VK10.vkCreateBufferView(device.handle, create, null, out));
+    bufferViews.add(view);
+    return view;
+  }
+}

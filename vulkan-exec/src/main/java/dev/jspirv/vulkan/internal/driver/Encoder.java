@@ -1,0 +1,113 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** Writes commands into one command buffer, binding nothing that is bound already. */
+final class Encoder {
+  private static final int COMPUTE = VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
+
+  private final VkCommandBuffer commands;
+  private final Extent mostGroups;
+  private long boundPipeline;
+  private long[] boundSets = {};
+
+  Encoder(VkCommandBuffer commands, Extent mostGroups) {
+    this.commands = commands;
+    this.mostGroups = mostGroups;
+  }
+
+  void launch(Command.Launch launch, Variant variant, long[] sets) {
+    bind(variant, sets);
+    int pushBytes = ((VulkanPipeline) launch.pipeline()).pushBytes;
+    if (pushBytes > 0) {
+      try (MemoryStack stack = stackPush()) {
+        ByteBuffer values =
+            stack.malloc(Integer.BYTES, pushBytes).put(0, launch.pushConstants(), 0, pushBytes);
+        VK10.vkCmdPushConstants(
+            commands, variant.layout, VK10.VK_SHADER_STAGE_COMPUTE_BIT, 0, values);
+      }
+    }
+    switch (launch.grid()) {
+      case Command.Indirect(Memory memory, long offset) ->
+          VK10.vkCmdDispatchIndirect(commands, VulkanMemory.bufferOf(memory), offset);
+      case Command.Direct(Extent groups) -> {
+        if (groups.fitsIn(mostGroups)) {
+          VK10.vkCmdDispatch(commands, (int) groups.x(), (int) groups.y(), (int) groups.z());
+        } else dispatchInPieces(groups, variant.layout, pushBytes);
+      }
+    }
+  }
+
+  void copy(Descriptor.Range from, Descriptor.Range to) {
+    if (from.memory() instanceof VulkanTexture source) {
+      if (to.memory() instanceof VulkanTexture target) source.copyTo(commands, target);
+      else source.copyTo(commands, VulkanMemory.bufferOf(to.memory()), to.offset());
+      return;
+    }
+    long source = VulkanMemory.bufferOf(from.memory());
+    if (to.memory() instanceof VulkanTexture target) {
+      target.copyFrom(commands, source, from.offset());
+    } else {
+      Staging.copy(
+          commands,
+          source,
+          from.offset(),
+          VulkanMemory.bufferOf(to.memory()),
+          to.offset(),
+          to.bytes());
+    }
+  }
+
+  void fill(Descriptor.Range range, int word) {
+    VK10.vkCmdFillBuffer(
+        commands, VulkanMemory.bufferOf(range.memory()), range.offset(), range.bytes(), word);
+  }
+
+  private void bind(Variant variant, long[] sets) {
+    boolean samePipeline = variant.pipeline == boundPipeline;
+    if (!samePipeline) VK10.vkCmdBindPipeline(commands, COMPUTE, variant.pipeline);
+    for (int i = 0; i < sets.length; i++) {
+      if (sets[i] == 0 || (samePipeline && sets[i] == boundSets[i])) continue;
+      try (MemoryStack stack = stackPush()) {
+        VK10.vkCmdBindDescriptorSets(
+            commands, COMPUTE, variant.layout, i, stack.longs(sets[i]), null);
+      }
+    }
+    boundPipeline = variant.pipeline;
+    boundSets = sets;
+  }
+
+  private void dispatchInPieces(Extent all, long layout, int pushOffset) {
+    boolean first = true;
+    for (long z = 0; z < all.z(); z += mostGroups.z()) {
+      for (long y = 0; y < all.y(); y += mostGroups.y()) {
+        for (long x = 0; x < all.x(); x += mostGroups.x()) {
+          // To Vulkan the pieces are separate dispatches that write the same buffers.
+          if (!first) Barriers.betweenKernels(commands);
+          first = false;
+          try (MemoryStack stack = stackPush()) {
+            IntBuffer place =
+                stack.ints((int) x, (int) y, (int) z, (int) all.x(), (int) all.y(), (int) all.z());
+            VK10.vkCmdPushConstants(
+                commands, layout, VK10.VK_SHADER_STAGE_COMPUTE_BIT, pushOffset, place);
+          }
+          VK10.vkCmdDispatch(
+              commands,
+              (int) Math.min(mostGroups.x(), all.x() - x),
+              (int) Math.min(mostGroups.y(), all.y() - y),
+              (int) Math.min(mostGroups.z(), all.z() - z));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DeviceOptions;
+import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.vulkan.VulkanHandles;
+import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Pipeline;
+import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.backend.Texture;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+
+/** An open Vulkan device. */
+final class VulkanBackend implements Backend {
+  private static final AtomicInteger ALIVE = new AtomicInteger();
+
+  final LogicalDevice device;
+  final WorkQueue queue;
+  final Staging staging;
+  final Samplers samplers;
+  final PipelineCache cache;
+
+  VulkanBackend(Adapter adapter, DeviceOptions options) {
+    device =
+        new LogicalDevice(
+            adapter, options.robustAccess() || adapter.info.kind() == DeviceInfo.Kind.CPU);
+    try {
+      queue = new WorkQueue(device, options.timeout());
+      try {
+        cache = new PipelineCache(device, options.pipelineCache());
+      } catch (RuntimeException e) {
+        queue.close();
+        throw e;
+      }
+    } catch (RuntimeException e) {
+      device.close();
+      throw e;
+    }
+    staging = new Staging(device, queue);
+    samplers = new Samplers(device);
+    ALIVE.incrementAndGet();
+  }
+
+  static boolean noneAlive() {
+    return ALIVE.get() == 0;
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return device.adapter.info;
+  }
+
+  @Override
+  public Memory allocate(long bytes, boolean zeroed) {
+    return new VulkanMemory(this, bytes, zeroed);
+  }
+
+  @Override
+  public Texture texture(TexelFormat format, ImageShape shape) {
+    return new VulkanTexture(this, format, shape);
+  }
+
+  @Override
+  public Pipeline pipeline(PipelineRequest request) {
+    device.requireWell();
+    return new VulkanPipeline(this, request);
+  }
+
+  @Override
+  public Recording record(List<Command> commands) {
+    device.requireWell();
+    return new VulkanRecording(this, commands);
+  }
+
+  @Override
+  public Optional<VulkanHandles> handles() {
+    Adapter adapter = device.adapter;
+    return Optional.of(
+        new VulkanHandles(
+            adapter.instance.handle.address(),
+            adapter.handle.address(),
+            device.handle.address(),
+            queue.handle.address(),
+            adapter.queueFamily,
+            device.allocator,
+            adapter.apiVersion()));
+  }
+
+  @Override
+  public void finish() {
+    queue.finish();
+  }
+
+  /** Allocates; if memory is short, waits for what closed things still hold and tries again. */
+  <T> T reclaiming(Supplier<T> allocation) {
+    device.requireWell();
+    queue.reap();
+    try {
+      return allocation.get();
+    } catch (DeviceException e) {
+      if (e.reason() != Reason.OUT_OF_MEMORY) throw e;
+      queue.finish();
+      return allocation.get();
+    }
+  }
+
+  /**
+   * If work outlasts the time limit the device is left as it is: freeing it would crash that work.
+   */
+  @Override
+  public void close() {
+    Drivers.forget(this);
+    queue.drain();
+    queue.close();
+    staging.close();
+    samplers.close();
+    cache.close();
+    device.close();
+    ALIVE.decrementAndGet();
+    Instance instance = device.adapter.instance;
+    if (instance.validates) instance.close();
+    instance.raiseMessages();
+  }
+}

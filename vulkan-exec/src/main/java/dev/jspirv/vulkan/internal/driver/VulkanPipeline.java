@@ -1,0 +1,131 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Pipeline;
+import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.tools.SpirvTools;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A program's pipelines. There is nearly always one; others are compiled when a dispatch needs what
+ * Vulkan cannot give the module as it is.
+ */
+final class VulkanPipeline implements Pipeline {
+  /**
+   * What a dispatch needs.
+   *
+   * @param counts the descriptors of each binding, which a run-time array leaves open
+   * @param emptyVariables byte arrays of length 0: Vulkan's least range would give them 1
+   * @param split whether it is one of several pieces, with ids that the module must shift
+   */
+  private record Needs(List<Integer> counts, Set<Id> emptyVariables, boolean split) {}
+
+  final PipelineRequest request;
+  final EntryPoint entry;
+  final boolean usesSubgroups;
+  final int pushBytes;
+
+  private final VulkanBackend backend;
+  private final Map<Needs, Variant> variants = new HashMap<>();
+
+  VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
+    this.backend = backend;
+    this.request = request;
+    entry =
+        request.reflection().entryPoints().stream()
+            .filter(
+                e -> e.name().equals(request.entryPoint()) && e.model() == ExecutionModel.GLCompute)
+            .findFirst()
+            .orElseThrow();
+    usesSubgroups =
+        request.reflection().capabilities().stream()
+            .anyMatch(
+                c -> c.name().startsWith("GroupNonUniform") || c.name().startsWith("Subgroup"));
+    pushBytes = entry.pushConstants().map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
+    requireExtensions();
+    List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
+    if (!counts.contains(0)) {
+      variants.computeIfAbsent(new Needs(counts, Set.of(), false), this::compile);
+    }
+  }
+
+  Variant variantFor(List<Command.Bound> bound, boolean split) {
+    List<Integer> counts = new ArrayList<>(bound.size());
+    Set<Id> empty = new HashSet<>();
+    for (int i = 0; i < bound.size(); i++) {
+      List<Descriptor> descriptors = bound.get(i).descriptors();
+      counts.add(descriptors.size());
+      Binding binding = entry.bindings().get(i);
+      if (descriptors.getFirst() instanceof Descriptor.Range range
+          && range.bytes() == 0
+          && binding.runtimeArray().filter(array -> array.stride() == 1).isPresent()) {
+        empty.addAll(binding.variables());
+      }
+    }
+    return variants.computeIfAbsent(new Needs(counts, empty, split), this::compile);
+  }
+
+  @Override
+  public void close() {
+    backend.queue.whenUnused(() -> variants.values().forEach(Variant::close));
+  }
+
+  private Variant compile(Needs needs) {
+    SpirvModule module = request.module();
+    if (!needs.emptyVariables.isEmpty()) module = EmptyArrays.apply(module, needs.emptyVariables);
+    if (needs.split) module = shiftIds(module);
+    return new Variant(
+        backend, this, module, needs.counts, pushBytes + (needs.split ? ShiftedIds.PUSH_BYTES : 0));
+  }
+
+  private SpirvModule shiftIds(SpirvModule module) {
+    DeviceInfo info = backend.info();
+    String why =
+        "its push constants leave no room for the "
+            + ShiftedIds.PUSH_BYTES
+            + " bytes that place a piece";
+    if (pushBytes + ShiftedIds.PUSH_BYTES <= info.limits().maxPushConstantBytes()) {
+      Optional<SpirvModule> shifted =
+          ShiftedIds.apply(module, entry, pushBytes)
+              .filter(
+                  patched ->
+                      SpirvTools.validate(patched, info.target(), info.features()).isEmpty());
+      if (shifted.isPresent()) return shifted.get();
+      why = "it uses its ids or its push-constant block in a way that cannot be rewritten";
+    }
+    throw new DeviceException(
+        Reason.LIMIT,
+        "%s needs more than the %s workgroups that %s allows, and cannot be split: %s"
+            .formatted(request.name(), info.limits().maxGroups(), info, why));
+  }
+
+  /** These extensions declare no capability, so no feature stands for them. */
+  private void requireExtensions() {
+    Adapter adapter = backend.device.adapter;
+    for (String extension : request.reflection().extensions()) {
+      boolean needed =
+          extension.startsWith("SPV_GOOGLE_")
+              || extension.startsWith("SPV_AMD_")
+              || (extension.equals("SPV_KHR_non_semantic_info") && adapter.minorVersion < 3);
+      String vulkanName = extension.replace("SPV_KHR_", "VK_KHR_shader_").replace("SPV_", "VK_");
+      if (needed && !backend.device.extensions.contains(vulkanName)) {
+        throw backend.device.lacks(extension + ", which " + request.name() + " declares");
+      }
+    }
+  }
+}

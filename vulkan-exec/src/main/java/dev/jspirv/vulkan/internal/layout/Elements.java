@@ -1,0 +1,190 @@
+package dev.jspirv.vulkan.internal.layout;
+
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Transfer;
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+
+/**
+ * The elements of a buffer: how they lie in memory, and how they travel as a Java array.
+ *
+ * @param <A> the Java array type
+ */
+public final class Elements<A> {
+  public static final Elements<byte[]> BYTES =
+      primitive(byte[].class, (w, a, i, n) -> w.put(a, i, n), (w, a, i, n) -> w.get(a, i, n));
+  public static final Elements<short[]> SHORTS =
+      primitive(
+          short[].class,
+          (w, a, i, n) -> w.asShortBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asShortBuffer().get(a, i, n));
+  public static final Elements<char[]> CHARS =
+      primitive(
+          char[].class,
+          (w, a, i, n) -> w.asCharBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asCharBuffer().get(a, i, n));
+  public static final Elements<int[]> INTS =
+      primitive(
+          int[].class,
+          (w, a, i, n) -> w.asIntBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asIntBuffer().get(a, i, n));
+  public static final Elements<long[]> LONGS =
+      primitive(
+          long[].class,
+          (w, a, i, n) -> w.asLongBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asLongBuffer().get(a, i, n));
+  public static final Elements<float[]> FLOATS =
+      primitive(
+          float[].class,
+          (w, a, i, n) -> w.asFloatBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asFloatBuffer().get(a, i, n));
+  public static final Elements<double[]> DOUBLES =
+      primitive(
+          double[].class,
+          (w, a, i, n) -> w.asDoubleBuffer().put(a, i, n),
+          (w, a, i, n) -> w.asDoubleBuffer().get(a, i, n));
+  public static final Elements<boolean[]> BOOLEANS =
+      primitive(
+          boolean[].class,
+          (w, a, from, n) -> {
+            for (int i = 0; i < n; i++) w.putInt(a[from + i] ? 1 : 0);
+          },
+          (w, a, from, n) -> {
+            for (int i = 0; i < n; i++) a[from + i] = w.getInt() != 0;
+          });
+
+  /** Bytes that may stand for any type. */
+  public static final Elements<byte[]> UNTYPED = primitive(byte[].class, BYTES.put, BYTES.get);
+
+  /** A window may end inside a record, so records pass through the heap in batches this large. */
+  private static final int RECORD_BATCH_BYTES = 1 << 22;
+
+  private interface Mover<A> {
+    void move(ByteBuffer window, A array, int from, int count);
+  }
+
+  private final Class<A> arrayType;
+  private final DataType type;
+  private final int stride;
+  private final Mover<A> put;
+  private final Mover<A> get;
+
+  private Elements(Class<A> arrayType, DataType type, int stride, Mover<A> put, Mover<A> get) {
+    this.arrayType = arrayType;
+    this.type = type;
+    this.stride = stride;
+    this.put = put;
+    this.get = get;
+  }
+
+  private static <A> Elements<A> primitive(Class<A> arrayType, Mover<A> put, Mover<A> get) {
+    DataType.Scalar type = Scalars.typeOf(arrayType.componentType());
+    return new Elements<>(arrayType, type, (int) type.size(), put, get);
+  }
+
+  /** The elements of any array of primitives or records, the latter by std430. */
+  public static Elements<?> of(Class<?> arrayType) {
+    for (Elements<?> known :
+        List.of(INTS, FLOATS, BYTES, LONGS, DOUBLES, SHORTS, CHARS, BOOLEANS)) {
+      if (known.arrayType == arrayType) return known;
+    }
+    return records(arrayType.componentType());
+  }
+
+  /** Records laid out by std430. */
+  public static <R> Elements<R[]> records(Class<R> recordType) {
+    Std430 layout = Std430.of(recordType);
+    return records(recordType, layout.type(), layout.stride());
+  }
+
+  /**
+   * Records laid out as a module has them.
+   *
+   * @throws Mismatch if the class does not have the shape of {@code type}
+   */
+  public static <R> Elements<R[]> records(Class<R> recordType, DataType type, int stride) {
+    Values.require(recordType, type);
+    @SuppressWarnings("unchecked") // The array type of R is R[].
+    Class<R[]> arrayType = (Class<R[]>) recordType.arrayType();
+    Mover<R[]> put =
+        (window, array, from, count) -> {
+          for (int i = 0; i < count; i++) {
+            try {
+              Values.put(window, i * stride, type, array[from + i]);
+            } catch (Mismatch mismatch) {
+              throw mismatch.about(recordType.getSimpleName() + "[" + (from + i) + "]");
+            }
+          }
+        };
+    Mover<R[]> get =
+        (window, array, from, count) -> {
+          for (int i = 0; i < count; i++) {
+            array[from + i] = recordType.cast(Values.get(window, i * stride, type, recordType));
+          }
+        };
+    return new Elements<>(arrayType, type, stride, put, get);
+  }
+
+  public Class<A> arrayType() {
+    return arrayType;
+  }
+
+  public DataType type() {
+    return type;
+  }
+
+  public int stride() {
+    return stride;
+  }
+
+  /** The Java name of one element. */
+  public String name() {
+    return arrayType.componentType().getSimpleName();
+  }
+
+  public A newArray(int length) {
+    return arrayType.cast(Array.newInstance(arrayType.componentType(), length));
+  }
+
+  public void write(Memory memory, long offset, A array, int from, int count) {
+    if (count == 0) return;
+    if (arrayType.componentType().isPrimitive()) {
+      memory.write(offset, (long) count * stride, transfer(put, array, from));
+      return;
+    }
+    int batch = Math.max(1, RECORD_BATCH_BYTES / stride);
+    for (long done = 0; done < count; done += batch) {
+      int n = (int) Math.min(batch, count - done);
+      byte[] bytes = new byte[n * stride];
+      put.move(littleEndian(bytes), array, from + (int) done, n);
+      BYTES.write(memory, offset + done * stride, bytes, 0, bytes.length);
+    }
+  }
+
+  public void read(Memory memory, long offset, A array, int from, int count) {
+    if (count == 0) return;
+    if (arrayType.componentType().isPrimitive()) {
+      memory.read(offset, (long) count * stride, transfer(get, array, from));
+      return;
+    }
+    int batch = Math.max(1, RECORD_BATCH_BYTES / stride);
+    for (long done = 0; done < count; done += batch) {
+      int n = (int) Math.min(batch, count - done);
+      byte[] bytes = new byte[n * stride];
+      BYTES.read(memory, offset + done * stride, bytes, 0, bytes.length);
+      get.move(littleEndian(bytes), array, from + (int) done, n);
+    }
+  }
+
+  private Transfer transfer(Mover<A> mover, A array, int from) {
+    return (done, window) ->
+        mover.move(window, array, from + (int) (done / stride), window.remaining() / stride);
+  }
+
+  public static ByteBuffer littleEndian(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+}
