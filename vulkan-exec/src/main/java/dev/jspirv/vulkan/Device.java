@@ -2,6 +2,8 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.internal.CheckerBackend;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.layout.Elements;
@@ -55,9 +57,13 @@ public final class Device implements AutoCloseable {
   }
 
   /** The embedded checker, which needs no driver and finds races and other faults. */
-  @SuppressWarnings("DoNotCallSuggester")
   public static Device checker() {
-    throw new DeviceException(DeviceException.Reason.UNSUPPORTED, "this build has no checker");
+    return checker(CheckerOptions.defaults());
+  }
+
+  /** The embedded checker, with a subgroup size, a schedule and a seed of your choice. */
+  public static Device checker(CheckerOptions options) {
+    return new Device(new CheckerBackend(options), Optional.empty());
   }
 
   /** One of the {@link #available()} devices. */

@@ -3,11 +3,12 @@ package dev.jspirv.vulkan.checker;
 import java.util.List;
 
 /**
- * The checker found faults in a dispatch. The message holds every report, and so starts with the
- * kind of the first. The device stays usable, and buffers keep what the dispatch wrote.
+ * The checker found faults in a dispatch. The message holds the first 20 reports, and so starts
+ * with the kind of the first. The device stays usable, and buffers keep what the dispatch wrote.
  */
 public final class CheckerException extends RuntimeException {
   private static final long serialVersionUID = 1L;
+  private static final int SHOWN = 20;
 
   private final transient List<Report> reports;
   private final transient CheckerOptions options;
@@ -32,7 +33,8 @@ public final class CheckerException extends RuntimeException {
   private static String describe(List<Report> reports, CheckerOptions options) {
     if (reports.isEmpty()) throw new IllegalArgumentException("there are no reports");
     StringBuilder text = new StringBuilder();
-    for (Report report : reports) text.append(report).append('\n');
+    reports.stream().limit(SHOWN).forEach(report -> text.append(report).append('\n'));
+    if (reports.size() > SHOWN) text.append(reports.size() - SHOWN).append(" more reports\n");
     return text.append("checked with ").append(options).toString();
   }
 }

@@ -14,7 +14,8 @@ import java.util.OptionalLong;
  * @param variable the name of the variable concerned, if there is one
  * @param index the index concerned: the one out of bounds, or else the element's first
  * @param events who did what, and where: first where the fault showed, then the other access of a
- *     race, the other barrier, or the source of an undefined value
+ *     race, or the invocation that missed a barrier
+ * @param origin where the value came from, if it is uninitialized or undefined
  * @param count how many times it happened
  */
 public record Report(
@@ -23,6 +24,7 @@ public record Report(
     Optional<String> variable,
     OptionalLong index,
     List<Event> events,
+    Optional<CodeLocation> origin,
     long count) {
 
   /** The sorts of fault. */
@@ -110,6 +112,7 @@ public record Report(
     StringBuilder text = new StringBuilder(kind.words());
     text.append(": ").append(location().place()).append(": ").append(summary);
     for (Event event : events) text.append("\n  ").append(event);
+    origin.ifPresent(place -> text.append("\n  the value comes from ").append(place));
     if (count > 1) text.append("\n  and ").append(count - 1).append(" more like it");
     return text.toString();
   }

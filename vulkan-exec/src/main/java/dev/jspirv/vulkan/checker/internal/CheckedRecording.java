@@ -1,0 +1,101 @@
+package dev.jspirv.vulkan.checker.internal;
+
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceLimits;
+import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.checker.internal.machine.Storage;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Completion;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Recording;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Commands that run one after another, in the thread that submits them. */
+final class CheckedRecording implements Recording {
+  private final List<Command> commands;
+  private final DeviceLimits limits;
+
+  CheckedRecording(List<Command> commands, DeviceLimits limits) {
+    this.commands = new ArrayList<>(commands);
+    this.limits = limits;
+  }
+
+  @Override
+  public void push(int command, ByteBuffer pushConstants) {
+    Command.Launch old = (Command.Launch) commands.get(command);
+    commands.set(
+        command, new Command.Launch(old.pipeline(), old.bindings(), pushConstants, old.grid()));
+  }
+
+  @Override
+  public Completion submit(Timing timing) {
+    long[] ends = new long[commands.size()];
+    long start = System.nanoTime();
+    for (int i = 0; i < ends.length; i++) {
+      run(commands.get(i));
+      ends[i] = System.nanoTime() - start;
+    }
+    return new Completion() {
+      @Override
+      public boolean await(long nanos) {
+        return true;
+      }
+
+      @Override
+      public long[] endTimes() {
+        return ends.clone();
+      }
+    };
+  }
+
+  private void run(Command command) {
+    switch (command) {
+      case Command.Launch launch ->
+          ((CheckedPipeline) launch.pipeline())
+              .run(launch.bindings(), launch.pushConstants(), groups(launch.grid()));
+      case Command.Copy(Descriptor.Range from, Descriptor.Range to) ->
+          CheckedPipeline.storage(to.memory())
+              .copy(
+                  to.offset(), CheckedPipeline.storage(from.memory()), from.offset(), from.bytes());
+      case Command.Fill(Descriptor.Range range, int word) -> {
+        Storage storage = CheckedPipeline.storage(range.memory());
+        int first = (int) (range.offset() / 4);
+        Arrays.fill(storage.words(), first, first + (int) (range.bytes() / 4), word);
+        storage.define(range.offset(), range.bytes());
+      }
+      case Command.Barrier unused -> {}
+    }
+  }
+
+  private Extent groups(Command.Grid grid) {
+    return switch (grid) {
+      case Command.Direct direct -> direct.groups();
+      case Command.Indirect(Memory memory, long at) -> {
+        Storage words = CheckedPipeline.storage(memory);
+        for (int axis = 0; axis < 3; axis++) {
+          if (!words.isDefined(at + 4L * axis, 4)) {
+            throw new IllegalStateException(
+                "uninitialized: the counts of an indirect dispatch were never written");
+          }
+        }
+        Extent groups = new Extent(words.get(at, 4), words.get(at + 4, 4), words.get(at + 8, 4));
+        if (!groups.fitsIn(limits.maxGroups())) {
+          throw new DeviceException(
+              DeviceException.Reason.LIMIT,
+              "an indirect dispatch asks for "
+                  + groups
+                  + " workgroups, above "
+                  + limits.maxGroups());
+        }
+        yield groups;
+      }
+    };
+  }
+
+  @Override
+  public void close() {}
+}

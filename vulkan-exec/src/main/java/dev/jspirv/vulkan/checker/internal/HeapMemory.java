@@ -1,0 +1,60 @@
+package dev.jspirv.vulkan.checker.internal;
+
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.checker.internal.machine.Storage;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Transfer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** A buffer of the checker, on the Java heap. */
+class HeapMemory implements Memory {
+  private static final int WINDOW_BYTES = 1 << 20;
+
+  final Storage storage;
+
+  HeapMemory(long bytes, boolean zeroed) {
+    try {
+      storage = new Storage(bytes, zeroed);
+    } catch (OutOfMemoryError error) {
+      throw new DeviceException(
+          DeviceException.Reason.OUT_OF_MEMORY,
+          "the Java heap has no room for " + bytes + " bytes on the checker: raise -Xmx",
+          error);
+    }
+  }
+
+  @Override
+  public void write(long offset, long bytes, Transfer source) {
+    ByteBuffer window = window(bytes);
+    for (long done = 0; done < bytes; done += window.capacity()) {
+      int size = (int) Math.min(bytes - done, window.capacity());
+      source.copy(done, window.clear().limit(size));
+      long at = offset + done;
+      int words = at % 4 == 0 ? size / 4 : 0;
+      window.clear().asIntBuffer().get(storage.words(), (int) (at / 4), words);
+      for (int i = 4 * words; i < size; i++) storage.set(at + i, 1, window.get(i));
+    }
+    storage.define(offset, bytes);
+  }
+
+  @Override
+  public void read(long offset, long bytes, Transfer target) {
+    ByteBuffer window = window(bytes);
+    for (long done = 0; done < bytes; done += window.capacity()) {
+      int size = (int) Math.min(bytes - done, window.capacity());
+      long at = offset + done;
+      int words = at % 4 == 0 ? size / 4 : 0;
+      window.clear().asIntBuffer().put(storage.words(), (int) (at / 4), words);
+      for (int i = 4 * words; i < size; i++) window.put(i, (byte) storage.get(at + i, 1));
+      target.copy(done, window.limit(size));
+    }
+  }
+
+  private static ByteBuffer window(long bytes) {
+    return ByteBuffer.allocate((int) Math.min(bytes, WINDOW_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,36 @@
+package dev.jspirv.vulkan.checker.internal;
+
+import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.vulkan.checker.internal.machine.Resource;
+import dev.jspirv.vulkan.internal.backend.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** An image of the checker. */
+final class HeapTexture extends HeapMemory implements Texture {
+  private final TexelFormat format;
+  private final ImageShape shape;
+
+  HeapTexture(TexelFormat format, ImageShape shape) {
+    super(shape.texels() * shape.samples() * format.bytes(), true);
+    this.format = format;
+    this.shape = shape;
+  }
+
+  Resource resource(@Nullable Sampling sampler) {
+    var texels =
+        new Resource.Texels(format, shape.width(), shape.height(), shape.depth(), shape.samples());
+    return new Resource(storage, 0, storage.size(), texels, sampler);
+  }
+
+  @Override
+  public TexelFormat format() {
+    return format;
+  }
+
+  @Override
+  public ImageShape shape() {
+    return shape;
+  }
+}

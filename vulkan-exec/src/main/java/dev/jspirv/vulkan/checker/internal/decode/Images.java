@@ -1,0 +1,168 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.SampledImage;
+import dev.jspirv.vulkan.checker.internal.machine.Access;
+import dev.jspirv.vulkan.checker.internal.machine.Space;
+import dev.jspirv.vulkan.checker.internal.steps.Floats;
+import dev.jspirv.vulkan.checker.internal.steps.ImageSteps;
+import dev.jspirv.vulkan.checker.internal.steps.Integers;
+import dev.jspirv.vulkan.checker.internal.steps.Operation;
+import dev.jspirv.vulkan.checker.internal.steps.Precision;
+import dev.jspirv.vulkan.checker.internal.steps.TextureLookup;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Instructions on images and samplers. */
+final class Images implements Decoder.Family {
+  private static final int LOD = 0x2;
+  private static final int GRAD = 0x4;
+  private static final int CONST_OFFSET = 0x8;
+  private static final int OFFSET = 0x10;
+  private static final int SAMPLE = 0x40;
+  private static final int SEVERAL_OFFSETS = 0x20 | 0x10000;
+  private static final int LAST_WITH_OPERAND = 0x200;
+
+  /** The image operands that matter for an image of one level. */
+  private record Extras(int level, int sample, @Nullable Value offset) {}
+
+  private final Decoder decoder;
+  private final Emitter emitter;
+
+  Images(Decoder decoder) {
+    this.decoder = decoder;
+    emitter = decoder.emitter;
+  }
+
+  @Override
+  public boolean translate(Statement s) {
+    switch (s.op) {
+      case SampledImage -> handle(s, decoder.operand(s, 0).slot(), decoder.operand(s, 1).slot());
+      case Image -> handle(s, decoder.operand(s, 0).slot());
+      case ImageTexelPointer -> {
+        int[] texel = {locate(s, new Extras(zero(), integer(decoder.operand(s, 2), 0), null))};
+        Value.Pointee image = decoder.variables.pointee(decoder.operand(s, 0));
+        decoder.define(s.result, new Value(decoder.type(s.type), texel, image));
+      }
+      case ImageRead, ImageFetch -> {
+        int texel = locate(s, extras(s, 2));
+        int[] targets = emitter.slots.fresh(decoder.type(s.type).slots());
+        emitter.emit(ImageSteps.read(access(s, Access.Kind.READ), texel, targets));
+        decoder.define(s, targets);
+      }
+      case ImageWrite -> {
+        int texel = locate(s, extras(s, 3));
+        int[] sources = decoder.operand(s, 2).slots;
+        emitter.emit(ImageSteps.write(access(s, Access.Kind.WRITE), texel, sources));
+      }
+      case ImageSampleExplicitLod -> sample(s, extras(s, 2), -1);
+      case ImageGather -> sample(s, extras(s, 3), (int) decoder.constant(s.operand(2)) & 3);
+      case ImageQuerySize, ImageQuerySizeLod -> size(s);
+      case ImageQuerySamples -> decoder.define(s, measure(s, ImageSteps.Measure.SAMPLES));
+      case ImageQueryLevels -> decoder.define(s, emitter.constant(1));
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void handle(Statement s, int... slots) {
+    decoder.define(s.result, new Value(decoder.type(s.type), slots, decoder.operand(s, 0).pointee));
+  }
+
+  private Type.Image imageType(Statement s) {
+    Type type = decoder.operand(s, 0).type;
+    if (type instanceof Type.Pointer pointer) type = pointer.target();
+    return type instanceof Type.SampledImage sampled ? sampled.image() : (Type.Image) type;
+  }
+
+  private Access access(Statement s, Access.Kind kind) {
+    return decoder.variables.access(decoder.operand(s, 0), kind, Space.IMAGE, 1);
+  }
+
+  private Extras extras(Statement s, int maskAt) {
+    int mask = s.operands() > maskAt ? s.operand(maskAt) : 0;
+    if ((mask & SEVERAL_OFFSETS) != 0) throw new Refusal(s.name() + " with four offsets");
+    int level = zero();
+    int sample = zero();
+    Value offset = null;
+    int next = maskAt + 1;
+    for (int bit = 1; bit <= LAST_WITH_OPERAND; bit <<= 1) {
+      if ((mask & bit) == 0) continue;
+      Value operand = decoder.operand(s, next);
+      next += bit == GRAD ? 2 : 1;
+      if (bit == LOD && !operand.type.scalar().isFloat()) level = integer(operand, 0);
+      if (bit == SAMPLE) sample = integer(operand, 0);
+      if (bit == OFFSET || bit == CONST_OFFSET) offset = operand;
+    }
+    return new Extras(level, sample, offset);
+  }
+
+  private int locate(Statement s, Extras extras) {
+    Type.Image type = imageType(s);
+    Value coordinates = decoder.operand(s, 1);
+    int[] at = {zero(), zero(), zero()};
+    for (int axis = 0; axis < type.dimensions(); axis++) {
+      at[axis] = integer(coordinates, axis);
+      if (extras.offset() != null) {
+        at[axis] = emitter.apply(Integers.add(32), at[axis], integer(extras.offset(), axis));
+      }
+    }
+    if (type.layered()) at[2] = integer(coordinates, type.dimensions());
+    int shown = type.layered() ? 3 : type.dimensions();
+    var place = new ImageSteps.Place(at[0], at[1], at[2], extras.sample(), extras.level(), shown);
+    int image = decoder.operand(s, 0).slot();
+    return emitter.compute(target -> ImageSteps.locate(target, image, place, emitter.site()));
+  }
+
+  private void sample(Statement s, Extras extras, int gathered) {
+    Type.Image type = imageType(s);
+    Value point = decoder.operand(s, 1);
+    Operation toSingle = Floats.convert(point.type.precision(), Precision.SINGLE);
+    List<Integer> coordinates = new ArrayList<>();
+    List<Integer> offsets = new ArrayList<>();
+    for (int axis = 0; axis < type.dimensions() + (type.layered() ? 1 : 0); axis++) {
+      coordinates.add(emitter.apply(toSingle, point.slots[axis]));
+      if (axis == type.dimensions()) break;
+      offsets.add(extras.offset() == null ? zero() : integer(extras.offset(), axis));
+    }
+    int[] handles = decoder.operand(s, 0).slots;
+    var lookup = new TextureLookup.Lookup(handles[0], handles[1], coordinates, offsets);
+    int[] targets = emitter.slots.fresh(decoder.type(s.type).slots());
+    emitter.emit(new TextureLookup(access(s, Access.Kind.READ), lookup, targets, gathered));
+    decoder.define(s, targets);
+  }
+
+  private void size(Statement s) {
+    int dimensions = imageType(s).dimensions();
+    int level = s.op == Op.ImageQuerySizeLod ? decoder.operand(s, 1).slot() : zero();
+    Operation atLevel =
+        Operation.binary((size, lod) -> size)
+            .undefinedIf((size, lod, c) -> lod != 0, "the size of a level that the image lacks");
+    ImageSteps.Measure[] axes = ImageSteps.Measure.values();
+    decoder.defineEach(
+        s,
+        i -> {
+          int size = measure(s, i < dimensions ? axes[i] : ImageSteps.Measure.DEPTH);
+          return level == zero() ? size : emitter.apply(atLevel, size, level);
+        });
+  }
+
+  private int measure(Statement s, ImageSteps.Measure measure) {
+    int image = decoder.operand(s, 0).slot();
+    return emitter.compute(target -> ImageSteps.measure(target, image, measure, emitter.site()));
+  }
+
+  /** A component of a coordinate, as 32 bits. */
+  private int integer(Value value, int component) {
+    int bits = value.type.bits();
+    int slot = value.slots[component];
+    return bits == 32 ? slot : emitter.apply(Integers.resize(bits, 32, true), slot);
+  }
+
+  private int zero() {
+    return emitter.constant(0);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.checker.CodeLocation;
+import dev.jspirv.vulkan.checker.internal.machine.Lanes;
+import dev.jspirv.vulkan.checker.internal.machine.Site;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction, with its source line, and with its operands counted from after the result. */
+final class Statement {
+  final Op op;
+  final int type;
+  final int result;
+  final CodeLocation.@Nullable SourceLine line;
+  private final Instruction instruction;
+  private final int firstOperand;
+
+  Statement(Instruction instruction, CodeLocation.@Nullable SourceLine line) {
+    this(instruction, line, instruction.op(), 0);
+  }
+
+  private Statement(
+      Instruction instruction, CodeLocation.@Nullable SourceLine line, Op op, int skipped) {
+    this.instruction = instruction;
+    this.line = line;
+    this.op = op;
+    int next = 1;
+    type = instruction.op().hasResultType() ? instruction.word(next++) : 0;
+    result = instruction.op().hasResult() ? instruction.word(next++) : 0;
+    firstOperand = next + skipped;
+  }
+
+  /** The operation inside an {@code OpSpecConstantOp}. */
+  Statement inner() {
+    return new Statement(instruction, line, Op.of(operand(0)), 1);
+  }
+
+  int operands() {
+    return instruction.wordCount() - firstOperand;
+  }
+
+  int operand(int index) {
+    return instruction.word(firstOperand + index);
+  }
+
+  /** A literal of one word or two. */
+  long literal(int index, int bits) {
+    long low = Integer.toUnsignedLong(operand(index));
+    return bits > 32 ? low | (long) operand(index + 1) << 32 : low & Lanes.below(bits);
+  }
+
+  String string(int index) {
+    return instruction.operandString(index);
+  }
+
+  String name() {
+    return op == Op.Unknown ? "opcode " + instruction.opcode() : "Op" + op.name();
+  }
+
+  Site site(@Nullable Site caller) {
+    return new Site(name(), result, instruction.offset(), line, caller);
+  }
+}

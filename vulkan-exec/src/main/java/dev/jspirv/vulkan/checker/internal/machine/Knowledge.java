@@ -1,0 +1,86 @@
+package dev.jspirv.vulkan.checker.internal.machine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A vector clock: for workgroups, subgroups and invocations, the time before which their accesses
+ * are known to have happened. It is an immutable Patricia tree, and null is the empty one. Clocks
+ * along a chain of releases share nearly all their nodes, so a join costs only what differs.
+ */
+final class Knowledge {
+  private static final int KEY_BITS = 12;
+  private static final int FIRST_INVOCATION = 1 << (KEY_BITS - 1);
+
+  // A leaf has a key and a time. A branch has its keys' common prefix, then a one, then zeros.
+  private final long key;
+  private final int time;
+  private final @Nullable Knowledge low;
+  private final @Nullable Knowledge high;
+
+  private Knowledge(long key, int time, @Nullable Knowledge low, @Nullable Knowledge high) {
+    this.key = key;
+    this.time = time;
+    this.low = low;
+    this.high = high;
+  }
+
+  static long workgroup(long group) {
+    return group << KEY_BITS;
+  }
+
+  static long subgroup(long group, int subgroup) {
+    return workgroup(group) + 1 + subgroup;
+  }
+
+  static long invocation(long group, int local) {
+    return workgroup(group) + FIRST_INVOCATION + local;
+  }
+
+  /** The time for a key, or 0. */
+  static int get(@Nullable Knowledge known, long key) {
+    Knowledge node = known;
+    while (node != null && node.low != null) node = key < node.key ? node.low : node.high;
+    return node != null && node.key == key ? node.time : 0;
+  }
+
+  static @Nullable Knowledge with(@Nullable Knowledge known, long key, int time) {
+    return get(known, key) >= time ? known : join(known, new Knowledge(key, time, null, null));
+  }
+
+  /** The later time for every key. It is one of the arguments where that knows all. */
+  static @Nullable Knowledge join(@Nullable Knowledge a, @Nullable Knowledge b) {
+    if (a == b || b == null) return a;
+    if (a == null) return b;
+    long bitA = a.branchBit();
+    long bitB = b.branchBit();
+    if (bitA == bitB && a.key == b.key) {
+      if (bitA == 0) return a.time >= b.time ? a : b;
+      Knowledge low = join(a.low, b.low);
+      Knowledge high = join(a.high, b.high);
+      return low == b.low && high == b.high ? b : a.withChildren(low, high);
+    }
+    if (bitA > bitB && a.spans(b)) return a.absorb(b);
+    if (bitB > bitA && b.spans(a)) return b.absorb(a);
+    long bit = Long.highestOneBit(a.key ^ b.key);
+    long key = (a.key | bit) & -bit;
+    return a.key < b.key ? new Knowledge(key, 0, a, b) : new Knowledge(key, 0, b, a);
+  }
+
+  private long branchBit() {
+    return low == null ? 0 : Long.lowestOneBit(key);
+  }
+
+  private boolean spans(Knowledge other) {
+    return (key ^ other.key) < 2 * branchBit();
+  }
+
+  private Knowledge absorb(Knowledge inner) {
+    return inner.key < key
+        ? withChildren(join(low, inner), high)
+        : withChildren(low, join(high, inner));
+  }
+
+  private Knowledge withChildren(@Nullable Knowledge newLow, @Nullable Knowledge newHigh) {
+    return newLow == low && newHigh == high ? this : new Knowledge(key, 0, newLow, newHigh);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.jspirv.vulkan.checker.internal.machine;
+
+import java.util.List;
+
+/** Where the scalars of a type lie: in bytes for memory, and in slots for registers. */
+public sealed interface Layout {
+  /** The length of an array that ends with its buffer. */
+  long TO_END_OF_BUFFER = -1;
+
+  /** The length of an array of as many descriptors as are bound. */
+  long ALL_DESCRIPTORS = -2;
+
+  /** The distance from the start to the end of the last scalar. */
+  long size();
+
+  /** A scalar, a pointer or a handle. */
+  record Leaf(long size) implements Layout {}
+
+  /** A vector, a matrix or an array. */
+  record Repeated(Layout element, long length, long stride) implements Layout {
+    @Override
+    public long size() {
+      return length <= 0 ? 0 : (length - 1) * stride + element.size();
+    }
+  }
+
+  /** A struct. */
+  record Fields(List<Field> fields, long size) implements Layout {}
+
+  /** A member of a struct; {@code label} is what a path adds for it, such as {@code .mass}. */
+  record Field(String label, long offset, Layout layout) {}
+
+  /** Receives scalars in the order of a value's slots. */
+  interface LeafVisitor {
+    void visit(long offset, int size);
+  }
+
+  default void forEachLeaf(long offset, LeafVisitor visitor) {
+    switch (this) {
+      case Leaf leaf -> visitor.visit(offset, (int) leaf.size());
+      case Repeated array -> {
+        for (long i = 0; i < array.length(); i++) {
+          array.element().forEachLeaf(offset + i * array.stride(), visitor);
+        }
+      }
+      case Fields struct -> {
+        for (Field field : struct.fields()) {
+          field.layout().forEachLeaf(offset + field.offset(), visitor);
+        }
+      }
+    }
+  }
+}

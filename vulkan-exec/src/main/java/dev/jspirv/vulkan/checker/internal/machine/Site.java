@@ -1,0 +1,32 @@
+package dev.jspirv.vulkan.checker.internal.machine;
+
+import dev.jspirv.vulkan.checker.CodeLocation;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An instruction, at one place in the inlined program.
+ *
+ * @param opcode the opcode's name
+ * @param result the result's id, or 0
+ */
+public record Site(
+    String opcode,
+    int result,
+    int wordOffset,
+    CodeLocation.@Nullable SourceLine line,
+    @Nullable Site caller) {
+
+  public CodeLocation location() {
+    return new CodeLocation(
+        Optional.ofNullable(line),
+        result == 0 ? opcode : "%" + result + " = " + opcode,
+        wordOffset,
+        Optional.ofNullable(caller).map(Site::location));
+  }
+
+  /** Equal for the sites whose reports are folded together. */
+  Object place() {
+    return line != null ? line : wordOffset;
+  }
+}

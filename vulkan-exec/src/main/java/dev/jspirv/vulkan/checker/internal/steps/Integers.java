@@ -1,0 +1,246 @@
+package dev.jspirv.vulkan.checker.internal.steps;
+
+import dev.jspirv.vulkan.checker.internal.machine.Lanes;
+
+/** Operations on integers and bools, which are held zero-extended. */
+public final class Integers {
+  private Integers() {}
+
+  public static long signed(long value, int bits) {
+    return value << -bits >> -bits;
+  }
+
+  public static Operation add(int bits) {
+    long mask = Lanes.below(bits);
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = (a[i] + b[i]) & mask;
+          return 0;
+        });
+  }
+
+  public static Operation subtract(int bits) {
+    long mask = Lanes.below(bits);
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = (a[i] - b[i]) & mask;
+          return 0;
+        });
+  }
+
+  public static Operation multiply(int bits) {
+    long mask = Lanes.below(bits);
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = (a[i] * b[i]) & mask;
+              return 0;
+            })
+        .absorbedBy(0);
+  }
+
+  /** The upper half of the double-width product. */
+  public static Operation multiplyHigh(int bits, boolean signed) {
+    if (bits == Long.SIZE) {
+      return Operation.binary(signed ? Math::multiplyHigh : Math::unsignedMultiplyHigh);
+    }
+    long mask = Lanes.below(bits);
+    return Operation.binary(
+        (a, b) -> (signed ? signed(a, bits) * signed(b, bits) : a * b) >>> bits & mask);
+  }
+
+  public static Operation and() {
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = a[i] & b[i];
+              return 0;
+            })
+        .absorbedBy(0);
+  }
+
+  public static Operation or(int bits) {
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = a[i] | b[i];
+              return 0;
+            })
+        .absorbedBy(Lanes.below(bits));
+  }
+
+  public static Operation xor() {
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = a[i] ^ b[i];
+          return 0;
+        });
+  }
+
+  public static Operation shiftLeft(int bits) {
+    long mask = Lanes.below(bits);
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = a[i] << (b[i] & (bits - 1)) & mask;
+              return oversized(b, bits, from, to);
+            })
+        .describedAs(oversizedShift(bits));
+  }
+
+  public static Operation shiftRight(int bits, boolean signed) {
+    long mask = Lanes.below(bits);
+    Operation.Body arithmetic =
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = signed(a[i], bits) >> (b[i] & (bits - 1)) & mask;
+          return oversized(b, bits, from, to);
+        };
+    Operation.Body logical =
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = a[i] >>> (b[i] & (bits - 1));
+          return oversized(b, bits, from, to);
+        };
+    return Operation.of(signed ? arithmetic : logical).describedAs(oversizedShift(bits));
+  }
+
+  private static long oversized(long[] counts, int bits, int from, int to) {
+    long lanes = 0;
+    for (int i = from; i < to; i++) {
+      if ((counts[i] & -bits) != 0) lanes |= 1L << i;
+    }
+    return lanes;
+  }
+
+  private static String oversizedShift(int bits) {
+    return "the result of shifting a " + bits + "-bit value by " + bits + " or more";
+  }
+
+  public static Operation divideUnsigned(boolean remainder) {
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              long lanes = 0;
+              for (int i = from; i < to; i++) {
+                if (b[i] == 0) {
+                  out[i] = 0;
+                  lanes |= 1L << i;
+                } else {
+                  long quotient = Long.divideUnsigned(a[i], b[i]);
+                  out[i] = remainder ? a[i] - quotient * b[i] : quotient;
+                }
+              }
+              return lanes;
+            })
+        .describedAs("the result of a division by zero");
+  }
+
+  public static Operation divideSigned(int bits) {
+    long mask = Lanes.below(bits);
+    long least = 1L << (bits - 1);
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              long lanes = 0;
+              for (int i = from; i < to; i++) {
+                out[i] = b[i] == 0 ? 0 : signed(a[i], bits) / signed(b[i], bits) & mask;
+                if (b[i] == 0 || (a[i] == least && b[i] == mask)) lanes |= 1L << i;
+              }
+              return lanes;
+            })
+        .describedAs("the result of a division by zero, or of the least integer by -1,");
+  }
+
+  /** Vulkan leaves both signed remainders undefined for a negative operand. */
+  public static Operation remainderSigned(int bits, boolean signOfDivisor) {
+    long mask = Lanes.below(bits);
+    return Operation.binary(
+            (a, b) -> {
+              if (b == 0) return 0;
+              long x = signed(a, bits);
+              long y = signed(b, bits);
+              return (signOfDivisor ? Math.floorMod(x, y) : x % y) & mask;
+            })
+        .undefinedIf(
+            (a, b, c) -> signed(a, bits) < 0 || signed(b, bits) <= 0,
+            "a signed remainder with a negative operand or a divisor of zero");
+  }
+
+  /** Equality, or with {@code negated} its opposite. */
+  public static Operation equal(boolean negated) {
+    long flip = negated ? 1 : 0;
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = (a[i] == b[i] ? 1 : 0) ^ flip;
+          return 0;
+        });
+  }
+
+  /** Less than, or with {@code negated} greater than or equal. */
+  public static Operation less(int bits, boolean signed, boolean negated) {
+    long bias = (signed ? 1L << (bits - 1) : 0) ^ Long.MIN_VALUE;
+    long flip = negated ? 1 : 0;
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = ((a[i] ^ bias) < (b[i] ^ bias) ? 1 : 0) ^ flip;
+          return 0;
+        });
+  }
+
+  /** The lesser, or with {@code greater} the greater. */
+  public static Operation extreme(int bits, boolean signed, boolean greater) {
+    long bias = (signed ? 1L << (bits - 1) : 0) ^ Long.MIN_VALUE ^ (greater ? -1L : 0);
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = Math.min(a[i] ^ bias, b[i] ^ bias) ^ bias;
+          return 0;
+        });
+  }
+
+  public static Operation clamp(int bits, boolean signed) {
+    long bias = (signed ? 1L << (bits - 1) : 0) ^ Long.MIN_VALUE;
+    return Operation.of(
+            (out, a, b, c, from, to) -> {
+              long lanes = 0;
+              for (int i = from; i < to; i++) {
+                out[i] = Math.min(Math.max(a[i] ^ bias, b[i] ^ bias), c[i] ^ bias) ^ bias;
+                if ((b[i] ^ bias) > (c[i] ^ bias)) lanes |= 1L << i;
+              }
+              return lanes;
+            })
+        .describedAs("the result of a clamp whose minimum is above its maximum");
+  }
+
+  public static Operation resize(int fromBits, int toBits, boolean signed) {
+    long mask = Lanes.below(toBits);
+    int width = signed ? fromBits : Long.SIZE;
+    return Operation.of(
+        (out, a, b, c, from, to) -> {
+          for (int i = from; i < to; i++) out[i] = signed(a[i], width) & mask;
+          return 0;
+        });
+  }
+
+  /** The field of {@code c} bits at bit {@code b} of {@code a}. */
+  public static Operation extractField(int bits, boolean signed) {
+    long mask = Lanes.below(bits);
+    return Operation.ternary(
+            (value, offset, count) -> {
+              if (count == 0 || fieldIsOutside(offset, count, bits)) return 0;
+              long field = value >>> offset & Lanes.below((int) count);
+              return signed ? signed(field, (int) count) & mask : field;
+            })
+        .undefinedIf((value, offset, count) -> fieldIsOutside(offset, count, bits), field(bits));
+  }
+
+  /** The low {@code c} bits of {@code a}, moved up to bit {@code b}. */
+  public static Operation placeField(int bits) {
+    return Operation.ternary(
+            (value, offset, count) ->
+                fieldIsOutside(offset, count, bits)
+                    ? 0
+                    : (value & Lanes.below((int) count)) << offset)
+        .undefinedIf((value, offset, count) -> fieldIsOutside(offset, count, bits), field(bits));
+  }
+
+  private static boolean fieldIsOutside(long offset, long count, int bits) {
+    return offset < 0 || count < 0 || offset > bits || count > bits || offset + count > bits;
+  }
+
+  private static String field(int bits) {
+    return "a bit field that reaches outside its " + bits + " bits";
+  }
+}
