@@ -73,8 +73,11 @@ final class Usage {
           for (int i = 3; i < at.wordCount(); i++) derive(at.word(2), at.word(i));
         }
         case Load -> {
-          if (isTraced(at.word(2))) derive(at.word(2), at.word(3));
-          else use(at, 3, Access.READ);
+          if (isTraced(at.word(2))) {
+            derive(at.word(2), at.word(3));
+          } else {
+            use(at, 3, Access.READ);
+          }
         }
         case Store, AtomicStore, ImageWrite -> {
           use(at, 1, Access.WRITE);

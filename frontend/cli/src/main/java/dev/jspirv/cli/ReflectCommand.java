@@ -1,0 +1,167 @@
+package dev.jspirv.cli;
+
+import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.io.Console;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.cli.io.Modules;
+import dev.jspirv.spirv.SpirvException;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.PushConstants;
+import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.spirv.reflect.SpecConstant;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "reflect",
+    description = "Shows a module's entry points, bindings, constants and needs.",
+    footer = {"", "Example:", "  jspirv reflect Scale.scale.spv --json"})
+final class ReflectCommand implements Runnable {
+  private final Console console;
+
+  @Parameters(paramLabel = "FILE", description = "A binary or assembly text; - is standard input.")
+  private Path file = Path.of("");
+
+  @Option(names = "--json", description = "Print JSON, not tables.")
+  private boolean json;
+
+  ReflectCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    SpirvModule module = Modules.read(file, console.in());
+    try {
+      Reflection reflection = Reflection.of(module);
+      Set<DeviceFeature> features = DeviceFeature.neededBy(module);
+      if (json) {
+        console.out().println(ReflectionJson.of(module.version(), reflection, features));
+        return;
+      }
+      new Table("SPIR-V", module.version())
+          .add("capabilities", Table.list(reflection.capabilities()))
+          .add("extensions", Table.list(reflection.extensions()))
+          .add("device features", Table.list(features))
+          .print(console.out(), "");
+      printEntryPoints(reflection);
+      printBindings(reflection);
+      printConstants(reflection);
+      printLayouts(reflection);
+    } catch (SpirvException | Failure e) {
+      throw Failure.input(String.valueOf(e.getMessage())).at(file);
+    }
+  }
+
+  private void section(Table table) {
+    if (table.rows() == 1) return;
+    console.out().println();
+    table.print(console.out(), "");
+  }
+
+  private void printEntryPoints(Reflection reflection) {
+    Table table =
+        new Table("ENTRY POINT", "STAGE", "WORKGROUP", "SHARED BYTES", "USES", "BUILT-INS");
+    for (EntryPoint entry : reflection.entryPoints()) {
+      table.add(
+          entry.name(),
+          entry.model(),
+          entry.workgroupSize().map(s -> s.x() + "x" + s.y() + "x" + s.z()).orElse("-"),
+          entry.workgroupMemory(),
+          Table.list(entry.bindings().stream().map(Binding::label).toList()),
+          Table.list(entry.builtIns()));
+    }
+    section(table);
+  }
+
+  private void printBindings(Reflection reflection) {
+    Table table = new Table("SET", "BINDING", "NAME", "KIND", "COUNT", "DECLARED", "USED", "TYPE");
+    for (Binding binding : reflection.bindings()) {
+      table.add(
+          binding.set(),
+          binding.binding(),
+          named(binding.name()),
+          ReflectionJson.words(binding.kind()),
+          binding.count() == 0 ? "any" : binding.count(),
+          ReflectionJson.words(binding.declared()),
+          ReflectionJson.words(binding.used()),
+          binding.type() instanceof DataType.Struct block && block.members().size() == 1
+              ? block.members().getFirst().type().describe()
+              : binding.type().describe());
+    }
+    section(table);
+  }
+
+  private void printConstants(Reflection reflection) {
+    Table table = new Table("SPEC ID", "NAME", "TYPE", "DEFAULT");
+    for (SpecConstant constant : reflection.specConstants()) {
+      table.add(
+          constant.specId(),
+          named(constant.name()),
+          constant.type().describe(),
+          Scalars.format(constant.defaultBits(), constant.type()));
+    }
+    section(table);
+  }
+
+  private void printLayouts(Reflection reflection) {
+    Table table = new Table("LAYOUT", "TYPE", "OFFSET", "SIZE", "STRIDE");
+    Set<DataType> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Binding binding : reflection.bindings()) {
+      if (binding.type() instanceof DataType.Struct block) {
+        layOut(binding.label(), block, table, shown);
+      }
+    }
+    for (PushConstants block : reflection.pushConstants()) {
+      layOut("push constants", block.type(), table, shown);
+    }
+    section(table);
+  }
+
+  private static void layOut(
+      String title, DataType.Struct block, Table table, Set<DataType> shown) {
+    table.add(title, block.describe(), "", block.size(), "");
+    addMembers(block, "  ", table, shown);
+  }
+
+  /** An inner struct's members are listed where it first appears. */
+  private static void addMembers(
+      DataType.Struct struct, String indent, Table table, Set<DataType> shown) {
+    for (DataType.Member member : struct.members()) {
+      DataType type = member.type();
+      Object stride =
+          switch (type) {
+            case DataType.Array array -> array.stride();
+            case DataType.RuntimeArray array -> array.stride();
+            case DataType.Matrix matrix -> matrix.stride() + (matrix.rowMajor() ? " by row" : "");
+            default -> "";
+          };
+      Object size = type instanceof DataType.RuntimeArray ? "-" : type.size();
+      table.add(indent + named(member.name()), type.describe(), member.offset(), size, stride);
+      if (innermost(type) instanceof DataType.Struct inner && shown.add(inner)) {
+        addMembers(inner, indent + "  ", table, shown);
+      }
+    }
+  }
+
+  private static DataType innermost(DataType type) {
+    return switch (type) {
+      case DataType.Array array -> innermost(array.element());
+      case DataType.RuntimeArray array -> innermost(array.element());
+      default -> type;
+    };
+  }
+
+  private static String named(String name) {
+    return name.isEmpty() ? "-" : name;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.jspirv.cli.amber;
+
+import dev.jspirv.cli.amber.Script.Pipeline;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.SpirvException;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.ProgramOptions;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A script with its shaders compiled, ready for any number of devices. */
+public final class AmberCase {
+  private final Script script;
+  private final IdentityHashMap<Pipeline, SpirvModule> modules = new IdentityHashMap<>();
+  private final Set<String> needs = new TreeSet<>();
+
+  /**
+   * Reads and compiles a script.
+   *
+   * @throws Failure if it or a shader is faulty
+   */
+  public AmberCase(Path file) {
+    script = ScriptParser.parse(file);
+    needs.addAll(script.features());
+    compile(script.commands());
+  }
+
+  private void compile(List<Script.Command> commands) {
+    TargetEnv target =
+        script.extensions().contains("VK_KHR_spirv_1_4") ? TargetEnv.SPV_1_4 : TargetEnv.SPV_1_0;
+    for (Script.Command command : commands) {
+      if (command instanceof Script.Repeat repeat) compile(repeat.body());
+      if (!(command instanceof Script.Run run) || modules.containsKey(run.pipeline())) continue;
+      SpirvModule module = ShaderCompiler.compile(run.pipeline(), target);
+      modules.put(run.pipeline(), module);
+      try {
+        DeviceFeature.neededBy(module).forEach(feature -> needs.add(feature.vulkanName()));
+      } catch (SpirvException e) {
+        throw Failure.input(String.valueOf(e.getMessage())).at(script.file() + ":" + run.line());
+      }
+    }
+  }
+
+  /** Whether the device must be opened with robust buffer access. */
+  public boolean needsRobustAccess() {
+    return needs.contains(DeviceFeature.ROBUST_BUFFER_ACCESS.vulkanName());
+  }
+
+  public Verdict run(Device device, ProgramOptions options) {
+    List<String> lacking =
+        needs.stream()
+            .filter(name -> DeviceFeature.named(name).filter(device.info()::supports).isEmpty())
+            .toList();
+    if (!lacking.isEmpty()) return new Verdict.Unsupported(lacking);
+    return new Execution(script, modules, device, options).run();
+  }
+}

@@ -1,0 +1,114 @@
+package dev.jspirv.cli.amber;
+
+import dev.jspirv.cli.data.Texels;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.spirv.reflect.DataType.Scalar;
+import dev.jspirv.vulkan.TexelFormat;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The type of one item of a buffer, laid out.
+ *
+ * @param stride the distance between items
+ * @param alignment the item's alignment as a member of a struct
+ * @param texel the format of an image made of such items, if there is one
+ */
+record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat> texel) {
+  private static final int STD140_ALIGNMENT = 16;
+  private static final Pattern SCALAR = Pattern.compile("(u?)int(8|16|32|64)");
+  private static final Pattern VECTOR = Pattern.compile("vec([234])<(\\w+)>");
+  private static final Pattern MATRIX = Pattern.compile("mat([234])x([234])<(\\w+)>");
+  private static final Pattern FORMAT =
+      Pattern.compile("R(8|16|32|64)(G\\1(B\\1(A\\1)?)?)?_(UNORM|SNORM|UINT|SINT|SFLOAT)");
+
+  DataType.RuntimeArray array() {
+    return new DataType.RuntimeArray(type, stride);
+  }
+
+  TexelFormat requireTexel(String buffer) {
+    return texel.orElseThrow(
+        () -> Failure.input(buffer + " holds " + type.describe() + ", which is no texel format"));
+  }
+
+  /** A scalar, vector or matrix, an array of one, or a Vulkan format in RGBA order. */
+  static Optional<ItemType> named(String name, boolean std140) {
+    if (name.endsWith("[]")) {
+      return single(name.substring(0, name.length() - 2), std140)
+          .map(item -> std140 ? item.padded() : item);
+    }
+    return single(name, std140);
+  }
+
+  private static Optional<ItemType> single(String name, boolean std140) {
+    Matcher vector = VECTOR.matcher(name);
+    if (vector.matches()) {
+      return scalar(vector.group(2)).map(s -> vector(s, Integer.parseInt(vector.group(1))));
+    }
+    Matcher matrix = MATRIX.matcher(name);
+    if (matrix.matches()) {
+      int columns = Integer.parseInt(matrix.group(1));
+      int rows = Integer.parseInt(matrix.group(2));
+      return scalar(matrix.group(3)).map(s -> matrix(s, columns, rows, std140));
+    }
+    Matcher format = FORMAT.matcher(name);
+    return format.matches() ? Optional.of(format(format)) : scalar(name).map(s -> vector(s, 1));
+  }
+
+  static Optional<Scalar> scalar(String name) {
+    Matcher integer = SCALAR.matcher(name);
+    if (integer.matches()) {
+      Scalar.Kind kind = integer.group(1).isEmpty() ? Scalar.Kind.SIGNED : Scalar.Kind.UNSIGNED;
+      return Optional.of(new Scalar(kind, Integer.parseInt(integer.group(2))));
+    }
+    return switch (name) {
+      case "float16" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 16));
+      case "float" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 32));
+      case "double" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 64));
+      default -> Optional.empty();
+    };
+  }
+
+  private static ItemType vector(Scalar scalar, int count) {
+    long size = scalar.size() * (count == 3 ? 4 : count);
+    DataType type = count == 1 ? scalar : new DataType.Vector(scalar, count);
+    return new ItemType(type, size, size, texelFormat(scalar, count, false));
+  }
+
+  private static ItemType matrix(Scalar scalar, int columns, int rows, boolean std140) {
+    long stride = (std140 ? vector(scalar, rows).padded() : vector(scalar, rows)).stride;
+    DataType type =
+        new DataType.Matrix(new DataType.Vector(scalar, rows), columns, (int) stride, false);
+    return new ItemType(type, stride * columns, stride, Optional.empty());
+  }
+
+  private static ItemType format(Matcher name) {
+    int channels =
+        name.group(4) != null ? 4 : name.group(3) != null ? 3 : name.group(2) != null ? 2 : 1;
+    String encoding = name.group(5);
+    Scalar.Kind kind =
+        encoding.equals("SFLOAT")
+            ? Scalar.Kind.FLOAT
+            : encoding.startsWith("S") ? Scalar.Kind.SIGNED : Scalar.Kind.UNSIGNED;
+    Scalar scalar = new Scalar(kind, Integer.parseInt(name.group(1)));
+    ItemType item = vector(scalar, channels);
+    Optional<TexelFormat> texel = texelFormat(scalar, channels, encoding.endsWith("NORM"));
+    return new ItemType(item.type, item.stride, item.alignment, texel);
+  }
+
+  private static Optional<TexelFormat> texelFormat(Scalar scalar, int channels, boolean fraction) {
+    return Arrays.stream(TexelFormat.values())
+        .filter(f -> f.channels() == channels && Texels.stored(f).equals(scalar))
+        .filter(f -> Texels.isFraction(f) == fraction)
+        .findFirst();
+  }
+
+  /** The item as std140 lays out an element of an array. */
+  ItemType padded() {
+    long aligned = Math.max(alignment, STD140_ALIGNMENT);
+    return new ItemType(type, Math.ceilDiv(stride, aligned) * aligned, aligned, Optional.empty());
+  }
+}

@@ -1,0 +1,173 @@
+package dev.jspirv.cli.amber;
+
+import dev.jspirv.cli.amber.Script.Buffer;
+import dev.jspirv.cli.amber.Script.Descriptor;
+import dev.jspirv.cli.amber.Script.Pipeline;
+import dev.jspirv.cli.amber.Script.Shader;
+import dev.jspirv.cli.amber.Script.Slot;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.reflect.DataType.Scalar;
+import dev.jspirv.vulkan.Sampling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Reads the body of one PIPELINE or DERIVE_PIPELINE. */
+final class PipelineParser {
+  private final Tokens in;
+  private final Names<Shader> shaders;
+  private final Names<Buffer> buffers;
+  private final Names<Sampling> samplers;
+
+  private final Map<Integer, Long> constants = new HashMap<>();
+  private final Map<Slot, List<Descriptor>> descriptors = new HashMap<>();
+  private Optional<Shader> shader = Optional.empty();
+  private String entryPoint = "main";
+  private List<String> passes = List.of();
+  private Optional<String> subgroupSize = Optional.empty();
+  private Optional<Buffer> pushConstants = Optional.empty();
+
+  PipelineParser(
+      Tokens in, Names<Shader> shaders, Names<Buffer> buffers, Names<Sampling> samplers) {
+    this.in = in;
+    this.shaders = shaders;
+    this.buffers = buffers;
+    this.samplers = samplers;
+  }
+
+  Pipeline derive(Pipeline parent) {
+    shader = Optional.of(parent.shader());
+    entryPoint = parent.entryPoint();
+    constants.putAll(parent.constants());
+    passes = parent.passes();
+    subgroupSize = parent.subgroupSize();
+    pushConstants = parent.pushConstants();
+    descriptors.putAll(parent.descriptors());
+    return parse();
+  }
+
+  Pipeline parse() {
+    while (in.nextInBlock("PIPELINE")) {
+      String keyword = in.word("a statement");
+      switch (keyword) {
+        case "ATTACH" -> attach();
+        case "BIND" -> bind();
+        case "SHADER_OPTIMIZATION" -> {
+          shaders.next();
+          passes = in.wordsToEnd(keyword);
+        }
+        case "SUBGROUP" -> subgroup();
+        default -> throw in.error(keyword + " is not a statement of a compute pipeline");
+      }
+    }
+    return new Pipeline(
+        shader.orElseThrow(() -> in.error("the pipeline has no ATTACH")),
+        entryPoint,
+        constants,
+        passes,
+        subgroupSize,
+        pushConstants,
+        descriptors);
+  }
+
+  private void attach() {
+    shader = Optional.of(shaders.next());
+    if (in.take("TYPE")) in.expect("compute");
+    entryPoint = in.take("ENTRY_POINT") ? in.word("a name") : "main";
+    while (in.take("SPECIALIZE")) {
+      int id = in.natural("a SpecId");
+      in.expect("AS");
+      Scalar type = ItemType.scalar(in.peek()).orElseThrow(() -> in.expected("a scalar type"));
+      in.word("a scalar type");
+      String value = in.word("a value");
+      try {
+        constants.put(id, Numbers.parse(value, type));
+      } catch (Failure e) {
+        throw in.error(e.getMessage());
+      }
+    }
+  }
+
+  private void subgroup() {
+    shaders.next();
+    while (in.nextInBlock("SUBGROUP")) {
+      if (in.take("REQUIRED_SIZE")) {
+        if (!in.peek().matches("MIN|MAX|[0-9]{1,3}")) throw in.expected("a size, MIN or MAX");
+        subgroupSize = Optional.of(in.word("a size"));
+      } else {
+        String option = in.word("an option");
+        if (!in.take("off")) throw in.error("the subgroup option " + option + " is not supported");
+      }
+    }
+  }
+
+  private void bind() {
+    String what = in.word("BUFFER or SAMPLER");
+    if (what.equals("SAMPLER") || what.equals("SAMPLER_ARRAY")) {
+      List<Descriptor> bound = new ArrayList<>();
+      do {
+        bound.add(new Script.SamplerAlone(samplers.next()));
+      } while (!in.peek().equals("DESCRIPTOR_SET"));
+      descriptors.put(slot(), bound);
+      return;
+    }
+    if (!what.equals("BUFFER") && !what.equals("BUFFER_ARRAY")) {
+      throw in.error("expected BUFFER or SAMPLER, not '" + what + "'");
+    }
+    List<Buffer> bound = new ArrayList<>();
+    do {
+      bound.add(buffers.next());
+    } while (what.equals("BUFFER_ARRAY") && !in.peek().equals("AS"));
+    in.expect("AS");
+    String kind = in.word("a kind of descriptor");
+    switch (kind) {
+      case "push_constant" -> pushConstants = Optional.of(bound.getFirst());
+      case "storage", "uniform", "storage_dynamic", "uniform_dynamic" ->
+          descriptors.put(slot(), ranges(bound));
+      case "storage_texel_buffer", "uniform_texel_buffer" ->
+          descriptors.put(slot(), bound.stream().<Descriptor>map(Script.TexelBuffer::new).toList());
+      case "storage_image", "sampled_image" -> images(bound, Optional.empty());
+      case "combined_image_sampler" -> {
+        in.expect("SAMPLER");
+        images(bound, Optional.of(samplers.next()));
+      }
+      default -> throw in.error("a compute pipeline binds nothing as " + kind);
+    }
+  }
+
+  private Slot slot() {
+    return new Slot(in.keyed("DESCRIPTOR_SET"), in.keyed("BINDING"));
+  }
+
+  private void images(List<Buffer> bound, Optional<Sampling> sampler) {
+    descriptors.put(
+        slot(), bound.stream().<Descriptor>map(b -> new Script.Image(b, sampler)).toList());
+    if (in.take("BASE_MIP_LEVEL")) in.expect("0");
+  }
+
+  /** A dynamic offset never changes within a pipeline, so it joins the descriptor's offset. */
+  private List<Descriptor> ranges(List<Buffer> bound) {
+    List<Long> dynamic = numbers("OFFSET", bound.size(), 0);
+    List<Long> offsets = numbers("DESCRIPTOR_OFFSET", bound.size(), 0);
+    List<Long> lengths = numbers("DESCRIPTOR_RANGE", bound.size(), -1);
+    return IntStream.range(0, bound.size())
+        .<Descriptor>mapToObj(
+            i ->
+                new Script.BufferRange(
+                    bound.get(i), dynamic.get(i) + offsets.get(i), lengths.get(i)))
+        .toList();
+  }
+
+  private List<Long> numbers(String keyword, int count, long otherwise) {
+    if (!in.take(keyword)) return Collections.nCopies(count, otherwise);
+    List<Long> numbers = new ArrayList<>();
+    while (numbers.size() < count) {
+      numbers.add(otherwise < 0 && in.take("-1") ? -1L : in.natural("a number for each buffer"));
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,194 @@
+package dev.jspirv.cli.amber;
+
+import dev.jspirv.cli.amber.Script.Buffer;
+import dev.jspirv.cli.amber.Script.Command;
+import dev.jspirv.cli.amber.Script.Pipeline;
+import dev.jspirv.cli.amber.Script.Shader;
+import dev.jspirv.cli.amber.Script.Tolerance;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.cli.io.UserFiles;
+import dev.jspirv.vulkan.Sampling;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a script's statements. */
+final class ScriptParser {
+  private final Tokens in;
+  private final ResourceParser resources;
+  private final Names<VirtualFile> virtualFiles;
+  private final Names<Shader> shaders;
+  private final Names<Buffer> buffers;
+  private final Names<Sampling> samplers;
+  private final Names<Pipeline> pipelines;
+  private final List<String> features = new ArrayList<>();
+  private final List<String> extensions = new ArrayList<>();
+  private final List<Command> commands = new ArrayList<>();
+
+  private record VirtualFile(int line, String text) {}
+
+  private ScriptParser(Tokens in) {
+    this.in = in;
+    resources = new ResourceParser(in);
+    virtualFiles = new Names<>("virtual file", in);
+    shaders = new Names<>("shader", in);
+    buffers = new Names<>("buffer", in);
+    samplers = new Names<>("sampler", in);
+    pipelines = new Names<>("pipeline", in);
+  }
+
+  static Script parse(Path file) {
+    String text = UserFiles.readText(file);
+    if (!text.stripLeading().startsWith("#!amber")) {
+      throw Failure.input("an AmberScript starts with #!amber").at(file + ":1");
+    }
+    ScriptParser parser = new ScriptParser(new Tokens(file, text));
+    while (parser.in.nextStatement()) parser.statement();
+    return new Script(file, parser.features, parser.extensions, parser.commands);
+  }
+
+  private void statement() {
+    String keyword = in.word("a statement");
+    switch (keyword) {
+      case "DEVICE_FEATURE", "DEVICE_PROPERTY" ->
+          features.add(in.word("a name").replaceFirst(".*\\.", ""));
+      case "DEVICE_EXTENSION" -> extensions.add(in.word("a name"));
+      case "INSTANCE_EXTENSION" -> in.word("a name");
+      case "SET" -> {
+        in.expect("ENGINE_DATA");
+        in.rest();
+      }
+      case "VIRTUAL_FILE" ->
+          virtualFiles.declare(
+              in.word("a path"), new VirtualFile(in.line(), in.textToEnd(keyword)));
+      case "SHADER" -> shader();
+      case "STRUCT" -> resources.struct();
+      case "BUFFER", "IMAGE" -> {
+        Buffer buffer = keyword.equals("IMAGE") ? resources.image() : resources.buffer();
+        buffers.declare(buffer.name(), buffer);
+      }
+      case "SAMPLER" -> samplers.declare(in.word("a name"), resources.sampler());
+      case "PIPELINE" -> {
+        requireCompute(in.word("compute"), "pipelines");
+        pipelines.declare(in.word("a name"), pipelineParser().parse());
+      }
+      case "DERIVE_PIPELINE" -> {
+        String name = in.word("a name");
+        in.expect("FROM");
+        pipelines.declare(name, pipelineParser().derive(pipelines.next()));
+      }
+      case "REPEAT" -> {
+        int line = in.line();
+        int count = in.natural("a count");
+        List<Command> body = new ArrayList<>();
+        while (in.nextInBlock(keyword)) body.add(command(in.word("a command")));
+        commands.add(new Script.Repeat(line, count, body));
+      }
+      default -> commands.add(command(keyword));
+    }
+  }
+
+  private PipelineParser pipelineParser() {
+    return new PipelineParser(in, shaders, buffers, samplers);
+  }
+
+  private void requireCompute(String stage, String things) {
+    if (!stage.equals("compute") && !stage.equals("multi")) {
+      throw in.error("only compute " + things + " can be run, not " + stage + " " + things);
+    }
+  }
+
+  private void shader() {
+    requireCompute(in.word("compute"), "shaders");
+    String name = in.word("a name");
+    String format = in.word("a shader format");
+    Script.Language language =
+        switch (format) {
+          case "GLSL" -> Script.Language.GLSL;
+          case "HLSL" -> Script.Language.HLSL;
+          case "SPIRV-ASM" -> Script.Language.ASSEMBLY;
+          case "SPIRV-HEX" -> Script.Language.HEX;
+          default ->
+              throw in.error("a shader is GLSL, HLSL, SPIRV-ASM or SPIRV-HEX, not " + format);
+        };
+    Optional<String> target =
+        in.take("TARGET_ENV") ? Optional.of(in.word("a target")) : Optional.empty();
+    if (in.take("FILE")) {
+      Path file = in.file().resolveSibling(in.word("a file name"));
+      shaders.declare(name, new Shader(language, UserFiles.readText(file), target, file, 0));
+    } else {
+      VirtualFile source =
+          in.take("VIRTUAL_FILE")
+              ? virtualFiles.next()
+              : new VirtualFile(in.line(), in.textToEnd("SHADER"));
+      shaders.declare(name, new Shader(language, source.text, target, in.file(), source.line));
+    }
+  }
+
+  private Command command(String keyword) {
+    return switch (keyword) {
+      case "RUN" -> {
+        in.take("TIMED_EXECUTION");
+        Pipeline pipeline = pipelines.next();
+        String count = "three counts of workgroups";
+        yield new Script.Run(
+            in.line(), pipeline, in.natural(count), in.natural(count), in.natural(count));
+      }
+      case "COPY" -> {
+        Buffer from = buffers.next();
+        in.expect("TO");
+        yield new Script.Copy(in.line(), from, buffers.next());
+      }
+      case "EXPECT" -> expectation();
+      default -> throw in.error(keyword + " is not a statement that can be run here");
+    };
+  }
+
+  private Command expectation() {
+    Buffer buffer = buffers.next();
+    if (in.take("EQ_BUFFER")) {
+      return new Script.ExpectBuffer(in.line(), buffer, buffers.next(), Optional.empty());
+    }
+    if (in.take("RMSE_BUFFER")) {
+      Buffer expected = buffers.next();
+      in.expect("TOLERANCE");
+      return new Script.ExpectBuffer(in.line(), buffer, expected, Optional.of(in.real("a limit")));
+    }
+    if (!in.peek().equals("IDX")) throw in.expected("IDX, EQ_BUFFER or RMSE_BUFFER");
+    int offset = in.keyed("IDX");
+    if (in.atNumber()) return pixels(buffer, offset);
+    List<Tolerance> tolerances = tolerances();
+    if (!in.peek().matches(tolerances.isEmpty() ? "EQ|NE|LT|LE|GT|GE" : "EQ")) {
+      throw in.expected(tolerances.isEmpty() ? "EQ, NE, LT, LE, GT or GE" : "EQ");
+    }
+    Script.Comparison comparison = Script.Comparison.valueOf(in.word("a comparison"));
+    if (!in.hasMore()) throw in.expected("a value");
+    return new Script.ExpectValues(in.line(), buffer, offset, comparison, tolerances, in.rest());
+  }
+
+  private Command pixels(Buffer buffer, int x) {
+    int y = in.natural("a row");
+    int width = in.keyed("SIZE");
+    int height = in.natural("a height");
+    int channels = in.take("EQ_RGB") ? 3 : 4;
+    if (channels == 4) in.expect("EQ_RGBA");
+    List<Integer> colour = new ArrayList<>();
+    while (colour.size() < channels) colour.add(in.natural("a channel from 0 to 255"));
+    return new Script.ExpectPixels(in.line(), buffer, x, y, width, height, colour, tolerances());
+  }
+
+  private List<Tolerance> tolerances() {
+    List<Tolerance> tolerances = new ArrayList<>();
+    if (!in.take("TOLERANCE")) return tolerances;
+    do {
+      if (!in.peek().matches("([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?%?")) {
+        throw in.expected("a tolerance");
+      }
+      String word = in.word("a tolerance");
+      double amount = Double.parseDouble(word.replace("%", ""));
+      tolerances.add(new Tolerance(amount, word.endsWith("%") || in.take("%")));
+    } while (in.atNumber());
+    return tolerances;
+  }
+}

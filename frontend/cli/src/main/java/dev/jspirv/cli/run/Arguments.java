@@ -1,0 +1,139 @@
+package dev.jspirv.cli.run;
+
+import dev.jspirv.cli.data.Data;
+import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.reflect.DataType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The values that NAME=VALUE words give to a kernel's parameters. */
+final class Arguments {
+  private static final Pattern INDEXED = Pattern.compile("(.+)\\[([0-9]{1,6})]");
+  private static final String SAME = "same:";
+
+  private final Parameters parameters;
+  private final Map<Place, Value> values = new LinkedHashMap<>();
+
+  /** A parameter, or one descriptor of an array of them. */
+  private record Place(int parameter, int index) {}
+
+  private Arguments(Parameters parameters) {
+    this.parameters = parameters;
+  }
+
+  /** Reads every word, and refuses a kernel that would be left without an argument. */
+  static Arguments read(Parameters parameters, List<String> words) {
+    Arguments arguments = readOnly(parameters, words, parameter -> true);
+    List<String> missing = new ArrayList<>();
+    for (Parameter parameter : parameters.all()) {
+      int given = arguments.valuesOf(parameter).size();
+      int wanted = parameter instanceof Parameter.Resource r ? Math.max(1, r.binding().count()) : 1;
+      if (given < wanted && (given > 0 || parameter.required())) {
+        missing.add(parameter.label() + (wanted > 1 ? "[" + given + "]" : ""));
+      }
+    }
+    if (!missing.isEmpty()) {
+      throw parameters.misuse("got no NAME=VALUE for " + String.join(", ", missing));
+    }
+    return arguments;
+  }
+
+  /** The bits of the specialization constants alone, by SpecId: other types can depend on them. */
+  static Map<Integer, Long> constants(Parameters parameters, List<String> words) {
+    Arguments arguments = readOnly(parameters, words, Parameter.Constant.class::isInstance);
+    Map<Integer, Long> bits = new HashMap<>();
+    for (Parameter parameter : parameters.all()) {
+      if (parameter instanceof Parameter.Constant(var constant)) {
+        arguments
+            .dataOf(parameter)
+            .ifPresent(
+                d -> bits.put(constant.specId(), Scalars.get(d.bytes(), 0, constant.type())));
+      }
+    }
+    return bits;
+  }
+
+  private static Arguments readOnly(
+      Parameters parameters, List<String> words, Predicate<Parameter> wanted) {
+    Arguments arguments = new Arguments(parameters);
+    for (String word : words) {
+      int equals = word.indexOf('=');
+      if (equals < 1) throw Failure.usage("'" + word + "' is not of the form NAME=VALUE");
+      String name = word.substring(0, equals);
+      Place place = arguments.placeOf(name);
+      Parameter parameter = parameters.all().get(place.parameter);
+      if (!wanted.test(parameter)) continue;
+      if (arguments.values.containsKey(place)) throw Failure.usage("is given twice").at(name);
+      try {
+        arguments.values.put(place, arguments.value(word.substring(equals + 1), parameter));
+      } catch (Failure e) {
+        throw e.at(name);
+      } catch (IllegalArgumentException e) {
+        throw Failure.usage(String.valueOf(e.getMessage())).at(name);
+      }
+    }
+    return arguments;
+  }
+
+  private Place placeOf(String name) {
+    Matcher indexed = INDEXED.matcher(name);
+    Parameter parameter = parameters.named(indexed.matches() ? indexed.group(1) : name);
+    int count = parameter instanceof Parameter.Resource resource ? resource.binding().count() : 1;
+    int index = indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0;
+    if (count != 1 && !indexed.matches()) {
+      throw Failure.usage("is an array of descriptors: name each, as in " + name + "[0]").at(name);
+    }
+    if (count != 0 && index >= count) {
+      throw Failure.usage("the last index is " + (count - 1)).at(name);
+    }
+    return new Place(parameters.all().indexOf(parameter), index);
+  }
+
+  private Value value(String text, Parameter parameter) {
+    if (!text.startsWith(SAME)) return ValueReader.read(text, parameter);
+    String other = text.substring(SAME.length());
+    Value.Memory shared = memory(other);
+    if (parameter.type() instanceof DataType.Image) return shared;
+    Data data = Data.raw(parameter.type(), shared.data().bytes().array());
+    return new Value.Plain(data, shared.dimensions(), Optional.empty());
+  }
+
+  Parameters parameters() {
+    return parameters;
+  }
+
+  /** The value of a parameter, or those of an array of descriptors up to its first gap. */
+  List<Value> valuesOf(Parameter parameter) {
+    List<Value> found = new ArrayList<>();
+    int position = parameters.all().indexOf(parameter);
+    for (Value next; (next = values.get(new Place(position, found.size()))) != null; ) {
+      found.add(next);
+    }
+    return found;
+  }
+
+  Optional<Data> dataOf(Parameter parameter) {
+    return valuesOf(parameter).stream().findFirst().map(value -> ((Value.Memory) value).data());
+  }
+
+  List<Value> all() {
+    return List.copyOf(values.values());
+  }
+
+  /** The memory that a name has been given. */
+  Value.Memory memory(String name) {
+    return switch (values.get(placeOf(name))) {
+      case Value.Memory memory -> memory;
+      case Value.Sampler sampler -> throw Failure.usage("a sampler has no contents").at(name);
+      case null -> throw Failure.usage("has been given no value").at(name);
+    };
+  }
+}

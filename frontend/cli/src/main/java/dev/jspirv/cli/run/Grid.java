@@ -1,0 +1,38 @@
+package dev.jspirv.cli.run;
+
+import dev.jspirv.cli.io.Failure;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How many invocations to run. */
+final class Grid {
+  @Option(
+      names = "--threads",
+      paramLabel = "X[,Y[,Z]]",
+      description = "Invocations, rounded up to whole workgroups.")
+  private @Nullable String threads;
+
+  @Option(names = "--groups", paramLabel = "X[,Y[,Z]]", description = "Workgroups.")
+  private @Nullable String groups;
+
+  record Size(boolean inThreads, long x, long y, long z) {}
+
+  Size size() {
+    if ((threads == null) == (groups == null)) {
+      throw Failure.usage("give one of --threads X[,Y[,Z]] and --groups X[,Y[,Z]]");
+    }
+    String text = Optional.ofNullable(threads).orElse(groups);
+    if (text == null || !text.matches("[0-9]{1,18}([,x][0-9]{1,18}){0,2}")) {
+      throw Failure.usage(
+          "%s takes one to three counts, as in 640,480, not '%s'"
+              .formatted(threads != null ? "--threads" : "--groups", text));
+    }
+    String[] counts = (text + ",1,1").split("[,x]", -1);
+    return new Size(
+        threads != null,
+        Long.parseLong(counts[0]),
+        Long.parseLong(counts[1]),
+        Long.parseLong(counts[2]));
+  }
+}

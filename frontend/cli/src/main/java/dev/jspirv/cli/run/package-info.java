@@ -1,0 +1,5 @@
+/** One dispatch, described on the command line. */
+@NullMarked
+package dev.jspirv.cli.run;
+
+import org.jspecify.annotations.NullMarked;
