@@ -2,4 +2,6 @@
 module dev.jspirv.ir {
   requires static org.jspecify;
   requires transitive dev.jspirv.spirv;
+
+  exports dev.jspirv.ir;
 }

@@ -1,0 +1,279 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.build.Accesses;
+import dev.jspirv.ir.internal.build.Arithmetic;
+import dev.jspirv.ir.internal.build.Builder;
+import dev.jspirv.ir.internal.build.Calls;
+import dev.jspirv.ir.internal.build.Collectives;
+import dev.jspirv.ir.internal.build.Cursor;
+import dev.jspirv.ir.internal.build.GraphBuilder;
+import dev.jspirv.ir.internal.build.Place;
+import dev.jspirv.ir.internal.build.Structures;
+import dev.jspirv.ir.internal.build.Switches;
+import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.tree.Node;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Builds the body of one function. Every lambda is run once, at once, and what it builds goes into
+ * the region that it stands for. State crosses from one region to another in {@link #variable}s.
+ */
+public final class Code extends ConstantFactory {
+  private final Cursor cursor;
+
+  Code(Builder builder, Cursor cursor) {
+    super(builder);
+    this.cursor = cursor;
+  }
+
+  /** Sets the source location of all that is built from now on. */
+  public Code at(Location location) {
+    cursor().location = Objects.requireNonNull(location, "location");
+    return this;
+  }
+
+  /** The location last given to {@link #at}. */
+  public Location location() {
+    return cursor.location;
+  }
+
+  /** Sets the name that tools show for this function. An entry point is still called by its own. */
+  public void displayName(String name) {
+    cursor().routine.label = Limits.requireText("function name", name);
+  }
+
+  /** The value parameter at a position among all parameters. */
+  public Value parameter(int position) {
+    return value(cursor().parameter(position, Kind.PARAMETER));
+  }
+
+  /** The pointer parameter at a position among all parameters. */
+  public Pointer pointerParameter(int position) {
+    return pointer(cursor().parameter(position, Kind.POINTER_PARAMETER));
+  }
+
+  /** A variable that is set to zero each time control gets here. */
+  public Pointer variable(String name, Type type) {
+    return variable(name, zero(type));
+  }
+
+  /** A variable that is set to {@code initial} each time control gets here. */
+  public Pointer variable(String name, Value initial) {
+    return pointer(Accesses.variable(cursor(), name, initial.node));
+  }
+
+  /** Applies an operation; the same as {@link Value#apply}. */
+  public Value apply(Operation operation, Value... operands) {
+    return value(Arithmetic.apply(cursor(), operation, Value.nodes(operands)));
+  }
+
+  /** Reads a built-in variable. */
+  public Value builtIn(BuiltIn which) {
+    return value(Accesses.load(cursor(), Place.of(builder.globals.input(which))));
+  }
+
+  /** This invocation's position in the dispatch: three u32. */
+  public Value globalId() {
+    return builtIn(BuiltIn.GLOBAL_ID);
+  }
+
+  /** This invocation's position in its workgroup: three u32. */
+  public Value localId() {
+    return builtIn(BuiltIn.LOCAL_ID);
+  }
+
+  /** This invocation's flattened position in its workgroup: a u32. */
+  public Value localIndex() {
+    return builtIn(BuiltIn.LOCAL_INDEX);
+  }
+
+  /** This workgroup's position in the dispatch: three u32. */
+  public Value workgroupId() {
+    return builtIn(BuiltIn.WORKGROUP_ID);
+  }
+
+  /** How many workgroups were dispatched: three u32. */
+  public Value numWorkgroups() {
+    return builtIn(BuiltIn.NUM_WORKGROUPS);
+  }
+
+  /** The workgroup size of the entry point that is running: three u32. */
+  public Value workgroupSize() {
+    return value(cursor().workgroupSize());
+  }
+
+  /** The subgroup operations and built-ins. */
+  public Subgroup subgroup() {
+    return new Subgroup(this);
+  }
+
+  /** Waits for the whole workgroup, and orders its accesses to workgroup memory and buffers. */
+  public void barrier() {
+    barrier(Scope.WORKGROUP, Memory.WORKGROUP, Memory.BUFFER);
+  }
+
+  /** Waits for the workgroup or the subgroup, and orders its accesses to the given memory alone. */
+  public void barrier(Scope scope, Memory... ordered) {
+    Collectives.barrier(cursor(), scope, ordered);
+  }
+
+  /**
+   * Orders this invocation's accesses to the given memory, as seen within a scope; waits for
+   * nobody.
+   */
+  public void memoryBarrier(Scope scope, Ordering ordering, Memory... ordered) {
+    Collectives.memoryBarrier(cursor(), scope, ordering, ordered);
+  }
+
+  /** Calls a function for its result. */
+  public Value call(IrFunction function, Term... arguments) {
+    if (function.routine.result == null) {
+      throw cursor().expected("call", "a function with a result (see invoke)", function);
+    }
+    return value(addCall(function, arguments));
+  }
+
+  /** Calls a function for its effects alone. */
+  public void invoke(IrFunction function, Term... arguments) {
+    addCall(function, arguments);
+  }
+
+  /** Runs {@code then} if a bool is true. */
+  public void ifThen(Value condition, Runnable then) {
+    ifThenElse(condition, then, () -> {});
+  }
+
+  /** Runs one of two regions, by a bool. */
+  public void ifThenElse(Value condition, Runnable then, Runnable otherwise) {
+    Structures.branch(cursor(), condition.node, then, otherwise);
+  }
+
+  /** A region that {@link #breakOut} can leave early. */
+  public void block(Consumer<Label> body) {
+    Structures.block(cursor(), node -> body.accept(new Label(node)));
+  }
+
+  /** Repeats a region until it breaks or returns. */
+  public void loop(Consumer<Label> body) {
+    loop(body, () -> {});
+  }
+
+  /**
+   * Repeats {@code body}, with {@code continuing} after each pass that ends or continues. The
+   * continuing region sees none of the body's values, and cannot break, continue or return.
+   */
+  public void loop(Consumer<Label> body, Runnable continuing) {
+    Structures.loop(cursor(), node -> body.accept(new Label(node)), continuing);
+  }
+
+  /** Repeats {@code body} while a condition, computed before each pass, holds. */
+  public void whileLoop(Supplier<Value> condition, Consumer<Label> body) {
+    loop(
+        label -> {
+          ifThenElse(condition.get(), () -> {}, () -> breakOut(label));
+          body.accept(label);
+        });
+  }
+
+  /** Runs {@code body} for each integer from {@code from} up to, and without, {@code to}. */
+  public void forRange(Value from, Value to, Consumer<Value> body) {
+    forRange(from, to, from.literal(1), (index, label) -> body.accept(index));
+  }
+
+  /** Runs {@code body} for {@code from}, {@code from + step} and so on, while below {@code to}. */
+  public void forRange(Value from, Value to, Value step, BiConsumer<Value, Label> body) {
+    Pointer counter = variable("index", from);
+    loop(
+        label -> {
+          Value index = counter.load();
+          ifThenElse(index.lt(to), () -> {}, () -> breakOut(label));
+          body.accept(index, label);
+        },
+        () -> counter.update(index -> index.add(step)));
+  }
+
+  /** Runs one arm, by an integer of any type. */
+  public void switchOn(Value selector, Consumer<Cases> arms) {
+    Switches.build(cursor(), selector.node, built -> arms.accept(new Cases(built)));
+  }
+
+  /** Leaves an enclosing block, loop or switch, however deep inside it this is. Ends the region. */
+  public void breakOut(Label label) {
+    Structures.exit(cursor(), "breakOut", label.construct.target());
+  }
+
+  /**
+   * Goes on to the next pass of an enclosing loop, however deep inside it this is. Ends the region.
+   */
+  public void continueLoop(Label label) {
+    if (label.construct.kind != Kind.LOOP) {
+      throw cursor().expected("continueLoop", "the label of a loop", "that of a block or switch");
+    }
+    Structures.exit(cursor(), "continueLoop", label.construct.nextPass());
+  }
+
+  /** Returns from a function that has no result. Ends the region. */
+  public void returnVoid() {
+    Structures.leave(cursor());
+  }
+
+  /** Returns a result. Ends the region. */
+  public void returnValue(Value result) {
+    Structures.leave(cursor(), result.node);
+  }
+
+  /** Promises that control never gets here. Ends the region. */
+  public void unreachable() {
+    cursor().end(cursor().create(Kind.UNREACHABLE, null));
+  }
+
+  /** Whether the current region or basic block has ended, so that nothing can be added to it. */
+  public boolean hasEnded() {
+    return cursor().hasEnded();
+  }
+
+  /**
+   * Builds control flow from basic blocks, and structures it when {@code blocks} returns. Control
+   * leaves the graph only by a return or by a break or continue to a label outside it, so this ends
+   * the region.
+   */
+  public void graph(Consumer<Graph> blocks) {
+    GraphBuilder.build(cursor(), graph -> blocks.accept(new Graph(this, graph)));
+  }
+
+  Cursor cursor() {
+    if (builder.cursor() != cursor) {
+      throw builder
+          .cursor()
+          .refuse(
+              "this Code belongs to "
+                  + cursor.routine.name
+                  + ", but "
+                  + builder.cursor().routine.name
+                  + " is being built");
+    }
+    return cursor;
+  }
+
+  private Pointer pointer(Node root) {
+    return new Pointer(builder, Place.of(root));
+  }
+
+  private Node addCall(IrFunction function, Term[] arguments) {
+    if (function.builder != builder) {
+      throw cursor().refuse("function " + function + " belongs to another module");
+    }
+    Calls call = new Calls(cursor(), function.routine, arguments.length);
+    for (Term argument : arguments) {
+      switch (argument) {
+        case Value value -> call.pass(value.node);
+        case Pointer pointer -> call.pass(pointer.place);
+      }
+    }
+    return call.add();
+  }
+}

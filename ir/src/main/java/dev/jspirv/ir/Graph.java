@@ -1,0 +1,147 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.build.GraphBuilder;
+import dev.jspirv.ir.internal.flow.BasicBlock;
+import dev.jspirv.ir.internal.flow.Link;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Control flow as a compiler has it: basic blocks that take arguments and end in branches.
+ *
+ * <p>Building starts in an entry block that nothing can branch to. Fill a block through the {@link
+ * Code}, structured statements included, and end it with a method of this class or with a return. A
+ * value can be used in every block that its own block dominates. Blocks that nothing reaches are
+ * dropped, and need not be filled.
+ *
+ * <p>Any reducible graph is structured, and no block is duplicated. The order in which blocks are
+ * first {@linkplain #begin begun} is taken as source order. A loop runs from its first block to its
+ * last in that order, so a block between them that leaves the loop still runs inside it, which
+ * matters to subgroup operations. All other blocks run after invocations have met again.
+ */
+public final class Graph {
+  private final Code code;
+  private final GraphBuilder graph;
+
+  Graph(Code code, GraphBuilder graph) {
+    this.code = code;
+    this.graph = graph;
+  }
+
+  /** A new, empty block with parameters of these types. Errors use the name. */
+  public Block block(String name, Type... parameters) {
+    return block(name, List.of(parameters));
+  }
+
+  /** A new, empty block with parameters of these types. Errors use the name. */
+  public Block block(String name, List<? extends Type> parameters) {
+    return new Block(graph.block(name, parameters));
+  }
+
+  /** Goes on building in a block. One that has not ended can be left and begun again. */
+  public void begin(Block block) {
+    graph.begin(block.block);
+  }
+
+  /** The block being built. */
+  public Block current() {
+    return new Block(graph.current());
+  }
+
+  /** Ends the block with a jump. */
+  public void jump(Block target, Value... arguments) {
+    jump(target.with(arguments));
+  }
+
+  /** Ends the block with a jump. */
+  public void jump(Edge edge) {
+    graph.jump(link(edge));
+  }
+
+  /** Ends the block with a branch on a bool, to blocks without parameters. */
+  public void branch(Value condition, Block ifTrue, Block ifFalse) {
+    branch(condition, ifTrue.with(), ifFalse.with());
+  }
+
+  /** Ends the block with a branch on a bool. */
+  public void branch(Value condition, Edge ifTrue, Edge ifFalse) {
+    graph.branch(condition.node, link(ifTrue), link(ifFalse));
+  }
+
+  /** Ends the block with a switch on an integer of any type. */
+  public void switchOn(Value selector, Map<Long, Edge> cases, Edge otherwise) {
+    Map<Long, Link> links = new TreeMap<>();
+    cases.forEach((value, edge) -> links.put(value, link(edge)));
+    graph.switchOn(selector.node, links, link(otherwise));
+  }
+
+  private static Link link(Edge edge) {
+    return new Link(edge.target().block, Value.nodes(edge.arguments().toArray(new Value[0])));
+  }
+
+  /** A branch's target, with a value for each of its parameters. */
+  public record Edge(Block target, List<Value> arguments) {
+    /** Copies the arguments. */
+    public Edge {
+      arguments = List.copyOf(arguments);
+    }
+  }
+
+  /** A basic block. */
+  public final class Block {
+    private final BasicBlock block;
+
+    private Block(BasicBlock block) {
+      this.block = block;
+    }
+
+    /** The value that the branch taken to this block passed at a position. */
+    public Value parameter(int position) {
+      return code.value(graph.parameter(block, position));
+    }
+
+    /** Adds a parameter and returns its value. No branch to this block may have been made yet. */
+    public Value addParameter(Type type) {
+      return code.value(graph.addParameter(block, type));
+    }
+
+    /** An edge to this block. */
+    public Edge with(Value... arguments) {
+      return new Edge(this, List.of(arguments));
+    }
+
+    /** An edge to this block. */
+    public Edge with(List<Value> arguments) {
+      return new Edge(this, arguments);
+    }
+
+    /** Gives the driver a hint about the loop that this block heads, if it heads one. */
+    public void unroll(Unroll hint) {
+      block.unroll = hint;
+    }
+
+    /**
+     * Says that the loop which this block heads runs on to {@code last}, past its last back edge.
+     */
+    public void extendLoopTo(Block last) {
+      block.loopEnd = last.block;
+      last.block.endsLoop = true;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Block that && block == that.block;
+    }
+
+    @Override
+    public int hashCode() {
+      return block.hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return block.name;
+    }
+  }
+}

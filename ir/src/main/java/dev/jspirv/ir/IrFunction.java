@@ -1,0 +1,41 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.build.Builder;
+import dev.jspirv.ir.internal.tree.Routine;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A finished function, for {@link Code#call}. Only finished ones can be called, so none recurses.
+ */
+public final class IrFunction {
+  final Builder builder;
+  final Routine routine;
+  private final List<Parameter> parameters;
+
+  IrFunction(Builder builder, Routine routine, List<Parameter> parameters) {
+    this.builder = builder;
+    this.routine = routine;
+    this.parameters = List.copyOf(parameters);
+  }
+
+  /** The function's name. */
+  public String name() {
+    return routine.name;
+  }
+
+  /** The parameters in order. */
+  public List<Parameter> parameters() {
+    return parameters;
+  }
+
+  /** The type of the result, if there is one. */
+  public Optional<Type> result() {
+    return Optional.ofNullable(routine.result);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,26 @@
+package dev.jspirv.ir;
+
+/** The storage class of a pointer: where its memory lives, and who shares it. */
+public enum Storage {
+  /** A variable of one call of one invocation. */
+  FUNCTION,
+  /** A global variable of one invocation. */
+  PRIVATE,
+  /** Memory that a workgroup shares. */
+  WORKGROUP,
+  /** A buffer that kernels and the host read and write. */
+  STORAGE_BUFFER,
+  /** A read-only uniform buffer. */
+  UNIFORM,
+  /** Images and samplers. */
+  UNIFORM_CONSTANT,
+  /** The read-only built-in variables. */
+  INPUT,
+  /** Read-only parameters recorded with a dispatch. */
+  PUSH_CONSTANT;
+
+  /** Whether a store through a pointer of this class can be allowed. */
+  public boolean isWritable() {
+    return this == FUNCTION || this == PRIVATE || this == WORKGROUP || this == STORAGE_BUFFER;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.build.Collectives;
+import dev.jspirv.ir.internal.tree.Collective;
+
+/**
+ * Operations among the active invocations of a subgroup. They take scalars and vectors. A ballot is
+ * a vector of four u32 with one bit for each invocation.
+ */
+public final class Subgroup {
+  private final Code code;
+
+  Subgroup(Code code) {
+    this.code = code;
+  }
+
+  /** How many invocations a subgroup has room for. */
+  public Value size() {
+    return code.builtIn(BuiltIn.SUBGROUP_SIZE);
+  }
+
+  /** This invocation's position in its subgroup. */
+  public Value invocationId() {
+    return code.builtIn(BuiltIn.SUBGROUP_INVOCATION_ID);
+  }
+
+  /** This subgroup's position in its workgroup. */
+  public Value id() {
+    return code.builtIn(BuiltIn.SUBGROUP_ID);
+  }
+
+  /** How many subgroups the workgroup has. */
+  public Value count() {
+    return code.builtIn(BuiltIn.NUM_SUBGROUPS);
+  }
+
+  /** Waits for the subgroup, and orders its accesses to workgroup memory and buffers. */
+  public void barrier() {
+    code.barrier(Scope.SUBGROUP, Memory.WORKGROUP, Memory.BUFFER);
+  }
+
+  /** True in the lowest active invocation alone. */
+  public Value elect() {
+    return add(Collective.Action.ELECT);
+  }
+
+  /** Whether the condition holds in all. */
+  public Value all(Value condition) {
+    return add(Collective.Action.ALL, condition);
+  }
+
+  /** Whether the condition holds in any. */
+  public Value any(Value condition) {
+    return add(Collective.Action.ANY, condition);
+  }
+
+  /** Whether all hold the same value. */
+  public Value allEqual(Value value) {
+    return add(Collective.Action.ALL_EQUAL, value);
+  }
+
+  /** The ballot of those in which the condition holds. */
+  public Value ballot(Value condition) {
+    return add(Collective.Action.BALLOT, condition);
+  }
+
+  /** How many bits of a ballot are set. */
+  public Value ballotBitCount(Value ballot) {
+    return add(Collective.Action.BALLOT_COUNT, ballot);
+  }
+
+  /** How many bits of a ballot are set at or below this invocation's. */
+  public Value ballotInclusiveBitCount(Value ballot) {
+    return add(Collective.Action.BALLOT_INCLUSIVE_COUNT, ballot);
+  }
+
+  /** How many bits of a ballot are set below this invocation's. */
+  public Value ballotExclusiveBitCount(Value ballot) {
+    return add(Collective.Action.BALLOT_EXCLUSIVE_COUNT, ballot);
+  }
+
+  /** The position of a ballot's lowest set bit; undefined if there is none. */
+  public Value ballotFindLsb(Value ballot) {
+    return add(Collective.Action.BALLOT_LSB, ballot);
+  }
+
+  /** The position of a ballot's highest set bit; undefined if there is none. */
+  public Value ballotFindMsb(Value ballot) {
+    return add(Collective.Action.BALLOT_MSB, ballot);
+  }
+
+  /** Whether one invocation's bit is set in a ballot. */
+  public Value ballotBit(Value ballot, Value invocation) {
+    return add(Collective.Action.BALLOT_BIT, ballot, invocation);
+  }
+
+  /**
+   * The value of a fixed invocation, from 0 to 127. For one chosen at run time, use {@link
+   * #shuffle}.
+   */
+  public Value broadcast(Value value, int invocation) {
+    return add(Collective.Action.BROADCAST, value, code.u32(invocation));
+  }
+
+  /** The value of the lowest active invocation. */
+  public Value broadcastFirst(Value value) {
+    return add(Collective.Action.BROADCAST_FIRST, value);
+  }
+
+  /**
+   * The value of the invocation that a 32-bit integer names; undefined if that one is not active.
+   */
+  public Value shuffle(Value value, Value invocation) {
+    return add(Collective.Action.SHUFFLE, value, invocation);
+  }
+
+  /** The value of the invocation whose id differs from this one's in the bits of {@code mask}. */
+  public Value shuffleXor(Value value, Value mask) {
+    return add(Collective.Action.SHUFFLE_XOR, value, mask);
+  }
+
+  /** The value of the invocation {@code delta} below this one. */
+  public Value shuffleUp(Value value, Value delta) {
+    return add(Collective.Action.SHUFFLE_UP, value, delta);
+  }
+
+  /** The value of the invocation {@code delta} above this one. */
+  public Value shuffleDown(Value value, Value delta) {
+    return add(Collective.Action.SHUFFLE_DOWN, value, delta);
+  }
+
+  /** Combines the values of all by ADD, MUL, MIN, MAX, AND, OR or XOR. */
+  public Value reduce(Operation operation, Value value) {
+    return combine(Collective.Action.REDUCE, operation, value);
+  }
+
+  /** Like {@link #reduce}, over this invocation and those below. */
+  public Value inclusiveScan(Operation operation, Value value) {
+    return combine(Collective.Action.INCLUSIVE_SCAN, operation, value);
+  }
+
+  /** Like {@link #reduce}, over the invocations below this one. */
+  public Value exclusiveScan(Operation operation, Value value) {
+    return combine(Collective.Action.EXCLUSIVE_SCAN, operation, value);
+  }
+
+  private Value add(Collective.Action action, Value... operands) {
+    return combine(action, Operation.ADD, operands);
+  }
+
+  private Value combine(Collective.Action action, Operation operation, Value... operands) {
+    return code.value(
+        Collectives.add(code.cursor(), new Collective(action, operation), Value.nodes(operands)));
+  }
+}

@@ -1,0 +1,338 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.tree.Refusals;
+import dev.jspirv.ir.internal.tree.Types;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The type of a value, or of what a {@link Pointer} points to. Types are immutable, compare by
+ * structure and may be shared between modules and threads. They know nothing of pointers or layout.
+ */
+public sealed interface Type {
+  /** True or false; a u32 in memory that the host sees. */
+  Scalar BOOL = Scalar.BOOL;
+
+  /** A signed 8-bit integer. */
+  Scalar I8 = Scalar.I8;
+
+  /** A signed 16-bit integer. */
+  Scalar I16 = Scalar.I16;
+
+  /** A signed 32-bit integer. */
+  Scalar I32 = Scalar.I32;
+
+  /** A signed 64-bit integer. */
+  Scalar I64 = Scalar.I64;
+
+  /** An unsigned 8-bit integer. */
+  Scalar U8 = Scalar.U8;
+
+  /** An unsigned 16-bit integer. */
+  Scalar U16 = Scalar.U16;
+
+  /** An unsigned 32-bit integer. */
+  Scalar U32 = Scalar.U32;
+
+  /** An unsigned 64-bit integer. */
+  Scalar U64 = Scalar.U64;
+
+  /** A 16-bit float. */
+  Scalar F16 = Scalar.F16;
+
+  /** A 32-bit float. */
+  Scalar F32 = Scalar.F32;
+
+  /** A 64-bit float. */
+  Scalar F64 = Scalar.F64;
+
+  /** A vector of 2 to 4 components. */
+  static Vector vector(Scalar component, int size) {
+    return new Vector(component, size);
+  }
+
+  /** A column-major matrix of floats, with 2 to 4 columns and rows. */
+  static Matrix matrix(Scalar component, int columns, int rows) {
+    return new Matrix(new Vector(component, rows), columns);
+  }
+
+  /** An array of at least one element. */
+  static Array array(Type element, int length) {
+    return new Array(element, length);
+  }
+
+  /** An array whose length the host chooses. */
+  static RuntimeArray runtimeArray(Type element) {
+    return new RuntimeArray(element);
+  }
+
+  /** A struct of at least one field. */
+  static Struct struct(String name, Field... fields) {
+    return new Struct(name, List.of(fields));
+  }
+
+  /** A struct of at least one field. */
+  static Struct struct(String name, List<Field> fields) {
+    return new Struct(name, List.copyOf(fields));
+  }
+
+  /** A field for {@link #struct}. */
+  static Field field(String name, Type type) {
+    return new Field(name, type);
+  }
+
+  /** A bool, an integer or a float. */
+  enum Scalar implements Type {
+    /** See {@link Type#BOOL}. */
+    BOOL(32),
+    /** See {@link Type#I8}. */
+    I8(8),
+    /** See {@link Type#I16}. */
+    I16(16),
+    /** See {@link Type#I32}. */
+    I32(32),
+    /** See {@link Type#I64}. */
+    I64(64),
+    /** See {@link Type#U8}. */
+    U8(8),
+    /** See {@link Type#U16}. */
+    U16(16),
+    /** See {@link Type#U32}. */
+    U32(32),
+    /** See {@link Type#U64}. */
+    U64(64),
+    /** See {@link Type#F16}. */
+    F16(16),
+    /** See {@link Type#F32}. */
+    F32(32),
+    /** See {@link Type#F64}. */
+    F64(64);
+
+    private final int bits;
+
+    Scalar(int bits) {
+      this.bits = bits;
+    }
+
+    /** The width in memory. */
+    public int bits() {
+      return bits;
+    }
+
+    /** Whether this is a signed integer. */
+    public boolean isSigned() {
+      return this == I8 || this == I16 || this == I32 || this == I64;
+    }
+
+    /** Whether this is an unsigned integer. */
+    public boolean isUnsigned() {
+      return this == U8 || this == U16 || this == U32 || this == U64;
+    }
+
+    /** Whether this is an integer of either kind. */
+    public boolean isInteger() {
+      return this != BOOL && !isFloat();
+    }
+
+    /** Whether this is a float. */
+    public boolean isFloat() {
+      return this == F16 || this == F32 || this == F64;
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** A vector of {@code size} components. */
+  record Vector(Scalar component, int size) implements Type {
+    /** Refuses a size outside 2 to 4. */
+    public Vector {
+      Objects.requireNonNull(component, "component");
+      if (size < 2 || size > 4) throw Refusals.expected("vector", "2 to 4 components", size);
+    }
+
+    @Override
+    public String toString() {
+      return "vec" + size + "<" + component + ">";
+    }
+  }
+
+  /** A matrix of {@code columns} column vectors. */
+  record Matrix(Vector column, int columns) implements Type {
+    /** Refuses components that are not floats, and a column count outside 2 to 4. */
+    public Matrix {
+      if (!column.component().isFloat()) {
+        throw Refusals.expected("matrix", "float components", column.component());
+      }
+      if (columns < 2 || columns > 4) throw Refusals.expected("matrix", "2 to 4 columns", columns);
+    }
+
+    /** The size of a column. */
+    public int rows() {
+      return column.size();
+    }
+
+    @Override
+    public String toString() {
+      return "mat" + columns + "x" + rows() + "<" + column.component() + ">";
+    }
+  }
+
+  /** An array of fixed length. */
+  record Array(Type element, int length) implements Type {
+    /** Refuses an empty array, and elements that have no size. */
+    public Array {
+      if (length < 1) throw Refusals.expected("array", "a length of at least 1", length);
+      Types.requirePart("array", element);
+    }
+
+    @Override
+    public String toString() {
+      return "array<" + element + ", " + length + ">";
+    }
+  }
+
+  /**
+   * An array whose length is not known while building: a whole storage buffer, the last field of
+   * one, or a workgroup array sized by a specialization constant. It is never a value.
+   */
+  record RuntimeArray(Type element) implements Type {
+    /** Refuses elements that have no size. */
+    public RuntimeArray {
+      Types.requirePart("runtime array", element);
+    }
+
+    @Override
+    public String toString() {
+      return "array<" + element + ">";
+    }
+  }
+
+  /** A named member of a struct. */
+  record Field(String name, Type type) {
+    /** Refuses a name that SPIR-V cannot hold. */
+    public Field {
+      Limits.requireText("field name", name);
+      Objects.requireNonNull(type, "type");
+    }
+  }
+
+  /** Named fields in order. Only the last may be a runtime array. */
+  final class Struct implements Type {
+    private final String name;
+    private final List<Field> fields;
+    private final Map<String, Integer> positions = new HashMap<>();
+    private final int depth;
+    private final int hash;
+
+    private Struct(String name, List<Field> fields) {
+      this.name = Limits.requireText("struct name", name);
+      this.fields = fields;
+      String what = "struct " + name;
+      if (fields.isEmpty()) throw Refusals.expected(what, "at least one field", "none");
+      Limits.require(fields.size(), Limits.STRUCT_FIELDS, "fields in a struct");
+      int deepest = 0;
+      for (Field field : fields) {
+        int position = positions.size();
+        if (positions.put(field.name(), position) != null) {
+          throw Refusals.expected(what, "distinct field names", "'" + field.name() + "' twice");
+        }
+        boolean openEnd = position == fields.size() - 1 && field.type() instanceof RuntimeArray;
+        if (!openEnd) Types.requirePart(what, field.type());
+        deepest = Math.max(deepest, Types.depth(field.type()));
+      }
+      depth = Limits.require(deepest + 1, Limits.TYPE_DEPTH, "levels of nesting in a type");
+      hash = 31 * name.hashCode() + fields.hashCode();
+    }
+
+    /** The name, which is part of the struct's identity. */
+    public String name() {
+      return name;
+    }
+
+    /** The fields in order. */
+    public List<Field> fields() {
+      return fields;
+    }
+
+    /** The position of a field; refuses an unknown name. */
+    public int indexOf(String field) {
+      Integer position = positions.get(field);
+      if (position != null) return position;
+      List<String> names = fields.stream().limit(20).map(Field::name).toList();
+      throw Refusals.expected("field of " + name, "one of " + names, "'" + field + "'");
+    }
+
+    /** How many indexing steps the deepest scalar takes to reach. */
+    public int depth() {
+      return depth;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return this == other
+          || (other instanceof Struct that
+              && hash == that.hash
+              && name.equals(that.name)
+              && fields.equals(that.fields));
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+
+    @Override
+    public String toString() {
+      return "struct " + name;
+    }
+  }
+
+  /** The shape of an image. */
+  enum Dimension {
+    /** A row of texels. */
+    D1(1),
+    /** A rectangle. */
+    D2(2),
+    /** A box. */
+    D3(3),
+    /** Layers of rectangles; the third coordinate is the layer. */
+    D2_ARRAY(3);
+
+    private final int coordinates;
+
+    Dimension(int coordinates) {
+      this.coordinates = coordinates;
+    }
+
+    /** How many numbers address a texel. */
+    public int coordinates() {
+      return coordinates;
+    }
+  }
+
+  /** An image that is read and written texel by texel. */
+  record StorageImage(Dimension dimension, TexelFormat format) implements Type {}
+
+  /** A read-only image that is fetched from, or sampled through a {@link Sampler}. */
+  record SampledImage(Dimension dimension, Scalar component) implements Type {
+    /** Refuses components other than f32, i32 and u32. */
+    public SampledImage {
+      if (component == BOOL || component.bits() != 32) {
+        throw Refusals.expected("sampled image", "f32, i32 or u32 components", component);
+      }
+    }
+  }
+
+  /** A sampled image and its sampler in one binding. */
+  record CombinedImageSampler(SampledImage image) implements Type {}
+
+  /** The filtering and addressing rules, which the host chooses. */
+  record Sampler() implements Type {}
+}

@@ -1,0 +1,55 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.internal.lower.ModuleWriter;
+import dev.jspirv.ir.internal.pass.Passes;
+import dev.jspirv.ir.internal.tree.Dump;
+import dev.jspirv.ir.internal.tree.Unit;
+import dev.jspirv.spirv.TargetEnv;
+
+/**
+ * A module that has passed every check. It is immutable, and any thread can lower it, many times.
+ */
+public final class Verified {
+  private final Unit unit;
+
+  Verified(Unit unit) {
+    this.unit = unit;
+  }
+
+  /** A new module: this one after the passes, in order. */
+  public Verified run(Pass... passes) {
+    Unit result = unit;
+    for (Pass pass : passes) result = Passes.run(pass, result);
+    return new Verified(result);
+  }
+
+  /** A new module, with constants folded and common subexpressions and dead code removed. */
+  public Verified optimize() {
+    return run(Pass.FOLD_CONSTANTS, Pass.COMMON_SUBEXPRESSIONS, Pass.DEAD_CODE);
+  }
+
+  /**
+   * Writes SPIR-V for Vulkan 1.1, 1.2 or 1.3. Resources, fields, functions and specialization
+   * constants keep their names.
+   *
+   * @throws IrException for another target, or if the result would pass one of SPIR-V's limits
+   */
+  public Lowered lower(TargetEnv target) {
+    return lower(target, false);
+  }
+
+  /** Like {@link #lower}, adding an OpLine for each location and the names of locals. */
+  public Lowered lowerWithDebugInfo(TargetEnv target) {
+    return lower(target, true);
+  }
+
+  /** The module as text, for people to read. */
+  public String dump() {
+    return Dump.of(unit);
+  }
+
+  private Lowered lower(TargetEnv target, boolean debug) {
+    ModuleWriter writer = new ModuleWriter(unit, target, debug);
+    return new Lowered(writer.write(), writer.requirements());
+  }
+}

@@ -1,0 +1,219 @@
+package dev.jspirv.ir.internal.build;
+
+import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.flow.BasicBlock;
+import dev.jspirv.ir.internal.flow.Dominance;
+import dev.jspirv.ir.internal.flow.Link;
+import dev.jspirv.ir.internal.flow.Structurer;
+import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Refusals;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Collects basic blocks, checking each branch as it is made. */
+public final class GraphBuilder {
+  private record Use(Node value, BasicBlock definer, BasicBlock user, Location location) {}
+
+  private final Cursor cursor;
+  private final BasicBlock entry;
+  private final List<Use> uses = new ArrayList<>();
+  private BasicBlock current;
+  private int begun;
+  private int barriers;
+  private boolean open = true;
+
+  private GraphBuilder(Cursor cursor) {
+    this.cursor = cursor;
+    entry = block("entry", List.of());
+    current = entry;
+    barriers = cursor.barriers;
+  }
+
+  public static void build(Cursor cursor, Consumer<GraphBuilder> blocks) {
+    Location start = cursor.location;
+    GraphBuilder graph = new GraphBuilder(cursor);
+    cursor.nest(
+        () -> {
+          try {
+            graph.enter(graph.entry);
+            blocks.accept(graph);
+            graph.enter(graph.current);
+          } finally {
+            graph.open = false;
+          }
+        });
+    Dominance dominance = Dominance.of(graph.entry);
+    graph.requireDominated();
+    cursor.hasGraph = true;
+    Structurer.structure(cursor.routine, dominance, cursor.region);
+    cursor.end(cursor.routine.node(Kind.UNREACHABLE, null, start));
+  }
+
+  private void requireDominated() {
+    for (Use use : uses) {
+      if (use.user().isReached()
+          && !(use.definer().isReached() && use.definer().dominates(use.user()))) {
+        String message =
+            Cursor.describe(use.value())
+                + " is defined in block "
+                + use.definer()
+                + " and used in block "
+                + use.user()
+                + ", which can be reached without passing through "
+                + use.definer()
+                + ": pass it as a block argument";
+        throw Refusals.of(Diagnostic.Problem.MISUSE, message, use.location());
+      }
+    }
+  }
+
+  public BasicBlock block(String name, List<? extends Type> parameters) {
+    requireOpen();
+    BasicBlock block = new BasicBlock(name, cursor.newRegion());
+    block.owner = this;
+    block.location = cursor.location;
+    block.body.visibility = value -> noteUse(block, value);
+    for (Type type : parameters) addParameter(block, type);
+    return block;
+  }
+
+  /** Dominance is known only once the graph is whole, so a use in another block is checked then. */
+  private boolean noteUse(BasicBlock definer, Node value) {
+    if (open && definer != current && definer != entry && definer.lastUser != current) {
+      definer.lastUser = current;
+      uses.add(new Use(value, definer, current, cursor.location));
+    }
+    return open;
+  }
+
+  public Node addParameter(BasicBlock block, Type type) {
+    requireOwned(block);
+    if (block == entry || block.isTargeted) {
+      throw cursor.refuse(
+          "block " + block + " is already entered, and cannot take another parameter");
+    }
+    Node parameter =
+        cursor.routine.node(
+            Kind.BLOCK_PARAMETER, cursor.builder.sized("block parameter", type), cursor.location);
+    parameter.scope = block.body;
+    block.parameters.add(parameter);
+    return parameter;
+  }
+
+  public Node parameter(BasicBlock block, int position) {
+    if (position < 0 || position >= block.parameters.size()) {
+      throw cursor.expected(
+          "parameter of block " + block, "a position below " + block.parameters.size(), position);
+    }
+    return block.parameters.get(position);
+  }
+
+  public BasicBlock current() {
+    return current;
+  }
+
+  public void begin(BasicBlock block) {
+    requireOwned(block);
+    requireTopLevel();
+    enter(block);
+  }
+
+  private void enter(BasicBlock block) {
+    current.hasBarrier |= cursor.barriers != barriers;
+    barriers = cursor.barriers;
+    if (block.position < 0) block.position = begun++;
+    current = block;
+    cursor.region = block.body;
+    cursor.branched = !block.links.isEmpty();
+  }
+
+  public void jump(Link link) {
+    end(null, List.of(link));
+  }
+
+  public void branch(Node condition, Link ifTrue, Link ifFalse) {
+    cursor.requireType("condition", Type.BOOL, condition);
+    end(condition, List.of(ifTrue, ifFalse));
+  }
+
+  /** Cases that go the same way share one link; the default's comes last. */
+  public void switchOn(Node selector, Map<Long, Link> cases, Link otherwise) {
+    Switches.requireSelector(cursor, selector);
+    Set<Long> seen = new HashSet<>();
+    Map<BasicBlock, Link> latest = new HashMap<>();
+    List<Link> links = new ArrayList<>();
+    cases.forEach(
+        (value, link) -> {
+          long bits = Switches.caseBits(cursor, selector, value, seen);
+          if (link.isLike(otherwise)) return;
+          Link shared = latest.get(link.target);
+          if (shared == null || !shared.isLike(link)) {
+            shared = link;
+            shared.cases = new ArrayList<>();
+            latest.put(link.target, link);
+            links.add(link);
+          }
+          shared.cases.add(bits);
+        });
+    links.add(otherwise);
+    end(links.size() == 1 ? null : selector, links);
+  }
+
+  private void end(@Nullable Node selector, List<Link> links) {
+    requireTopLevel();
+    cursor.requireOpen();
+    if (selector != null) cursor.use(selector);
+    for (Link link : links) check(link);
+    for (Link link : links) link.target.isTargeted = true;
+    current.selector = selector;
+    current.links = links;
+    current.location = cursor.location;
+    cursor.branched = true;
+  }
+
+  private void check(Link link) {
+    BasicBlock target = link.target;
+    requireOwned(target);
+    if (target == entry) {
+      throw cursor.refuse(
+          "nothing can branch to the entry block: jump from it to a block of your own");
+    }
+    if (link.args.length != target.parameters.size()) {
+      throw cursor.expected(
+          "branch to " + target, target.parameters.size() + " arguments", link.args.length);
+    }
+    for (int i = 0; i < link.args.length; i++) {
+      Type wanted = target.parameters.get(i).type();
+      if (!wanted.equals(link.args[i].type())) {
+        throw cursor.expected("argument " + i + " of block " + target, wanted, link.args[i].type());
+      }
+      cursor.use(link.args[i]);
+    }
+  }
+
+  private void requireOpen() {
+    if (!open) throw cursor.refuse("this graph is finished");
+  }
+
+  private void requireOwned(BasicBlock block) {
+    requireOpen();
+    if (block.owner != this) throw cursor.refuse("block " + block + " belongs to another graph");
+  }
+
+  private void requireTopLevel() {
+    requireOpen();
+    if (cursor.builder.cursor().region != current.body) {
+      throw cursor.refuse(
+          "a block can be begun or ended only directly inside its graph, not in a nested region");
+    }
+  }
+}

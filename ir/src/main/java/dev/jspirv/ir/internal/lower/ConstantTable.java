@@ -1,0 +1,95 @@
+package dev.jspirv.ir.internal.lower;
+
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Specialization;
+import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.Op;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The ids of constants and specialization constants. */
+final class ConstantTable {
+  private final ModuleBuilder out;
+  private final TypeTable types;
+  private final Map<Node, Id> known = new HashMap<>();
+
+  /** The u32 behind each specialization constant that gives a workgroup size. */
+  private final Map<Node, Id> extents = new HashMap<>();
+
+  ConstantTable(ModuleBuilder out, TypeTable types) {
+    this.out = out;
+    this.types = types;
+  }
+
+  Id u32(long value) {
+    return out.constantBits(types.id(Type.U32), value);
+  }
+
+  Id id(Node constant) {
+    if (constant.isScalarConstant()) return scalar((Type.Scalar) constant.type(), constant.bits);
+    Id id = known.get(constant);
+    if (id != null) return id;
+    types.computeWith(constant.type());
+    Id[] parts = new Id[constant.args.length];
+    for (int i = 0; i < parts.length; i++) parts[i] = id(constant.args[i]);
+    Id type = types.id(constant.type());
+    id = parts.length == 0 ? out.constantNull(type) : out.constantComposite(type, parts);
+    known.put(constant, id);
+    return id;
+  }
+
+  /** A scalar, or a vector filled with it. */
+  Id filled(Type type, long bits) {
+    return id(Constants.filled(type, Constants.scalar(Types.component(type), bits)));
+  }
+
+  /** One extent of a workgroup, as a u32. */
+  Id extent(Node extent) {
+    return extent.isConstant() ? u32(extent.bits) : Objects.requireNonNull(extents.get(extent));
+  }
+
+  void specialize(Node node, boolean isExtent) {
+    Specialization spec = node.detail(Specialization.class);
+    Type.Scalar type = (Type.Scalar) node.type();
+    types.computeWith(type);
+    if (spec.operation() != null) {
+      known.put(
+          node,
+          out.specConstantOp(
+              types.id(type),
+              Opcodes.core(spec.operation(), type),
+              id(node.args[0]),
+              id(node.args[1])));
+      return;
+    }
+    // Drivers insist that the WorkgroupSize built-in is made of u32 specialization constants.
+    Id declared = types.id(isExtent ? Type.U32 : type);
+    long bits = spec.byDefault().bits;
+    Id id;
+    if (type == Type.BOOL) {
+      id = bits != 0 ? out.specConstantTrue(declared) : out.specConstantFalse(declared);
+    } else id = out.specConstantBits(declared, bits);
+    out.decorate(id, Decoration.SpecId, spec.id());
+    out.name(id, String.valueOf(node.name));
+    if (isExtent) extents.put(node, id);
+    known.put(
+        node,
+        isExtent && type == Type.I32
+            ? out.specConstantOp(types.id(type), Op.IAdd, id, u32(0))
+            : id);
+  }
+
+  private Id scalar(Type.Scalar type, long bits) {
+    if (type == Type.BOOL) {
+      return bits != 0 ? out.constantTrue(types.id(type)) : out.constantFalse(types.id(type));
+    }
+    types.computeWith(type);
+    return out.constantBits(types.id(type), bits);
+  }
+}

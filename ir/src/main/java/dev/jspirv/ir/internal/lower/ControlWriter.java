@@ -1,0 +1,237 @@
+package dev.jspirv.ir.internal.lower;
+
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Unroll;
+import dev.jspirv.ir.internal.flow.Tidier;
+import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Region;
+import dev.jspirv.ir.internal.tree.Target;
+import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.SwitchCase;
+import dev.jspirv.spirv.grammar.LoopControl;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lowers control flow. SPIR-V can leave only the innermost loop, or a switch with no loop between.
+ * Any other exit sets a flag and leaves what it can, and the flag is tested after each construct on
+ * the way. A labelled block is a switch with one arm.
+ */
+final class ControlWriter {
+  /** A construct that can be left by a break. */
+  private static final class Frame {
+    final Node node;
+    final @Nullable Frame outer;
+    final @Nullable Frame loop;
+    final Id merge;
+    final Id nextPass;
+
+    /** The targets whose flags may be set when control leaves this construct. */
+    final Set<Target> passing = new LinkedHashSet<>();
+
+    Frame(Node node, @Nullable Frame outer, Id merge, Id nextPass) {
+      this.node = node;
+      this.outer = outer;
+      this.merge = merge;
+      this.nextPass = nextPass;
+      loop = node.kind == Kind.LOOP ? this : outer == null ? null : outer.loop;
+    }
+  }
+
+  private final FunctionWriter function;
+  private final ModuleBuilder out;
+  private final Set<Target> flagged = new HashSet<>();
+  private final Map<Target, Id> flags = new HashMap<>();
+
+  ControlWriter(FunctionWriter function) {
+    this.function = function;
+    out = function.out;
+  }
+
+  void body(Region body) {
+    findFlags(body, null, null);
+    if (region(body, null)) out.returnVoid();
+  }
+
+  private void findFlags(Region region, @Nullable Node innermost, @Nullable Node loop) {
+    for (Node node : region.nodes) {
+      if (node.kind == Kind.EXIT && !isDirect(node.target(), innermost, loop)) {
+        flagged.add(node.target());
+      }
+      for (Region inner : node.regions) {
+        findFlags(
+            inner, node.target == null ? innermost : node, node.kind == Kind.LOOP ? node : loop);
+      }
+    }
+  }
+
+  private static boolean isDirect(Target target, @Nullable Node innermost, @Nullable Node loop) {
+    return (innermost != null && target == innermost.target)
+        || (loop != null && (target == loop.target || target == loop.nextPass()));
+  }
+
+  /** Writes a region; returns whether control runs off its end, in a block that is still open. */
+  private boolean region(Region region, @Nullable Frame frame) {
+    for (Node node : region.nodes) {
+      function.begin(node);
+      switch (node.kind) {
+        case IF -> branch(node, frame);
+        case LOOP -> loop(node, frame);
+        case SWITCH, BLOCK -> choice(node, frame);
+        case EXIT -> exit(node.target(), Objects.requireNonNull(frame), true);
+        case UNREACHABLE -> out.unreachable();
+        case RETURN -> {
+          if (node.args.length == 0) out.returnVoid();
+          else out.returnValue(function.id(node.args[0]));
+        }
+        default -> function.instruction(node);
+      }
+    }
+    if (!region.completes && out.isInBlock()) out.unreachable();
+    return region.completes;
+  }
+
+  private void arm(Id label, Region region, @Nullable Frame frame, Id next) {
+    function.label(label);
+    if (region(region, frame)) out.branch(next);
+  }
+
+  private void branch(Node node, @Nullable Frame frame) {
+    Region then = node.regions[0];
+    Region otherwise = node.regions[1];
+    if (then.nodes.isEmpty() && otherwise.nodes.isEmpty()) return;
+    Id condition = function.id(node.args[0]);
+    Id merge = out.newId();
+    if (frame != null && otherwise.nodes.isEmpty() && isLoopBreak(then, frame)) {
+      out.branchConditional(condition, frame.merge, merge);
+    } else if (frame != null && then.nodes.isEmpty() && isLoopBreak(otherwise, frame)) {
+      out.branchConditional(condition, merge, frame.merge);
+    } else {
+      Id first = then.nodes.isEmpty() ? merge : out.newId();
+      Id second = otherwise.nodes.isEmpty() ? merge : out.newId();
+      out.selectionMerge(merge, Set.of());
+      out.branchConditional(condition, first, second);
+      if (!then.nodes.isEmpty()) arm(first, then, frame, merge);
+      if (!otherwise.nodes.isEmpty()) arm(second, otherwise, frame, merge);
+    }
+    function.label(merge);
+  }
+
+  private static boolean isLoopBreak(Region region, Frame frame) {
+    return frame.loop == frame
+        && region.nodes.size() == 1
+        && region.last().kind == Kind.EXIT
+        && region.last().target == frame.node.target;
+  }
+
+  private void loop(Node node, @Nullable Frame outer) {
+    clearFlag(node.target());
+    Id header = out.newId();
+    Id body = out.newId();
+    Frame frame = new Frame(node, outer, out.newId(), out.newId());
+    out.branch(header);
+    function.label(header);
+    function.begin(node);
+    out.loopMerge(
+        frame.merge,
+        frame.nextPass,
+        switch (node.detail(Unroll.class)) {
+          case AUTO -> Set.of();
+          case ALWAYS -> Set.of(LoopControl.Unroll);
+          case NEVER -> Set.of(LoopControl.DontUnroll);
+        });
+    out.branch(body);
+    function.label(body);
+    clearFlag(node.nextPass());
+    if (region(node.regions[0], frame)) out.branch(frame.nextPass);
+    arm(frame.nextPass, node.regions[1], frame, header);
+    end(frame);
+  }
+
+  private void choice(Node node, @Nullable Frame outer) {
+    clearFlag(node.target());
+    Id merge = out.newId();
+    Frame frame = new Frame(node, outer, merge, merge);
+    Id[] labels = new Id[node.regions.length];
+    Arrays.setAll(labels, i -> out.newId());
+    List<SwitchCase> cases = new ArrayList<>();
+    Id selector;
+    if (node.kind == Kind.BLOCK) {
+      // With no case at all, spirv-cross writes a do-while, which would capture a continue.
+      selector = function.module.constants.u32(0);
+      cases.add(new SwitchCase(0, labels[0]));
+    } else {
+      selector =
+          Types.component(node.args[0].type()).bits() == 64
+              ? function.id(node.args[0])
+              : function.as32Bits(node.args[0]);
+      long[][] values = node.detail(long[][].class);
+      for (int i = 0; i < values.length; i++) {
+        for (long value : values[i]) cases.add(new SwitchCase(value, labels[i]));
+      }
+    }
+    out.selectionMerge(merge, Set.of());
+    out.switchOn(selector, labels[labels.length - 1], cases);
+    for (int i = 0; i < labels.length; i++) arm(labels[i], node.regions[i], frame, merge);
+    end(frame);
+  }
+
+  /** Opens the merge block, and sends on whoever came here only to leave more. */
+  private void end(Frame frame) {
+    function.label(frame.merge);
+    int untested = frame.passing.size();
+    for (Target target : frame.passing) {
+      Frame outer = Objects.requireNonNull(frame.outer);
+      if (--untested == 0 && !Tidier.completes(frame.node)) {
+        exit(target, outer, false);
+        return;
+      }
+      Id set = out.load(function.types.id(Type.BOOL), flag(target));
+      Id leave = out.newId();
+      Id stay = out.newId();
+      out.selectionMerge(stay, Set.of());
+      out.branchConditional(set, leave, stay);
+      function.label(leave);
+      exit(target, outer, false);
+      function.label(stay);
+    }
+  }
+
+  private void exit(Target target, Frame frame, boolean setsFlag) {
+    Frame loop = frame.loop;
+    if (target == frame.node.target) {
+      out.branch(frame.merge);
+    } else if (loop != null && isDirect(target, null, loop.node)) {
+      out.branch(target == loop.node.target ? loop.merge : loop.nextPass);
+    } else {
+      if (setsFlag) out.store(flag(target), function.module.constants.id(Constants.bool(true)));
+      Frame left = frame;
+      while (left != loop && left.node.target != target) left = Objects.requireNonNull(left.outer);
+      if (left.node.target == target) left = frame;
+      left.passing.add(target);
+      out.branch(left.merge);
+    }
+  }
+
+  private void clearFlag(Target target) {
+    if (flagged.contains(target)) {
+      out.store(flag(target), function.module.constants.id(Constants.bool(false)));
+    }
+  }
+
+  private Id flag(Target target) {
+    return flags.computeIfAbsent(target, unused -> function.local(Type.BOOL, "leaving"));
+  }
+}

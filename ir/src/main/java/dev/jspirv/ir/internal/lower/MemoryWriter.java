@@ -1,0 +1,264 @@
+package dev.jspirv.ir.internal.lower;
+
+import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.tree.Global;
+import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers addresses, loads and stores, and the indexing of values that has to go through memory. */
+final class MemoryWriter {
+  /** Arrays of more bytes than this are copied by a loop. */
+  private static final int LARGEST_UNROLLED_COPY = 256;
+
+  private final FunctionWriter function;
+  private final ModuleWriter module;
+  private final ModuleBuilder out;
+  private final TypeTable types;
+
+  /** For a root, its address; for a part of a constant table, where in the table it is. */
+  private final @Nullable Address[] addresses;
+
+  private final Map<Type, Address> temporaries = new HashMap<>();
+
+  MemoryWriter(FunctionWriter function) {
+    this.function = function;
+    module = function.module;
+    out = module.out;
+    types = module.types;
+    addresses = new Address[function.instance.key.routine().size];
+  }
+
+  void bind(Node root, Address address) {
+    addresses[root.index] = address;
+  }
+
+  /** The address that a node's path spells, which it accesses in the given way. */
+  Address accessed(Node node, int usage) {
+    Address address = address(node.args, 0, node.span);
+    module.globals.note(address.root(), usage);
+    return address;
+  }
+
+  Address address(Node[] args, int from, int to) {
+    Address address = root(args[from]);
+    for (int i = from + 1; i < to; i++) address = step(address, args[i]);
+    return address;
+  }
+
+  private Address root(Node root) {
+    if (root.kind == Kind.GLOBAL) return Address.of(module.globals.root(root));
+    Address address = addresses[root.index];
+    if (address == null) {
+      address = local(root.type(), root.name);
+      bind(root, address);
+    }
+    return address;
+  }
+
+  private Address local(Type type, @Nullable String name) {
+    return Address.of(new Root(function.local(type, name), Storage.FUNCTION, type, null, null));
+  }
+
+  private Address step(Address address, Node index) {
+    if (Constants.picks(index, address.type())) return step(address, (int) index.bits);
+    return address.then(
+        new Address.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
+  }
+
+  private Address step(Address address, int position) {
+    return address.then(
+        new Address.Step(
+            module.constants.u32(position),
+            false,
+            address.type() instanceof Type.Struct ? position : -1));
+  }
+
+  /**
+   * Folding can leave a constant out of range, in code that never runs; tools must not see it as
+   * one.
+   */
+  private Id runTimeIndex(Node index) {
+    Id id = function.as32Bits(index);
+    return index.isConstant() && Types.isInteger32(index.type())
+        ? out.copyObject(function.type(index), id)
+        : id;
+  }
+
+  Id pointer(Address address) {
+    Root root = address.root();
+    if (root.storage() != Storage.FUNCTION) function.instance.globals.add(root);
+    int wrapper = root.isWrapped() ? 1 : 0;
+    Id[] indices = new Id[wrapper + address.steps().size()];
+    if (indices.length == 0) return root.id();
+    if (wrapper == 1) indices[0] = module.constants.u32(0);
+    for (int i = wrapper; i < indices.length; i++) {
+      indices[i] = address.steps().get(i - wrapper).index();
+    }
+    Id chain =
+        out.accessChain(
+            types.pointer(root.storage(), types.id(address.type(), root.layout())),
+            root.id(),
+            indices);
+    ModuleWriter.requireRoom(chain);
+    return chain;
+  }
+
+  /** A laid-out array or struct is another type than its value, so it is read part by part. */
+  Id load(Address address) {
+    Type type = address.type();
+    Layout layout = address.root().layout();
+    if (layout == null || type instanceof Type.Matrix) {
+      types.computeWith(type);
+      return out.load(types.id(type), pointer(address));
+    }
+    if (Types.isScalarOrVector(type)) {
+      Id stored = out.load(types.id(type, layout), pointer(address));
+      return Types.component(type) == Type.BOOL
+          ? out.iNotEqual(
+              types.id(type), stored, module.constants.filled(Types.like(type, Type.U32), 0))
+          : stored;
+    }
+    if (isLarge(type, layout)) {
+      Address whole = temporary(type);
+      copy(address, whole);
+      return load(whole);
+    }
+    types.computeWith(type);
+    Id[] parts = new Id[Types.count(type)];
+    for (int i = 0; i < parts.length; i++) parts[i] = load(step(address, i));
+    return out.compositeConstruct(types.id(type), parts);
+  }
+
+  void store(Address address, Id value) {
+    Type type = address.type();
+    Layout layout = address.root().layout();
+    if (layout == null || type instanceof Type.Matrix) {
+      out.store(pointer(address), value);
+    } else if (Types.isScalarOrVector(type)) {
+      Id stored = value;
+      if (Types.component(type) == Type.BOOL) {
+        Type words = Types.like(type, Type.U32);
+        stored =
+            out.select(
+                types.id(words),
+                value,
+                module.constants.filled(words, 1),
+                module.constants.filled(words, 0));
+      }
+      out.store(pointer(address), stored);
+    } else if (isLarge(type, layout)) {
+      copy(spill(type, value), address);
+    } else {
+      for (int i = 0; i < Types.count(type); i++) {
+        store(step(address, i), out.compositeExtract(types.id(Types.part(type, i)), value, i));
+      }
+    }
+  }
+
+  private boolean isLarge(Type type, Layout layout) {
+    return type instanceof Type.Array array
+        && array.length() > 1
+        && types.placement(layout).size(type) > LARGEST_UNROLLED_COPY;
+  }
+
+  /** Copies an array in a loop. */
+  private void copy(Address from, Address to) {
+    Id u32 = types.id(Type.U32);
+    Id counter = function.local(Type.U32, null);
+    Id header = out.newId();
+    Id body = out.newId();
+    Id next = out.newId();
+    Id merge = out.newId();
+    out.store(counter, module.constants.u32(0));
+    out.branch(header);
+    function.label(header);
+    Id index = out.load(u32, counter);
+    Id more =
+        out.uLessThan(types.id(Type.BOOL), index, module.constants.u32(Types.count(from.type())));
+    out.loopMerge(merge, next, Set.of());
+    out.branchConditional(more, body, merge);
+    function.label(body);
+    Address.Step step = new Address.Step(index, false, -1);
+    store(to.then(step), load(from.then(step)));
+    out.branch(next);
+    function.label(next);
+    out.store(counter, out.iAdd(u32, index, module.constants.u32(1)));
+    out.branch(header);
+    function.label(merge);
+  }
+
+  private Address temporary(Type type) {
+    return temporaries.computeIfAbsent(type, unused -> local(type, null));
+  }
+
+  private Address spill(Type type, Id value) {
+    Address temporary = temporary(type);
+    store(temporary, value);
+    return temporary;
+  }
+
+  Id length(Node node) {
+    Root root = accessed(node, 0).root();
+    Id u32 = types.id(Type.U32);
+    if (root.storage() == Storage.WORKGROUP) {
+      Node length =
+          Objects.requireNonNull(
+              Objects.requireNonNull(root.global()).detail(Global.class).extra());
+      return length.result == Type.U32
+          ? function.id(length)
+          : out.bitcast(u32, function.id(length));
+    }
+    function.instance.globals.add(root);
+    return out.arrayLength(u32, root.id(), root.isWrapped() ? 0 : Types.count(root.type()) - 1);
+  }
+
+  Id extract(Node node) {
+    Node composite = node.args[0];
+    Node index = node.args[1];
+    boolean fixed = Constants.picks(index, composite.type());
+    Address table = composite.index < 0 ? null : addresses[composite.index];
+    if (table == null
+        && composite.isConstant()
+        && !(composite.type() instanceof Type.Vector)
+        && (!fixed || Types.depth(node.type()) > 1)) {
+      table = Address.of(module.globals.table(composite));
+    }
+    if (table != null) {
+      Address part = step(table, index);
+      bind(node, part);
+      return load(part);
+    }
+    Id whole = function.id(composite);
+    if (fixed) return out.compositeExtract(function.type(node), whole, (int) index.bits);
+    if (composite.type() instanceof Type.Vector) {
+      return out.vectorExtractDynamic(function.type(node), whole, runTimeIndex(index));
+    }
+    return load(step(spill(composite.type(), whole), index));
+  }
+
+  Id insert(Node node) {
+    Id whole = function.id(node.args[0]);
+    Node index = node.args[1];
+    Id part = function.id(node.args[2]);
+    if (Constants.picks(index, node.type())) {
+      return out.compositeInsert(function.type(node), part, whole, (int) index.bits);
+    }
+    if (node.type() instanceof Type.Vector) {
+      return out.vectorInsertDynamic(function.type(node), whole, part, runTimeIndex(index));
+    }
+    Address copy = spill(node.type(), whole);
+    store(step(copy, index), part);
+    return load(copy);
+  }
+}

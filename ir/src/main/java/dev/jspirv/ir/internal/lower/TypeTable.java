@@ -1,0 +1,286 @@
+package dev.jspirv.ir.internal.lower;
+
+import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.TexelFormat;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Placement;
+import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.Dim;
+import dev.jspirv.spirv.grammar.ImageFormat;
+import dev.jspirv.spirv.grammar.StorageClass;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ids of types. A type in memory that the host sees is another SPIR-V type than the same type
+ * elsewhere: it has layout decorations, which are illegal elsewhere, and u32 in place of bool.
+ */
+final class TypeTable {
+  /** Bits for the narrow scalars, which a device may be able to store but not compute with. */
+  private static final int INT8 = 1;
+
+  private static final int INT16 = 2;
+  private static final int FLOAT16 = 4;
+
+  private final ModuleBuilder out;
+  private final Needs needs;
+  private final Map<Type.Scalar, Id> scalars = new EnumMap<>(Type.Scalar.class);
+  private final Map<Type, Id> plain = new HashMap<>();
+  private final Map<Layout, Map<Type, Id>> laidOut = new EnumMap<>(Layout.class);
+  private final Map<Layout, Placement> placements = new EnumMap<>(Layout.class);
+  private final Map<Type.Struct, Integer> narrowStructs = new HashMap<>();
+  private final Map<Type.Scalar, Optional<Node>> firstUses = new EnumMap<>(Type.Scalar.class);
+  private int stored;
+
+  TypeTable(ModuleBuilder out, Needs needs) {
+    this.out = out;
+    this.needs = needs;
+  }
+
+  Id id(Type type) {
+    if (type instanceof Type.Scalar scalar) return scalar(scalar);
+    Id id = plain.get(type);
+    if (id == null) {
+      id = declare(type);
+      plain.put(type, id);
+    }
+    return id;
+  }
+
+  Id id(Type type, @Nullable Layout layout) {
+    if (layout == null || type instanceof Type.Matrix) return id(type);
+    if (Types.isScalarOrVector(type)) {
+      return id(Types.component(type) == Type.BOOL ? Types.like(type, Type.U32) : type);
+    }
+    Map<Type, Id> known = laidOut.computeIfAbsent(layout, unused -> new HashMap<>());
+    Id id = known.get(type);
+    if (id == null) {
+      id = type instanceof Type.Struct struct ? struct(struct, layout) : strided(type, layout);
+      known.put(type, id);
+    }
+    return id;
+  }
+
+  /** A new Block: the struct itself, or one field named like the variable. */
+  Id block(String name, Type type, Layout layout) {
+    Id id =
+        type instanceof Type.Struct struct
+            ? struct(struct, layout)
+            : members(List.of(Type.field(name, type)), new int[1], layout);
+    out.decorate(id, Decoration.Block);
+    return id;
+  }
+
+  Id pointer(Storage storage, Id pointee) {
+    return out.typePointer(storageClass(storage), pointee);
+  }
+
+  Placement placement(Layout layout) {
+    return placements.computeIfAbsent(layout, Placement::new);
+  }
+
+  static StorageClass storageClass(Storage storage) {
+    return switch (storage) {
+      case FUNCTION -> StorageClass.Function;
+      case PRIVATE -> StorageClass.Private;
+      case WORKGROUP -> StorageClass.Workgroup;
+      case STORAGE_BUFFER -> StorageClass.StorageBuffer;
+      case UNIFORM -> StorageClass.Uniform;
+      case UNIFORM_CONSTANT -> StorageClass.UniformConstant;
+      case INPUT -> StorageClass.Input;
+      case PUSH_CONSTANT -> StorageClass.PushConstant;
+    };
+  }
+
+  /** Notes that values of a type are more than loaded, stored and resized. */
+  void computeWith(Type type) {
+    if (type == Type.I32 || type == Type.U32 || type == Type.F32 || type == Type.BOOL) return;
+    int narrow = narrow(type);
+    if ((narrow & INT8) != 0) needs.capability(Capability.Int8);
+    if ((narrow & INT16) != 0) needs.capability(Capability.Int16);
+    if ((narrow & FLOAT16) != 0) needs.capability(Capability.Float16);
+  }
+
+  /** Notes that a type lies in memory that the host sees. */
+  void store(Type type, Storage storage) {
+    int narrow = narrow(type);
+    stored |= narrow;
+    boolean push = storage == Storage.PUSH_CONSTANT;
+    boolean uniform = storage == Storage.UNIFORM;
+    if ((narrow & INT8) != 0) {
+      needs.capability(
+          push
+              ? Capability.StoragePushConstant8
+              : uniform
+                  ? Capability.UniformAndStorageBuffer8BitAccess
+                  : Capability.StorageBuffer8BitAccess);
+    }
+    if ((narrow & (INT16 | FLOAT16)) != 0) {
+      needs.capability(
+          push
+              ? Capability.StoragePushConstant16
+              : uniform
+                  ? Capability.UniformAndStorageBuffer16BitAccess
+                  : Capability.StorageBuffer16BitAccess);
+    }
+  }
+
+  /**
+   * A narrow type that is only converted to and from still needs some capability to be declared.
+   */
+  void finish() {
+    for (Type.Scalar scalar : scalars.keySet()) {
+      blameFirstUse(scalar);
+      if ((narrow(scalar) & stored) == 0) computeWith(scalar);
+    }
+  }
+
+  List<Type.Scalar> floats() {
+    return scalars.keySet().stream().filter(Type.Scalar::isFloat).toList();
+  }
+
+  void blameFirstUse(Type.Scalar scalar) {
+    needs.cause = firstUses.getOrDefault(scalar, Optional.empty()).orElse(null);
+  }
+
+  private int narrow(Type type) {
+    if (type instanceof Type.Scalar scalar) {
+      return scalar.bits() == 8
+          ? INT8
+          : scalar.bits() > 16 ? 0 : scalar.isFloat() ? FLOAT16 : INT16;
+    }
+    if (!(type instanceof Type.Struct struct)) {
+      return Types.isOpaque(type) ? 0 : narrow(Types.part(type, 0));
+    }
+    Integer known = narrowStructs.get(struct);
+    if (known != null) return known;
+    int narrow = 0;
+    for (Type.Field field : struct.fields()) narrow |= narrow(field.type());
+    narrowStructs.put(struct, narrow);
+    return narrow;
+  }
+
+  private Id scalar(Type.Scalar type) {
+    Id id = scalars.get(type);
+    if (id != null) return id;
+    if (type.bits() == 64) needs.capability(type.isFloat() ? Capability.Float64 : Capability.Int64);
+    if (type == Type.BOOL) id = out.typeBool();
+    else {
+      id =
+          type.isFloat()
+              ? out.typeFloat(type.bits())
+              : out.typeInt(type.bits(), type.isSigned() ? 1 : 0);
+    }
+    scalars.put(type, id);
+    firstUses.put(type, Optional.ofNullable(needs.cause));
+    return id;
+  }
+
+  private Id declare(Type type) {
+    return switch (type) {
+      case Type.Scalar scalar -> scalar(scalar);
+      case Type.Vector vector -> out.typeVector(id(vector.component()), vector.size());
+      case Type.Matrix matrix -> out.typeMatrix(id(matrix.column()), matrix.columns());
+      case Type.Array array -> out.typeArray(id(array.element()), length(array));
+      case Type.Struct struct -> struct(struct, null);
+      case Type.StorageImage image ->
+          image(image.format().component(), image.dimension(), format(image.format()));
+      case Type.SampledImage image ->
+          image(image.component(), image.dimension(), ImageFormat.Unknown);
+      case Type.CombinedImageSampler both -> out.typeSampledImage(id(both.image()));
+      case Type.Sampler sampler -> out.typeSampler();
+      case Type.RuntimeArray array ->
+          throw new IllegalStateException(array + " has no type without a layout");
+    };
+  }
+
+  private Id length(Type.Array array) {
+    return out.constantBits(id(Type.U32), array.length());
+  }
+
+  private Id strided(Type type, Layout layout) {
+    Type element = Types.part(type, 0);
+    Id elementId = id(element, layout);
+    Id length = type instanceof Type.Array array ? length(array) : null;
+    Id id =
+        length == null
+            ? out.distinct().typeRuntimeArray(elementId)
+            : out.distinct().typeArray(elementId, length);
+    out.decorate(id, Decoration.ArrayStride, placement(layout).stride(element));
+    return id;
+  }
+
+  private Id struct(Type.Struct struct, @Nullable Layout layout) {
+    Id id =
+        members(
+            struct.fields(),
+            layout == null ? new int[0] : placement(layout).offsets(struct),
+            layout);
+    out.name(id, struct.name());
+    return id;
+  }
+
+  private Id members(List<Type.Field> fields, int[] offsets, @Nullable Layout layout) {
+    Id[] types = new Id[fields.size()];
+    for (int i = 0; i < types.length; i++) types[i] = id(fields.get(i).type(), layout);
+    Id id = out.typeStruct(types);
+    for (int i = 0; i < types.length; i++) {
+      out.memberName(id, i, fields.get(i).name());
+      if (layout == null) continue;
+      out.memberDecorate(id, i, Decoration.Offset, offsets[i]);
+      Type inner = fields.get(i).type();
+      while (inner instanceof Type.Array || inner instanceof Type.RuntimeArray) {
+        inner = Types.part(inner, 0);
+      }
+      if (inner instanceof Type.Matrix matrix) {
+        out.memberDecorate(id, i, Decoration.ColMajor);
+        out.memberDecorate(
+            id, i, Decoration.MatrixStride, placement(layout).stride(matrix.column()));
+      }
+    }
+    return id;
+  }
+
+  private Id image(Type.Scalar component, Type.Dimension dimension, ImageFormat format) {
+    boolean sampled = format == ImageFormat.Unknown;
+    if (dimension == Type.Dimension.D1) {
+      needs.capability(sampled ? Capability.Sampled1D : Capability.Image1D);
+    }
+    if (format.capabilities().contains(Capability.StorageImageExtendedFormats)) {
+      needs.capability(Capability.StorageImageExtendedFormats);
+    }
+    Dim dim =
+        switch (dimension) {
+          case D1 -> Dim.Dim1D;
+          case D2, D2_ARRAY -> Dim.Dim2D;
+          case D3 -> Dim.Dim3D;
+        };
+    return out.typeImage(
+        id(component),
+        dim,
+        0,
+        dimension == Type.Dimension.D2_ARRAY ? 1 : 0,
+        0,
+        sampled ? 1 : 2,
+        format);
+  }
+
+  private static ImageFormat format(TexelFormat format) {
+    String name = format.name().replace("_", "");
+    return Arrays.stream(ImageFormat.values())
+        .filter(candidate -> candidate.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow();
+  }
+}

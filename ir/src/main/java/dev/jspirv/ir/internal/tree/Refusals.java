@@ -1,0 +1,24 @@
+package dev.jspirv.ir.internal.tree;
+
+import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Location;
+import java.util.List;
+
+/** Makes the exceptions that refuse a program. */
+public final class Refusals {
+  private Refusals() {}
+
+  public static IrException of(Diagnostic.Problem problem, String message, Location location) {
+    return new IrException(List.of(new Diagnostic(problem, message, location, List.of())));
+  }
+
+  public static IrException expected(String what, Object wanted, Object given) {
+    return expected(what, wanted, given, Location.UNKNOWN);
+  }
+
+  public static IrException expected(String what, Object wanted, Object given, Location location) {
+    return of(
+        Diagnostic.Problem.MISUSE, what + ": expected " + wanted + ", given " + given, location);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.jspirv.ir.internal.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes that run in order. Their values are visible in this region and in those inside it. */
+public final class Region {
+  public List<Node> nodes = new ArrayList<>();
+
+  /** While building: whether the region is still being filled. */
+  public boolean open;
+
+  /**
+   * While building a basic block: decides, in place of {@link #open}, whether a value can be used.
+   */
+  public @Nullable Predicate<Node> visibility;
+
+  /** While building: the routine that holds this region. */
+  public @Nullable Routine routine;
+
+  /** After tidying: whether control can run off the end. */
+  public boolean completes = true;
+
+  /** After tidying: how many levels of constructs are inside. */
+  public int height;
+
+  /** After tidying: the targets outside the region that exits inside it go to. */
+  public List<Target> escapes = List.of();
+
+  public Node last() {
+    return nodes.get(nodes.size() - 1);
+  }
+
+  public boolean hasEnded() {
+    return !nodes.isEmpty() && last().kind.isTerminator();
+  }
+}
