@@ -7,11 +7,15 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.AssemblyException;
+import dev.jspirv.vulkan.internal.tools.Natives;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -22,6 +26,8 @@ import org.lwjgl.util.shaderc.Shaderc;
 
 /** Makes modules of a script's shaders: assembly by our assembler, GLSL and HLSL by shaderc. */
 final class ShaderCompiler {
+  private static final Pattern PLACE = Pattern.compile("(?m)^shader:(?:([0-9]{1,8}):)?");
+
   private ShaderCompiler() {}
 
   static SpirvModule compile(Script.Pipeline pipeline, TargetEnv byDefault) {
@@ -35,16 +41,21 @@ final class ShaderCompiler {
                     TargetEnv.fromSpelling(name)
                         .orElseThrow(() -> Failure.input("unknown TARGET_ENV " + name).at(place)))
             .orElse(byDefault);
-    // Blank lines in place of the script's make every message name a line of the file.
-    String source = "\n".repeat(shader.linesBefore()) + shader.source();
+    String source = shader.source();
     try {
       SpirvModule module =
           switch (shader.language()) {
-            case ASSEMBLY -> Assembler.standard().withTarget(target).assemble(source);
+            case ASSEMBLY ->
+                // Blank lines in place of the script's make a message name the file's line.
+                Assembler.standard()
+                    .withTarget(target)
+                    .assemble("\n".repeat(shader.linesBefore()) + source);
             case HEX -> SpirvModule.parse(HexFormat.of().parseHex(source.replaceAll("0x|\\s", "")));
-            case GLSL, HLSL -> shaderc(source, pipeline, target);
+            case GLSL, HLSL -> Natives.call(() -> shaderc(source, pipeline, target));
           };
-      return pipeline.passes().isEmpty() ? module : optimize(module, pipeline.passes());
+      return pipeline.passes().isEmpty()
+          ? module
+          : Natives.callOn(module, () -> optimize(module, pipeline.passes()));
     } catch (AssemblyException e) {
       throw Failure.input(shader.file() + ":" + e.getMessage());
     } catch (SpirvException | IllegalArgumentException e) {
@@ -71,9 +82,10 @@ final class ShaderCompiler {
               compiler,
               text,
               Shaderc.shaderc_compute_shader,
-              stack.UTF8(pipeline.shader().file().toString()),
+              stack.UTF8("shader"),
               stack.UTF8(pipeline.entryPoint()),
-              options));
+              options),
+          pipeline.shader());
     } finally {
       MemoryUtil.memFree(text);
       Shaderc.shaderc_compile_options_release(options);
@@ -81,11 +93,11 @@ final class ShaderCompiler {
     }
   }
 
-  private static SpirvModule take(long result) {
+  private static SpirvModule take(long result, Shader shader) {
     try {
       if (Shaderc.shaderc_result_get_compilation_status(result) != 0) {
-        throw Failure.input(
-            String.valueOf(Shaderc.shaderc_result_get_error_message(result)).strip());
+        String message = String.valueOf(Shaderc.shaderc_result_get_error_message(result)).strip();
+        throw Failure.input(PLACE.matcher(message).replaceAll(place -> inScript(place, shader)));
       }
       ByteBuffer binary = Objects.requireNonNull(Shaderc.shaderc_result_get_bytes(result));
       byte[] bytes = new byte[binary.remaining()];
@@ -94,6 +106,11 @@ final class ShaderCompiler {
     } finally {
       Shaderc.shaderc_result_release(result);
     }
+  }
+
+  private static String inScript(MatchResult place, Shader shader) {
+    int line = place.group(1) == null ? 1 : Integer.parseInt(place.group(1));
+    return Matcher.quoteReplacement(shader.file() + ":" + (shader.linesBefore() + line) + ":");
   }
 
   private static SpirvModule optimize(SpirvModule module, List<String> passes) {
