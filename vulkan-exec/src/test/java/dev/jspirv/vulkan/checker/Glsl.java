@@ -25,6 +25,7 @@ final class Glsl {
       #extension GL_KHR_shader_subgroup_shuffle_relative : enable
       #extension GL_KHR_shader_subgroup_vote : enable
       #extension GL_EXT_shader_explicit_arithmetic_types : enable
+      #extension GL_EXT_shader_subgroup_extended_types_int64 : enable
       #extension GL_EXT_shader_atomic_int64 : enable
       #extension GL_EXT_shader_atomic_float : enable
       #define GID gl_GlobalInvocationID.x

@@ -6,11 +6,13 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.internal.machine.Code;
 import dev.jspirv.vulkan.checker.internal.machine.Lanes;
 import dev.jspirv.vulkan.checker.internal.steps.Operation;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -99,6 +101,7 @@ public final class Decoder {
     contents.globals.forEach(this::readGlobal);
     readModes(entry.operand(1));
     emitter.at(entry, null);
+    useInitializedInterface(entry);
     new Inliner(this, contents.routine(entry.operand(1)), new int[0], null).inline();
     Code code =
         new Code(
@@ -119,6 +122,21 @@ public final class Decoder {
       throw Refusal.limit("values and local variables that take more than 1 GiB for a workgroup");
     }
     return code;
+  }
+
+  /**
+   * A workgroup block with an initializer zeroes the blocks that alias it, even if it is unused.
+   */
+  private void useInitializedInterface(Statement entry) {
+    int nameWords = entry.string(2).getBytes(StandardCharsets.UTF_8).length / 4 + 1;
+    for (int i = 2 + nameWords; i < entry.operands(); i++) {
+      Statement variable = unusedVariables.get(entry.operand(i));
+      if (variable != null
+          && variable.operand(0) == StorageClass.Workgroup.value()
+          && variable.operands() > 1) {
+        value(variable.result);
+      }
+    }
   }
 
   private void readGlobal(Statement s) {

@@ -47,7 +47,7 @@ final class Knowledge {
     return get(known, key) >= time ? known : join(known, new Knowledge(key, time, null, null));
   }
 
-  /** The later time for every key. It is one of the arguments where that knows all. */
+  /** The later time for every key. Of two versions of one clock, it is the later itself. */
   static @Nullable Knowledge join(@Nullable Knowledge a, @Nullable Knowledge b) {
     if (a == b || b == null) return a;
     if (a == null) return b;
