@@ -44,7 +44,9 @@ public final class Entry {
     while (ids < slots.length && slots[ids] <= Codes.KIND_ID_MEMORY_SEMANTICS) ids++;
     leadingIds = ids;
     int next = ids == slots.length ? Expected.OPTIONAL : slots[ids];
-    boolean anyIds = next == (Codes.KIND_ID_REF | Expected.ANY_NUMBER);
+    boolean anyIds =
+        next == (Codes.KIND_ID_REF | Expected.ANY_NUMBER)
+            || next == (Codes.KIND_PAIR_ID_REF_ID_REF | Expected.ANY_NUMBER);
     mostIds = anyIds ? Integer.MAX_VALUE : (next & Expected.OPTIONAL) != 0 ? ids : -1;
     hasResultType = ids > 0 && slots[0] == Codes.KIND_ID_RESULT_TYPE;
     int resultAt = hasResultType ? 1 : 0;

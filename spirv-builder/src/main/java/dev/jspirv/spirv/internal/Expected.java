@@ -82,7 +82,7 @@ public final class Expected {
         return Codes.KIND_ID_REF;
       }
       case Codes.KIND_PAIR_ID_REF_ID_REF -> {
-        push(Codes.KIND_ID_REF);
+        // SPIRV-Tools leaves an odd count to the validator.
         return Codes.KIND_ID_REF;
       }
       default -> {

@@ -315,9 +315,11 @@ public final class TextParser {
       throw new SyntaxError(start, entry.name + " has too many operands");
     }
     int family = NumberType.family(type);
-    boolean encoded = family > NumberType.IEEE_FLOAT && family != NumberType.UNKNOWN_FLOAT;
+    if (family == NumberType.UNKNOWN_FLOAT) {
+      throw new SyntaxError(start, "this float encoding is unknown; write the type as OpUnknown");
+    }
     int width = family == NumberType.BFLOAT16 ? 16 : 8;
-    if (encoded && NumberType.width(type) != width) {
+    if (family > NumberType.IEEE_FLOAT && NumberType.width(type) != width) {
       throw new SyntaxError(start, "a float of this encoding has " + width + " bits");
     }
     types.put(id, type == NumberType.NONE ? OTHER_TYPE : type);

@@ -60,9 +60,9 @@ final class Comments {
     }
   }
 
-  /** spirv-dis does not count the types of Intel's and Altera's extensions. */
+  /** spirv-dis does not count the types of Intel's extensions. */
   private static boolean opensTypes(Entry type) {
-    return !type.name.endsWith("INTEL") && !type.name.endsWith("ALTERA");
+    return !type.name.endsWith("INTEL");
   }
 
   /** Comments the instruction that has just been printed from {@code lineStart}. */

@@ -193,9 +193,10 @@ public final class InstructionWriter {
   private void unknown(@Nullable Entry entry, int at, int end, int indent) {
     out.spaces(indent).add("OpUnknown(").unsigned(words[at] & 0xFFFF);
     out.add(", ").unsigned(end - at).add(')');
-    int leadingIds = entry == null ? 0 : entry.leadingIds;
+    int leadingIds = entry == null ? 0 : entry.firstOperand() - 1;
     for (int word = at + 1; word < end; word++) {
-      boolean isId = word - at <= leadingIds || (lastId != 0 && words[word] == lastId);
+      boolean isId =
+          word - at <= leadingIds || (entry == null && lastId != 0 && words[word] == lastId);
       out.add(isId && !unknownAsNumbers ? " %" : " ").unsigned(words[word]);
     }
   }

@@ -1,0 +1,88 @@
+package dev.jspirv.spirv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.support.Outcome;
+import dev.jspirv.support.Prerequisites;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModuleEditorTest {
+  private final SpirvModule kernel = Samples.assemble(Samples.KERNEL);
+
+  private Instruction first(Op op) {
+    return kernel.instructions().stream().filter(each -> each.op() == op).findFirst().orElseThrow();
+  }
+
+  @Test
+  void insertsReplacesAndRemoves(@TempDir Path folder) throws IOException {
+    Instruction root = first(Op.ExtInst);
+    Id real = root.resultType().orElseThrow();
+    ModuleEditor editor = kernel.edit();
+    Id two = editor.newId();
+    Id sum = editor.newId();
+    SpirvModule edited =
+        editor
+            .add(Op.Constant, real, two, Operand.of(2f))
+            .add(Op.Capability, Operand.of(Capability.Int64))
+            .add(Op.Extension, Operand.of("SPV_KHR_variable_pointers"))
+            .add(Op.Name, sum, Operand.of("sum"))
+            .insertBefore(root, Op.FAdd, real, sum, two, two)
+            .replace(root, Op.FNegate, real, root.result().orElseThrow(), sum)
+            .insertAfter(root, Op.NoLine)
+            .remove(first(Op.Source))
+            .build();
+    assertThat(Samples.text(edited))
+        .contains("%sum = OpFAdd %float %float_2 %float_2\n%10 = OpFNegate %float %sum\nOpNoLine\n")
+        .doesNotContain("Sqrt", "OpSource");
+    assertThat(kernel).isEqualTo(Samples.assemble(Samples.KERNEL));
+    edited.write(folder.resolve("a.spv"));
+    Outcome.of(Prerequisites.tool("spirv-val"), folder.resolve("a.spv")).orThrow();
+  }
+
+  @Test
+  void strippingLeavesWhatSpirvOptLeaves(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("a.spv");
+    kernel.write(file);
+    Outcome.of(Prerequisites.tool("spirv-opt"), "--strip-debug", file, "-o", file).orThrow();
+    assertThat(Samples.text(kernel.edit().stripDebugInfo().build()))
+        .isEqualTo(Samples.text(SpirvModule.read(file)));
+  }
+
+  @Test
+  void strippingKeepsTheStringsThatAreStillUsed() {
+    SpirvModule module =
+        Samples.assemble(
+            """
+            %1 = OpExtInstImport "NonSemantic.DebugPrintf"
+            %2 = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+            %3 = OpString "format"
+            %4 = OpString "file"
+            %5 = OpTypeVoid
+            %6 = OpExtInst %5 %2 DebugSource %4
+            %7 = OpExtInst %5 %1 DebugPrintf %3
+            """);
+    assertThat(module.edit().stripDebugInfo().build().instructions())
+        .extracting(instruction -> instruction.result().orElseThrow().value())
+        .containsExactly(1, 3, 5, 7);
+  }
+
+  @Test
+  void misuseIsRefused() {
+    ModuleEditor editor = kernel.edit();
+    Instruction foreign = Samples.assemble(Samples.KERNEL).instructions().getFirst();
+    assertThatIllegalArgumentException().isThrownBy(() -> editor.remove(foreign));
+    assertThatIllegalArgumentException().isThrownBy(() -> editor.add(Op.Return));
+    assertThatIllegalArgumentException().isThrownBy(() -> editor.add(Op.TypeBool));
+    assertThatIllegalArgumentException().isThrownBy(() -> editor.add(Op.TypeBool, new Id(500)));
+    assertThatExceptionOfType(BinaryException.class)
+        .isThrownBy(editor.add(Op.TypeBool, new Id(1))::build)
+        .withMessageContaining("already defined");
+  }
+}

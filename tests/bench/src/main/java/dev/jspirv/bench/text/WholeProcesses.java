@@ -1,0 +1,85 @@
+package dev.jspirv.bench.text;
+
+import dev.jspirv.spirv.text.Disassembler;
+import dev.jspirv.support.Outcome;
+import dev.jspirv.support.Prerequisites;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Times as and dis from start to exit, against spirv-as, spirv-dis and a Java hello-world. */
+public final class WholeProcesses {
+  private static final int RUNS = 7;
+
+  private WholeProcesses() {}
+
+  /** Takes the launcher to time; by default the checkout's. */
+  public static void main(String[] args) throws IOException {
+    Path jspirv =
+        args.length > 0 ? Path.of(args[0]) : Prerequisites.projectRoot().resolve("jspirv");
+    Path folder = Files.createTempDirectory("jspirv");
+    try {
+      compareAll(jspirv, folder);
+    } finally {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);
+      }
+    }
+  }
+
+  private static void compareAll(Path jspirv, Path folder) throws IOException {
+    Path small = Files.write(folder.resolve("small.spv"), Shape.CODE.build(200).toBytes());
+    Path binary = Files.write(folder.resolve("large.spv"), Shape.CODE.build(1_000_000).toBytes());
+    String assembly = Disassembler.standard().disassemble(Shape.CODE.build(1_000_000));
+    Path text = Files.writeString(folder.resolve("large.spvasm"), assembly);
+    Path out = folder.resolve("out");
+    Path spirvDis = Prerequisites.tool("spirv-dis");
+    compare(
+        "as, a million instructions, against spirv-as",
+        List.of(jspirv, "as", text, "-o", out),
+        List.of(Prerequisites.tool("spirv-as"), text, "-o", out));
+    compare(
+        "dis, a million instructions, against spirv-dis",
+        List.of(jspirv, "dis", binary, "-o", out),
+        List.of(spirvDis, binary, "-o", out));
+    compare(
+        "dis --raw-id, a million instructions, against spirv-dis",
+        List.of(jspirv, "dis", "--raw-id", binary, "-o", out),
+        List.of(spirvDis, "--raw-id", binary, "-o", out));
+
+    Path bin = Path.of(System.getProperty("java.home"), "bin");
+    String hello = "class Hello { public static void main(String[] a) { System.out.println(1); } }";
+    Outcome.of(bin.resolve("javac"), Files.writeString(folder.resolve("Hello.java"), hello))
+        .orThrow();
+    compare(
+        "dis, 200 instructions, against hello-world",
+        List.of(jspirv, "dis", small),
+        List.of(bin.resolve("java"), "-cp", folder, "Hello"));
+  }
+
+  /** Runs the two in turn, so that a busy machine slows both, and reports the medians. */
+  private static void compare(String title, List<Object> ours, List<Object> peer) {
+    double[] ourTimes = new double[RUNS];
+    double[] peerTimes = new double[RUNS];
+    for (int i = 0; i < RUNS; i++) {
+      ourTimes[i] = milliseconds(ours);
+      peerTimes[i] = milliseconds(peer);
+    }
+    Arrays.sort(ourTimes);
+    Arrays.sort(peerTimes);
+    double ourMedian = ourTimes[RUNS / 2];
+    double peerMedian = peerTimes[RUNS / 2];
+    System.out.printf(
+        "%-56s %6.0f ms / %6.0f ms = %.2f%n", title, ourMedian, peerMedian, ourMedian / peerMedian);
+  }
+
+  private static double milliseconds(List<Object> command) {
+    long start = System.nanoTime();
+    Outcome.of(command.toArray()).orThrow();
+    return (System.nanoTime() - start) / 1e6;
+  }
+}
