@@ -1,9 +1,14 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.Section;
+import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -14,6 +19,7 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.layout.Mismatch;
 import dev.jspirv.vulkan.internal.layout.Scalars;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,7 +72,7 @@ final class Admission {
   PipelineRequest request() {
     Reflection reflection = Reflection.of(module);
     Map<Integer, Long> constants = constants(reflection.specConstants());
-    if (!constants.isEmpty()) reflection = Reflection.of(module, constants);
+    if (!constants.isEmpty()) reflection = specialize(constants);
     EntryPoint entry = entryPoint(reflection);
     requireLimits(entry);
     int subgroupSize = options.subgroupSize().orElse(device.subgroupSize());
@@ -121,6 +127,31 @@ final class Admission {
       }
     }
     return bits;
+  }
+
+  /** Validation saw the defaults alone, and a driver need not survive an array without elements. */
+  private Reflection specialize(Map<Integer, Long> constants) {
+    Set<Integer> notPositive = new HashSet<>();
+    for (Instruction note : module.section(Section.ANNOTATIONS)) {
+      if (note.op() == Op.Decorate
+          && note.word(2) == Decoration.SpecId.value()
+          && constants.getOrDefault(note.word(3), 1L).intValue() < 1) {
+        notPositive.add(note.word(1));
+      }
+    }
+    try {
+      for (Instruction type : module.section(Section.GLOBALS)) {
+        if (type.op() == Op.TypeArray && notPositive.contains(type.word(3))) {
+          throw new SpirvException("an array's length is less than 1");
+        }
+      }
+      return Reflection.of(module, constants);
+    } catch (SpirvException e) {
+      throw new DeviceException(
+          DeviceException.Reason.INVALID_MODULE,
+          name + " is not valid with the constants " + options.constants() + ": " + e.getMessage(),
+          e);
+    }
   }
 
   private IllegalArgumentException noSuchConstant(String key, List<SpecConstant> declared) {

@@ -9,6 +9,7 @@ import dev.jspirv.vulkan.internal.tools.Natives;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,11 @@ public final class Drivers {
   /** Some drivers crash when a process exits with a live device. */
   public static void closeOnExit(Backend backend, Runnable close) {
     OPEN.put(backend, close);
+  }
+
+  /** The open devices. */
+  static Set<Backend> alive() {
+    return Set.copyOf(OPEN.keySet());
   }
 
   static void forget(Backend backend) {

@@ -55,7 +55,7 @@ final class ShiftedIds {
     out = new WordWriter(module);
     uint =
         module.instructions().stream()
-            .filter(ShiftedIds::isUint)
+            .filter(WordWriter::isUint)
             .findFirst()
             .map(i -> i.word(1))
             .orElseGet(out::newId);
@@ -112,7 +112,7 @@ final class ShiftedIds {
       }
       default -> {}
     }
-    if (!isUint(instruction)) out.copy(instruction);
+    if (!WordWriter.isUint(instruction)) out.copy(instruction);
   }
 
   private void noteBuiltIn(Instruction decorate) {
@@ -215,9 +215,5 @@ final class ShiftedIds {
 
   private Instruction definition(int id) {
     return module.definition(new Id(id)).orElseThrow();
-  }
-
-  private static boolean isUint(Instruction instruction) {
-    return instruction.op() == Op.TypeInt && instruction.word(2) == 32 && instruction.word(3) == 0;
   }
 }

@@ -89,6 +89,7 @@ final class VulkanPipeline implements Pipeline {
     SpirvModule module = request.module();
     if (!needs.emptyVariables.isEmpty()) module = EmptyArrays.apply(module, needs.emptyVariables);
     if (needs.split) module = shiftIds(module);
+    if (backend.info().kind() == DeviceInfo.Kind.CPU) module = SafeIndices.apply(module);
     return new Variant(
         backend, this, module, needs.counts, pushBytes + (needs.split ? ShiftedIds.PUSH_BYTES : 0));
   }

@@ -10,7 +10,9 @@ final class WordWriter {
   private static final int HEADER_WORDS = 5;
   private static final int BOUND_WORD = 3;
 
-  private final IntStream.Builder words = IntStream.builder();
+  private final IntStream.Builder declarations = IntStream.builder();
+  private final IntStream.Builder functions = IntStream.builder();
+  private IntStream.Builder words = declarations;
   private int bound;
 
   WordWriter(SpirvModule original) {
@@ -18,13 +20,21 @@ final class WordWriter {
     for (int i = 0; i < HEADER_WORDS; i++) words.add(original.word(i));
   }
 
+  static boolean isUint(Instruction instruction) {
+    return instruction.op() == Op.TypeInt && instruction.word(2) == 32 && instruction.word(3) == 0;
+  }
+
   int newId() {
     return bound++;
   }
 
   void emit(Op op, int... operands) {
-    words.add((operands.length + 1) << 16 | op.value());
-    for (int operand : operands) words.add(operand);
+    append(words, op, operands);
+  }
+
+  /** Emits an instruction ahead of all functions, even from inside one. */
+  void declare(Op op, int... operands) {
+    append(declarations, op, operands);
   }
 
   /** Emits an instruction with a new result, and returns that. */
@@ -36,14 +46,20 @@ final class WordWriter {
 
   /** Copies an instruction, with any further operands at its end. */
   void copy(Instruction instruction, int... more) {
+    if (instruction.op() == Op.Function) words = functions;
     words.add(instruction.word(0) + (more.length << 16));
     for (int i = 1; i < instruction.wordCount(); i++) words.add(instruction.word(i));
     for (int operand : more) words.add(operand);
   }
 
   SpirvModule finish() {
-    int[] all = words.build().toArray();
+    int[] all = IntStream.concat(declarations.build(), functions.build()).toArray();
     all[BOUND_WORD] = bound;
     return SpirvModule.parse(all);
+  }
+
+  private static void append(IntStream.Builder section, Op op, int... operands) {
+    section.add((operands.length + 1) << 16 | op.value());
+    for (int operand : operands) section.add(operand);
   }
 }

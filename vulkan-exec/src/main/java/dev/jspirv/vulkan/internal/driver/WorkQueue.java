@@ -180,6 +180,8 @@ final class WorkQueue {
 
   void reap() {
     while (!inFlight.isEmpty() && inFlight.getFirst().retire()) {
+      // Work may still run on a device that was given up. Its result can only say "lost" again.
+      if (device.isLost()) VK10.vkDeviceWaitIdle(device.handle);
       Ticket ticket = inFlight.removeFirst();
       spareFences.push(ticket.fence);
       ticket.releases.forEach(Runnable::run);
@@ -189,9 +191,6 @@ final class WorkQueue {
 
   /** After {@link #drain}. The batch is dropped, since nothing can read what it would write. */
   void close() {
-    // Work may still run on a device that was given up. On one that is truly lost this returns at
-    // once.
-    if (device.isLost()) VK10.vkDeviceWaitIdle(device.handle);
     afterBatch.forEach(Runnable::run);
     VK10.vkDestroyCommandPool(device.handle, commandPool, null);
     for (long fence : spareFences) VK10.vkDestroyFence(device.handle, fence, null);

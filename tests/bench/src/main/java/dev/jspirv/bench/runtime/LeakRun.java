@@ -1,0 +1,72 @@
+package dev.jspirv.bench.runtime;
+
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.Sequence;
+import dev.jspirv.vulkan.TexelFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
+ * The optional argument is the number of cycles. Give the JVM a heap of one size that is resident
+ * from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch. It reads /proc, so it needs Linux.
+ */
+public final class LeakRun {
+  private static final int ROUNDS = 5;
+
+  /** Less than the smallest object or native block, so a leak in every cycle cannot pass. */
+  private static final int NOISE_BYTES_PER_CYCLE = 8;
+
+  private LeakRun() {}
+
+  public static void main(String[] args) throws IOException {
+    int cycles = args.length > 0 ? Integer.parseInt(args[0]) : 100_000;
+    try (Device device = Device.vulkan()) {
+      Program program = device.program(Increment.MODULE);
+      // Compilers and the driver's pools grow until they are warm.
+      for (int i = 0; i < cycles / 2; i++) cycle(device, program, i);
+      long heap = heapBytes();
+      long resident = residentBytes();
+      for (int round = 1; round <= ROUNDS; round++) {
+        for (int i = 0; i < cycles / ROUNDS; i++) cycle(device, program, i);
+        System.out.println(
+            device
+                + ", "
+                + round * (cycles / ROUNDS)
+                + " cycles: heap "
+                + (heapBytes() - heap)
+                + " bytes more, resident "
+                + (residentBytes() - resident));
+      }
+      if (Math.max(heapBytes() - heap, residentBytes() - resident)
+          > (long) NOISE_BYTES_PER_CYCLE * cycles) {
+        throw new AssertionError("memory grew");
+      }
+    }
+  }
+
+  private static void cycle(Device device, Program program, int number) {
+    try (DeviceInts counter = device.ints(1 + number % 5000);
+        DeviceImage image = device.image(TexelFormat.R32I, 1, 1);
+        Sequence sequence = device.sequence()) {
+      sequence.dispatch(program.groups(1).args(counter)).copy(counter.slice(0, 1), image).run();
+      Increment.requireCount(counter, 1);
+    }
+  }
+
+  private static long heapBytes() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+
+  private static long residentBytes() throws IOException {
+    for (String line : Files.readAllLines(Path.of("/proc/self/status"))) {
+      if (line.startsWith("VmRSS:")) return 1024 * Long.parseLong(line.replaceAll("\\D", ""));
+    }
+    throw new IOException("/proc/self/status has no VmRSS");
+  }
+}

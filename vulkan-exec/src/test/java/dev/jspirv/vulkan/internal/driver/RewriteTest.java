@@ -1,0 +1,92 @@
+package dev.jspirv.vulkan.internal.driver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jspirv.spirv.Section;
+import dev.jspirv.spirv.SpirvException;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.spirv.text.Assembler;
+import dev.jspirv.support.Prerequisites;
+import dev.jspirv.vulkan.Shaders;
+import dev.jspirv.vulkan.Validation;
+import dev.jspirv.vulkan.Validator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The runtime's own changes to a module must leave it valid. */
+class RewriteTest {
+  private static final Set<DeviceFeature> ALL = EnumSet.allOf(DeviceFeature.class);
+
+  @Test
+  void everyPublicComputeModuleStaysValid() throws IOException {
+    int rewritten = 0;
+    int split = 0;
+    try (Stream<Path> files = Files.walk(Prerequisites.corpus())) {
+      for (Path file :
+          files.filter(f -> f.toString().matches(".*\\.spv(asm)?")).sorted().toList()) {
+        SpirvModule module;
+        try {
+          byte[] bytes = Files.readAllBytes(file);
+          module =
+              file.toString().endsWith(".spv")
+                  ? SpirvModule.parse(bytes)
+                  : Assembler.standard().withTarget(TargetEnv.VULKAN_1_1).assemble(bytes);
+        } catch (SpirvException malformed) {
+          continue;
+        }
+        boolean computes =
+            module.section(Section.ENTRY_POINTS).stream()
+                .anyMatch(e -> e.word(1) == ExecutionModel.GLCompute.value());
+        if (!computes || !validate(module).isValid()) continue;
+        EntryPoint entry =
+            Reflection.of(module).entryPoints().stream()
+                .filter(e -> e.model() == ExecutionModel.GLCompute)
+                .findFirst()
+                .orElseThrow();
+        assertThat(validate(SafeIndices.apply(module)))
+            .as("%s", file)
+            .isEqualTo(new Validation.Valid());
+        int offset =
+            entry.pushConstants().map(block -> (int) (block.type().size() + 15) & -16).orElse(0);
+        if (ShiftedIds.apply(module, entry, offset)
+            .filter(m -> validate(m).isValid())
+            .isPresent()) {
+          split++;
+        }
+        rewritten++;
+      }
+    }
+    assertThat(rewritten).isGreaterThan(50);
+    assertThat(split).isEqualTo(rewritten);
+  }
+
+  @Test
+  void indicesOfAnyWidthAreGuarded() {
+    SpirvModule module =
+        Shaders.glsl(
+            """
+            layout(constant_id = 0) const int length = 4;
+            layout(binding = 0) buffer B { int8_t tiny; uint16_t small; int i; mat4 m; };
+            shared int fixedSize[300], specialized[length];
+            void main() { fixedSize[tiny] = specialized[small] + int(m[i][small]); }
+            """);
+    SpirvModule safe = SafeIndices.apply(module);
+    assertThat(validate(safe)).isEqualTo(new Validation.Valid());
+    assertThat(safe.instructions()).filteredOn(i -> i.op() == Op.ULessThan).hasSize(4);
+  }
+
+  private static Validation validate(SpirvModule module) {
+    return Validator.spirvTools(module, TargetEnv.VULKAN_1_3, ALL);
+  }
+}
