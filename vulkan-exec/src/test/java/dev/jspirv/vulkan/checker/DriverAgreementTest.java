@@ -79,11 +79,12 @@ class DriverAgreementTest {
   private static void compare(
       double tolerance, String declarations, String body, Function<Device, List<Object>> more) {
     String text = FRAME.formatted(declarations, body);
-    int[] expected = run(driver, Glsl.compile(text), more);
-    assertThat(IntStream.of(expected).distinct().count()).isGreaterThan(10);
+
     CheckerOptions options =
         CheckerOptions.defaults().withSubgroupSize(driver.info().subgroupSize());
     for (SpirvModule module : List.of(Glsl.compile(text), Glsl.optimize(text))) {
+      int[] expected = run(driver, module, more);
+      assertThat(IntStream.of(expected).distinct().count()).isGreaterThan(10);
       try (Device checker = Device.checker(options)) {
         int[] actual = run(checker, module, more);
         for (int i = 0; i < actual.length; i++) {
