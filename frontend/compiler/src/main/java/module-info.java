@@ -3,8 +3,8 @@ module dev.jspirv.frontend {
   requires static org.jspecify;
   requires transitive dev.jspirv.ir;
   requires org.objectweb.asm.tree;
-  requires org.objectweb.asm.tree.analysis;
 
+  exports dev.jspirv.frontend;
   exports dev.jspirv.frontend.jvm;
   exports dev.jspirv.kernel;
 }

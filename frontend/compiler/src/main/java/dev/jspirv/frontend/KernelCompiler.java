@@ -1,0 +1,244 @@
+package dev.jspirv.frontend;
+
+import dev.jspirv.frontend.internal.translate.KernelTranslator;
+import dev.jspirv.frontend.internal.translate.Options;
+import dev.jspirv.spirv.TargetEnv;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Compiles {@code @Kernel} methods to SPIR-V. A kernel computes what the JVM computes, or is
+ * refused with its line.
+ *
+ * <pre>{@code
+ * CompiledKernel total = new KernelCompiler().compile(Example::total);
+ * CompiledKernel checked = new KernelCompiler().checked(true).compile(Example.class, "total");
+ * }</pre>
+ *
+ * <p>A compiler is immutable and may be shared between threads; each option returns a new one. It
+ * reads class files and never calls a kernel. A class's static initialiser runs only when the
+ * kernel reads one of its {@code static final} fields that is not a constant of the class file;
+ * {@link KernelClasses} has the details.
+ */
+public final class KernelCompiler {
+  private final Options options;
+
+  /** A compiler for Vulkan 1.1, without checks or debug information. */
+  public KernelCompiler() {
+    this(new Options(TargetEnv.VULKAN_1_1, false, false, Map.of(), List.of()));
+  }
+
+  private KernelCompiler(Options options) {
+    this.options = options;
+  }
+
+  /** Compiles for another version of Vulkan. */
+  public KernelCompiler target(TargetEnv target) {
+    return new KernelCompiler(options.withTarget(Objects.requireNonNull(target, "target")));
+  }
+
+  /**
+   * Whether an index out of bounds, a division by zero, a {@code throw} or a failed {@code assert}
+   * on the device comes back as the Java exception.
+   */
+  public KernelCompiler checked(boolean checked) {
+    return new KernelCompiler(options.withChecked(checked));
+  }
+
+  /** Whether the module keeps Java's lines and local names. It always names the parameters. */
+  public KernelCompiler debug(boolean debug) {
+    return new KernelCompiler(options.withDebug(debug));
+  }
+
+  /**
+   * Where to find the source lines that refusals quote: roots of source trees, or single files. The
+   * working folder, its {@code src/main/java} and {@code src/test/java}, and a single-file
+   * program's own source are searched after these.
+   */
+  public KernelCompiler sourcePath(List<Path> foldersOrFiles) {
+    return new KernelCompiler(options.withSourcePath(List.copyOf(foldersOrFiles)));
+  }
+
+  /**
+   * Fixes a parameter when compiling, so that it takes no binding and no push constant.
+   *
+   * @param parameter the parameter's name
+   * @param value a serializable lambda or method reference for a functional interface; or a
+   *     primitive, an enum constant, a record, or an array that the kernel only reads
+   */
+  public KernelCompiler bind(String parameter, Object value) {
+    Map<String, Object> bound = new LinkedHashMap<>(options.bound());
+    bound.put(
+        Objects.requireNonNull(parameter, "parameter"), Objects.requireNonNull(value, "value"));
+    return new KernelCompiler(options.withBound(bound));
+  }
+
+  /** Binds a functional parameter to a method of one argument, such as {@code MyOps::square}. */
+  public <A, R> KernelCompiler bind(String parameter, Unary<A, R> operator) {
+    return bind(parameter, (Object) operator);
+  }
+
+  /** Binds a functional parameter to a method of two arguments, such as {@code MyOps::gcd}. */
+  public <A, B, R> KernelCompiler bind(String parameter, Binary<A, B, R> operator) {
+    return bind(parameter, (Object) operator);
+  }
+
+  /** The type that a method reference of one argument takes on its way to {@code bind}. */
+  @FunctionalInterface
+  public interface Unary<A, R> extends Serializable {
+    /** Calls the method. */
+    R apply(A a);
+  }
+
+  /** The type that a method reference of two arguments takes on its way to {@code bind}. */
+  @FunctionalInterface
+  public interface Binary<A, B, R> extends Serializable {
+    /** Calls the method. */
+    R apply(A a, B b);
+  }
+
+  /** Compiles a kernel, or tells every reason why it cannot. */
+  public Compilation tryCompile(KernelMethod kernel) {
+    return switch (KernelTranslator.translate(kernel.code(), kernel.classes().statics(), options)) {
+      case KernelTranslator.Translated done -> new CompiledKernel(kernel, done.lowered());
+      case KernelTranslator.Failed failed -> new Compilation.Refused(kernel, failed.refusals());
+    };
+  }
+
+  /**
+   * Compiles a kernel.
+   *
+   * @throws KernelRefusedException with every reason why it cannot
+   */
+  public CompiledKernel compile(KernelMethod kernel) {
+    return switch (tryCompile(kernel)) {
+      case CompiledKernel compiled -> compiled;
+      case Compilation.Refused refused -> throw new KernelRefusedException(refused.refusals());
+    };
+  }
+
+  /** Compiles the only kernel of a class; see {@link #compile(KernelMethod)}. */
+  public CompiledKernel compile(Class<?> owner) {
+    return compile(KernelMethod.of(owner));
+  }
+
+  /** Compiles the kernel of that name; see {@link #compile(KernelMethod)}. */
+  public CompiledKernel compile(Class<?> owner, String name) {
+    return compile(KernelMethod.of(owner, name));
+  }
+
+  /** Compiles a kernel of 1 parameter; see {@link #compile(KernelMethod)}. */
+  public <A> CompiledKernel compile(KernelReference.Of1<A> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 2 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B> CompiledKernel compile(KernelReference.Of2<A, B> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 3 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C> CompiledKernel compile(KernelReference.Of3<A, B, C> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 4 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D> CompiledKernel compile(KernelReference.Of4<A, B, C, D> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 5 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E> CompiledKernel compile(KernelReference.Of5<A, B, C, D, E> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 6 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F> CompiledKernel compile(KernelReference.Of6<A, B, C, D, E, F> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 7 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G> CompiledKernel compile(
+      KernelReference.Of7<A, B, C, D, E, F, G> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 8 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H> CompiledKernel compile(
+      KernelReference.Of8<A, B, C, D, E, F, G, H> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 9 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I> CompiledKernel compile(
+      KernelReference.Of9<A, B, C, D, E, F, G, H, I> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 10 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J> CompiledKernel compile(
+      KernelReference.Of10<A, B, C, D, E, F, G, H, I, J> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 11 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K> CompiledKernel compile(
+      KernelReference.Of11<A, B, C, D, E, F, G, H, I, J, K> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 12 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K, L> CompiledKernel compile(
+      KernelReference.Of12<A, B, C, D, E, F, G, H, I, J, K, L> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 13 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K, L, M> CompiledKernel compile(
+      KernelReference.Of13<A, B, C, D, E, F, G, H, I, J, K, L, M> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 14 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K, L, M, N> CompiledKernel compile(
+      KernelReference.Of14<A, B, C, D, E, F, G, H, I, J, K, L, M, N> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 15 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K, L, M, N, O> CompiledKernel compile(
+      KernelReference.Of15<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /** Compiles a kernel of 16 parameters; see {@link #compile(KernelMethod)}. */
+  public <A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> CompiledKernel compile(
+      KernelReference.Of16<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> kernel) {
+    return compile(KernelMethod.of(kernel));
+  }
+
+  /**
+   * Compiles every kernel of a class, in the order of its class file.
+   *
+   * @throws KernelRefusedException with the refusals of all of them
+   */
+  public List<CompiledKernel> compileAll(Class<?> owner) {
+    List<CompiledKernel> kernels = new ArrayList<>();
+    Set<Refusal> refusals = new LinkedHashSet<>();
+    for (KernelMethod kernel : KernelMethod.allOf(owner)) {
+      switch (tryCompile(kernel)) {
+        case CompiledKernel compiled -> kernels.add(compiled);
+        case Compilation.Refused refused -> refusals.addAll(refused.refusals());
+      }
+    }
+    if (!refusals.isEmpty()) throw new KernelRefusedException(List.copyOf(refusals));
+    return List.copyOf(kernels);
+  }
+}

@@ -1,0 +1,158 @@
+package dev.jspirv.frontend.internal.classes;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A parsed class file. */
+public final class ClassInfo {
+  public static final String KERNEL_ANNOTATION = "Ldev/jspirv/kernel/Kernel;";
+
+  private static final int MAGIC = 0xCAFEBABE;
+
+  private final ClassNode node;
+  private final List<MethodInfo> methods = new ArrayList<>();
+  private final Map<String, List<MethodInfo>> overloads = new HashMap<>();
+  private final Map<String, FieldNode> fields = new HashMap<>();
+  private @Nullable InstanceLayout layout;
+
+  private ClassInfo(ClassNode node) {
+    this.node = node;
+    for (FieldNode field : node.fields) fields.put(field.name, field);
+    for (MethodNode method : node.methods) {
+      MethodInfo info = new MethodInfo(this, method);
+      methods.add(info);
+      overloads.computeIfAbsent(method.name, unused -> new ArrayList<>(2)).add(info);
+    }
+  }
+
+  static ClassInfo parse(byte[] bytes, String shownName) {
+    try {
+      ClassNode node = new ClassNode();
+      reader(bytes).accept(node, ClassReader.SKIP_FRAMES);
+      return new ClassInfo(node);
+    } catch (RuntimeException e) {
+      throw new UnreadableClassException(
+          "cannot read the class file of " + shownName + ": " + damage(e), e);
+    }
+  }
+
+  public static String nameIn(byte[] bytes) {
+    try {
+      return reader(bytes).getClassName().replace('/', '.');
+    } catch (RuntimeException e) {
+      throw new IllegalArgumentException("cannot read the class file: " + damage(e), e);
+    }
+  }
+
+  private static ClassReader reader(byte[] bytes) {
+    if (bytes.length < Integer.BYTES || ByteBuffer.wrap(bytes).getInt() != MAGIC) {
+      throw new IllegalArgumentException("it does not begin as class files do");
+    }
+    return new ClassReader(bytes);
+  }
+
+  /** ASM tells of a version that is too new in words, and of damage by any exception at all. */
+  private static String damage(RuntimeException e) {
+    return e instanceof IllegalArgumentException && e.getMessage() != null
+        ? e.getMessage()
+        : "it is truncated or damaged";
+  }
+
+  public String name() {
+    return node.name;
+  }
+
+  public String binaryName() {
+    return node.name.replace('/', '.');
+  }
+
+  /** The name as its own package writes it, such as {@code Outer.Inner}. */
+  public static String shortName(String internalName) {
+    return internalName.substring(internalName.lastIndexOf('/') + 1).replace('$', '.');
+  }
+
+  /** The name without package or enclosing classes. */
+  public String simpleName() {
+    return node.name.substring(
+        Math.max(node.name.lastIndexOf('/'), node.name.lastIndexOf('$')) + 1);
+  }
+
+  /** The name of the source file; without debug information, the likeliest one. */
+  public String sourceFile() {
+    if (node.sourceFile != null) return node.sourceFile;
+    String name = node.name.substring(node.name.lastIndexOf('/') + 1);
+    int nested = name.indexOf('$', 1);
+    return (nested < 0 ? name : name.substring(0, nested)) + ".java";
+  }
+
+  public @Nullable String superName() {
+    return node.superName;
+  }
+
+  public List<String> interfaces() {
+    return node.interfaces;
+  }
+
+  public boolean isInterface() {
+    return (node.access & Opcodes.ACC_INTERFACE) != 0;
+  }
+
+  public boolean isFinal() {
+    return (node.access & Opcodes.ACC_FINAL) != 0;
+  }
+
+  public List<MethodInfo> abstractMethods() {
+    return methods.stream().filter(MethodInfo::isAbstract).toList();
+  }
+
+  public boolean isRecord() {
+    return "java/lang/Record".equals(node.superName);
+  }
+
+  /** Whether this is an enum, and not just the body of one of its constants. */
+  public boolean isEnum() {
+    return "java/lang/Enum".equals(node.superName);
+  }
+
+  /** The names of an enum's constants, by ordinal. */
+  public List<String> enumConstants() {
+    return node.fields.stream()
+        .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
+        .map(field -> field.name)
+        .toList();
+  }
+
+  public List<FieldNode> fields() {
+    return node.fields;
+  }
+
+  public @Nullable FieldNode field(String name) {
+    return fields.get(name);
+  }
+
+  public @Nullable MethodInfo method(String name, String descriptor) {
+    for (MethodInfo method : overloads.getOrDefault(name, List.of())) {
+      if (method.descriptor().equals(descriptor)) return method;
+    }
+    return null;
+  }
+
+  public List<MethodInfo> kernels() {
+    return methods.stream().filter(method -> method.annotation(KERNEL_ANNOTATION) != null).toList();
+  }
+
+  synchronized InstanceLayout layout(ClassRepository classes) {
+    InstanceLayout known = layout;
+    if (known == null) layout = known = new InstanceLayout(this, classes);
+    return known;
+  }
+}

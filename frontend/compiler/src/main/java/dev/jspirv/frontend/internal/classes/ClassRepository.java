@@ -1,0 +1,134 @@
+package dev.jspirv.frontend.internal.classes;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.FieldNode;
+
+/** Finds classes by internal name, and members by the JVM's rules of resolution. */
+public final class ClassRepository {
+  public static final String OBJECT = "java/lang/Object";
+
+  /** The JDK and the vocabulary cannot change while we run, so all repositories share them. */
+  private static final Map<String, ClassInfo> BUILT_IN = new ConcurrentHashMap<>();
+
+  private final Map<String, ClassInfo> classes = new ConcurrentHashMap<>();
+  private final Map<String, Set<String>> supertypes = new ConcurrentHashMap<>();
+  private final ClassLoader loader;
+
+  public ClassRepository(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  /** A field, with the class that declares it. */
+  public record Field(ClassInfo owner, FieldNode node) {}
+
+  public static boolean isJdk(String name) {
+    return name.startsWith("java/") || name.startsWith("jdk/") || name.startsWith("sun/");
+  }
+
+  public static boolean isBuiltIn(String name) {
+    return isJdk(name)
+        || name.startsWith("dev/jspirv/kernel/")
+        || name.startsWith("dev/jspirv/frontend/internal/support/");
+  }
+
+  public ClassInfo require(String name) {
+    boolean builtIn = isBuiltIn(name);
+    Map<String, ClassInfo> cache = builtIn ? BUILT_IN : classes;
+    ClassInfo known = cache.get(name);
+    if (known != null) return known;
+    ClassLoader own = ClassRepository.class.getClassLoader();
+    ClassLoader from = builtIn && own != null ? own : loader;
+    return cache.computeIfAbsent(name, unused -> read(from, name));
+  }
+
+  private static ClassInfo read(ClassLoader from, String name) {
+    String shown = name.replace('/', '.');
+    try (InputStream file = from.getResourceAsStream(name + ".class")) {
+      if (file == null) {
+        throw new UnreadableClassException("the class " + shown + " is not on the class path");
+      }
+      ClassInfo found = ClassInfo.parse(file.readAllBytes(), shown);
+      if (!found.name().equals(name)) {
+        throw new UnreadableClassException(
+            "the class file of " + shown + " holds " + found.binaryName() + " instead");
+      }
+      return found;
+    } catch (IOException e) {
+      throw new UnreadableClassException("cannot read the class " + shown + ": " + e, e);
+    }
+  }
+
+  /** The class itself, then its superclasses, then all their interfaces. */
+  public Set<String> supertypesOf(String name) {
+    Set<String> known = supertypes.get(name);
+    if (known != null) return known;
+    Set<String> all = new LinkedHashSet<>();
+    Deque<String> interfaces = new ArrayDeque<>();
+    for (String next = name; next != null && all.add(next); next = require(next).superName()) {
+      interfaces.addAll(require(next).interfaces());
+    }
+    while (!interfaces.isEmpty()) {
+      String next = interfaces.removeFirst();
+      if (all.add(next)) interfaces.addAll(require(next).interfaces());
+    }
+    supertypes.put(name, all);
+    return all;
+  }
+
+  public boolean isSubtype(String name, String supertype) {
+    return name.equals(supertype) || supertypesOf(name).contains(supertype);
+  }
+
+  /** The method that a call on an instance of exactly {@code owner} runs, or a static one. */
+  public MethodInfo method(String owner, String name, String descriptor) {
+    MethodInfo declared = require(owner).method(name, descriptor);
+    if (declared != null) return declared;
+    MethodInfo best = null;
+    for (String supertype : supertypesOf(owner)) {
+      ClassInfo type = require(supertype);
+      MethodInfo found = type.method(name, descriptor);
+      if (found == null) continue;
+      if (!type.isInterface()) return found;
+      if (found.isStatic() || found.isPrivate()) continue;
+      if (best == null || overrides(found, best)) best = found;
+    }
+    if (best != null) return best;
+    throw new UnreadableClassException(
+        owner.replace('/', '.') + " on the class path has no method " + name + descriptor);
+  }
+
+  private boolean overrides(MethodInfo later, MethodInfo earlier) {
+    return isSubtype(later.owner().name(), earlier.owner().name())
+        || (earlier.isAbstract() && !isSubtype(earlier.owner().name(), later.owner().name()));
+  }
+
+  public Field field(String owner, String name) {
+    Field declared = declaredField(owner, name);
+    if (declared != null) return declared;
+    for (String supertype : supertypesOf(owner)) {
+      Field inherited = declaredField(supertype, name);
+      if (inherited != null) return inherited;
+    }
+    throw new UnreadableClassException(
+        owner.replace('/', '.') + " on the class path has no field " + name);
+  }
+
+  private @Nullable Field declaredField(String owner, String name) {
+    ClassInfo type = require(owner);
+    FieldNode node = type.field(name);
+    return node == null ? null : new Field(type, node);
+  }
+
+  /** The instance fields of a class, inherited ones first. */
+  public InstanceLayout layout(String name) {
+    return require(name).layout(this);
+  }
+}

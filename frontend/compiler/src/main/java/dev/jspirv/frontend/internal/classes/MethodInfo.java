@@ -1,0 +1,125 @@
+package dev.jspirv.frontend.internal.classes;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A method of a parsed class. Its code is analysed when first asked for. */
+public final class MethodInfo {
+  private final ClassInfo owner;
+  private final MethodNode node;
+  private @Nullable Code code;
+  private @Nullable FlowGraph graph;
+
+  MethodInfo(ClassInfo owner, MethodNode node) {
+    this.owner = owner;
+    this.node = node;
+  }
+
+  public ClassInfo owner() {
+    return owner;
+  }
+
+  public String name() {
+    return node.name;
+  }
+
+  public String descriptor() {
+    return node.desc;
+  }
+
+  public boolean isStatic() {
+    return has(Opcodes.ACC_STATIC);
+  }
+
+  public boolean isPrivate() {
+    return has(Opcodes.ACC_PRIVATE);
+  }
+
+  public boolean isAbstract() {
+    return has(Opcodes.ACC_ABSTRACT);
+  }
+
+  public boolean isFinal() {
+    return has(Opcodes.ACC_FINAL);
+  }
+
+  public boolean isNative() {
+    return has(Opcodes.ACC_NATIVE);
+  }
+
+  public boolean isSynchronized() {
+    return has(Opcodes.ACC_SYNCHRONIZED);
+  }
+
+  public boolean isConstructor() {
+    return node.name.equals("<init>");
+  }
+
+  private boolean has(int flag) {
+    return (node.access & flag) != 0;
+  }
+
+  public synchronized Code code() {
+    if (code == null) code = new Code(node);
+    return code;
+  }
+
+  public synchronized FlowGraph graph() {
+    if (graph == null) graph = new FlowGraph(code());
+    return graph;
+  }
+
+  /** The elements that an annotation sets, or null if the method lacks it. */
+  public @Nullable Map<String, Object> annotation(String descriptor) {
+    return elements(node.visibleAnnotations, descriptor);
+  }
+
+  public @Nullable Map<String, Object> parameterAnnotation(int parameter, String descriptor) {
+    List<AnnotationNode>[] all = node.visibleParameterAnnotations;
+    return all == null || parameter >= all.length ? null : elements(all[parameter], descriptor);
+  }
+
+  private static @Nullable Map<String, Object> elements(
+      @Nullable List<AnnotationNode> annotations, String descriptor) {
+    if (annotations == null) return null;
+    for (AnnotationNode annotation : annotations) {
+      if (!annotation.desc.equals(descriptor)) continue;
+      Map<String, Object> elements = new HashMap<>();
+      List<Object> pairs = annotation.values == null ? List.of() : annotation.values;
+      for (int i = 0; i < pairs.size(); i += 2) {
+        elements.put((String) pairs.get(i), pairs.get(i + 1));
+      }
+      return elements;
+    }
+    return null;
+  }
+
+  /** The names from either kind of debug information, or else {@code arg0} and so on. */
+  public List<String> parameterNames() {
+    Type[] types = Type.getArgumentTypes(node.desc);
+    List<String> names = new ArrayList<>();
+    boolean listed = node.parameters != null && node.parameters.size() == types.length;
+    int slot = isStatic() ? 0 : 1;
+    for (int i = 0; i < types.length; i++) {
+      String name = listed ? node.parameters.get(i).name : null;
+      if (name == null) name = code().localName(slot, 0);
+      names.add(name == null ? "arg" + i : name);
+      slot += types[i].getSize();
+    }
+    return List.copyOf(names);
+  }
+
+  /** The method as people name it, such as {@code Math.max}. */
+  @Override
+  public String toString() {
+    String type = ClassInfo.shortName(owner.name());
+    return isConstructor() ? "new " + type : type + "." + node.name;
+  }
+}

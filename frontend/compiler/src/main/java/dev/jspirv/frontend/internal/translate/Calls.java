@@ -1,0 +1,225 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Finds what a call runs, and inlines it. */
+final class Calls {
+  /** The deepest chain of calls. */
+  static final int MAX_DEPTH = 200;
+
+  private static final String SUPPORT = "dev/jspirv/frontend/internal/support/";
+
+  private record Active(MethodInfo method, List<Val> arguments) {}
+
+  private final Translation t;
+  private final List<Active> active = new ArrayList<>();
+  private final List<OpenLoop> loops = new ArrayList<>();
+
+  Calls(Translation t) {
+    this.t = t;
+  }
+
+  /** The loops around the code being translated, in all the methods on the way; outermost first. */
+  List<OpenLoop> loops() {
+    return loops;
+  }
+
+  void runKernel(MethodInfo kernel, List<Val> arguments) {
+    active.add(new Active(kernel, arguments));
+    new MethodTranslator(t, kernel, true).run(arguments);
+  }
+
+  /** The result, or the finished object for a constructor; null if the call never returns. */
+  @Nullable Val invoke(Call call) {
+    if (t.refusals.hasFailed(t.site())
+        || (!call.isStatic() && t.heap.isMissing(call.argument(0)))) {
+      return call.name().equals("<init>") ? Val.Marker.ABSENT : t.placeholder(call.returnType());
+    }
+    Val known = new Messages(t).call(call);
+    if (known == null) known = intrinsic(call);
+    if (known != null) return known;
+    if (call.isStatic()) return callStatic(call);
+    return switch (call.argument(0)) {
+      case Val.Struct struct -> inline(resolve(call, struct.className()), call.arguments());
+      case Val.Enumerated constant -> callOnEnum(call, constant);
+      case Val.Closure closure -> new Closures(t).call(closure, call);
+      case Val.Opaque opaque ->
+          throw call.owner().equals("java/io/PrintStream") ? cannotPrint() : opaque.refusal();
+      case Val other -> throw Unsupported.misuse("call " + call + " on", other);
+    };
+  }
+
+  /** The result of a call that has to return. */
+  Val result(Call call) {
+    return returned(invoke(call), call);
+  }
+
+  Val result(MethodInfo method, List<Val> arguments) {
+    return returned(inline(method, arguments), method);
+  }
+
+  private Val returned(@Nullable Val result, Object call) {
+    if (result != null) return result;
+    t.refusals.insist(t.site(), new Unsupported(call + " never returns", "make it return a value"));
+    throw new Translation.Abandoned();
+  }
+
+  /** Calls a method of the package of Java that stands in for instructions. */
+  Scalar support(String className, String name, String descriptor, List<Val> arguments) {
+    return (Scalar) runSupport(className, name, descriptor, arguments);
+  }
+
+  Val runSupport(String className, String name, String descriptor, List<Val> arguments) {
+    return result(new Call(Opcodes.INVOKESTATIC, SUPPORT + className, name, descriptor, arguments));
+  }
+
+  private @Nullable Val intrinsic(Call call) {
+    if (call.owner().startsWith("dev/jspirv/kernel/")) return new Vocabulary(t).call(call);
+    if (call.owner().equals(SUPPORT + "Hardware")) return new MathFunctions(t).instruction(call);
+    return new JdkMethods(t).call(call);
+  }
+
+  private static Unsupported cannotPrint() {
+    return new Unsupported(
+        "a kernel cannot print on the device",
+        "write the values to a buffer; to print while debugging, run the kernel with --device jvm");
+  }
+
+  private @Nullable Val callStatic(Call call) {
+    MethodInfo method = t.classes.method(call.owner(), call.name(), call.descriptor());
+    if (call.name().startsWith("$SWITCH_TABLE$")) return t.constants.ofGenerated(method);
+    if (call.name().equals("values") && call.arguments().isEmpty() && method.owner().isEnum()) {
+      return t.constants.valuesOf(method.owner());
+    }
+    return inline(method, call.arguments());
+  }
+
+  private MethodInfo resolve(Call call, String receiverClass) {
+    MethodInfo named = t.classes.method(call.owner(), call.name(), call.descriptor());
+    if (call.opcode() == Opcodes.INVOKESPECIAL
+        || named.isPrivate()
+        || receiverClass.equals(call.owner())) {
+      return named;
+    }
+    return t.classes.method(receiverClass, call.name(), call.descriptor());
+  }
+
+  /** Constants with bodies of their own may each run another method, which the ordinal chooses. */
+  private @Nullable Val callOnEnum(Call call, Val.Enumerated receiver) {
+    ClassInfo type = receiver.type();
+    MethodInfo shared = resolve(call, type.name());
+    if (type.isFinal()
+        || shared.isFinal()
+        || shared.isPrivate()
+        || call.opcode() == Opcodes.INVOKESPECIAL) {
+      return inline(shared, call.arguments());
+    }
+    Range range = receiver.ordinal().range();
+    int last = (int) Math.min(range.high(), type.enumConstants().size() - 1);
+    List<MethodInfo> methods = new ArrayList<>();
+    for (int ordinal = 0; ordinal <= last; ordinal++) {
+      methods.add(resolve(call, t.constants.classOf(type, ordinal)));
+    }
+    return dispatch(call, receiver, methods, (int) Math.max(range.low(), 0));
+  }
+
+  private @Nullable Val dispatch(
+      Call call, Val.Enumerated receiver, List<MethodInfo> methods, int ordinal) {
+    MethodInfo method = methods.get(ordinal);
+    if (methods.subList(ordinal, methods.size()).stream().allMatch(method::equals)) {
+      return inline(method, call.arguments());
+    }
+    return t.merger.choose(
+        receiver.ordinal().value().eq(ordinal),
+        () -> inline(method, call.arguments()),
+        () -> dispatch(call, receiver, methods, ordinal + 1));
+  }
+
+  @Nullable Val inline(MethodInfo method, List<Val> arguments) {
+    Unsupported obstacle = obstacle(method, arguments);
+    if (obstacle != null) {
+      t.refuse(obstacle);
+      if (arguments.stream().anyMatch(Calls::canBeWritten)) t.refusals.noteEffect();
+      return method.isConstructor()
+          ? Val.Marker.ABSENT
+          : t.placeholder(Type.getReturnType(method.descriptor()));
+    }
+    active.add(new Active(method, arguments));
+    Val result = new MethodTranslator(t, method, false).run(arguments);
+    active.removeLast();
+    return result;
+  }
+
+  private @Nullable Unsupported obstacle(MethodInfo method, List<Val> arguments) {
+    if (method.isNative()) {
+      return new Unsupported(
+          method + " is a native method, which has no bytecode to compile",
+          "call it on the host and pass the result in, or write it in Java");
+    }
+    if (method.isAbstract()) {
+      return new Unsupported(
+          "the call to " + method + " cannot be resolved when compiling",
+          "compile the classes together again; one lacks a method that it should have");
+    }
+    if (active.size() >= MAX_DEPTH) {
+      return new Unsupported(
+          "calls nest over " + MAX_DEPTH + " deep here",
+          "use a loop in place of the chain of calls");
+    }
+    for (int i = active.size() - 1; i >= 0; i--) {
+      Active outer = active.get(i);
+      if (outer.method() != method || isOnPart(outer.arguments(), arguments)) continue;
+      String cycle =
+          active.subList(i, active.size()).stream()
+              .map(step -> step.method() + " -> ")
+              .collect(Collectors.joining());
+      return new Unsupported(
+          "a kernel has no call stack, so it cannot use recursion: " + cycle + method,
+          "write it as a loop, with a local array for a stack if it needs one");
+    }
+    return null;
+  }
+
+  /**
+   * Whether a method calls itself on a smaller structure, as composed lambdas and nested records
+   * do. Structures are finite and known when compiling, so that ends.
+   */
+  private static boolean isOnPart(List<Val> outer, List<Val> inner) {
+    for (int i = 0; i < outer.size(); i++) {
+      if (!(inner.get(i) instanceof Val.Composite part)) continue;
+      if (outer.get(i) instanceof Val.Composite whole && holds(whole, part)) return true;
+      if (part instanceof Val.Closure closure
+          && outer.get(i) instanceof Val.Closure other
+          && !closure.hasShapeOf(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean holds(Val.Composite whole, Val part) {
+    return whole.parts().stream()
+        .anyMatch(
+            next ->
+                Val.identical(next, part)
+                    || (next instanceof Val.Composite inner && holds(inner, part)));
+  }
+
+  /** Whether a callee that is given this could write to something that outlives the call. */
+  static boolean canBeWritten(Val value) {
+    return switch (value) {
+      case Val.Array array ->
+          array.candidates().stream().anyMatch(Memory.Variable.class::isInstance);
+      case Val.Composite composite -> composite.parts().stream().anyMatch(Calls::canBeWritten);
+      default ->
+          value instanceof Val.Cell || value instanceof Val.Image || value == Val.Marker.INVOCATION;
+    };
+  }
+}

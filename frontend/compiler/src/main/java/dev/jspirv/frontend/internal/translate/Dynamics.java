@@ -1,0 +1,145 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.Relation;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/** The uses that Java compilers make of invokedynamic. */
+final class Dynamics {
+  private static final char ARGUMENT_MARK = '\u0001';
+  private static final char CONSTANT_MARK = '\u0002';
+
+  private final Translation t;
+
+  Dynamics(Translation t) {
+    this.t = t;
+  }
+
+  Val link(InvokeDynamicInsnNode call, List<Val> arguments) {
+    return switch (call.bsm.getOwner()) {
+      case "java/lang/invoke/LambdaMetafactory" ->
+          new Val.Closure((Handle) call.bsmArgs[1], arguments.stream().map(Heap::kept).toList());
+      case "java/lang/invoke/StringConcatFactory" -> concatenate(call, arguments);
+      case "java/lang/runtime/ObjectMethods" -> recordMethod(call, arguments);
+      case "java/lang/runtime/SwitchBootstraps" ->
+          patternSwitch(call.bsmArgs, arguments.get(0), (Scalar) arguments.get(1));
+      default ->
+          throw new Unsupported(
+              "cannot compile a dynamic call through " + ClassInfo.shortName(call.bsm.getOwner()),
+              "write this part in Java, with static types");
+    };
+  }
+
+  private Val concatenate(InvokeDynamicInsnNode call, List<Val> arguments) {
+    Type[] types = Type.getArgumentTypes(call.desc);
+    String recipe =
+        call.bsmArgs.length > 0
+            ? (String) call.bsmArgs[0]
+            : String.valueOf(ARGUMENT_MARK).repeat(types.length);
+    Val.Text text = Val.Text.EMPTY;
+    int argument = 0;
+    int constant = 1;
+    for (String piece : recipe.splitWithDelimiters("[" + ARGUMENT_MARK + CONSTANT_MARK + "]", 0)) {
+      if (piece.indexOf(ARGUMENT_MARK) == 0) {
+        text = Messages.append(text, arguments.get(argument), types[argument++]);
+      } else {
+        String literal =
+            piece.indexOf(CONSTANT_MARK) == 0 ? call.bsmArgs[constant++].toString() : piece;
+        text = Messages.append(text, Val.Text.literal(literal), Messages.STRING);
+      }
+    }
+    return text;
+  }
+
+  private Val recordMethod(InvokeDynamicInsnNode call, List<Val> arguments) {
+    if (!(arguments.getFirst() instanceof Val.Struct self)) {
+      return t.placeholder(Type.getReturnType(call.desc));
+    }
+    if (call.name.equals("toString")) return Val.Text.UNKNOWN;
+    List<InstanceLayout.Slot> slots = self.layout().slots();
+    if (call.name.equals("hashCode")) {
+      Scalar hash = t.numbers.constant(0);
+      for (int i = 0; i < slots.size(); i++) {
+        Scalar part =
+            onComponent("hashCode", "hashCode", slots.get(i).type(), List.of(self.parts().get(i)));
+        hash =
+            t.numbers.binary(
+                Opcodes.IADD, t.numbers.binary(Opcodes.IMUL, hash, t.numbers.constant(31)), part);
+      }
+      return hash;
+    }
+    if (arguments.get(1) instanceof Val.Opaque opaque) throw opaque.refusal();
+    if (!(arguments.get(1) instanceof Val.Struct other) || !self.hasShapeOf(other)) {
+      return t.numbers.constant(0);
+    }
+    Condition equal = t.comparisons.known(true);
+    for (int i = 0; i < slots.size(); i++) {
+      Type type = slots.get(i).type();
+      Condition answer =
+          t.comparisons.isTrue(
+              onComponent(
+                  "compare", "equals", type, List.of(self.parts().get(i), other.parts().get(i))));
+      equal = t.comparisons.both(equal, Boxes.isPrimitive(type) ? answer.negated() : answer);
+    }
+    return t.numbers.flag(equal);
+  }
+
+  /** Calls a static method of a primitive's box, or a method of an object. */
+  private Scalar onComponent(String ofBox, String ofObject, Type type, List<Val> operands) {
+    if (Boxes.isPrimitive(type)) {
+      String descriptor = "(" + type.getDescriptor().repeat(operands.size()) + ")I";
+      return (Scalar)
+          t.calls.result(
+              new Call(Opcodes.INVOKESTATIC, Boxes.boxOf(type), ofBox, descriptor, operands));
+    }
+    if (operands.getFirst() == Val.Marker.NULL) {
+      return operands.size() == 1
+          ? t.numbers.constant(0)
+          : t.numbers.flag(t.comparisons.areSame(operands.get(0), operands.get(1)));
+    }
+    String descriptor = operands.size() == 1 ? "()I" : "(Ljava/lang/Object;)Z";
+    return (Scalar)
+        t.calls.result(
+            new Call(
+                Opcodes.INVOKEVIRTUAL, ClassRepository.OBJECT, ofObject, descriptor, operands));
+  }
+
+  /** The index of the first label, from {@code restart} on, that matches. */
+  private Scalar patternSwitch(Object[] labels, Val subject, Scalar restart) {
+    Scalar chosen = t.numbers.constant(labels.length);
+    for (int i = labels.length - 1; i >= 0; i--) {
+      Condition applies =
+          t.comparisons.both(
+              t.comparisons.compare(Relation.LESS_OR_EQUAL, restart, i),
+              matches(labels[i], subject));
+      chosen = t.numbers.select(applies, t.numbers.constant(i), chosen);
+    }
+    boolean mayBeNull = subject == Val.Marker.NULL || subject instanceof Val.Enumerated;
+    return mayBeNull
+        ? t.numbers.select(
+            t.comparisons.areSame(subject, Val.Marker.NULL), t.numbers.constant(-1), chosen)
+        : chosen;
+  }
+
+  private Condition matches(Object label, Val subject) {
+    if (label instanceof Type type && !Boxes.isPrimitive(type)) {
+      return t.comparisons.isTrue(t.heap.isInstance(subject, type.getInternalName()));
+    }
+    if (label instanceof String name && subject instanceof Val.Enumerated constant) {
+      return t.comparisons.compare(
+          Relation.EQUAL, constant.ordinal(), constant.type().enumConstants().indexOf(name));
+    }
+    if (label instanceof Integer number && subject instanceof Val.Struct box) {
+      return t.comparisons.compare(Relation.EQUAL, (Scalar) box.parts().getFirst(), number);
+    }
+    if (t.heap.isMissing(subject)) return t.comparisons.known(false);
+    throw Unsupported.misuse("use this kind of case label on", subject);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.OperandStack;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The locals and the operand stack at one point of a method. */
+final class Frame {
+  final @Nullable Val[] locals;
+  final OperandStack<Val> stack;
+
+  Frame(@Nullable Val[] locals, List<Val> stack) {
+    this.locals = locals;
+    this.stack = new OperandStack<>(stack);
+  }
+
+  Frame copy() {
+    return new Frame(locals.clone(), stack.values());
+  }
+
+  Val local(int slot) {
+    return Objects.requireNonNull(locals[slot], "the bytecode reads a local that it has not set");
+  }
+
+  void push(Val value) {
+    if (value != Val.Marker.VOID) stack.push(value);
+  }
+
+  Val pop() {
+    return stack.pop();
+  }
+
+  Scalar popScalar() {
+    return (Scalar) stack.pop();
+  }
+
+  /** Puts a newer version of a value wherever the frame has an older one. */
+  void replace(Predicate<Val> isOlder, Val newer) {
+    for (int slot = 0; slot < locals.length; slot++) {
+      Val value = locals[slot];
+      if (value != null && isOlder.test(value)) locals[slot] = newer;
+    }
+    stack.values().replaceAll(value -> isOlder.test(value) ? newer : value);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.ir.Pointer;
+import java.util.List;
+
+/** Where the elements of arrays lie. */
+sealed interface Memory {
+  /** Tells this from the kernel's other memories, at run time too. */
+  int id();
+
+  String name();
+
+  /** Who shares a variable. */
+  enum Space {
+    BUFFER,
+    SHARED,
+    LOCAL
+  }
+
+  /** An array of the IR. */
+  record Variable(int id, String name, Space space, Shape element, Pointer pointer)
+      implements Memory {}
+
+  /** Constants, which cannot be written. */
+  final class Table implements Memory {
+    private final int id;
+    private final String name;
+    private final List<Scalar> elements;
+
+    Table(int id, String name, List<Scalar> elements) {
+      this.id = id;
+      this.name = name;
+      this.elements = elements;
+    }
+
+    @Override
+    public int id() {
+      return id;
+    }
+
+    @Override
+    public String name() {
+      return name;
+    }
+
+    List<Scalar> elements() {
+      return elements;
+    }
+  }
+}

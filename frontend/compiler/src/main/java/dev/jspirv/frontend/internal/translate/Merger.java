@@ -1,0 +1,180 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.ir.Graph;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one value of several: at a join, or when an index chooses among them. */
+final class Merger {
+  /** Values that come along an edge. */
+  record Incoming(Flow.Exit exit, List<Val> values) {}
+
+  private final Translation t;
+
+  Merger(Translation t) {
+    this.t = t;
+  }
+
+  /** Begins the block where edges meet, and gives the values there. */
+  List<Val> join(List<Incoming> edges) {
+    if (edges.size() == 1) {
+      t.flow.resume(edges.getFirst().exit());
+      return edges.getFirst().values();
+    }
+    Graph.Block block = t.flow.newBlock();
+    List<List<Value>> arguments = new ArrayList<>();
+    edges.forEach(edge -> arguments.add(new ArrayList<>()));
+    Function<List<Scalar>, Scalar> parameter =
+        scalars -> {
+          for (int i = 0; i < scalars.size(); i++) arguments.get(i).add(scalars.get(i).value());
+          Kind kind = scalars.getFirst().kind();
+          return t.numbers.of(kind, block.addParameter(kind.type()), rangeOf(scalars));
+        };
+    List<Val> merged = new ArrayList<>();
+    for (int i = 0; i < edges.getFirst().values().size(); i++) {
+      List<Val> column = new ArrayList<>(edges.size());
+      for (Incoming edge : edges) column.add(edge.values().get(i));
+      merged.add(merge(column, parameter));
+    }
+    for (int i = 0; i < edges.size(); i++) {
+      t.flow.connect(edges.get(i).exit(), block.with(arguments.get(i)));
+    }
+    t.flow.begin(block);
+    return merged;
+  }
+
+  /** Translates both sides of a run-time choice; a side gives null if it does not come back. */
+  @Nullable Val choose(
+      Value condition, Supplier<@Nullable Val> ifTrue, Supplier<@Nullable Val> ifFalse) {
+    List<Flow.Exit> exits = t.flow.branch(condition);
+    List<Incoming> results = new ArrayList<>();
+    for (int side = 0; side < 2; side++) {
+      t.flow.resume(exits.get(side));
+      Val result = (side == 0 ? ifTrue : ifFalse).get();
+      if (result != null) results.add(new Incoming(t.flow.leave(), List.of(result)));
+    }
+    return results.isEmpty() ? null : join(results).getFirst();
+  }
+
+  static Range rangeOf(List<Scalar> scalars) {
+    Range range = scalars.getFirst().range();
+    for (Scalar scalar : scalars) range = range.union(scalar.range());
+    return range;
+  }
+
+  /**
+   * Merges values of one shape, with {@code differing} for each scalar that is not the same in all.
+   */
+  Val merge(List<Val> values, Function<List<Scalar>, Scalar> differing) {
+    Val model = values.getFirst();
+    boolean identical = true;
+    for (Val value : values) {
+      identical &= Val.identical(value, values.getFirst());
+      if (model == Val.Marker.ABSENT || (model == Val.Marker.NULL && value != Val.Marker.ABSENT)) {
+        model = value;
+      }
+    }
+    if (identical) return model;
+    List<Val> alike = new ArrayList<>(values.size());
+    for (Val value : values) {
+      Val conformed = conform(value, model);
+      if (conformed == null) return mismatch(model, value);
+      alike.add(conformed);
+    }
+    if (model instanceof Scalar first) {
+      List<Scalar> scalars = alike.stream().map(Scalar.class::cast).toList();
+      return scalars.stream().allMatch(first::isSameAs)
+          ? t.numbers.narrowed(first, rangeOf(scalars))
+          : differing.apply(scalars);
+    }
+    return model instanceof Val.Composite composite
+        ? mergeParts(composite, alike, differing)
+        : model;
+  }
+
+  private Val mergeParts(
+      Val.Composite model, List<Val> values, Function<List<Scalar>, Scalar> differing) {
+    Val.Composite result = model;
+    for (Val value : values) {
+      if (result instanceof Val.Array array) result = array.orIn((Val.Array) value);
+      if (value instanceof Val.Struct struct && struct.mayBeUnset()) result = struct;
+    }
+    List<Val> parts = new ArrayList<>();
+    for (int i = 0; i < model.parts().size(); i++) {
+      List<Val> column = new ArrayList<>(values.size());
+      for (Val value : values) column.add(((Val.Composite) value).parts().get(i));
+      parts.add(merge(column, differing));
+    }
+    return result.with(parts);
+  }
+
+  /** A value in the shape of a model, or null if it has another. */
+  @Nullable Val conform(Val value, Val model) {
+    if (value == Val.Marker.ABSENT) {
+      return map(model, scalar -> t.numbers.constant(scalar.kind().cast(0)));
+    }
+    if (value == Val.Marker.NULL && model instanceof Val.Enumerated constant) {
+      return new Val.Enumerated(constant.type(), t.numbers.constant(-1));
+    }
+    boolean fits =
+        switch (model) {
+          case Scalar scalar -> value instanceof Scalar other && other.kind() == scalar.kind();
+          case Val.Composite composite ->
+              value instanceof Val.Composite other && composite.hasShapeOf(other);
+          default -> model.equals(value);
+        };
+    return fits ? value : null;
+  }
+
+  /** A value with each scalar inside it replaced. */
+  static Val map(Val value, UnaryOperator<Scalar> change) {
+    if (value instanceof Scalar scalar) return change.apply(scalar);
+    if (!(value instanceof Val.Composite composite)) return value;
+    List<Val> parts = new ArrayList<>();
+    for (Val part : composite.parts()) parts.add(map(part, change));
+    return composite.with(parts);
+  }
+
+  /** What stands for one of two references that have nothing in common on the device. */
+  static Val mismatch(Val a, Val b) {
+    if (a instanceof Val.Text && b instanceof Val.Text) return Val.Text.UNKNOWN;
+    if (a instanceof Val.Thrown first
+        && b instanceof Val.Thrown second
+        && first.className().equals(second.className())) {
+      return new Val.Thrown(first.className(), Val.Text.UNKNOWN);
+    }
+    return clash(a, b).deferred();
+  }
+
+  static Unsupported clash(Val a, Val b) {
+    if (a instanceof Val.Opaque opaque) return opaque.refusal();
+    if (b instanceof Val.Opaque opaque) return opaque.refusal();
+    if (a == Val.Marker.NULL || b == Val.Marker.NULL) {
+      return new Unsupported(
+          "whether this is null or "
+              + Unsupported.describe(a == Val.Marker.NULL ? b : a)
+              + " depends on the path taken, and a kernel has no null at run time",
+          "start from a real value, and keep a boolean that tells whether it is set");
+    }
+    if (a instanceof Val.Cell || a instanceof Val.Image) {
+      return new Unsupported(
+          "which "
+              + (a instanceof Val.Cell ? "mutable object" : "image")
+              + " this is depends on the path taken, so the object escapes",
+          "use each object in its own branch; or make the class a record, which is a value");
+    }
+    String first = Unsupported.describe(a);
+    String second = Unsupported.describe(b);
+    return new Unsupported(
+        "a call on this value cannot be resolved when compiling: depending on the path taken, it is "
+            + first
+            + " or "
+            + (first.equals(second) ? "another" : second),
+        "make the call inside each branch, or choose with an enum or an int");
+  }
+}

@@ -1,0 +1,174 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.Loop;
+import dev.jspirv.ir.Graph;
+import dev.jspirv.ir.Unroll;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A loop whose body is being translated. Its header has a parameter for each scalar that may
+ * change.
+ */
+final class OpenLoop {
+  private final Translation t;
+  private final Loop loop;
+  private final Graph.Block header;
+  private final Frame start;
+  private final List<Integer> slots = new ArrayList<>();
+  private final Faults.@Nullable Fuel fuel;
+  private Flow.@Nullable Exit escape;
+  private boolean repeats;
+
+  /** Begins the header, and changes the frame to what it is there. */
+  OpenLoop(Translation t, Loop loop, Frame frame) {
+    this.t = t;
+    this.loop = loop;
+    for (int slot = 0; slot < frame.locals.length; slot++) {
+      if (loop.assigns(slot) && loop.header().needs(slot)) slots.add(slot);
+    }
+    allowForSwappedArrays(frame);
+    fuel = t.faults.fuelFor(loop);
+    header = t.flow.newBlock();
+    List<Value> arguments = new ArrayList<>();
+    UnaryOperator<Scalar> parameter =
+        scalar -> {
+          arguments.add(scalar.value());
+          return new Scalar(scalar.kind(), header.addParameter(scalar.kind().type()));
+        };
+    for (int slot : slots) {
+      Val before = frame.local(slot);
+      frame.locals[slot] = bounded(slot, before, Merger.map(before, parameter));
+    }
+    frame
+        .stack
+        .values()
+        .replaceAll(value -> value instanceof Scalar scalar ? parameter.apply(scalar) : value);
+    t.flow.connect(t.flow.leave(), header.with(arguments));
+    t.flow.begin(header);
+    start = frame.copy();
+    if (fuel != null) {
+      List<Flow.Exit> exits = t.flow.branch(fuel.burn());
+      escape = exits.get(0);
+      t.flow.resume(exits.get(1));
+    }
+  }
+
+  /** Lets each array that the loop assigns be any that it copies, as in a ping-pong of two. */
+  private void allowForSwappedArrays(Frame frame) {
+    for (int slot : slots) {
+      for (int other = 0; other < frame.locals.length; other++) {
+        if (frame.locals[slot] instanceof Val.Array array
+            && loop.copies(other)
+            && frame.locals[other] instanceof Val.Array copied
+            && array.hasShapeOf(copied)) {
+          frame.locals[slot] = array.orIn(copied);
+        }
+      }
+    }
+  }
+
+  private Val bounded(int slot, Val before, Val parameter) {
+    if (!(before instanceof Scalar first)) return parameter;
+    Scalar counter = (Scalar) parameter;
+    if (loop.countsUp(slot)) {
+      return t.numbers.narrowed(counter, new Range(first.range().low(), Integer.MAX_VALUE));
+    }
+    if (loop.countsDown(slot)) {
+      return t.numbers.narrowed(counter, new Range(Integer.MIN_VALUE, first.range().high()));
+    }
+    return counter;
+  }
+
+  /** The values that go round. Compilers leave the stack alone, but other bytecode need not. */
+  private List<Val> carried(Frame frame) {
+    List<Val> values = new ArrayList<>();
+    for (int slot : slots) values.add(frame.local(slot));
+    for (Val value : frame.stack.values()) {
+      if (value instanceof Scalar) values.add(value);
+    }
+    return values;
+  }
+
+  Loop loop() {
+    return loop;
+  }
+
+  Faults.@Nullable Fuel fuel() {
+    return fuel;
+  }
+
+  void unroll() {
+    header.unroll(Unroll.ALWAYS);
+  }
+
+  void jumpBack(Flow.Exit exit, Frame frame) {
+    List<Value> arguments = new ArrayList<>();
+    List<Val> expected = carried(start);
+    List<Val> actual = carried(frame);
+    for (int i = 0; i < expected.size(); i++) collect(expected.get(i), actual.get(i), arguments);
+    t.flow.connect(exit, header.with(arguments));
+    repeats = true;
+  }
+
+  private void collect(Val expected, Val given, List<Value> arguments) {
+    Val actual = t.merger.conform(given, expected);
+    if (actual == null) {
+      boolean harmless =
+          expected == Val.Marker.ABSENT || (expected instanceof Val.Text text && !text.isLiteral());
+      if (!harmless) t.refuse(Merger.clash(expected, given));
+      actual = expected;
+    }
+    if (expected instanceof Val.Array array
+        && !array.candidates().containsAll(((Val.Array) actual).candidates())) {
+      t.refuse(
+          new Unsupported(
+              "an array escapes from one pass of this loop to the next",
+              "make the arrays before the loop, in locals of their own, and swap those locals"));
+    }
+    if (actual instanceof Scalar scalar) arguments.add(scalar.value());
+    if (expected instanceof Val.Composite composite) {
+      List<Val> parts = ((Val.Composite) actual).parts();
+      for (int i = 0; i < parts.size(); i++) {
+        collect(composite.parts().get(i), parts.get(i), arguments);
+      }
+    }
+  }
+
+  /** Whether the loop is over by the time that a block is reached. */
+  boolean endsBefore(int rank) {
+    return rank > Math.max(loop.lastRank(), loop.tailRank());
+  }
+
+  /** The edge by which an invocation leaves once its fuel is spent, if that leads nowhere yet. */
+  Flow.@Nullable Exit takeEscape() {
+    Flow.Exit taken = escape;
+    escape = null;
+    return taken;
+  }
+
+  /** The header's frame, filled up so that it can join one that leaves the loop in earnest. */
+  Frame escapingLike(Frame leaving) {
+    Frame frame = start.copy();
+    for (int slot = 0; slot < frame.locals.length; slot++) {
+      if (loop.assigns(slot) && !slots.contains(slot)) frame.locals[slot] = Val.Marker.ABSENT;
+    }
+    while (frame.stack.values().size() < leaving.stack.values().size()) {
+      frame.push(Val.Marker.ABSENT);
+    }
+    while (frame.stack.values().size() > leaving.stack.values().size()) frame.pop();
+    return frame;
+  }
+
+  void close() {
+    Flow.Exit unused = takeEscape();
+    if (unused != null) {
+      t.flow.resume(unused);
+      t.code.returnVoid();
+    }
+    t.flow.endLoop(header, repeats && loop.tailRank() >= 0);
+  }
+}

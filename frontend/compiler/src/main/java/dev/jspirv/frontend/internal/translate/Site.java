@@ -1,0 +1,27 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a method, and the inlined calls that led there. */
+record Site(MethodInfo method, int line, @Nullable Site caller) {
+  /** This site, then its callers up to the kernel. */
+  List<Site> chain() {
+    List<Site> chain = new ArrayList<>();
+    for (Site next = this; next != null; next = next.caller) chain.add(next);
+    return chain;
+  }
+
+  /** Whether this is in the JDK or in jspirv, where users can change nothing. */
+  boolean isBuiltIn() {
+    return caller != null && ClassRepository.isBuiltIn(method.owner().name());
+  }
+
+  /** The nearest site in the user's own code. */
+  Site inUserCode() {
+    return isBuiltIn() && caller != null ? caller.inUserCode() : this;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.jspirv.frontend.internal.translate;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import java.util.Locale;
+import org.objectweb.asm.Type;
+
+/** Abandons one instruction. The translation reports it at the current line, and goes on. */
+final class Unsupported extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String problem;
+  private final String remedy;
+
+  Unsupported(String problem, String remedy) {
+    super(problem, null, false, false);
+    this.problem = problem;
+    this.remedy = remedy;
+  }
+
+  static Unsupported of(UnreadableClassException cause) {
+    return new Unsupported(
+        String.valueOf(cause.getMessage()),
+        "put the classes that the kernel was compiled against on the class path");
+  }
+
+  /** The refusal for doing something with a reference that does not allow it. */
+  static Unsupported misuse(String action, Val value) {
+    if (value instanceof Val.Opaque opaque) return opaque.refusal();
+    return new Unsupported(
+        "cannot " + action + " " + describe(value) + " in a kernel",
+        "use primitives, records, enums and arrays of them");
+  }
+
+  static String describe(Val value) {
+    return switch (value) {
+      case Scalar scalar -> "a value of type " + scalar.kind().name().toLowerCase(Locale.ROOT);
+      case Val.Struct struct -> "an object of class " + struct.layout().type().simpleName();
+      case Val.Enumerated constant -> "a constant of " + constant.type().simpleName();
+      case Val.Array array -> "an array of type " + nameOf(array.type());
+      case Val.References array -> "an array of type " + nameOf(array.type());
+      case Val.Closure closure -> "a lambda";
+      case Val.Text text -> "a string";
+      case Val.Place place -> "an atomic place";
+      case Val.Cell cell -> "a mutable object";
+      case Val.Image image -> "an object of class " + ClassInfo.shortName(image.className());
+      case Val.Thrown thrown -> "an exception";
+      case Val.Opaque opaque -> "an object that only the JVM has";
+      case Val.Marker marker -> marker == Val.Marker.INVOCATION ? "the Invocation" : "null";
+    };
+  }
+
+  static String nameOf(Type type) {
+    return ClassInfo.shortName(type.getClassName().replace('.', '/'));
+  }
+
+  String problem() {
+    return problem;
+  }
+
+  String remedy() {
+    return remedy;
+  }
+
+  Val.Opaque deferred() {
+    return new Val.Opaque(problem, remedy);
+  }
+}
