@@ -23,8 +23,9 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
 /** Runs javac or ecj in this process, on classes of the unnamed package. */
 final class SourceCompiler {
+  static final Path COMMONS_MATH = location(FastMath.class);
   private static final String CLASS_PATH =
-      location(Kernel.class) + File.pathSeparator + location(FastMath.class);
+      location(Kernel.class) + File.pathSeparator + COMMONS_MATH;
 
   private SourceCompiler() {}
 
@@ -92,9 +93,9 @@ final class SourceCompiler {
     }
   }
 
-  private static String location(Class<?> type) {
+  private static Path location(Class<?> type) {
     try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }

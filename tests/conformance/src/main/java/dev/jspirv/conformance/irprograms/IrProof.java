@@ -1,0 +1,55 @@
+package dev.jspirv.conformance.irprograms;
+
+import dev.jspirv.conformance.generate.LongRun;
+import dev.jspirv.conformance.generate.LongRun.Checked;
+import dev.jspirv.conformance.generate.Sample;
+import dev.jspirv.conformance.generate.Verdict;
+import dev.jspirv.conformance.irprograms.ProgramGenerator.Family;
+import dev.jspirv.conformance.irprograms.model.TestProgram;
+import dev.jspirv.vulkan.Device;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The long run of generated IR programs, every fourth of which is one large graph. */
+@Command(name = "IrProof", description = "Validates generated IR programs, or executes them.")
+public final class IrProof implements Callable<Integer> {
+  private static final int CHUNK = 16;
+
+  @Mixin private final LongRun run = new LongRun();
+
+  @Option(names = "--validate", description = "Validate for all targets; use no device.")
+  boolean validate;
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new IrProof()).execute(arguments));
+  }
+
+  @Override
+  public Integer call() {
+    if (validate) return checkAll(true, ProgramCheck::validate);
+    try (Device device = run.openDevice()) {
+      return checkAll(
+          ProgramCheck.hasDoubleAtomics(device), program -> ProgramCheck.execute(program, device));
+    }
+  }
+
+  static Sample<TestProgram> sample(long seed, int index, boolean doubleAtomics) {
+    Family family = index % 4 == 3 ? Family.GRAPHS : Family.PROGRAMS;
+    return Sample.of(ProgramGenerator.of(family, doubleAtomics), seed, index);
+  }
+
+  private int checkAll(boolean doubleAtomics, Function<TestProgram, Verdict> check) {
+    IntFunction<Checked<TestProgram>> one =
+        index -> {
+          Sample<TestProgram> sample = sample(run.seed(), index, doubleAtomics);
+          return new Checked<>(String.valueOf(index), sample, check.apply(sample.value()), check);
+        };
+    return run.run(CHUNK, (from, to) -> IntStream.range(from, to).mapToObj(one).toList());
+  }
+}

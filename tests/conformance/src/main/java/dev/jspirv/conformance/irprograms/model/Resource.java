@@ -1,0 +1,45 @@
+package dev.jspirv.conformance.irprograms.model;
+
+import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import java.util.List;
+
+/**
+ * A global variable. One in the Input storage class is named after its {@link BuiltIn}.
+ *
+ * @param seed decides what it first holds
+ * @param role what else is special about it
+ */
+public record Resource(
+    String name, Storage storage, Type type, Layout layout, long seed, Role role) {
+  /** How a resource is declared and compared. */
+  public sealed interface Role {}
+
+  /** Compared bit for bit, except that all NaNs are alike. */
+  public record Plain() implements Role {}
+
+  /** Declared read-only. */
+  public record ReadOnly() implements Role {}
+
+  /** Holds results that Vulkan does not define exactly, within {@code tolerance * (1 + |x|)}. */
+  public record Approximate(double tolerance) implements Role {}
+
+  /** The memory of another buffer. */
+  public record View(String of) implements Role {}
+
+  public Place place() {
+    return new Place(name, storage, type, List.of());
+  }
+
+  public Datum contents() {
+    return Datum.edge(stored(), seed);
+  }
+
+  /** The type of its data: an image is an array of texels, and a sampler a placeholder. */
+  public Type stored() {
+    return Texels.of(type)
+        .<Type>map(texels -> Type.array(texels.type(), Grid.INVOCATIONS))
+        .orElse(type instanceof Type.Sampler ? Type.U32 : type);
+  }
+}

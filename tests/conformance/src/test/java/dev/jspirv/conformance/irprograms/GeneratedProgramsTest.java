@@ -1,0 +1,78 @@
+package dev.jspirv.conformance.irprograms;
+
+import static dev.jspirv.conformance.generate.TestDevices.assertPasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jspirv.conformance.generate.Sample;
+import dev.jspirv.conformance.generate.TestDevices;
+import dev.jspirv.conformance.generate.Verdict;
+import dev.jspirv.conformance.irprograms.ProgramGenerator.Family;
+import dev.jspirv.conformance.irprograms.model.TestProgram;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.text.Assembler;
+import dev.jspirv.spirv.text.Disassembler;
+import dev.jspirv.vulkan.Device;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeContainer;
+
+class GeneratedProgramsTest {
+  private static Device lavapipe;
+  private static Device checker;
+
+  @BeforeContainer
+  static void open() {
+    lavapipe = TestDevices.lavapipe();
+    checker = Device.checker();
+  }
+
+  @AfterContainer
+  static void close() {
+    if (lavapipe != null) lavapipe.close();
+    if (checker != null) checker.close();
+  }
+
+  @Provide
+  Arbitrary<TestProgram> programs() {
+    return Sample.arbitrary(
+        ProgramGenerator.of(Family.PROGRAMS, ProgramCheck.hasDoubleAtomics(lavapipe)));
+  }
+
+  @Provide
+  Arbitrary<TestProgram> graphs() {
+    return Sample.arbitrary(
+        ProgramGenerator.of(Family.GRAPHS, ProgramCheck.hasDoubleAtomics(lavapipe)));
+  }
+
+  @Property(tries = 150, seed = "1")
+  void programsAreValidAndComputeWhatTheEvaluatorDoes(@ForAll("programs") TestProgram program) {
+    check(program);
+  }
+
+  @Property(tries = 50, seed = "2")
+  void reducibleGraphsAreStructuredFaithfully(@ForAll("graphs") TestProgram program) {
+    check(program);
+  }
+
+  private static void check(TestProgram program) {
+    assertPasses(ProgramCheck.validate(program));
+    assertPasses(ProgramCheck.execute(program, checker));
+    assertPasses(ProgramCheck.execute(program, lavapipe));
+  }
+
+  @Example
+  void aWrongOpcodeIsNoticed() {
+    TestProgram program = IrProof.sample(1, 0, true).value();
+    String text =
+        Disassembler.standard()
+            .disassemble(ProgramCheck.verified(program).lower(TargetEnv.VULKAN_1_1));
+    SpirvModule wrong =
+        Assembler.standard().assemble(text.replace("OpIMul %uint", "OpBitwiseXor %uint"));
+    assertThat(Execution.check(checker, program, wrong)).isInstanceOf(Verdict.Fails.class);
+  }
+}
