@@ -1,0 +1,140 @@
+package dev.jspirv.cli.run;
+
+import dev.jspirv.cli.data.Data;
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.Image2D;
+import dev.jspirv.kernel.IntImage2D;
+import dev.jspirv.kernel.Sampler;
+import dev.jspirv.kernel.Specialized;
+import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.kernel.Uniform;
+import dev.jspirv.spirv.reflect.Access;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.spirv.reflect.SpecConstant;
+import java.lang.reflect.Method;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One dispatch of a method on the JVM. Its parameters come from the method itself, because a kernel
+ * that is being debugged may not compile: it may print, for one.
+ */
+final class JvmRun {
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final List<Class<?>> javaTypes = new ArrayList<>();
+  private final JvmKernel kernel;
+  private final Arguments arguments;
+
+  JvmRun(KernelMethod found, List<String> words) {
+    Method method = found.load();
+    kernel = JvmKernel.of(method);
+    java.lang.reflect.Parameter[] declared = method.getParameters();
+    for (int i = 0; i < declared.length; i++) {
+      if (declared[i].isAnnotationPresent(Specialized.class)
+          || kernel.parameters().contains(declared[i])) {
+        String name = found.parameterNames().get(i);
+        try {
+          parameters.add(parameter(name, declared[i]));
+        } catch (Failure e) {
+          throw e.at(found + ", parameter " + name);
+        }
+        javaTypes.add(declared[i].getType());
+      }
+    }
+    arguments = Arguments.read(new Parameters(found.toString(), parameters), words);
+  }
+
+  private Parameter parameter(String name, java.lang.reflect.Parameter declared) {
+    Class<?> type = declared.getType();
+    Specialized constant = declared.getAnnotation(Specialized.class);
+    if (constant != null) {
+      return new Parameter.Constant(
+          new SpecConstant(
+              count(Parameter.Constant.class), constant.name(), JavaValues.scalar(type), 0));
+    }
+    if (type == Sampler.class) {
+      return resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
+    }
+    if (type == Image2D.class || type == IntImage2D.class || type == Texture2D.class) {
+      return resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.typeOf(declared));
+    }
+    boolean uniform = declared.isAnnotationPresent(Uniform.class);
+    DataType layout = JavaValues.layout(type, uniform);
+    if (uniform) return resource(name, Binding.Kind.UNIFORM_BUFFER, layout);
+    return type.isArray()
+        ? resource(name, Binding.Kind.STORAGE_BUFFER, layout)
+        : new Parameter.Pushed(name, 0, layout, true);
+  }
+
+  private int count(Class<? extends Parameter> kind) {
+    return (int) parameters.stream().filter(kind::isInstance).count();
+  }
+
+  private Parameter resource(String name, Binding.Kind kind, DataType type) {
+    int number = count(Parameter.Resource.class);
+    Access any = Access.READ_WRITE;
+    return new Parameter.Resource(
+        new Binding(0, number, name, kind, 1, type, any, any, List.of()), true);
+  }
+
+  Arguments arguments() {
+    return arguments;
+  }
+
+  /** Runs, leaving the results in the arguments, and gives the time that it took. */
+  Duration run(Grid.Size size, Optional<Integer> subgroupSize) {
+    JvmKernel ready = sized(subgroupSize.map(kernel::withSubgroupSize).orElse(kernel), size);
+    List<Object> given = new ArrayList<>();
+    List<Runnable> copiesBack = new ArrayList<>();
+    IdentityHashMap<byte[], Object> shared = new IdentityHashMap<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      Class<?> type = javaTypes.get(i);
+      for (Value value : arguments.valuesOf(parameters.get(i))) {
+        Object object =
+            switch (value) {
+              case Value.Sampler sampler -> JvmImages.sampler(sampler.sampling());
+              case Value.Memory memory ->
+                  shared.computeIfAbsent(
+                      memory.data().bytes().array(), bytes -> toJava(memory, type, copiesBack));
+            };
+        if (parameters.get(i) instanceof Parameter.Constant constant) {
+          ready = ready.withConstant(constant.label(), object);
+        } else {
+          given.add(object);
+        }
+      }
+    }
+    long start = System.nanoTime();
+    ready.run(given.toArray());
+    Duration time = Duration.ofNanos(System.nanoTime() - start);
+    copiesBack.forEach(Runnable::run);
+    return time;
+  }
+
+  private static Object toJava(Value.Memory memory, Class<?> type, List<Runnable> copiesBack) {
+    if (memory instanceof Value.Image host) {
+      Object image = JvmImages.read(host, type);
+      copiesBack.add(() -> JvmImages.write(image, host));
+      return image;
+    }
+    Data data = memory.data();
+    Object object = JavaValues.read(data, type);
+    if (type.isArray()) copiesBack.add(() -> JavaValues.write(object, data));
+    return object;
+  }
+
+  private static JvmKernel sized(JvmKernel kernel, Grid.Size size) {
+    if (Math.max(size.x(), Math.max(size.y(), size.z())) > Integer.MAX_VALUE) {
+      throw Failure.usage("on the JVM, a count is at most " + Integer.MAX_VALUE);
+    }
+    return size.inThreads()
+        ? kernel.threads((int) size.x(), (int) size.y(), (int) size.z())
+        : kernel.groups((int) size.x(), (int) size.y(), (int) size.z());
+  }
+}

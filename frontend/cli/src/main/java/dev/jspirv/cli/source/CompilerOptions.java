@@ -1,0 +1,47 @@
+package dev.jspirv.cli.source;
+
+import dev.jspirv.cli.io.Failure;
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.spirv.TargetEnv;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of every command that compiles Java kernels. */
+public final class CompilerOptions {
+  @Mixin private SearchPaths paths = new SearchPaths();
+
+  @Option(
+      names = "--target-env",
+      paramLabel = "ENV",
+      description = "vulkan1.1 (the default), vulkan1.2, vulkan1.3 and so on.")
+  private TargetEnv target = TargetEnv.VULKAN_1_1;
+
+  @Option(
+      names = "--checked",
+      description = "Report an index out of bounds, a division by zero or a throw, with its line.")
+  private boolean checked;
+
+  public KernelInputs inputs() {
+    return new KernelInputs(paths);
+  }
+
+  public TargetEnv target() {
+    return target;
+  }
+
+  public boolean checked() {
+    return checked;
+  }
+
+  public KernelCompiler compiler(KernelInputs inputs, boolean debug) {
+    try {
+      return new KernelCompiler()
+          .target(target)
+          .checked(checked)
+          .debug(debug)
+          .sourcePath(inputs.sourcePath());
+    } catch (IllegalArgumentException e) {
+      throw Failure.usage(String.valueOf(e.getMessage())).at("--target-env");
+    }
+  }
+}
