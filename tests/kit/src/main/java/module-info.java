@@ -5,4 +5,9 @@ module dev.jspirv.testkit {
   requires transitive dev.jspirv.vulkan;
   requires transitive net.jqwik.api;
   requires transitive org.junit.jupiter.api;
+
+  exports dev.jspirv.testkit;
+
+  // JUnit and jqwik create the extensions by reflection.
+  opens dev.jspirv.testkit.internal;
 }

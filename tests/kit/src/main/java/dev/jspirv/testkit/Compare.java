@@ -1,0 +1,129 @@
+package dev.jspirv.testkit;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Assertions on a kernel's results. Each throws an {@link AssertionError} that shows where. */
+public final class Compare {
+  private static final int MOST_SHOWN = 5;
+
+  private Compare() {}
+
+  /**
+   * Asserts that two arrays, of primitives or of records, are equal. All NaNs are equal, and −0
+   * differs from 0.
+   */
+  public static <A> void exact(A expected, A actual) {
+    if (expected.getClass() != actual.getClass()) {
+      throw new IllegalArgumentException(
+          "cannot compare %s with %s"
+              .formatted(expected.getClass().getSimpleName(), actual.getClass().getSimpleName()));
+    }
+    if (Objects.deepEquals(expected, actual)) return;
+    if (!expected.getClass().isArray()) {
+      throw new AssertionError("expected " + expected + ", but got " + actual);
+    }
+    List<Object> wanted = Elements.of(expected);
+    List<Object> got = Elements.of(actual);
+    requireLength(wanted.size(), got.size());
+    report(
+        wanted.size(),
+        i -> !Objects.equals(wanted.get(i), got.get(i)),
+        i -> "[%d] expected %s, but got %s".formatted(i, wanted.get(i), got.get(i)));
+  }
+
+  /** Asserts that two pictures are equal. */
+  public static void exact(Picture expected, Picture actual) {
+    if (expected.width() != actual.width() || expected.height() != actual.height()) {
+      throw new AssertionError("the sizes differ: expected " + expected + ", but got " + actual);
+    }
+    int width = expected.width();
+    int[] wanted = expected.argb();
+    int[] got = actual.argb();
+    report(
+        wanted.length,
+        i -> wanted[i] != got[i],
+        i -> "(%d, %d) expected %08X, but got %08X".formatted(i % width, i / width, wanted[i], got[i]));
+  }
+
+  /**
+   * Asserts that no element is more than {@code ulps} representable floats from its twin. A NaN or
+   * an infinity matches only its like, and −0 matches 0.
+   */
+  public static void withinUlps(float[] expected, float[] actual, int ulps) {
+    requireUlps(ulps);
+    requireLength(expected.length, actual.length);
+    report(
+        expected.length,
+        i -> isFurther(expected[i], actual[i], rank(expected[i]), rank(actual[i]), ulps),
+        i -> "[%d] expected %s within %d ULP, but got %s".formatted(i, expected[i], ulps, actual[i]));
+  }
+
+  /** Like {@link #withinUlps(float[], float[], int)}, for doubles. */
+  public static void withinUlps(double[] expected, double[] actual, int ulps) {
+    requireUlps(ulps);
+    requireLength(expected.length, actual.length);
+    report(
+        expected.length,
+        i -> isFurther(expected[i], actual[i], rank(expected[i]), rank(actual[i]), ulps),
+        i -> "[%d] expected %s within %d ULP, but got %s".formatted(i, expected[i], ulps, actual[i]));
+  }
+
+  /** Asserts that two arrays hold the same elements as often, in any order. */
+  public static <A> void asMultiset(A expected, A actual) {
+    Map<Object, Integer> surplus = new LinkedHashMap<>();
+    for (Object element : Elements.of(expected)) surplus.merge(element, -1, Integer::sum);
+    for (Object element : Elements.of(actual)) surplus.merge(element, 1, Integer::sum);
+    surplus.values().removeIf(count -> count == 0);
+    if (surplus.isEmpty()) return;
+    throw new AssertionError(
+        surplus.entrySet().stream()
+            .limit(MOST_SHOWN)
+            .map(
+                entry ->
+                    "%s: %d too %s"
+                        .formatted(entry.getKey(), Math.abs(entry.getValue()), entry.getValue() > 0 ? "many" : "few"))
+            .collect(joining("\n  ", "the counts of " + surplus.size() + " values differ\n  ", "")));
+  }
+
+  private static boolean isFurther(double a, double b, long rankA, long rankB, int ulps) {
+    if (!Double.isFinite(a) || !Double.isFinite(b)) return Double.compare(a, b) != 0;
+    return Long.compareUnsigned(Math.max(rankA, rankB) - Math.min(rankA, rankB), ulps) > 0;
+  }
+
+  /** The place of a float among all floats, so that neighbours differ by 1. */
+  private static long rank(float value) {
+    int magnitude = Float.floatToRawIntBits(Math.abs(value));
+    return value < 0 ? -magnitude : magnitude;
+  }
+
+  private static long rank(double value) {
+    long magnitude = Double.doubleToRawLongBits(Math.abs(value));
+    return value < 0 ? -magnitude : magnitude;
+  }
+
+  private static void requireUlps(int ulps) {
+    if (ulps < 0) throw new IllegalArgumentException("ulps must not be negative, but is " + ulps);
+  }
+
+  private static void requireLength(int expected, int actual) {
+    if (expected != actual) {
+      throw new AssertionError("expected " + expected + " elements, but got " + actual);
+    }
+  }
+
+  private static void report(int length, IntPredicate differs, IntFunction<String> describe) {
+    int[] places = IntStream.range(0, length).filter(differs).toArray();
+    if (places.length == 0) return;
+    String heading = "%d of %d elements differ\n  ".formatted(places.length, length);
+    throw new AssertionError(
+        IntStream.of(places).limit(MOST_SHOWN).mapToObj(describe).collect(joining("\n  ", heading, "")));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.jspirv.testkit;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable image of 8-bit channels: the argument for an rgba8 image or a sampled one. */
+public final class Picture {
+  private final int width;
+  private final int height;
+  private final int[] argb;
+
+  private Picture(int width, int height, int[] argb) {
+    this.width = width;
+    this.height = height;
+    this.argb = argb;
+  }
+
+  /** A picture whose pixel at x and y is {@code argb.applyAsInt(x, y)}, as 0xAARRGGBB. */
+  public static Picture of(int width, int height, IntBinaryOperator argb) {
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("a picture cannot be " + width + " by " + height);
+    }
+    int[] pixels = new int[Math.multiplyExact(width, height)];
+    Arrays.setAll(pixels, i -> argb.applyAsInt(i % width, i / width));
+    return new Picture(width, height, pixels);
+  }
+
+  /** A picture of zeros, for a kernel to write. */
+  public static Picture blank(int width, int height) {
+    return of(width, height, (x, y) -> 0);
+  }
+
+  /** The pixels in a row. */
+  public int width() {
+    return width;
+  }
+
+  /** The number of rows. */
+  public int height() {
+    return height;
+  }
+
+  /** One pixel, as 0xAARRGGBB. */
+  public int argb(int x, int y) {
+    return argb[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)];
+  }
+
+  /** A copy of all pixels, row after row from the top. */
+  public int[] argb() {
+    return argb.clone();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Picture that && width == that.width && Arrays.equals(argb, that.argb);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * width + Arrays.hashCode(argb);
+  }
+
+  @Override
+  public String toString() {
+    return width + "x" + height + " " + Elements.show(argb, pixel -> "%08X".formatted(pixel));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.jspirv.testkit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceRecords;
+import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.Sampling;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+
+/** Writes the {@code jspirv run} command that repeats a pass, and the files that it names. */
+record Reproduction(PassRecord pass, Path folder) {
+  private static final int LONGEST_LIST = 160;
+
+  String command(Target target) throws IOException {
+    List<String> words = new ArrayList<>(List.of("jspirv", "run"));
+    words.add(save(pass.name(), ".spv", pass.module().module().toBytes()));
+    pass.entryPoint().ifPresent(name -> words.addAll(List.of("--kernel", name)));
+    Extent size = pass.requiredSize().extent();
+    words.add(pass.requiredSize().inGroups() ? "--groups" : "--threads");
+    words.add((size.x() + "," + size.y() + "," + size.z()).replaceAll("(,1)+$", ""));
+    words.addAll(target.flags());
+    pass.constants().forEach((name, value) -> words.add(name + "=" + value));
+    for (Map.Entry<String, Object> argument : pass.arguments().entrySet()) {
+      words.add(argument.getKey() + "=" + value(argument.getKey(), argument.getValue()));
+    }
+    for (String name : pass.arguments().keySet()) {
+      if (Positions.binding(pass, name).filter(b -> b.used().writes()).isPresent()) {
+        words.addAll(List.of("--print", name));
+      }
+    }
+    return words.stream().map(Reproduction::quote).collect(joining(" "));
+  }
+
+  private String value(String name, Object value) throws IOException {
+    if (value instanceof Sampling sampling) {
+      if (!sampling.equals(Sampling.of(sampling.filter(), sampling.u()))) {
+        throw new IllegalArgumentException("the command line has no sampler whose edges differ");
+      }
+      return (sampling.filter() + "-" + sampling.u()).toLowerCase(Locale.ROOT);
+    }
+    if (value instanceof Picture picture) {
+      String size = picture.width() + "x" + picture.height();
+      return "linear:rgba8:" + size + ":@" + save(name, ".bin", texels(picture));
+    }
+    List<Object> scalars = Elements.scalars(value).toList();
+    String list = scalars.stream().map(s -> s instanceof Character c ? Integer.toString(c) : s.toString()).collect(joining(","));
+    boolean isBuffer = Positions.binding(pass, name).filter(b -> b.kind() == Binding.Kind.STORAGE_BUFFER).isPresent();
+    if (!isBuffer) return list;
+
+    byte[] bytes = value instanceof Record[] records ? layOut(name, records) : pack(scalars);
+    boolean allZero = ByteBuffer.wrap(bytes).equals(ByteBuffer.allocate(bytes.length));
+    if (allZero && fillsOneElementEach(name, value, bytes)) return "zeros:" + Elements.of(value).size();
+    // Raw bytes mean the same whatever sign or grouping the module gives them; a list may not.
+    boolean readsAlike = pass.isJava() && fillsOneElementEach(name, value, bytes);
+    return readsAlike && list.length() <= LONGEST_LIST ? list : "@" + save(name, ".bin", bytes);
+  }
+
+  private boolean fillsOneElementEach(String name, Object array, byte[] bytes) {
+    long length = Elements.of(array).size();
+    return Positions.binding(pass, name)
+        .filter(binding -> binding.type().size() == 0)
+        .flatMap(Binding::runtimeArray)
+        .filter(elements -> elements.stride() * length == bytes.length)
+        .isPresent();
+  }
+
+  private byte[] layOut(String name, Record[] records) {
+    try (Device checker = Device.checker()) {
+      Class<? extends Record> type = records.getClass().componentType().asSubclass(Record.class);
+      return write(OnDevice.program(pass, checker).records(name, type, records.length), records);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The buffer was made for this array's component type.
+  private static <R extends Record> byte[] write(DeviceRecords<R> buffer, Record[] records) {
+    buffer.write((R[]) records);
+    return buffer.asBytes().read();
+  }
+
+  private static byte[] pack(List<Object> scalars) {
+    ByteBuffer bytes = ByteBuffer.allocate(scalars.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    for (Object scalar : scalars) {
+      switch (scalar) {
+        case Boolean value -> bytes.putInt(value ? 1 : 0);
+        case Byte value -> bytes.put(value);
+        case Short value -> bytes.putShort(value);
+        case Character value -> bytes.putChar(value);
+        case Integer value -> bytes.putInt(value);
+        case Long value -> bytes.putLong(value);
+        case Float value -> bytes.putFloat(value);
+        case Double value -> bytes.putDouble(value);
+        default -> throw new IllegalArgumentException("a buffer cannot hold " + scalar);
+      }
+    }
+    return Arrays.copyOf(bytes.array(), bytes.position());
+  }
+
+  private static byte[] texels(Picture picture) {
+    int[] pixels = picture.argb();
+    ByteBuffer rgba = ByteBuffer.allocate(pixels.length * Integer.BYTES);
+    for (int argb : pixels) rgba.putInt(Integer.rotateLeft(argb, Byte.SIZE));
+    return rgba.array();
+  }
+
+  /** Files are named by their content, so that one failure never overwrites another's. */
+  private String save(String stem, String extension, byte[] content) throws IOException {
+    String digest = UUID.nameUUIDFromBytes(content).toString().substring(0, 8);
+    Path file = Files.createDirectories(folder).resolve(stem.replaceAll("[^\\w.]", "_") + "-" + digest + extension);
+    return Files.write(file, content).toAbsolutePath().toString();
+  }
+
+  private static String quote(String word) {
+    return word.matches("[\\w@=:,./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,132 @@
+package dev.jspirv.testkit;
+
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Schedule;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.opentest4j.TestAbortedException;
+
+/**
+ * Runs the body of a property once for each of several targets.
+ *
+ * {@snippet :
+ * trials.check(trial -> {
+ *   Outputs out = trial.pass(Example.class, "total").threads(values.length).run(values, new int[1]);
+ *   Compare.exact(new int[] {IntStream.of(values).sum()}, out.ints("result"));
+ * });
+ * }
+ *
+ * <p>The checker goes first, so a kernel that it faults never reaches a driver. Devices are opened
+ * when they are first needed and kept until {@link #close}. Checks from several threads take turns.
+ */
+public final class Trials implements AutoCloseable {
+  private final List<Target> targets;
+  private final Map<Target, Optional<Device>> opened = new LinkedHashMap<>();
+  private final Set<String> notices = new HashSet<>();
+  private boolean closed;
+
+  private Trials(List<Target> targets) {
+    this.targets = targets;
+  }
+
+  /** The checker as in {@link #onChecker()}, then every Vulkan device present. */
+  public static Trials everywhere() {
+    return onChecker().and(Device.available());
+  }
+
+  /**
+   * The checker in four ways: subgroups of 32 interleaved, of 4 reversed, of 16 shuffled, and of 64
+   * under the hostile schedule. The system property {@code jspirv.seed} changes the schedules' seed
+   * from 0.
+   */
+  public static Trials onChecker() {
+    CheckerOptions seeded = CheckerOptions.defaults().withSeed(Long.parseLong(System.getProperty("jspirv.seed", "0")));
+    return onChecker(
+        List.of(
+            seeded.withSubgroupSize(32).withSchedule(Schedule.INTERLEAVED),
+            seeded.withSubgroupSize(4).withSchedule(Schedule.REVERSED),
+            seeded.withSubgroupSize(16).withSchedule(Schedule.SHUFFLED),
+            seeded.withSubgroupSize(64).withSchedule(Schedule.HOSTILE)));
+  }
+
+  /** The checker, once for each of these options. */
+  public static Trials onChecker(List<CheckerOptions> ways) {
+    if (ways.isEmpty()) throw new IllegalArgumentException("give at least one set of options");
+    return new Trials(ways.stream().<Target>map(Target.Checker::new).toList());
+  }
+
+  /** The JVM, where breakpoints and {@code println} work. It runs Java kernels alone. */
+  public static Trials onJvm() {
+    return new Trials(List.of(new Target.Jvm()));
+  }
+
+  /** New trials: these targets, then some of the {@link Device#available()} devices. */
+  public Trials and(List<DeviceInfo> devices) {
+    return new Trials(Stream.concat(targets.stream(), devices.stream().map(Target.Vulkan::new)).toList());
+  }
+
+  /**
+   * Runs {@code body} for each target in turn. A Vulkan device that lacks a feature which a kernel
+   * needs is left out, with a line on standard error.
+   *
+   * @throws AssertionError at the first target where the body throws. It tells the target, the
+   *     inputs, and the {@code jspirv run} commands that repeat the passes. Their files go in {@code
+   *     target/jspirv-failures}, or in the folder that the system property {@code jspirv.failures}
+   *     names.
+   */
+  public synchronized void check(Consumer<Trial> body) {
+    if (closed) throw new IllegalStateException("these trials are closed");
+    for (Target target : targets) {
+      List<PassRecord> passes = new ArrayList<>();
+      Trial trial = new Trial(target, opened.computeIfAbsent(target, Target::open), passes);
+      try {
+        body.accept(trial);
+      } catch (TestAbortedException assumption) {
+        throw assumption;
+      } catch (AssertionError | RuntimeException failure) {
+        if (!isBeyond(target, failure)) {
+          Path folder = Path.of(System.getProperty("jspirv.failures", "target/jspirv-failures"));
+          throw new TrialFailure(target, passes, folder, failure);
+        }
+        String notice = "jspirv: left out " + target + ": " + failure.getMessage();
+        if (notices.add(notice)) System.err.println(notice);
+      } finally {
+        trial.closeOwned();
+      }
+    }
+  }
+
+  private static boolean isBeyond(Target target, Throwable failure) {
+    return target instanceof Target.Vulkan
+        && failure instanceof DeviceException refusal
+        && refusal.reason() == DeviceException.Reason.UNSUPPORTED;
+  }
+
+  /**
+   * Closes the devices.
+   *
+   * @throws IllegalStateException on a second call
+   */
+  @Override
+  public synchronized void close() {
+    if (closed) throw new IllegalStateException("these trials are already closed");
+    closed = true;
+    Closing.all(opened.values().stream().flatMap(Optional::stream).toList());
+  }
+
+  @Override
+  public String toString() {
+    return "trials on " + targets.size() + (targets.size() == 1 ? " target" : " targets");
+  }
+}
