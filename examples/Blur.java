@@ -43,7 +43,8 @@ public final class Blur {
 
   /** Reads the whole square for each pixel. */
   @Kernel(x = 16, y = 16)
-  public static void naive(Invocation at, int[] pixels, int[] blurred, int width, int height, int radius) {
+  public static void naive(
+      Invocation at, int[] pixels, int[] blurred, int width, int height, int radius) {
     int x = at.globalId().x();
     int y = at.globalId().y();
     if (x >= width || y >= height) return;
@@ -58,29 +59,41 @@ public final class Blur {
 
   /** A square's sum is a column of row sums: two short loops in place of one nested pair. */
   @Kernel(x = 16, y = 16)
-  public static void rows(Invocation at, int[] pixels, Int2[] sums, int width, int height, int radius) {
+  public static void rows(
+      Invocation at, int[] pixels, Int2[] sums, int width, int height, int radius) {
     int x = at.globalId().x();
     int y = at.globalId().y();
     if (x >= width || y >= height) return;
     Int2 sum = Int2.all(0);
-    for (int d = -radius; d <= radius; d++) sum = sum.plus(spread(pixels[clamped(x + d, y, width, height)]));
+    for (int d = -radius; d <= radius; d++) {
+      sum = sum.plus(spread(pixels[clamped(x + d, y, width, height)]));
+    }
     sums[y * width + x] = sum;
   }
 
   @Kernel(x = 16, y = 16)
-  public static void columns(Invocation at, Int2[] sums, int[] blurred, int width, int height, int radius) {
+  public static void columns(
+      Invocation at, Int2[] sums, int[] blurred, int width, int height, int radius) {
     int x = at.globalId().x();
     int y = at.globalId().y();
     if (x >= width || y >= height) return;
     Int4 sum = Int4.all(0);
-    for (int d = -radius; d <= radius; d++) sum = sum.plus(widen(sums[clamped(x, y + d, width, height)]));
+    for (int d = -radius; d <= radius; d++) {
+      sum = sum.plus(widen(sums[clamped(x, y + d, width, height)]));
+    }
     blurred[y * width + x] = mean(sum, radius);
   }
 
   /** The workgroup reads its tile, and a halo of {@code radius} at each end, from memory once. */
   @Kernel(x = ROW_TILE)
   public static void sharedRows(
-      Invocation at, int[] pixels, Int2[] sums, @Shared(ROW_TILE + 2 * MAX_RADIUS) Int2[] tile, int width, int height, int radius) {
+      Invocation at,
+      int[] pixels,
+      Int2[] sums,
+      @Shared(ROW_TILE + 2 * MAX_RADIUS) Int2[] tile,
+      int width,
+      int height,
+      int radius) {
     int x = at.globalId().x();
     int y = at.globalId().y();
     int start = at.workgroupId().x() * ROW_TILE - radius;
@@ -98,7 +111,13 @@ public final class Blur {
   /** The tile is 16 columns wide, so that neighbouring invocations read neighbouring memory. */
   @Kernel(x = 16, y = 16)
   public static void sharedColumns(
-      Invocation at, Int2[] sums, int[] blurred, @Shared(16 * (COLUMN_TILE + 2 * MAX_RADIUS)) Int2[] tile, int width, int height, int radius) {
+      Invocation at,
+      Int2[] sums,
+      int[] blurred,
+      @Shared(16 * (COLUMN_TILE + 2 * MAX_RADIUS)) Int2[] tile,
+      int width,
+      int height,
+      int radius) {
     int x = at.globalId().x();
     int column = at.localId().x();
     int top = at.workgroupId().y() * COLUMN_TILE;
@@ -106,7 +125,9 @@ public final class Blur {
       tile[row * 16 + column] = sums[clamped(x, top - radius + row, width, height)];
     }
     at.sharedBarrier();
-    for (int row = at.localId().y(); row < COLUMN_TILE && top + row < height && x < width; row += 16) {
+    for (int row = at.localId().y();
+        row < COLUMN_TILE && top + row < height && x < width;
+        row += 16) {
       Int4 sum = Int4.all(0);
       for (int d = 0; d <= 2 * radius; d++) sum = sum.plus(widen(tile[(row + d) * 16 + column]));
       blurred[(top + row) * width + x] = mean(sum, radius);
@@ -144,7 +165,10 @@ public final class Blur {
           };
       BufferedImage picture;
       if (args.length < 2) picture = tiles(side);
-      else picture = args[1].matches("-?\\d+") ? tiles(number("SIDE", args[1], 1, 8192)) : read(args[1]);
+      else {
+        picture =
+            args[1].matches("-?\\d+") ? tiles(number("SIDE", args[1], 1, 8192)) : read(args[1]);
+      }
       int width = picture.getWidth();
       int height = picture.getHeight();
       int[] original = picture.getRGB(0, 0, width, height, null, 0, width);
@@ -153,8 +177,10 @@ public final class Blur {
     }
   }
 
-  private static int[] blurThreeWays(Device device, int[] original, int width, int height, int radius) {
-    Function<String, Program> kernel = name -> device.program(new KernelCompiler().compile(Blur.class, name));
+  private static int[] blurThreeWays(
+      Device device, int[] original, int width, int height, int radius) {
+    Function<String, Program> kernel =
+        name -> device.program(new KernelCompiler().compile(Blur.class, name));
     DeviceInts pixels = device.upload(original);
     DeviceRecords<Int2> sums = device.records(Int2.class, original.length);
     DeviceInts blurred = device.ints(original.length);
@@ -170,7 +196,10 @@ public final class Blur {
         "separable, shared halo",
         List.of(
             kernel.apply("sharedRows").threads(width, height).args(pixels, sums),
-            kernel.apply("sharedColumns").groups(Math.ceilDiv(width, 16), Math.ceilDiv(height, COLUMN_TILE)).args(sums, blurred)));
+            kernel
+                .apply("sharedColumns")
+                .groups(Math.ceilDiv(width, 16), Math.ceilDiv(height, COLUMN_TILE))
+                .args(sums, blurred)));
 
     // The naive kernel is plain Java too, so the JVM can vouch for a few of its pixels.
     int[] corner = new int[original.length];
@@ -184,10 +213,14 @@ public final class Blur {
           sequence.run();
           System.out.printf("%-24s %9.3f ms%n", name, sequence.time().millis());
           results.add(blurred.read());
-          if (!Arrays.equals(results.getFirst(), results.getLast())) fail(1, name + " gives another picture");
+          if (!Arrays.equals(results.getFirst(), results.getLast())) {
+            fail(1, name + " gives another picture");
+          }
         });
     int few = Math.min(16, width);
-    if (!Arrays.equals(corner, 0, few, results.getFirst(), 0, few)) fail(1, "the JVM gives another picture");
+    if (!Arrays.equals(corner, 0, few, results.getFirst(), 0, few)) {
+      fail(1, "the JVM gives another picture");
+    }
     System.out.println("checked: all three give the same picture");
     return results.getFirst();
   }
@@ -198,7 +231,10 @@ public final class Blur {
       for (int x = 0; x < side; x++) {
         int across = x * 8 / side;
         int down = y * 8 / side;
-        picture.setRGB(x, y, Color.HSBtoRGB((across + 3 * down) / 13f, 0.8f, (across + down) % 2 == 0 ? 1 : 0.2f));
+        picture.setRGB(
+            x,
+            y,
+            Color.HSBtoRGB((across + 3 * down) / 13f, 0.8f, (across + down) % 2 == 0 ? 1 : 0.2f));
       }
     }
     return picture;
@@ -225,7 +261,9 @@ public final class Blur {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Orders indices by their keys in four passes of atomics, on the GPU and then on the JVM.
- * A FILE holds whole numbers between spaces, commas or line breaks.
+ * Orders indices by their keys in four passes of atomics, on the GPU and then on the JVM. A FILE
+ * holds whole numbers between spaces, commas or line breaks.
  *
  * <pre>jspirv java CountingSort.java [COUNT | FILE] [BINS]</pre>
  */
@@ -74,7 +74,8 @@ public final class CountingSort {
   }
 
   private static int[] onDevice(Device device, int[] hostKeys, int binCount) {
-    Function<String, Program> kernel = name -> device.program(new KernelCompiler().compile(CountingSort.class, name));
+    Function<String, Program> kernel =
+        name -> device.program(new KernelCompiler().compile(CountingSort.class, name));
     DeviceInts keys = device.upload(hostKeys);
     DeviceInts bins = device.scratch(binCount);
     DeviceInts order = device.scratch(hostKeys.length);
@@ -102,12 +103,16 @@ public final class CountingSort {
 
   private static void check(int[] keys, int[] order, String where) {
     int[] indices = IntStream.of(order).sorted().toArray();
-    if (!Arrays.equals(indices, IntStream.range(0, keys.length).toArray())) fail(1, "an index is missing on " + where);
+    if (!Arrays.equals(indices, IntStream.range(0, keys.length).toArray())) {
+      fail(1, "an index is missing on " + where);
+    }
     for (int i = 1; i < order.length; i++) {
       if (keys[order[i - 1]] > keys[order[i]]) fail(1, "the keys are out of order on " + where);
     }
     String start = Arrays.toString(Arrays.copyOf(order, Math.min(order.length, 8)));
-    System.out.printf("checked: %,d keys are in order on %s, starting with the indices %s%n", keys.length, where, start);
+    System.out.printf(
+        "checked: %,d keys are in order on %s, starting with the indices %s%n",
+        keys.length, where, start);
   }
 
   private static int[] keys(String countOrFile, int binCount) throws IOException {
@@ -115,19 +120,26 @@ public final class CountingSort {
       return new Random(1).ints(number("COUNT", countOrFile, 0, 1 << 25), 0, binCount).toArray();
     }
     Path file = Path.of(countOrFile);
-    if (!Files.isRegularFile(file) || !Files.isReadable(file)) fail(1, file + ": not a file that can be read");
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      fail(1, file + ": not a file that can be read");
+    }
     byte[] bytes = Files.readAllBytes(file);
     // PowerShell saves text as UTF-16, and marks it so in the first two bytes.
     boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE;
     String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-    List<String> words = Stream.of(text.split("[\\s,\\x{FEFF}]+")).filter(word -> !word.isEmpty()).toList();
+    List<String> words =
+        Stream.of(text.split("[\\s,\\x{FEFF}]+")).filter(word -> !word.isEmpty()).toList();
     // A key outside the bins would index past the buffer, so no such key may reach the device.
-    return IntStream.range(0, words.size()).map(i -> number(file + ": key " + (i + 1), words.get(i), 0, binCount - 1)).toArray();
+    return IntStream.range(0, words.size())
+        .map(i -> number(file + ": key " + (i + 1), words.get(i), 0, binCount - 1))
+        .toArray();
   }
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

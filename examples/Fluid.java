@@ -24,7 +24,9 @@ import javax.imageio.ImageIO;
  * <pre>jspirv java Fluid.java [CELLS_A_SIDE [STEPS]]</pre>
  */
 public final class Fluid {
-  /** A particle's mass. Integer atomics add exactly and in any order, so the grid is fixed-point. */
+  /**
+   * A particle's mass. Integer atomics add exactly and in any order, so the grid is fixed-point.
+   */
   private static final int MASS = 256 * 256;
 
   private static final float SPEED_SCALE = 256;
@@ -52,7 +54,8 @@ public final class Fluid {
       Int2 cell = neighbour(particle.place(), corner);
       Float2 offset = cell.toFloat().minus(particle.place());
       int mass = share(particle.place(), corner);
-      Float2 velocity = particle.velocity().plus(particle.shear().times(offset)).plus(offset.times(pressure));
+      Float2 velocity =
+          particle.velocity().plus(particle.shear().times(offset)).plus(offset.times(pressure));
       Int2 momentum = velocity.times(mass * SPEED_SCALE).toInt();
       int index = cell.y() * side + cell.x();
       Atomics.intField(grid, index, Cell::mass).add(mass);
@@ -72,11 +75,14 @@ public final class Fluid {
     for (int corner = 0; corner < 9; corner++) {
       Int2 cell = neighbour(place, corner);
       Float2 offset = cell.toFloat().minus(place).times(4);
-      Float2 part = velocityOf(grid[cell.y() * side + cell.x()], cell, side).times((float) share(place, corner) / MASS);
+      Float2 part =
+          velocityOf(grid[cell.y() * side + cell.x()], cell, side)
+              .times((float) share(place, corner) / MASS);
       velocity = velocity.plus(part);
       shear = shear.plus(new Matrix2(part.times(offset.x()), part.times(offset.y())));
     }
-    float volume = ShaderMath.clamp(particles[i].volume() * (1 + shear.x().x() + shear.y().y()), 0.5f, 1.01f);
+    float volume =
+        ShaderMath.clamp(particles[i].volume() * (1 + shear.x().x() + shear.y().y()), 0.5f, 1.01f);
     particles[i] = new Particle(place.plus(velocity).clamp(1, side - 2), velocity, shear, volume);
   }
 
@@ -122,15 +128,25 @@ public final class Fluid {
       int steps = args.length > 1 ? number("STEPS", args[1], STILLS, 10_000_000) : 28 * side;
       DeviceRecords<Particle> particles = device.upload(column(side));
       DeviceRecords<Cell> grid = device.records(Cell.class, (long) side * side);
-      System.out.printf("%,d particles in %d by %d cells on %s%n", particles.length(), side, side, device.info().name());
+      System.out.printf(
+          "%,d particles in %d by %d cells on %s%n",
+          particles.length(), side, side, device.info().name());
 
       KernelCompiler compiler = new KernelCompiler();
       Sequence step =
           device
               .sequence()
               .clear(grid)
-              .dispatch(device.program(compiler.compile(Fluid::scatter)).threads(particles.length()).args(particles, grid, side))
-              .dispatch(device.program(compiler.compile(Fluid::gather)).threads(particles.length()).args(particles, grid, side));
+              .dispatch(
+                  device
+                      .program(compiler.compile(Fluid::scatter))
+                      .threads(particles.length())
+                      .args(particles, grid, side))
+              .dispatch(
+                  device
+                      .program(compiler.compile(Fluid::gather))
+                      .threads(particles.length())
+                      .args(particles, grid, side));
 
       int[] strip = new int[STILLS * STILL_SIDE * STILL_SIDE];
       Arrays.fill(strip, 0xFF0B1020);
@@ -138,7 +154,9 @@ public final class Fluid {
       for (int still = 0; still < STILLS; still++) {
         for (; done < steps * (still + 1) / STILLS; done++) step.submit();
         long mass = Stream.of(grid.read()).mapToLong(Cell::mass).sum();
-        System.out.printf("step %,d of %,d: the grid holds the mass of %,.4f particles%n", done, steps, (double) mass / MASS);
+        System.out.printf(
+            "step %,d of %,d: the grid holds the mass of %,.4f particles%n",
+            done, steps, (double) mass / MASS);
         if (mass != particles.length() * MASS) fail(1, "mass is not conserved");
         paint(strip, still, particles.read(), side);
       }
@@ -156,7 +174,10 @@ public final class Fluid {
     Particle[] particles = new Particle[across * up];
     for (int i = 0; i < particles.length; i++) {
       int row = i / across;
-      Float2 place = new Float2(WALL + (i % across + jitter.nextFloat()) / 2, side - 1 - WALL - (row + jitter.nextFloat()) / 2);
+      Float2 place =
+          new Float2(
+              WALL + (i % across + jitter.nextFloat()) / 2,
+              side - 1 - WALL - (row + jitter.nextFloat()) / 2);
       particles[i] = new Particle(place, rest, new Matrix2(rest, rest), 1);
     }
     return particles;
@@ -184,7 +205,9 @@ public final class Fluid {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

@@ -26,7 +26,8 @@ public final class Histogram {
 
   /** Adds the first {@code length} bytes of {@code words} to {@code counts}. */
   @Kernel(x = BINS)
-  public static void count(Invocation at, int[] words, int[] counts, @Shared(BINS) int[] local, int length) {
+  public static void count(
+      Invocation at, int[] words, int[] counts, @Shared(BINS) int[] local, int length) {
     // A workgroup counts in its own fast memory, and touches each global counter just once.
     int bin = at.localIndex();
     local[bin] = 0;
@@ -43,8 +44,13 @@ public final class Histogram {
 
   public static void main(String[] args) throws IOException {
     if (args.length > 1) fail(2, "usage: Histogram.java [FILE]");
-    Path file = args.length == 1 ? Path.of(args[0]) : Path.of(System.getProperty("java.home"), "lib", "tzdb.dat");
-    if (!Files.isReadable(file) || Files.isDirectory(file)) fail(1, file + ": not a file that can be read");
+    Path file =
+        args.length == 1
+            ? Path.of(args[0])
+            : Path.of(System.getProperty("java.home"), "lib", "tzdb.dat");
+    if (!Files.isReadable(file) || Files.isDirectory(file)) {
+      fail(1, file + ": not a file that can be read");
+    }
 
     CompiledKernel kernel = new KernelCompiler().compile(Histogram::count);
     Path module = Path.of(kernel.name() + ".spv");

@@ -42,8 +42,12 @@ public final class Invert {
     try (Device device = Device.auto()) {
       BufferedImage picture;
       if (args.length == 1) picture = read(args[0]);
-      else if (args.length == 2) picture = rings(number("WIDTH", args[0], 1, 8192), number("HEIGHT", args[1], 1, 8192));
-      else picture = device.info().kind() == DeviceInfo.Kind.CHECKER ? rings(479, 270) : rings(1920, 1080);
+      else if (args.length == 2) {
+        picture = rings(number("WIDTH", args[0], 1, 8192), number("HEIGHT", args[1], 1, 8192));
+      } else {
+        picture =
+            device.info().kind() == DeviceInfo.Kind.CHECKER ? rings(479, 270) : rings(1920, 1080);
+      }
       int width = picture.getWidth();
       int height = picture.getHeight();
       int[] before = picture.getRGB(0, 0, width, height, null, 0, width);
@@ -53,7 +57,8 @@ public final class Invert {
       Program invert = device.program(new KernelCompiler().compile(Invert::invert));
       Timings time = invert.threads(width, height).time(source, target);
       int[] after = target.readArgb();
-      System.out.printf("%dx%d in %.3f ms on %s%n", width, height, time.millis(), device.info().name());
+      System.out.printf(
+          "%dx%d in %.3f ms on %s%n", width, height, time.millis(), device.info().name());
 
       for (int i = 0; i < before.length; i++) {
         if (after[i] != (before[i] ^ 0xFFFFFF)) fail(1, "pixel " + i + " is wrong");
@@ -95,7 +100,9 @@ public final class Invert {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

@@ -46,7 +46,9 @@ public final class InvocationIds {
   }
 
   public static void main(String[] args) {
-    if (args.length != 0 && args.length != 2) fail(2, "usage: InvocationIds.java [GROUPS_ACROSS GROUPS_DOWN]");
+    if (args.length != 0 && args.length != 2) {
+      fail(2, "usage: InvocationIds.java [GROUPS_ACROSS GROUPS_DOWN]");
+    }
     int across = args.length == 2 ? number("GROUPS_ACROSS", args[0], 1, 256) : 2;
     int down = args.length == 2 ? number("GROUPS_DOWN", args[1], 1, 256) : 2;
     KernelCompiler compiler = new KernelCompiler().debug(true);
@@ -56,8 +58,16 @@ public final class InvocationIds {
       DeviceRecords<Ids> ids = device.records(Ids.class, across * down * 8L);
       device
           .sequence()
-          .dispatch(device.program(compiler.compile(InvocationIds::plan)).groups(1).args(workgroups, across * 4, down * 2))
-          .dispatch(device.program(compiler.compile(InvocationIds::report)).indirect(workgroups).args(ids))
+          .dispatch(
+              device
+                  .program(compiler.compile(InvocationIds::plan))
+                  .groups(1)
+                  .args(workgroups, across * 4, down * 2))
+          .dispatch(
+              device
+                  .program(compiler.compile(InvocationIds::report))
+                  .indirect(workgroups)
+                  .args(ids))
           .run();
       printAndCheck(ids.read(), new Int3(across, down, 1));
     }
@@ -66,7 +76,8 @@ public final class InvocationIds {
       Program reverse = checker.program(compiler.compile(InvocationIds::reverseFours));
       int[] values = {1, 2, 3, 4};
       reverse.groups(1).run(values);
-      System.out.println("\nWith one workgroup, a global id passes for a local one: " + Arrays.toString(values));
+      System.out.println(
+          "\nWith one workgroup, a global id passes for a local one: " + Arrays.toString(values));
       reverse.groups(2).run(new int[8]);
       fail(1, "the checker missed the wrong id");
     } catch (CheckerException caught) {
@@ -81,7 +92,13 @@ public final class InvocationIds {
     System.out.printf(row, "globalId", "localId", "localIndex", "workgroupId", "numWorkgroups");
     for (int i = 0; i < all.length; i++) {
       Ids ids = all[i];
-      System.out.printf(row, show(ids.global()), show(ids.local()), ids.index(), show(ids.workgroup()), show(ids.workgroups()));
+      System.out.printf(
+          row,
+          show(ids.global()),
+          show(ids.local()),
+          ids.index(),
+          show(ids.workgroup()),
+          show(ids.workgroups()));
       boolean holds =
           ids.global().equals(new Int3(i % width, i / width, 0))
               && ids.global().equals(ids.workgroup().times(size).plus(ids.local()))
@@ -99,7 +116,9 @@ public final class InvocationIds {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

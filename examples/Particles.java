@@ -44,12 +44,20 @@ public final class Particles {
 
   /** Moves each particle, and lets it claim the pixel that it is on. Time runs from 0 to 1. */
   @Kernel(x = 256, fastMath = true)
-  public static void move(Invocation at, Float2[] places, Journey[] journeys, int[] owners, int side, float time, float step) {
+  public static void move(
+      Invocation at,
+      Float2[] places,
+      Journey[] journeys,
+      int[] owners,
+      int side,
+      float time,
+      float step) {
     int i = at.globalId().x();
     if (i >= places.length) return;
     float wind = 1 - ShaderMath.smoothstep(0.3f, 0.9f, time);
     Float2 drifted = places[i].plus(curl(places[i], time).times(0.22f * wind * step));
-    float pull = time >= 1 ? 1 : 1 - ShaderMath.exp(-30 * ShaderMath.smoothstep(0.3f, 1, time) * step);
+    float pull =
+        time >= 1 ? 1 : 1 - ShaderMath.exp(-30 * ShaderMath.smoothstep(0.3f, 1, time) * step);
     Float2 place = drifted.mix(journeys[i].goal(), pull);
     places[i] = place;
 
@@ -62,7 +70,8 @@ public final class Particles {
 
   /** Colours each pixel by its owner, and frees it for the next frame. */
   @Kernel(x = 16, y = 16)
-  public static void draw(Invocation at, int[] owners, Journey[] journeys, Image2D frame, float time) {
+  public static void draw(
+      Invocation at, int[] owners, Journey[] journeys, Image2D frame, float time) {
     int x = at.globalId().x();
     int y = at.globalId().y();
     if (x >= frame.width() || y >= frame.height()) return;
@@ -70,7 +79,9 @@ public final class Particles {
     Float4 colour = new Float4(0, 0, 0, 1);
     if (owners[pixel] > 0) {
       Journey journey = journeys[owners[pixel] - 1];
-      colour = fromArgb(journey.firstColour()).mix(fromArgb(journey.lastColour()), ShaderMath.smoothstep(0.4f, 0.9f, time));
+      colour =
+          fromArgb(journey.firstColour())
+              .mix(fromArgb(journey.lastColour()), ShaderMath.smoothstep(0.4f, 0.9f, time));
     }
     frame.store(x, y, colour);
     owners[pixel] = 0;
@@ -83,7 +94,9 @@ public final class Particles {
 
   /** The gradient of a noise field, turned by a right angle: a flow that never bunches up. */
   private static Float2 curl(Float2 place, float time) {
-    Float2 slope = noiseSlope(place.times(3).plus(time)).plus(noiseSlope(place.times(7).minus(time)).times(0.5f));
+    Float2 slope =
+        noiseSlope(place.times(3).plus(time))
+            .plus(noiseSlope(place.times(7).minus(time)).times(0.5f));
     return new Float2(slope.y(), -slope.x());
   }
 
@@ -97,7 +110,9 @@ public final class Particles {
     float b = height(cell.x() + 1, cell.y());
     float c = height(cell.x(), cell.y() + 1);
     float d = height(cell.x() + 1, cell.y() + 1);
-    return rate.times(new Float2(ShaderMath.mix(b - a, d - c, blend.y()), ShaderMath.mix(c - a, d - b, blend.x())));
+    return rate.times(
+        new Float2(
+            ShaderMath.mix(b - a, d - c, blend.y()), ShaderMath.mix(c - a, d - b, blend.x())));
   }
 
   private static float height(int x, int y) {
@@ -107,11 +122,17 @@ public final class Particles {
   }
 
   public static void main(String[] args) throws IOException {
-    if (args.length == 3 || args.length > 4) fail(2, "usage: Particles.java [SIDE [FRAMES [FROM_PICTURE TO_PICTURE]]]");
+    if (args.length == 3 || args.length > 4) {
+      fail(2, "usage: Particles.java [SIDE [FRAMES [FROM_PICTURE TO_PICTURE]]]");
+    }
     try (Device device = Device.auto()) {
       DeviceInfo.Kind kind = device.info().kind();
-      int side = args.length > 0 ? number("SIDE", args[0], 1, 2048) : kind == DeviceInfo.Kind.CHECKER ? 64 : 512;
-      int usualFrames = kind == DeviceInfo.Kind.CHECKER || kind == DeviceInfo.Kind.CPU ? 40 : 10_000;
+      int side =
+          args.length > 0
+              ? number("SIDE", args[0], 1, 2048)
+              : kind == DeviceInfo.Kind.CHECKER ? 64 : 512;
+      int usualFrames =
+          kind == DeviceInfo.Kind.CHECKER || kind == DeviceInfo.Kind.CPU ? 40 : 10_000;
       int frames = args.length > 1 ? number("FRAMES", args[1], STILLS, 1_000_000) : usualFrames;
       int[] from = args.length == 4 ? square(read(args[2]), side) : paint(side, Particles::sunset);
       int[] to = args.length == 4 ? square(read(args[3]), side) : paint(side, Particles::flower);
@@ -120,7 +141,8 @@ public final class Particles {
       if (!Arrays.equals(stills.getLast(), to)) fail(1, "the last frame is not the second picture");
       System.out.println("checked: the last frame is the second picture, pixel for pixel");
       int[] strip = new int[STILLS * side * side];
-      Arrays.setAll(strip, i -> stills.get(i / side % STILLS)[i / (side * STILLS) * side + i % side]);
+      Arrays.setAll(
+          strip, i -> stills.get(i / side % STILLS)[i / (side * STILLS) * side + i % side]);
       write("particles.png", STILLS * side, side, strip);
     }
   }
@@ -129,10 +151,14 @@ public final class Particles {
     // The darkest pixel of one picture goes to the darkest of the other, and so on up.
     int[] starts = byBrightness(from);
     int[] goals = byBrightness(to);
-    DeviceRecords<Float2> places = device.upload(IntStream.of(starts).mapToObj(pixel -> centre(pixel, side)).toArray(Float2[]::new));
+    DeviceRecords<Float2> places =
+        device.upload(
+            IntStream.of(starts).mapToObj(pixel -> centre(pixel, side)).toArray(Float2[]::new));
     DeviceRecords<Journey> journeys =
         device.upload(
-            IntStream.range(0, from.length).mapToObj(i -> new Journey(centre(goals[i], side), from[starts[i]], to[goals[i]])).toArray(Journey[]::new));
+            IntStream.range(0, from.length)
+                .mapToObj(i -> new Journey(centre(goals[i], side), from[starts[i]], to[goals[i]]))
+                .toArray(Journey[]::new));
     DeviceInts owners = device.ints(from.length);
     DeviceImage screen = device.image(TexelFormat.RGBA8, side, side);
 
@@ -140,7 +166,10 @@ public final class Particles {
     Dispatch move = device.program(compiler.compile(Particles::move)).threads(from.length);
     Dispatch draw = device.program(compiler.compile(Particles::draw)).threads(side, side);
     Sequence frame =
-        device.sequence().dispatch(move.args(places, journeys, owners, side, 0f, 1f / frames)).dispatch(draw.args(owners, journeys, screen, 0f));
+        device
+            .sequence()
+            .dispatch(move.args(places, journeys, owners, side, 0f, 1f / frames))
+            .dispatch(draw.args(owners, journeys, screen, 0f));
 
     // Stills are copied on the device: nothing is read back until the last frame is drawn.
     List<DeviceImage> stills = new ArrayList<>();
@@ -152,12 +181,14 @@ public final class Particles {
       while (stills.size() < STILLS && time >= stillTimes[stills.size()]) {
         stills.add(device.image(TexelFormat.RGBA8, side, side));
         device.sequence().copy(screen, stills.getLast()).run();
-        System.err.printf("frame %,d of %,d\r", number, frames);
+        System.err.printf("frame %,d of %,d%n", number, frames);
       }
     }
     device.finish();
     double seconds = (System.nanoTime() - start) / 1e9;
-    System.out.printf("%,d particles, %,d frames, %,.0f frames/s on %s%n", from.length, frames, frames / seconds, device.info().name());
+    System.out.printf(
+        "%,d particles, %,d frames, %,.0f frames/s on %s%n",
+        from.length, frames, frames / seconds, device.info().name());
     return stills.stream().map(DeviceImage::readArgb).toList();
   }
 
@@ -175,25 +206,39 @@ public final class Particles {
   }
 
   private static int[] paint(int side, ToIntFunction<Float2> colourAt) {
-    return IntStream.range(0, side * side).map(pixel -> colourAt.applyAsInt(centre(pixel, side))).toArray();
+    return IntStream.range(0, side * side)
+        .map(pixel -> colourAt.applyAsInt(centre(pixel, side)))
+        .toArray();
   }
 
   private static int sunset(Float2 place) {
     float sun = place.distance(new Float2(0.5f, 0.45f));
-    if (place.y() > 0.68f + 0.04f * Math.sin(place.x() * 11)) return Color.HSBtoRGB(0.62f, 0.8f, 1.1f - place.y());
-    return sun < 0.2f ? Color.HSBtoRGB(0.14f - sun / 4, 0.7f, 1) : Color.HSBtoRGB(0.75f + place.y() / 2.5f, 0.75f, 0.4f + place.y() * 0.8f);
+    if (place.y() > 0.68f + 0.04f * Math.sin(place.x() * 11)) {
+      return Color.HSBtoRGB(0.62f, 0.8f, 1.1f - place.y());
+    }
+    return sun < 0.2f
+        ? Color.HSBtoRGB(0.14f - sun / 4, 0.7f, 1)
+        : Color.HSBtoRGB(0.75f + place.y() / 2.5f, 0.75f, 0.4f + place.y() * 0.8f);
   }
 
   private static int flower(Float2 place) {
     Float2 offset = place.minus(0.5f);
-    float reach = (float) (offset.length() / (0.32 + 0.13 * Math.cos(7 * Math.atan2(offset.y(), offset.x()))));
+    float reach =
+        (float)
+            (offset.length() / (0.32 + 0.13 * Math.cos(7 * Math.atan2(offset.y(), offset.x()))));
     if (offset.length() < 0.08f) return Color.HSBtoRGB(0.13f, 0.8f, 1);
-    return reach < 1 ? Color.HSBtoRGB(0.5f + reach / 5, reach * 0.7f, 1) : Color.HSBtoRGB(0.45f, 0.8f, 0.35f - offset.length() / 3);
+    return reach < 1
+        ? Color.HSBtoRGB(0.5f + reach / 5, reach * 0.7f, 1)
+        : Color.HSBtoRGB(0.45f, 0.8f, 0.35f - offset.length() / 3);
   }
 
   /** The picture stretched to a square, by its nearest pixels. */
   private static int[] square(BufferedImage picture, int side) {
-    return paint(side, place -> picture.getRGB((int) (place.x() * picture.getWidth()), (int) (place.y() * picture.getHeight())));
+    return paint(
+        side,
+        place ->
+            picture.getRGB(
+                (int) (place.x() * picture.getWidth()), (int) (place.y() * picture.getHeight())));
   }
 
   private static BufferedImage read(String file) {
@@ -217,7 +262,9 @@ public final class Particles {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

@@ -51,7 +51,8 @@ public final class Rasterizer {
     /** A pixel's x and y, and 1 over the depth, which is linear across the screen. */
     Float3 toScreen(Float3 view) {
       float scale = 0.5f * ZOOM * height / view.z();
-      return new Float3(0.5f * width + view.x() * scale, 0.5f * height - view.y() * scale, NEAR / view.z());
+      return new Float3(
+          0.5f * width + view.x() * scale, 0.5f * height - view.y() * scale, NEAR / view.z());
     }
 
     /** Whether the sphere around a box may reach into the view. It errs toward yes. */
@@ -68,7 +69,8 @@ public final class Rasterizer {
   /** The layout of Vulkan's indirect draw, which a graphics pipeline could take as it is. */
   public record Draw(int vertexCount, int instanceCount, int firstVertex, int firstInstance) {}
 
-  public record Triangle(Float3 a, Float3 b, Float3 c, Int2 low, Int2 high, float perArea, int colour) {}
+  public record Triangle(
+      Float3 a, Float3 b, Float3 c, Int2 low, Int2 high, float perArea, int colour) {}
 
   /** {@code work} holds two indirect dispatches, and then the length of the queue. */
   @Kernel
@@ -79,7 +81,14 @@ public final class Rasterizer {
 
   /** Lists the boxes in view, and grows the next dispatch to one invocation for each triangle. */
   @Kernel(x = 64)
-  public static void cull(Invocation at, Box[] boxes, Draw[] draw, int[] visible, int[] work, @Uniform Camera camera, boolean keepAll) {
+  public static void cull(
+      Invocation at,
+      Box[] boxes,
+      Draw[] draw,
+      int[] visible,
+      int[] work,
+      @Uniform Camera camera,
+      boolean keepAll) {
     int i = at.globalId().x();
     if (i >= boxes.length || !(keepAll || camera.sees(boxes[i]))) return;
     int slot = Atomics.intField(draw, 0, Draw::instanceCount).add(1);
@@ -90,7 +99,15 @@ public final class Rasterizer {
   /** Draws each small triangle at once, and queues each large one for a whole workgroup. */
   @Kernel(x = 64)
   public static void triangles(
-      Invocation at, Box[] boxes, Draw[] draw, int[] visible, int[] work, Triangle[] queue, int[] pixels, @Uniform Camera camera, int smallArea) {
+      Invocation at,
+      Box[] boxes,
+      Draw[] draw,
+      int[] visible,
+      int[] work,
+      Triangle[] queue,
+      int[] pixels,
+      @Uniform Camera camera,
+      int smallArea) {
     int i = at.globalId().x();
     if (i >= draw[0].instanceCount() * 12) return;
     Box box = boxes[visible[i / 12]];
@@ -100,7 +117,13 @@ public final class Rasterizer {
     Float3 c = camera.toView(corner(box, face, 2 + i % 2));
     if (Math.min(a.z(), Math.min(b.z(), c.z())) < NEAR) return;
 
-    Triangle triangle = onScreen(camera, camera.toScreen(a), camera.toScreen(b), camera.toScreen(c), box.hue() * 8 + face);
+    Triangle triangle =
+        onScreen(
+            camera,
+            camera.toScreen(a),
+            camera.toScreen(b),
+            camera.toScreen(c),
+            box.hue() * 8 + face);
     Int2 size = triangle.high().minus(triangle.low());
     if (triangle.perArea() <= 0 || size.x() <= 0 || size.y() <= 0) return;
     int slot = size.x() * size.y() > smallArea ? Atomics.add(work, 6, 1) : queue.length;
@@ -122,7 +145,8 @@ public final class Rasterizer {
     float out = face % 2 == 0 ? 1 : -1;
     float u = number == 1 || number == 2 ? out : -out;
     float v = number >= 2 ? 1 : -1;
-    Float3 unit = face < 2 ? new Float3(out, u, v) : face < 4 ? new Float3(v, out, u) : new Float3(u, v, out);
+    Float3 unit =
+        face < 2 ? new Float3(out, u, v) : face < 4 ? new Float3(v, out, u) : new Float3(u, v, out);
     return box.centre().plus(unit.times(box.halfSize()));
   }
 
@@ -143,7 +167,9 @@ public final class Rasterizer {
     for (int y = t.low().y() + first.y(); y < t.high().y(); y += stride) {
       for (int x = t.low().x() + first.x(); x < t.high().x(); x += stride) {
         Float2 point = new Float2(x, y).plus(0.5f);
-        Float3 weights = new Float3(edge(t.b(), t.c(), point), edge(t.c(), t.a(), point), edge(t.a(), t.b(), point));
+        Float3 weights =
+            new Float3(
+                edge(t.b(), t.c(), point), edge(t.c(), t.a(), point), edge(t.a(), t.b(), point));
         if (weights.x() < 0 || weights.y() < 0 || weights.z() < 0) continue;
         float nearness = weights.dot(new Float3(t.a().z(), t.b().z(), t.c().z())) * t.perArea();
         // Depth is in the high bits, so one atomic both tests it and writes the colour.
@@ -154,22 +180,30 @@ public final class Rasterizer {
   }
 
   public static void main(String[] args) throws IOException {
-    if (args.length == 1 || args.length > 4) fail(2, "usage: Rasterizer.java [WIDTH HEIGHT [BLOCKS_A_SIDE [FRAMES]]]");
+    if (args.length == 1 || args.length > 4) {
+      fail(2, "usage: Rasterizer.java [WIDTH HEIGHT [BLOCKS_A_SIDE [FRAMES]]]");
+    }
     try (Device device = Device.auto()) {
       boolean small = device.info().kind() == DeviceInfo.Kind.CHECKER;
       int width = args.length > 1 ? number("WIDTH", args[0], 1, 4096) : small ? 160 : 800;
       int height = args.length > 1 ? number("HEIGHT", args[1], 1, 4096) : small ? 90 : 450;
       int blocks = args.length > 2 ? number("BLOCKS_A_SIDE", args[2], 1, 400) : small ? 16 : 64;
       int frames = args.length > 3 ? number("FRAMES", args[3], 1, 100_000) : 3;
-      write("city.png", width, height, shade(render(device, city(blocks), width, height, frames), width));
+      write(
+          "city.png",
+          width,
+          height,
+          shade(render(device, city(blocks), width, height, frames), width));
     }
   }
 
   private static int[] render(Device device, Box[] city, int width, int height, int frames) {
-    Function<String, Program> kernel = name -> device.program(new KernelCompiler().compile(Rasterizer.class, name));
+    Function<String, Program> kernel =
+        name -> device.program(new KernelCompiler().compile(Rasterizer.class, name));
     DeviceRecords<Box> boxes = device.upload(city);
     DeviceRecords<Draw> draw = device.records(Draw.class, 1);
-    DeviceRecords<Triangle> queue = device.records(Triangle.class, Math.min(QUEUE_CAPACITY, city.length * 6));
+    DeviceRecords<Triangle> queue =
+        device.records(Triangle.class, Math.min(QUEUE_CAPACITY, city.length * 6));
     DeviceInts visible = device.scratch(city.length);
     DeviceInts work = device.scratch(7);
     DeviceInts pixels = device.scratch((long) width * height);
@@ -179,21 +213,34 @@ public final class Rasterizer {
             .sequence()
             .clear(pixels)
             .dispatch(kernel.apply("reset").groups(1).args(draw, work))
-            .dispatch(kernel.apply("cull").threads(city.length).args(boxes, draw, visible, work, camera, false))
-            .dispatch(kernel.apply("triangles").indirect(work, 0).args(boxes, draw, visible, work, queue, pixels, camera, SMALL_AREA))
+            .dispatch(
+                kernel
+                    .apply("cull")
+                    .threads(city.length)
+                    .args(boxes, draw, visible, work, camera, false))
+            .dispatch(
+                kernel
+                    .apply("triangles")
+                    .indirect(work, 0)
+                    .args(boxes, draw, visible, work, queue, pixels, camera, SMALL_AREA))
             .dispatch(kernel.apply("drain").indirect(work, 3).args(queue, pixels, width));
 
     for (int number = 1; number <= frames; number++) {
       camera = orbit(0.2f * number, width, height);
       double millis = frame.set("camera", camera).time().millis();
       int count = draw.get(0).instanceCount();
-      System.out.printf("frame %d: %,d of %,d boxes in view, %,d triangles queued, %.2f ms%n", number, count, city.length, work.get(3), millis);
-      if (count != Stream.of(city).filter(camera::sees).count()) fail(1, "the JVM sees other boxes");
+      System.out.printf(
+          "frame %d: %,d of %,d boxes in view, %,d triangles queued, %.2f ms%n",
+          number, count, city.length, work.get(3), millis);
+      if (count != Stream.of(city).filter(camera::sees).count()) {
+        fail(1, "the JVM sees other boxes");
+      }
     }
     int[] picture = pixels.read();
     frame.set("keepAll", true).set("smallArea", Integer.MAX_VALUE).run();
     if (!Arrays.equals(picture, pixels.read())) fail(1, "culling or the queue changed the picture");
-    System.out.println("checked: the same picture comes with no culling and no queue, on " + device.info().name());
+    System.out.println(
+        "checked: the same picture comes with no culling and no queue, on " + device.info().name());
     return picture;
   }
 
@@ -213,7 +260,11 @@ public final class Rasterizer {
         Float3 ground = new Float3(column - blocks / 2f, 0, row - blocks / 2f).times(3);
         float half = 0.3f + 3.5f * (float) Math.pow(random.nextFloat(), 4);
         boxes.add(new Box(ground, new Float3(1.5f, 0.01f, 1.5f), 0));
-        boxes.add(new Box(ground.plus(new Float3(0, half, 0)), new Float3(0.9f, half, 0.9f), 1 + random.nextInt(31)));
+        boxes.add(
+            new Box(
+                ground.plus(new Float3(0, half, 0)),
+                new Float3(0.9f, half, 0.9f),
+                1 + random.nextInt(31)));
       }
     }
     return boxes.toArray(Box[]::new);
@@ -226,7 +277,9 @@ public final class Rasterizer {
     for (int i = 0; i < pixels.length; i++) {
       int hue = (pixels[i] & 0xFF) / 8;
       float brightness = light[pixels[i] & 7] * (hue == 0 ? 0.25f : 1);
-      Float4 paint = ShaderMath.unpackUnorm4x8(Color.HSBtoRGB(0.45f + hue / 50f, hue == 0 ? 0.1f : 0.55f, brightness));
+      Float4 paint =
+          ShaderMath.unpackUnorm4x8(
+              Color.HSBtoRGB(0.45f + hue / 50f, hue == 0 ? 0.1f : 0.55f, brightness));
       float distance = NEAR * 0x7FFFFF / Math.max(1, pixels[i] >>> 8);
       float up = Math.max(0, 0.3f - (float) (i - i % width) / pixels.length);
       Float4 sky = new Float4(0.93f, 0.88f - up * 0.6f, 0.85f - up * 1.2f, 1);
@@ -244,7 +297,9 @@ public final class Rasterizer {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

@@ -37,7 +37,8 @@ public final class Reduction {
 
   /** Every second, fourth, eighth invocation adds: most of each subgroup idles beside them. */
   @Kernel(x = GROUP)
-  public static void interleaved(Invocation at, int[] values, int[] total, @Shared(GROUP) int[] sums) {
+  public static void interleaved(
+      Invocation at, int[] values, int[] total, @Shared(GROUP) int[] sums) {
     int me = load(at, values, sums);
     for (int stride = 1; stride < GROUP; stride *= 2) {
       if (me % (2 * stride) == 0) sums[me] += sums[me + stride];
@@ -60,7 +61,8 @@ public final class Reduction {
 
   /** Folding the upper half onto the lower keeps neighbours in neighbouring banks. */
   @Kernel(x = GROUP)
-  public static void sequential(Invocation at, int[] values, int[] total, @Shared(GROUP) int[] sums) {
+  public static void sequential(
+      Invocation at, int[] values, int[] total, @Shared(GROUP) int[] sums) {
     int me = load(at, values, sums);
     for (int half = GROUP / 2; half > 0; half /= 2) {
       if (me < half) sums[me] += sums[me + half];
@@ -108,7 +110,8 @@ public final class Reduction {
       int[] values = values(args.length == 0 ? Integer.toString(usual) : args[0]);
       int expected = IntStream.of(values).sum();
       DeviceInts input = device.upload(values);
-      System.out.printf("%,d ints on %s; the counts are for 4,096 ints%n", values.length, device.info().name());
+      System.out.printf(
+          "%,d ints on %s; the counts are for 4,096 ints%n", values.length, device.info().name());
       System.out.printf("%-12s %10s %15s %19s%n", "", "ms", "bank conflicts", "divergent branches");
 
       for (String name : List.of("interleaved", "strided", "sequential", "subgroups")) {
@@ -122,7 +125,9 @@ public final class Reduction {
 
         checker.program(kernel).threads(4096 / each).run(new int[4096], new int[1]);
         Profile.Counts counts = profiles.getLast().total();
-        System.out.printf("%-12s %10.3f %,15d %,19d%n", name, millis, counts.bankConflicts(), counts.divergentBranches());
+        System.out.printf(
+            "%-12s %10.3f %,15d %,19d%n",
+            name, millis, counts.bankConflicts(), counts.divergentBranches());
       }
       System.out.println("checked: all four give " + expected);
     }
@@ -133,11 +138,14 @@ public final class Reduction {
       return new Random(1).ints(number("COUNT", countOrFile, 0, MAX_COUNT), 0, 10).toArray();
     }
     Path file = Path.of(countOrFile);
-    if (!Files.isRegularFile(file) || !Files.isReadable(file)) fail(1, file + ": not a file that can be read");
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      fail(1, file + ": not a file that can be read");
+    }
     if (Files.size(file) % 4 != 0 || Files.size(file) / 4 > MAX_COUNT) {
       fail(1, file + ": its size must be a multiple of 4 bytes, and 1 GiB at most");
     }
-    IntBuffer ints = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    IntBuffer ints =
+        ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     int[] values = new int[ints.remaining()];
     ints.get(values);
     return values;
@@ -145,7 +153,9 @@ public final class Reduction {
 
   private static int number(String name, String text, int min, int max) {
     long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
-    if (value < min || value > max) fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
     return (int) value;
   }
 

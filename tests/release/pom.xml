@@ -62,6 +62,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- So that java.class.path lists the jars. -->
+          <useManifestOnlyJar>false</useManifestOnlyJar>
           <systemPropertyVariables>
             <jspirv.version>${project.version}</jspirv.version>
             <jspirv.localRepository>${settings.localRepository}</jspirv.localRepository>

@@ -13,7 +13,10 @@ final class Closing {
         resource.close();
       } catch (Exception e) {
         if (first != null) first.addSuppressed(e);
-        else first = e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        else {
+          first =
+              e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        }
       }
     }
     if (first != null) throw first;

@@ -50,7 +50,9 @@ public final class Compare {
     report(
         wanted.length,
         i -> wanted[i] != got[i],
-        i -> "(%d, %d) expected %08X, but got %08X".formatted(i % width, i / width, wanted[i], got[i]));
+        i ->
+            "(%d, %d) expected %08X, but got %08X"
+                .formatted(i % width, i / width, wanted[i], got[i]));
   }
 
   /**
@@ -63,7 +65,9 @@ public final class Compare {
     report(
         expected.length,
         i -> isFurther(expected[i], actual[i], rank(expected[i]), rank(actual[i]), ulps),
-        i -> "[%d] expected %s within %d ULP, but got %s".formatted(i, expected[i], ulps, actual[i]));
+        i ->
+            "[%d] expected %s within %d ULP, but got %s"
+                .formatted(i, expected[i], ulps, actual[i]));
   }
 
   /** Like {@link #withinUlps(float[], float[], int)}, for doubles. */
@@ -73,7 +77,9 @@ public final class Compare {
     report(
         expected.length,
         i -> isFurther(expected[i], actual[i], rank(expected[i]), rank(actual[i]), ulps),
-        i -> "[%d] expected %s within %d ULP, but got %s".formatted(i, expected[i], ulps, actual[i]));
+        i ->
+            "[%d] expected %s within %d ULP, but got %s"
+                .formatted(i, expected[i], ulps, actual[i]));
   }
 
   /** Asserts that two arrays hold the same elements as often, in any order. */
@@ -89,8 +95,12 @@ public final class Compare {
             .map(
                 entry ->
                     "%s: %d too %s"
-                        .formatted(entry.getKey(), Math.abs(entry.getValue()), entry.getValue() > 0 ? "many" : "few"))
-            .collect(joining("\n  ", "the counts of " + surplus.size() + " values differ\n  ", "")));
+                        .formatted(
+                            entry.getKey(),
+                            Math.abs(entry.getValue()),
+                            entry.getValue() > 0 ? "many" : "few"))
+            .collect(
+                joining("\n  ", "the counts of " + surplus.size() + " values differ\n  ", "")));
   }
 
   private static boolean isFurther(double a, double b, long rankA, long rankB, int ulps) {
@@ -124,6 +134,9 @@ public final class Compare {
     if (places.length == 0) return;
     String heading = "%d of %d elements differ\n  ".formatted(places.length, length);
     throw new AssertionError(
-        IntStream.of(places).limit(MOST_SHOWN).mapToObj(describe).collect(joining("\n  ", heading, "")));
+        IntStream.of(places)
+            .limit(MOST_SHOWN)
+            .mapToObj(describe)
+            .collect(joining("\n  ", heading, "")));
   }
 }

@@ -55,7 +55,8 @@ final class Elements {
     int length = Array.getLength(array);
     return IntStream.range(0, Math.min(length, MOST_SHOWN))
         .mapToObj(i -> format.apply(Array.get(array, i)))
-        .collect(joining(", ", "[", length > MOST_SHOWN ? ", ...] (" + length + " elements)" : "]"));
+        .collect(
+            joining(", ", "[", length > MOST_SHOWN ? ", ...] (" + length + " elements)" : "]"));
   }
 
   private static Object read(RecordComponent component, Object record) {

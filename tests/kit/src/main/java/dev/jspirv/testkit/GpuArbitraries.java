@@ -41,7 +41,8 @@ public final class GpuArbitraries {
 
   /** Ints: small ones, the extremes, powers of two and their neighbours, and any other. */
   public static Arbitrary<Integer> ints() {
-    return Arbitraries.integers().withDistribution(drawnBy(random -> integer(random, Integer.SIZE)));
+    return Arbitraries.integers()
+        .withDistribution(drawnBy(random -> integer(random, Integer.SIZE)));
   }
 
   /** Longs, as {@link #ints()} are drawn. */
@@ -50,8 +51,8 @@ public final class GpuArbitraries {
   }
 
   /**
-   * Floats of both signs: NaN, infinities, zeros, extremes, small fractions and any other. There are
-   * no subnormals, which devices may flush to zero.
+   * Floats of both signs: NaN, infinities, zeros, extremes, small fractions and any other. There
+   * are no subnormals, which devices may flush to zero.
    */
   public static Arbitrary<Float> floats() {
     return Arbitraries.integers()
@@ -73,8 +74,11 @@ public final class GpuArbitraries {
   /** Records whose components are primitives, drawn as above, or other such records. */
   public static <R extends Record> Arbitrary<R> records(Class<R> type) {
     Class<?>[] types =
-        Arrays.stream(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new);
-    List<Arbitrary<Object>> components = Stream.of(types).map(c -> component(c).asGeneric()).toList();
+        Arrays.stream(type.getRecordComponents())
+            .map(RecordComponent::getType)
+            .toArray(Class<?>[]::new);
+    List<Arbitrary<Object>> components =
+        Stream.of(types).map(c -> component(c).asGeneric()).toList();
     try {
       Constructor<R> constructor = type.getDeclaredConstructor(types);
       constructor.setAccessible(true);
@@ -107,8 +111,8 @@ public final class GpuArbitraries {
   }
 
   /**
-   * Arrays of any element, of {@link #lengths} in a range. They shrink by whole runs of elements, so
-   * in far fewer dispatches than jqwik's own.
+   * Arrays of any element, of {@link #lengths} in a range. They shrink by whole runs of elements,
+   * so in far fewer dispatches than jqwik's own.
    *
    * @param arrayType such as {@code byte[].class} or {@code Particle[].class}
    */
@@ -123,7 +127,8 @@ public final class GpuArbitraries {
         .as(
             (width, height, seed) -> {
               Random random = new Random(seed);
-              return Picture.of(width, height, (x, y) -> seed == 0 ? 0 : (int) integer(random, Integer.SIZE));
+              return Picture.of(
+                  width, height, (x, y) -> seed == 0 ? 0 : (int) integer(random, Integer.SIZE));
             });
   }
 
@@ -145,7 +150,9 @@ public final class GpuArbitraries {
 
   private static <T, A> Arbitrary<A> arrays(
       Class<A> arrayType, Arbitrary<T> elements, int minLength, int maxLength, int[] varieties) {
-    if (!arrayType.isArray()) throw new IllegalArgumentException(arrayType + " is not an array type");
+    if (!arrayType.isArray()) {
+      throw new IllegalArgumentException(arrayType + " is not an array type");
+    }
     requireRange(minLength, maxLength);
     return Arbitraries.fromGeneratorWithSize(
         size -> {
@@ -153,16 +160,20 @@ public final class GpuArbitraries {
           return random -> {
             int length = length(random, minLength, maxLength);
             int variety = Math.min(length, varieties[random.nextInt(varieties.length)]);
-            List<Shrinkable<T>> drawn = Stream.generate(() -> generator.next(random)).limit(variety).toList();
+            List<Shrinkable<T>> drawn =
+                Stream.generate(() -> generator.next(random)).limit(variety).toList();
             List<Shrinkable<T>> all =
-                variety == length ? drawn : random.ints(length, 0, variety).mapToObj(drawn::get).toList();
+                variety == length
+                    ? drawn
+                    : random.ints(length, 0, variety).mapToObj(drawn::get).toList();
             return new ShrinkableArray<>(arrayType, minLength, all);
           };
         });
   }
 
   private static int length(Random random, int min, int max) {
-    long unit = 1L << random.nextInt(2, Math.max(3, Integer.SIZE - Integer.numberOfLeadingZeros(max)));
+    long unit =
+        1L << random.nextInt(2, Math.max(3, Integer.SIZE - Integer.numberOfLeadingZeros(max)));
     long length =
         switch (random.nextInt(10)) {
           case 0 -> (long) min + random.nextInt(2);
@@ -178,7 +189,9 @@ public final class GpuArbitraries {
         switch (random.nextInt(8)) {
           case 0, 1, 2 -> random.nextInt(-8, 100);
           case 3 -> (1L << (bits - 1)) + random.nextInt(-2, 2);
-          case 4 -> ((1L << random.nextInt(bits)) + random.nextInt(-1, 2)) * (random.nextBoolean() ? 1 : -1);
+          case 4 ->
+              ((1L << random.nextInt(bits)) + random.nextInt(-1, 2))
+                  * (random.nextBoolean() ? 1 : -1);
           default -> random.nextLong();
         };
     return value << (Long.SIZE - bits) >> (Long.SIZE - bits);

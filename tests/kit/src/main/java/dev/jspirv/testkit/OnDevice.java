@@ -60,7 +60,9 @@ final class OnDevice {
   }
 
   private static boolean needsSampler(PassRecord pass, String name) {
-    return Positions.binding(pass, name).filter(b -> b.kind() == Binding.Kind.COMBINED_IMAGE_SAMPLER).isPresent();
+    return Positions.binding(pass, name)
+        .filter(b -> b.kind() == Binding.Kind.COMBINED_IMAGE_SAMPLER)
+        .isPresent();
   }
 
   private static Picture download(DeviceImage image) {

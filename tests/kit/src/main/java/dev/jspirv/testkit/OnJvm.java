@@ -25,13 +25,20 @@ final class OnJvm {
     Method method = compiled.method().load();
     JvmKernel kernel = prepare(pass, method);
     Map<String, Object> values = new LinkedHashMap<>(pass.arguments());
-    values.replaceAll((name, value) -> value instanceof Picture p ? toImage(p) : Elements.copy(value));
+    values.replaceAll(
+        (name, value) -> value instanceof Picture p ? toImage(p) : Elements.copy(value));
 
     List<Object> arguments = new ArrayList<>();
     for (Parameter parameter : kernel.parameters()) {
-      String name = compiled.method().parameterNames().get(List.of(method.getParameters()).indexOf(parameter));
+      String name =
+          compiled
+              .method()
+              .parameterNames()
+              .get(List.of(method.getParameters()).indexOf(parameter));
       Object value = values.get(name);
-      if (value == null) throw new IllegalArgumentException(pass.name() + " got no argument for " + name);
+      if (value == null) {
+        throw new IllegalArgumentException(pass.name() + " got no argument for " + name);
+      }
       boolean sampled = parameter.getType() == Texture2D.class;
       arguments.add(sampled && value instanceof Image2D image ? new Texture2D(image) : value);
     }
@@ -63,7 +70,10 @@ final class OnJvm {
   }
 
   private static Picture toPicture(Image2D image) {
-    return Picture.of(image.width(), image.height(), (x, y) -> ShaderMath.packUnorm4x8(swapRedAndBlue(image.load(x, y))));
+    return Picture.of(
+        image.width(),
+        image.height(),
+        (x, y) -> ShaderMath.packUnorm4x8(swapRedAndBlue(image.load(x, y))));
   }
 
   /** Packing puts the first channel lowest, where ARGB has blue. */

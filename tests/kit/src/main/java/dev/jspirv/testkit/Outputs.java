@@ -2,7 +2,9 @@ package dev.jspirv.testkit;
 
 import java.util.Map;
 
-/** The arguments of a pass as the kernel left them, by name. Give them to the next pass as they are. */
+/**
+ * The arguments of a pass as the kernel left them, by name. Give them to the next pass as they are.
+ */
 public final class Outputs {
   private final Map<String, Object> values;
 
@@ -33,11 +35,13 @@ public final class Outputs {
   public <T> T get(String name, Class<T> type) {
     Object value = values.get(name);
     if (value == null) {
-      throw new IllegalArgumentException("there is no argument `" + name + "`, only " + values.keySet());
+      throw new IllegalArgumentException(
+          "there is no argument `" + name + "`, only " + values.keySet());
     }
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
-          "`%s` is of type %s, not %s".formatted(name, value.getClass().getSimpleName(), type.getSimpleName()));
+          "`%s` is of type %s, not %s"
+              .formatted(name, value.getClass().getSimpleName(), type.getSimpleName()));
     }
     return type.cast(value);
   }

@@ -53,7 +53,10 @@ public final class Pass {
     return new Pass(trial, record.withConstant(name, value));
   }
 
-  /** Gives an argument by its parameter's name, or by a binding such as {@code "2"} or {@code "1:2"}. */
+  /**
+   * Gives an argument by its parameter's name, or by a binding such as {@code "2"} or {@code
+   * "1:2"}.
+   */
   public Pass arg(String name, Object value) {
     return new Pass(trial, record.withArgument(name, value));
   }

@@ -30,7 +30,8 @@ record PassRecord(
   }
 
   Size requiredSize() {
-    return size.orElseThrow(() -> new IllegalStateException(name() + " needs threads(...) or groups(...) before run"));
+    return size.orElseThrow(
+        () -> new IllegalStateException(name() + " needs threads(...) or groups(...) before run"));
   }
 
   PassRecord withEntryPoint(String name) {
@@ -38,7 +39,8 @@ record PassRecord(
   }
 
   PassRecord withSize(Extent extent, boolean inGroups) {
-    return new PassRecord(module, entryPoint, Optional.of(new Size(extent, inGroups)), constants, arguments);
+    return new PassRecord(
+        module, entryPoint, Optional.of(new Size(extent, inGroups)), constants, arguments);
   }
 
   PassRecord withConstant(String name, Object value) {
@@ -46,7 +48,8 @@ record PassRecord(
   }
 
   PassRecord withArgument(String name, Object value) {
-    return new PassRecord(module, entryPoint, size, constants, plus(arguments, name, Elements.copy(value)));
+    return new PassRecord(
+        module, entryPoint, size, constants, plus(arguments, name, Elements.copy(value)));
   }
 
   private static Map<String, Object> plus(Map<String, Object> values, String name, Object value) {

@@ -3,7 +3,6 @@ package dev.jspirv.testkit;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable image of 8-bit channels: the argument for an rgba8 image or a sampled one. */
 public final class Picture {
@@ -53,7 +52,7 @@ public final class Picture {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Picture that && width == that.width && Arrays.equals(argb, that.argb);
   }
 
@@ -64,6 +63,10 @@ public final class Picture {
 
   @Override
   public String toString() {
-    return width + "x" + height + " " + Elements.show(argb, pixel -> "%08X".formatted(pixel));
+    return width
+        + "x"
+        + height
+        + " "
+        + Elements.show(argb, pixel -> "%08X".formatted((Integer) pixel));
   }
 }

@@ -19,7 +19,8 @@ import java.util.WeakHashMap;
 
 /** Gives positional arguments their names, which outputs and commands go by. */
 final class Positions {
-  private static final Map<SpirvModule, Reflection> REFLECTED = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Map<SpirvModule, Reflection> REFLECTED =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   private Positions() {}
 
@@ -37,7 +38,8 @@ final class Positions {
       } else if (!constants.isEmpty()) {
         named = named.withArgument(constants.removeFirst(), value);
       } else {
-        throw new IllegalArgumentException(pass.name() + " has no parameter left for " + Elements.show(value));
+        throw new IllegalArgumentException(
+            pass.name() + " has no parameter left for " + Elements.show(value));
       }
     }
     return named;
@@ -59,25 +61,36 @@ final class Positions {
 
   private static boolean suits(Binding binding, Object value) {
     if (value instanceof Picture || value instanceof Sampling) return true;
-    return binding.kind() == Binding.Kind.UNIFORM_BUFFER ? value instanceof Record : value.getClass().isArray();
+    return binding.kind() == Binding.Kind.UNIFORM_BUFFER
+        ? value instanceof Record
+        : value.getClass().isArray();
   }
 
   private static List<Binding> bindings(PassRecord pass) {
-    List<Binding> all = entryPoint(pass).map(EntryPoint::bindings).orElse(reflection(pass).bindings());
+    List<Binding> all =
+        entryPoint(pass).map(EntryPoint::bindings).orElse(reflection(pass).bindings());
     return all.stream().filter(binding -> !FaultTable.isFaultBuffer(binding)).toList();
   }
 
   private static List<String> pushConstants(PassRecord pass) {
     Optional<PushConstants> block =
-        entryPoint(pass).map(EntryPoint::pushConstants).orElse(reflection(pass).pushConstants().stream().findFirst());
+        entryPoint(pass)
+            .map(EntryPoint::pushConstants)
+            .orElse(reflection(pass).pushConstants().stream().findFirst());
     List<DataType.Member> members = block.map(b -> b.type().members()).orElse(List.of());
-    return members.stream().map(m -> m.name().isEmpty() ? "push:" + members.indexOf(m) : m.name()).toList();
+    return members.stream()
+        .map(m -> m.name().isEmpty() ? "push:" + members.indexOf(m) : m.name())
+        .toList();
   }
 
-  /** Empty for a lone entry point, whose parameters keep their places even where they are unused. */
+  /**
+   * Empty for a lone entry point, whose parameters keep their places even where they are unused.
+   */
   private static Optional<EntryPoint> entryPoint(PassRecord pass) {
     Reflection reflection = reflection(pass);
-    return reflection.entryPoints().size() == 1 ? Optional.empty() : pass.entryPoint().flatMap(reflection::entryPoint);
+    return reflection.entryPoints().size() == 1
+        ? Optional.empty()
+        : pass.entryPoint().flatMap(reflection::entryPoint);
   }
 
   private static Reflection reflection(PassRecord pass) {

@@ -55,13 +55,21 @@ record Reproduction(PassRecord pass, Path folder) {
       return "linear:rgba8:" + size + ":@" + save(name, ".bin", texels(picture));
     }
     List<Object> scalars = Elements.scalars(value).toList();
-    String list = scalars.stream().map(s -> s instanceof Character c ? Integer.toString(c) : s.toString()).collect(joining(","));
-    boolean isBuffer = Positions.binding(pass, name).filter(b -> b.kind() == Binding.Kind.STORAGE_BUFFER).isPresent();
+    String list =
+        scalars.stream()
+            .map(s -> s instanceof Character c ? Integer.toString(c) : s.toString())
+            .collect(joining(","));
+    boolean isBuffer =
+        Positions.binding(pass, name)
+            .filter(b -> b.kind() == Binding.Kind.STORAGE_BUFFER)
+            .isPresent();
     if (!isBuffer) return list;
 
     byte[] bytes = value instanceof Record[] records ? layOut(name, records) : pack(scalars);
     boolean allZero = ByteBuffer.wrap(bytes).equals(ByteBuffer.allocate(bytes.length));
-    if (allZero && fillsOneElementEach(name, value, bytes)) return "zeros:" + Elements.of(value).size();
+    if (allZero && fillsOneElementEach(name, value, bytes)) {
+      return "zeros:" + Elements.of(value).size();
+    }
     // Raw bytes mean the same whatever sign or grouping the module gives them; a list may not.
     boolean readsAlike = pass.isJava() && fillsOneElementEach(name, value, bytes);
     return readsAlike && list.length() <= LONGEST_LIST ? list : "@" + save(name, ".bin", bytes);
@@ -90,7 +98,8 @@ record Reproduction(PassRecord pass, Path folder) {
   }
 
   private static byte[] pack(List<Object> scalars) {
-    ByteBuffer bytes = ByteBuffer.allocate(scalars.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(scalars.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     for (Object scalar : scalars) {
       switch (scalar) {
         case Boolean value -> bytes.putInt(value ? 1 : 0);
@@ -117,7 +126,9 @@ record Reproduction(PassRecord pass, Path folder) {
   /** Files are named by their content, so that one failure never overwrites another's. */
   private String save(String stem, String extension, byte[] content) throws IOException {
     String digest = UUID.nameUUIDFromBytes(content).toString().substring(0, 8);
-    Path file = Files.createDirectories(folder).resolve(stem.replaceAll("[^\\w.]", "_") + "-" + digest + extension);
+    Path file =
+        Files.createDirectories(folder)
+            .resolve(stem.replaceAll("[^\\w.]", "_") + "-" + digest + extension);
     return Files.write(file, content).toAbsolutePath().toString();
   }
 

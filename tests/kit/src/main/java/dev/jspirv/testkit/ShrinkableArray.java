@@ -28,19 +28,27 @@ record ShrinkableArray<T, A>(Class<A> arrayType, int minLength, List<Shrinkable<
   public ShrinkingDistance distance() {
     long unsettled = elements.stream().filter(ShrinkableArray::canShrink).count();
     return ShrinkingDistance.of(elements.size() - minLength, unsettled)
-        .append(elements.stream().map(Shrinkable::distance).reduce(ShrinkingDistance.MIN, ShrinkingDistance::plus));
+        .append(
+            elements.stream()
+                .map(Shrinkable::distance)
+                .reduce(ShrinkingDistance.MIN, ShrinkingDistance::plus));
   }
 
   @Override
   public Stream<Shrinkable<A>> shrink() {
     int size = elements.size();
     Stream<List<Shrinkable<T>>> shorter =
-        halves(size - minLength).flatMap(run -> Stream.of(without(size - run, run), without(0, run)));
+        halves(size - minLength)
+            .flatMap(run -> Stream.of(without(size - run, run), without(0, run)));
     Stream<List<Shrinkable<T>>> simpler = eachRun(run -> start -> settled(start, run));
     Stream<List<Shrinkable<T>>> thinner =
-        eachRun(run -> start -> Stream.of(without(start, run)).filter(rest -> rest.size() >= minLength));
+        eachRun(
+            run ->
+                start -> Stream.of(without(start, run)).filter(rest -> rest.size() >= minLength));
     Stream<List<Shrinkable<T>>> smaller =
-        IntStream.range(0, size).boxed().flatMap(i -> elements.get(i).shrink().map(e -> with(i, e)));
+        IntStream.range(0, size)
+            .boxed()
+            .flatMap(i -> elements.get(i).shrink().map(e -> with(i, e)));
     return Stream.concat(Stream.concat(shorter, simpler), Stream.concat(thinner, smaller))
         .map(candidate -> new ShrinkableArray<>(arrayType, minLength, candidate));
   }
@@ -50,7 +58,8 @@ record ShrinkableArray<T, A>(Class<A> arrayType, int minLength, List<Shrinkable<
     int size = elements.size();
     return halves(size)
         .filter(run -> size / run <= MOST_RUNS)
-        .flatMap(run -> Stream.iterate(0, i -> i < size, i -> i + run).flatMap(candidates.apply(run)));
+        .flatMap(
+            run -> Stream.iterate(0, i -> i < size, i -> i + run).flatMap(candidates.apply(run)));
   }
 
   private static Stream<Integer> halves(int count) {

@@ -25,7 +25,10 @@ sealed interface Target {
     public List<String> flags() {
       String flags =
           "--device checker --subgroup-size %d --schedule %s --seed %d"
-              .formatted(options.subgroupSize(), options.schedule().name().toLowerCase(Locale.ROOT), options.seed());
+              .formatted(
+                  options.subgroupSize(),
+                  options.schedule().name().toLowerCase(Locale.ROOT),
+                  options.seed());
       CheckerOptions usual = CheckerOptions.defaults();
       if (options.residentWorkgroups() != usual.residentWorkgroups()) {
         flags += " --resident-workgroups " + options.residentWorkgroups();

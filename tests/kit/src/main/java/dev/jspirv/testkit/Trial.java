@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** One run of a property's body on one target. For a sequence, run one {@link Pass} after another. */
+/**
+ * One run of a property's body on one target. For a sequence, run one {@link Pass} after another.
+ */
 public final class Trial {
   private static final ClassValue<Map<String, CompiledKernel>> COMPILED =
       new ClassValue<>() {
@@ -34,12 +36,15 @@ public final class Trial {
   /** A pass of a Java kernel, which is compiled once, with its lines. */
   public Pass pass(Class<?> owner, String kernel) {
     return pass(
-        COMPILED.get(owner).computeIfAbsent(kernel, name -> new KernelCompiler().debug(true).compile(owner, name)));
+        COMPILED
+            .get(owner)
+            .computeIfAbsent(
+                kernel, name -> new KernelCompiler().debug(true).compile(owner, name)));
   }
 
   /**
-   * A pass of a compiled kernel, a lowered IR module or a module read from a {@code .spv} file. Make
-   * it once, outside the property: each new one is validated and compiled for every device.
+   * A pass of a compiled kernel, a lowered IR module or a module read from a {@code .spv} file.
+   * Make it once, outside the property: each new one is validated and compiled for every device.
    */
   public Pass pass(SpirvSource module) {
     return new Pass(this, PassRecord.of(module));

@@ -43,7 +43,8 @@ final class TrialFailure extends AssertionError {
     StringBuilder text = new StringBuilder("failed on ").append(target).append('\n').append(cause);
     for (PassRecord pass : passes) {
       text.append("\ninputs of ").append(pass.name()).append(':');
-      pass.arguments().forEach((name, value) -> text.append("\n  " + name + " = " + Elements.show(value)));
+      pass.arguments()
+          .forEach((name, value) -> text.append("\n  " + name + " = " + Elements.show(value)));
       try {
         String command = new Reproduction(pass, folder).command(target);
         text.append("\nto repeat it:\n  ").append(command);

@@ -51,7 +51,8 @@ public final class Trials implements AutoCloseable {
    * from 0.
    */
   public static Trials onChecker() {
-    CheckerOptions seeded = CheckerOptions.defaults().withSeed(Long.parseLong(System.getProperty("jspirv.seed", "0")));
+    CheckerOptions seeded =
+        CheckerOptions.defaults().withSeed(Long.parseLong(System.getProperty("jspirv.seed", "0")));
     return onChecker(
         List.of(
             seeded.withSubgroupSize(32).withSchedule(Schedule.INTERLEAVED),
@@ -73,7 +74,8 @@ public final class Trials implements AutoCloseable {
 
   /** New trials: these targets, then some of the {@link Device#available()} devices. */
   public Trials and(List<DeviceInfo> devices) {
-    return new Trials(Stream.concat(targets.stream(), devices.stream().map(Target.Vulkan::new)).toList());
+    return new Trials(
+        Stream.concat(targets.stream(), devices.stream().map(Target.Vulkan::new)).toList());
   }
 
   /**
@@ -81,9 +83,9 @@ public final class Trials implements AutoCloseable {
    * needs is left out, with a line on standard error.
    *
    * @throws AssertionError at the first target where the body throws. It tells the target, the
-   *     inputs, and the {@code jspirv run} commands that repeat the passes. Their files go in {@code
-   *     target/jspirv-failures}, or in the folder that the system property {@code jspirv.failures}
-   *     names.
+   *     inputs, and the {@code jspirv run} commands that repeat the passes. Their files go in
+   *     {@code target/jspirv-failures}, or in the folder that the system property {@code
+   *     jspirv.failures} names.
    */
   public synchronized void check(Consumer<Trial> body) {
     if (closed) throw new IllegalStateException("these trials are closed");

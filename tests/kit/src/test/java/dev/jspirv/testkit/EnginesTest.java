@@ -24,16 +24,22 @@ class EnginesTest {
   @Test
   void aCheckerReportShrinksToTheLeastLength() {
     assertThat(failureOf(WrongId.class))
-        .startsWith("failed on the checker (subgroup size 32, schedule interleaved, seed 0)\nout of bounds: Samples.java:")
+        .startsWith(
+            "failed on the checker (subgroup size 32, schedule interleaved, seed 0)\nout of bounds: Samples.java:")
         .contains("values = [0, 0, 0,", "(65 elements)")
-        .containsPattern("jspirv run \\S+Samples.copyByGlobalId-\\w+.spv --threads 65 --device checker")
-        .endsWith("--subgroup-size 32 --schedule interleaved --seed 0 values=zeros:65 --print values");
+        .containsPattern(
+            "jspirv run \\S+Samples.copyByGlobalId-\\w+.spv --threads 65 --device checker")
+        .endsWith(
+            "--subgroup-size 32 --schedule interleaved --seed 0 values=zeros:65 --print values");
   }
 
   @Test
   void aWrongResultShrinksToTheLeastValues() {
     assertThat(failureOf(WrongReference.class))
-        .contains("[0] expected 1, but got -1", "values = [-1]", "values=-1 result=zeros:1 --print result");
+        .contains(
+            "[0] expected 1, but got -1",
+            "values = [-1]",
+            "values=-1 result=zeros:1 --print result");
   }
 
   @Test
@@ -43,11 +49,17 @@ class EnginesTest {
     assertThat(SUPPLIED).hasSize(4);
     assertThat(SUPPLIED.stream().distinct())
         .hasSize(2)
-        .allSatisfy(device -> assertThatThrownBy(() -> device.ints(1)).hasMessageContaining("closed"));
+        .allSatisfy(
+            device -> assertThatThrownBy(() -> device.ints(1)).hasMessageContaining("closed"));
   }
 
   private static String failureOf(Class<?> properties) {
-    TestExecutionResult result = run("jqwik", properties).failed().list().getFirst().getRequiredPayload(TestExecutionResult.class);
+    TestExecutionResult result =
+        run("jqwik", properties)
+            .failed()
+            .list()
+            .getFirst()
+            .getRequiredPayload(TestExecutionResult.class);
     return result.getThrowable().orElseThrow().getMessage();
   }
 
@@ -67,7 +79,14 @@ class EnginesTest {
     @Property(seed = "1")
     void copies(@ForAll("values") int[] values, Trials trials) {
       trials.check(
-          trial -> Compare.exact(values, trial.pass(Samples.class, "copyByGlobalId").threads(values.length).run(values).ints("values")));
+          trial ->
+              Compare.exact(
+                  values,
+                  trial
+                      .pass(Samples.class, "copyByGlobalId")
+                      .threads(values.length)
+                      .run(values)
+                      .ints("values")));
     }
   }
 
@@ -77,7 +96,14 @@ class EnginesTest {
     void sumsMagnitudes(@ForAll("values") int[] values, Trials trials) {
       int[] expected = {IntStream.of(values).map(Math::abs).sum()};
       trials.check(
-          trial -> Compare.exact(expected, trial.pass(Samples.class, "total").threads(values.length).run(values, new int[1]).ints("result")));
+          trial ->
+              Compare.exact(
+                  expected,
+                  trial
+                      .pass(Samples.class, "total")
+                      .threads(values.length)
+                      .run(values, new int[1])
+                      .ints("result")));
     }
   }
 

@@ -24,17 +24,21 @@ class GpuArbitrariesTest {
         .contains(0, 1, 31, 32, 33, 63, 64, 65, 255, 256, 257, 999, 1000)
         .allMatch(length -> length >= 0 && length <= 1000);
     assertThat(draw(GpuArbitraries.lengths(7, 7), 50)).containsOnly(7);
-    assertThat(draw(GpuArbitraries.lengths(0, Integer.MAX_VALUE), 500)).allMatch(length -> length >= 0);
+    assertThat(draw(GpuArbitraries.lengths(0, Integer.MAX_VALUE), 500))
+        .allMatch(length -> length >= 0);
   }
 
   @Example
   void numbersIncludeTheExtremesButNoSubnormal() {
-    assertThat(draw(GpuArbitraries.ints(), 1000)).contains(0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE);
-    assertThat(draw(GpuArbitraries.longs(), 1000)).contains(0L, -1L, Long.MIN_VALUE, Long.MAX_VALUE);
+    assertThat(draw(GpuArbitraries.ints(), 1000))
+        .contains(0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    assertThat(draw(GpuArbitraries.longs(), 1000))
+        .contains(0L, -1L, Long.MIN_VALUE, Long.MAX_VALUE);
     assertThat(draw(GpuArbitraries.floats(), 5000))
         .contains(Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, -0f, 0f)
         .noneMatch(value -> value != 0 && Math.abs(value) < Float.MIN_NORMAL);
-    assertThat(draw(GpuArbitraries.doubles(), 1000)).contains(Double.NaN, Double.NEGATIVE_INFINITY, -0d);
+    assertThat(draw(GpuArbitraries.doubles(), 1000))
+        .contains(Double.NaN, Double.NEGATIVE_INFINITY, -0d);
   }
 
   @Example
@@ -51,7 +55,8 @@ class GpuArbitrariesTest {
     assertThat(draw(GpuArbitraries.records(Particle.class), 500))
         .anyMatch(particle -> Float.isNaN(particle.place().y()))
         .anyMatch(Particle::alive);
-    assertThatThrownBy(() -> GpuArbitraries.records(Named.class)).hasMessageContaining("java.lang.String");
+    assertThatThrownBy(() -> GpuArbitraries.records(Named.class))
+        .hasMessageContaining("java.lang.String");
   }
 
   @Example

@@ -15,7 +15,8 @@ final class Samples {
   record Range(int low, int high) {}
 
   @Kernel(x = 64)
-  static void keep(Invocation at, int[] values, @Uniform Range range, int[] kept, int[] count, int scale) {
+  static void keep(
+      Invocation at, int[] values, @Uniform Range range, int[] kept, int[] count, int scale) {
     int i = at.globalId().x();
     if (i < values.length && values[i] >= range.low() && values[i] <= range.high()) {
       kept[Atomics.add(count, 0, 1)] = values[i] * scale;

@@ -25,10 +25,14 @@ class TrialsTest {
     trials.check(
         trial -> {
           Outputs kept =
-              trial.pass(Samples.class, "keep").threads(values.length).run(values, new Samples.Range(0, 50), new int[values.length], new int[1], 3);
+              trial
+                  .pass(Samples.class, "keep")
+                  .threads(values.length)
+                  .run(values, new Samples.Range(0, 50), new int[values.length], new int[1], 3);
           int[] found = Arrays.copyOf(kept.ints("kept"), kept.ints("count")[0]);
           Compare.asMultiset(expected, found);
-          Outputs summed = trial.pass(Samples.class, "total").threads(found.length).run(found, new int[1]);
+          Outputs summed =
+              trial.pass(Samples.class, "total").threads(found.length).run(found, new int[1]);
           Compare.exact(new int[] {IntStream.of(expected).sum()}, summed.ints("result"));
         });
   }
@@ -41,14 +45,16 @@ class TrialsTest {
   @Example
   void theJvmRunsTheSameBody() {
     try (Trials trials = Trials.onJvm()) {
-      trials.check(trial -> checkDropBlue(trial, Picture.of(9, 3, (x, y) -> 0x80402010 + x + (y << 16))));
+      trials.check(
+          trial -> checkDropBlue(trial, Picture.of(9, 3, (x, y) -> 0x80402010 + x + (y << 16))));
       assertThatThrownBy(() -> trials.check(Trial::device)).hasMessageContaining("has no device");
     }
   }
 
   @Example
   void everyTargetGetsTheSameInputs(Trials trials) {
-    SpirvModule anyones = SpirvModule.parse(new KernelCompiler().compile(Samples::total).module().toBytes());
+    SpirvModule anyones =
+        SpirvModule.parse(new KernelCompiler().compile(Samples::total).module().toBytes());
     int[] result = {10};
     List<String> targets = new ArrayList<>();
     trials.check(
@@ -65,24 +71,49 @@ class TrialsTest {
   void aTrialClosesWhatItOwns(Trials trials) {
     List<DeviceInts> buffers = new ArrayList<>();
     trials.check(trial -> buffers.add(trial.own(trial.device().ints(1))));
-    assertThat(buffers).isNotEmpty().allSatisfy(buffer -> assertThatThrownBy(buffer::read).hasMessageContaining("closed"));
+    assertThat(buffers)
+        .isNotEmpty()
+        .allSatisfy(buffer -> assertThatThrownBy(buffer::read).hasMessageContaining("closed"));
   }
 
   @Example
   void mistakesAreNamed(Trials trials) {
-    assertThatThrownBy(() -> trials.check(trial -> trial.pass(Samples.class, "total").run(new int[1], new int[1])))
+    assertThatThrownBy(
+            () ->
+                trials.check(
+                    trial -> trial.pass(Samples.class, "total").run(new int[1], new int[1])))
         .hasMessageContaining("Samples.total needs threads(...) or groups(...)");
-    assertThatThrownBy(() -> trials.check(trial -> trial.pass(Samples.class, "total").groups(1).run(new int[1], new int[1], 3)))
+    assertThatThrownBy(
+            () ->
+                trials.check(
+                    trial ->
+                        trial
+                            .pass(Samples.class, "total")
+                            .groups(1)
+                            .run(new int[1], new int[1], 3)))
         .hasMessageContaining("Samples.total has no parameter left for 3");
-    assertThatThrownBy(() -> trials.check(trial -> trial.pass(Samples.class, "total").groups(1).run(new int[1], new int[1]).floats("result")))
+    assertThatThrownBy(
+            () ->
+                trials.check(
+                    trial ->
+                        trial
+                            .pass(Samples.class, "total")
+                            .groups(1)
+                            .run(new int[1], new int[1])
+                            .floats("result")))
         .hasMessageContaining("`result` is of type int[], not float[]");
   }
 
   private static void checkDropBlue(Trial trial, Picture picture) {
     int width = picture.width();
     int height = picture.height();
-    Outputs outputs = trial.pass(Samples.class, "dropBlue").threads(width, height).run(picture, Picture.blank(width, height));
-    Compare.exact(Picture.of(width, height, (x, y) -> picture.argb(x, y) & ~0xFF), outputs.picture("target"));
+    Outputs outputs =
+        trial
+            .pass(Samples.class, "dropBlue")
+            .threads(width, height)
+            .run(picture, Picture.blank(width, height));
+    Compare.exact(
+        Picture.of(width, height, (x, y) -> picture.argb(x, y) & ~0xFF), outputs.picture("target"));
   }
 
   @Provide

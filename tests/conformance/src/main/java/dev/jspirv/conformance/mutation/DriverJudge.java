@@ -47,11 +47,23 @@ public final class DriverJudge {
               DriverJudge.class.getName(),
               folder,
               catches.size());
-      List<String> lines = child.out().lines().filter(line -> line.startsWith("> ")).map(line -> line.substring(2)).toList();
-      if (lines.isEmpty()) throw new IllegalStateException("cannot run on lavapipe: " + child.err());
-      lines.stream().filter(line -> line.matches("[A-Z_]+")).map(Catch::valueOf).forEach(catches::add);
+      List<String> lines =
+          child
+              .out()
+              .lines()
+              .filter(line -> line.startsWith("> "))
+              .map(line -> line.substring(2))
+              .toList();
+      if (lines.isEmpty()) {
+        throw new IllegalStateException("cannot run on lavapipe: " + child.err());
+      }
+      lines.stream()
+          .filter(line -> line.matches("[A-Z_]+"))
+          .map(Catch::valueOf)
+          .forEach(catches::add);
       if (catches.size() < count) {
-        catches.add(lines.getLast().equals(FIRST_RUN_PASSED) ? Catch.GENERATED_INPUTS : Catch.ONE_RUN);
+        catches.add(
+            lines.getLast().equals(FIRST_RUN_PASSED) ? Catch.GENERATED_INPUTS : Catch.ONE_RUN);
       }
     }
     return catches;
@@ -61,7 +73,8 @@ public final class DriverJudge {
     List<Mutant> mutants = Mutant.all();
     List<Subject.Input> generated = KitJudge.inputs();
     Subject.Input usual = new Subject.Input(new Random(1).ints(1024).toArray(), 32);
-    DeviceOptions options = DeviceOptions.defaults().withTimeout(Duration.ofSeconds(5)).withoutPipelineCache();
+    DeviceOptions options =
+        DeviceOptions.defaults().withTimeout(Duration.ofSeconds(5)).withoutPipelineCache();
     try (Device device = Device.open("llvmpipe", options)) {
       System.out.println("> opened");
       for (int i = Integer.parseInt(args[1]); i < mutants.size(); i++) {
@@ -73,7 +86,10 @@ public final class DriverJudge {
           verdict = Catch.ONE_RUN;
           if (passes(subject, program, usual)) {
             System.out.println("> " + FIRST_RUN_PASSED);
-            verdict = generated.stream().allMatch(input -> passes(subject, program, input)) ? Catch.NEVER : Catch.GENERATED_INPUTS;
+            verdict =
+                generated.stream().allMatch(input -> passes(subject, program, input))
+                    ? Catch.NEVER
+                    : Catch.GENERATED_INPUTS;
           }
         }
         System.out.println("> " + verdict);

@@ -37,8 +37,11 @@ final class KitJudge {
   }
 
   /** How the mutant was caught, if it was. */
-  static Optional<String> verdict(Subject subject, Compilation compilation, List<Subject.Input> inputs) {
-    if (!(compilation instanceof CompiledKernel kernel)) return Optional.of("refused by the compiler");
+  static Optional<String> verdict(
+      Subject subject, Compilation compilation, List<Subject.Input> inputs) {
+    if (!(compilation instanceof CompiledKernel kernel)) {
+      return Optional.of("refused by the compiler");
+    }
     try (Trials trials = Trials.onChecker()) {
       for (Subject.Input input : inputs) {
         int[] expected = subject.expected(input);
@@ -46,7 +49,11 @@ final class KitJudge {
             trial ->
                 subject.compare(
                     expected,
-                    trial.pass(kernel).threads(subject.threads(input)).run(input.values(), new int[expected.length], input.width()).ints("out")));
+                    trial
+                        .pass(kernel)
+                        .threads(subject.threads(input))
+                        .run(input.values(), new int[expected.length], input.width())
+                        .ints("out")));
       }
       return Optional.empty();
     } catch (AssertionError failure) {

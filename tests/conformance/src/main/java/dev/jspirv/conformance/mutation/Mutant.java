@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A kernel's source with one change, which is told by the line that it leaves. */
 record Mutant(Subject subject, Fault fault, String change, String source) {
@@ -23,7 +24,19 @@ record Mutant(Subject subject, Fault fault, String change, String source) {
         "workgroupId", "globalId",
         "workgroupId", "localId"),
     MAKE_AN_ATOMIC_PLAIN("Atomics\\.", "Plain."),
-    SHIFT_A_BOUND(" < ", " <= ", " < ", " + 1 < ", " > ", " >= ", " > ", " - 1 > ", " >= ", " > ", " >= ", " + 1 >= ");
+    SHIFT_A_BOUND(
+        " < ",
+        " <= ",
+        " < ",
+        " + 1 < ",
+        " > ",
+        " >= ",
+        " > ",
+        " - 1 > ",
+        " >= ",
+        " > ",
+        " >= ",
+        " + 1 >= ");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> rewrites;
@@ -38,11 +51,16 @@ record Mutant(Subject subject, Fault fault, String change, String source) {
     String[] originals = originals().split("\n\n", -1);
     List<Mutant> all = new ArrayList<>();
     for (Subject subject : Subject.values()) {
-      String original = originals[subject.ordinal()];
+      String original =
+          Stream.of(originals)
+              .filter(text -> text.contains(" " + subject.method + "("))
+              .findFirst()
+              .orElseThrow();
       all.add(new Mutant(subject, Fault.NONE, "the original", original));
       for (Fault fault : Fault.values()) {
         for (int i = 0; i < fault.rewrites.size(); i += 2) {
-          for (MatchResult site : Pattern.compile(fault.rewrites.get(i)).matcher(original).results().toList()) {
+          for (MatchResult site :
+              Pattern.compile(fault.rewrites.get(i)).matcher(original).results().toList()) {
             all.add(rewrite(subject, fault, original, site, fault.rewrites.get(i + 1)));
           }
         }
@@ -51,7 +69,8 @@ record Mutant(Subject subject, Fault fault, String change, String source) {
     return all;
   }
 
-  private static Mutant rewrite(Subject subject, Fault fault, String original, MatchResult site, String replacement) {
+  private static Mutant rewrite(
+      Subject subject, Fault fault, String original, MatchResult site, String replacement) {
     String before = original.substring(0, site.start());
     String source = before + replacement + original.substring(site.end());
     long line = before.lines().count();
@@ -60,7 +79,8 @@ record Mutant(Subject subject, Fault fault, String change, String source) {
   }
 
   private static String originals() {
-    try (InputStream text = Objects.requireNonNull(Mutant.class.getResourceAsStream("originals.txt"))) {
+    try (InputStream text =
+        Objects.requireNonNull(Mutant.class.getResourceAsStream("originals.txt"))) {
       return new String(text.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -25,7 +25,8 @@ final class MutantClasses {
 
   private MutantClasses() {}
 
-  static List<Compilation> compile(List<Mutant> mutants, Path folder) throws IOException, ClassNotFoundException {
+  static List<Compilation> compile(List<Mutant> mutants, Path folder)
+      throws IOException, ClassNotFoundException {
     StringBuilder source = new StringBuilder(PRELUDE);
     for (int i = 0; i < mutants.size(); i++) {
       source.append("class Mutant%d {\n%s\n}\n".formatted(i, mutants.get(i).source()));
@@ -38,9 +39,13 @@ final class MutantClasses {
     }
     List<Compilation> compiled = new ArrayList<>();
     URL[] classes = {folder.toUri().toURL()};
-    try (URLClassLoader loader = new URLClassLoader(classes, MutantClasses.class.getClassLoader())) {
+    try (URLClassLoader loader =
+        new URLClassLoader(classes, MutantClasses.class.getClassLoader())) {
       for (int i = 0; i < mutants.size(); i++) {
-        compiled.add(new KernelCompiler().debug(true).tryCompile(KernelMethod.of(loader.loadClass("Mutant" + i))));
+        compiled.add(
+            new KernelCompiler()
+                .debug(true)
+                .tryCompile(KernelMethod.of(loader.loadClass("Mutant" + i))));
       }
     }
     return compiled;

@@ -22,16 +22,22 @@ public final class MutationStudy {
     List<Compilation> compiled = MutantClasses.compile(mutants, folder);
     for (int i = 0; i < mutants.size(); i++) {
       Files.deleteIfExists(folder.resolve(i + ".spv"));
-      if (compiled.get(i) instanceof CompiledKernel kernel) kernel.module().write(folder.resolve(i + ".spv"));
+      if (compiled.get(i) instanceof CompiledKernel kernel) {
+        kernel.module().write(folder.resolve(i + ".spv"));
+      }
     }
     List<Subject.Input> inputs = KitJudge.inputs();
     List<Optional<String>> kit =
-        IntStream.range(0, mutants.size()).mapToObj(i -> KitJudge.verdict(mutants.get(i).subject(), compiled.get(i), inputs)).toList();
+        IntStream.range(0, mutants.size())
+            .mapToObj(i -> KitJudge.verdict(mutants.get(i).subject(), compiled.get(i), inputs))
+            .toList();
     List<DriverJudge.Catch> driver = DriverJudge.judge(folder, mutants.size());
 
-    System.out.println("| Fault | Kernels | Equivalent | Refused | Kit | lavapipe, one run | lavapipe, the kit's inputs |");
+    System.out.println(
+        "| Fault | Kernels | Equivalent | Refused | Kit | lavapipe, one run | lavapipe, the kit's inputs |");
     for (Mutant.Fault fault : Mutant.Fault.values()) {
-      int[] group = IntStream.range(0, mutants.size()).filter(i -> mutants.get(i).fault() == fault).toArray();
+      int[] group =
+          IntStream.range(0, mutants.size()).filter(i -> mutants.get(i).fault() == fault).toArray();
       List<IntPredicate> columns =
           List.of(
               i -> true,
@@ -39,9 +45,12 @@ public final class MutationStudy {
               i -> driver.get(i) == DriverJudge.Catch.NOT_COMPILED,
               i -> compiled.get(i) instanceof CompiledKernel && kit.get(i).isPresent(),
               i -> driver.get(i) == DriverJudge.Catch.ONE_RUN,
-              i -> driver.get(i) == DriverJudge.Catch.ONE_RUN || driver.get(i) == DriverJudge.Catch.GENERATED_INPUTS);
+              i ->
+                  driver.get(i) == DriverJudge.Catch.ONE_RUN
+                      || driver.get(i) == DriverJudge.Catch.GENERATED_INPUTS);
       System.out.print("| " + fault + " |");
-      columns.forEach(column -> System.out.print(" " + IntStream.of(group).filter(column).count() + " |"));
+      columns.forEach(
+          column -> System.out.print(" " + IntStream.of(group).filter(column).count() + " |"));
       System.out.println();
     }
     Map<String, Integer> byKind = new TreeMap<>();
@@ -50,7 +59,8 @@ public final class MutationStudy {
     for (int i = 0; i < mutants.size(); i++) {
       if (kit.get(i).isPresent() || mutants.get(i).fault() == Mutant.Fault.NONE) continue;
       String name = mutants.get(i).toString();
-      System.out.println("survived: " + name + ": " + KitJudge.EQUIVALENT.getOrDefault(name, "MISSED"));
+      System.out.println(
+          "survived: " + name + ": " + KitJudge.EQUIVALENT.getOrDefault(name, "MISSED"));
     }
   }
 }

@@ -51,13 +51,20 @@ enum Subject {
       case SCALE -> table(in.length, i -> in[i] * 3 + 1);
       case TREE_SUM -> new int[] {input.sum(0, in.length)};
       case SUBGROUP_MAX -> new int[] {IntStream.of(in).reduce(0, Math::max)};
-      case HISTOGRAM -> table(16, bin -> (int) IntStream.of(in).filter(v -> (v & 15) == bin).count());
+      case HISTOGRAM ->
+          table(16, bin -> (int) IntStream.of(in).filter(v -> (v & 15) == bin).count());
       case BLOCK_SCAN -> table(in.length, i -> input.sum(i / 64 * 64, i + 1));
       case STENCIL -> table(in.length, i -> input.sum(i - 2, i + 3));
-      case KEEP_ODD -> table(in.length + 1, i -> i == 0 ? odd.length : i <= odd.length ? odd[i - 1] : 0);
+      case KEEP_ODD ->
+          table(in.length + 1, i -> i == 0 ? odd.length : i <= odd.length ? odd[i - 1] : 0);
       case TRANSPOSE -> table(width * height, i -> in[i % height * width + i / height]);
       case GRAM ->
-          table(width * width, i -> IntStream.range(0, height).map(k -> in[k * width + i / width] * in[k * width + i % width]).sum());
+          table(
+              width * width,
+              i ->
+                  IntStream.range(0, height)
+                      .map(k -> in[k * width + i / width] * in[k * width + i % width])
+                      .sum());
     };
   }
 

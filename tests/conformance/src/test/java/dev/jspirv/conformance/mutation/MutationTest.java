@@ -19,13 +19,16 @@ class MutationTest {
 
     List<String> survivors =
         IntStream.range(0, mutants.size())
-            .filter(i -> KitJudge.verdict(mutants.get(i).subject(), compiled.get(i), inputs).isEmpty())
+            .filter(
+                i -> KitJudge.verdict(mutants.get(i).subject(), compiled.get(i), inputs).isEmpty())
             .mapToObj(i -> mutants.get(i).toString())
             .toList();
 
-    Stream<String> originals = mutants.stream().filter(m -> m.fault() == Mutant.Fault.NONE).map(Mutant::toString);
+    Stream<String> originals =
+        mutants.stream().filter(m -> m.fault() == Mutant.Fault.NONE).map(Mutant::toString);
     assertThat(survivors)
-        .containsExactlyInAnyOrderElementsOf(Stream.concat(originals, KitJudge.EQUIVALENT.keySet().stream()).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(originals, KitJudge.EQUIVALENT.keySet().stream()).toList());
     assertThat(mutants.size() - survivors.size()).isGreaterThanOrEqualTo(100);
   }
 }

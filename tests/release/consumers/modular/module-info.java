@@ -1,0 +1,4 @@
+module sample {
+  requires dev.jspirv.kernels;
+  requires dev.jspirv.testkit;
+}
