@@ -4,6 +4,7 @@ import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Words;
 import java.util.Arrays;
@@ -20,6 +21,8 @@ final class Definitions implements Decoder.Context {
 
   private final boolean dense;
 
+  private final Imports imports = new Imports();
+
   Definitions(int[] words) {
     this.words = words;
     int count = 0;
@@ -28,6 +31,11 @@ final class Definitions implements Decoder.Context {
     for (int i = 0, at = Words.HEADER; i < count; at += words[at] >>> 16) starts[i++] = at;
     dense = words[3] <= words.length / 2;
     offsets = dense ? byId() : sortedById();
+    for (int at : starts) {
+      if ((words[at] & 0xFFFF) == Codes.OP_EXT_INST_IMPORT) {
+        imports.add(words, at, Words.endOf(words, at));
+      }
+    }
   }
 
   /** The offset of the instruction that defines the id, or 0. */
@@ -62,13 +70,7 @@ final class Definitions implements Decoder.Context {
 
   @Override
   public int setOf(int importId) {
-    int at = offsetOf(importId);
-    if (at == 0 || (words[at] & 0xFFFF) != Codes.OP_EXT_INST_IMPORT) return Grammar.UNKNOWN_SET;
-    // No known name is long, and reading a long one for every use would take quadratic time.
-    int end = at + Math.min(words[at] >>> 16, 18);
-    int[] name = Arrays.copyOfRange(words, at + 2, end + 1);
-    name[name.length - 1] = 0;
-    return Grammar.setNamed(Words.string(name, 0, name.length));
+    return imports.setOf(importId);
   }
 
   private int[] byId() {

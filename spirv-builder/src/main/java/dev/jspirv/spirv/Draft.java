@@ -4,6 +4,7 @@ import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.IdMap;
+import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Words;
@@ -21,10 +22,10 @@ final class Draft implements Encoder.Target {
   private final @Nullable Interner[] interners = new Interner[SECTION_COUNT];
   private final Bodies bodies = new Bodies();
 
-  /** By id: a {@link NumberType} for a type, and the set for an import. */
+  /** The {@link NumberType} of each scalar type. */
   private final IdMap numberTypes = new IdMap(0);
 
-  private final IdMap sets = new IdMap(0);
+  private final Imports imports = new Imports();
   private final BitSet undefined = new BitSet();
   private final BitSet referenced = new BitSet();
 
@@ -89,7 +90,7 @@ final class Draft implements Encoder.Target {
 
   @Override
   public int setOf(int importId) {
-    return sets.get(importId) + Grammar.UNKNOWN_SET;
+    return imports.setOf(importId);
   }
 
   @Override
@@ -211,10 +212,7 @@ final class Draft implements Encoder.Target {
   }
 
   private void noteDeclaration(Entry entry, int[] words) {
-    if (entry.placement == Placement.IMPORT) {
-      int set = Grammar.setNamed(Words.string(words, 2, words[0] >>> 16));
-      sets.put(words[1], set - Grammar.UNKNOWN_SET);
-    }
+    if (entry.placement == Placement.IMPORT) imports.add(words, 0, words[0] >>> 16);
     int type = NumberType.declaredAt(words, 0);
     if (type == NumberType.NONE) return;
     numberTypes.put(words[1], type);

@@ -24,7 +24,7 @@ public enum Section {
   DEBUG_NAMES,
   /** OpModuleProcessed. */
   DEBUG_PROCESSES,
-  /** Decorations. */
+  /** Decorations, and the alias scopes that they may name. */
   ANNOTATIONS,
   /** Types, constants and global variables. */
   GLOBALS,
@@ -46,9 +46,8 @@ public enum Section {
       case SOURCE -> DEBUG_SOURCES;
       case NAME -> DEBUG_NAMES;
       case PROCESS -> DEBUG_PROCESSES;
-      case ANNOTATION -> ANNOTATIONS;
-      case TYPE, CONSTANT, SPEC_CONSTANT, GLOBAL, ALIASING, VARIABLE, UNDEFINED, LINE, EXTENDED ->
-          GLOBALS;
+      case ALIASING, ANNOTATION -> ANNOTATIONS;
+      case TYPE, CONSTANT, SPEC_CONSTANT, GLOBAL, VARIABLE, UNDEFINED, LINE, EXTENDED -> GLOBALS;
       case FUNCTION, PARAMETER, LABEL, BODY, MERGE, TERMINATOR, FUNCTION_END -> FUNCTIONS;
       case GRAPH_ENTRY_POINT, GRAPH, GRAPH_END -> GRAPHS;
     };

@@ -17,7 +17,7 @@ public final class NameTable {
 
   public NameTable(int expected) {
     slots = new long[Integer.highestOneBit(Math.max(expected, 8)) * 4];
-    pool = new byte[Math.max(expected, 8) * 8];
+    pool = new byte[Math.max(expected, 8) * 16];
     starts = new int[Math.max(expected, 8) + 1];
   }
 
@@ -73,6 +73,7 @@ public final class NameTable {
     int start = starts[number];
     if (starts[number + 1] - start != to - from) return false;
     byte[] names = pool;
+    if (to - from > 8) return Arrays.equals(names, start, start + to - from, text, from, to);
     for (int i = from; i < to; i++) {
       if (names[start++] != text[i]) return false;
     }
@@ -93,7 +94,14 @@ public final class NameTable {
 
   private static int hash(byte[] text, int from, int to) {
     long hash = SEED;
-    for (int i = from; i < to; i++) hash = (hash ^ text[i]) * 0x100000001B3L;
+    int at = from;
+    for (; at + 4 <= to; at += 4) {
+      int four = text[at] + (text[at + 1] << 8) + (text[at + 2] << 16) + (text[at + 3] << 24);
+      hash = Long.rotateLeft((hash + four) * 0x9E3779B97F4A7C15L, 29);
+    }
+    long rest = (long) to - from;
+    for (; at < to; at++) rest = (rest << 8) + text[at];
+    hash = (hash + rest) * 0x9E3779B97F4A7C15L;
     return (int) (((hash ^ hash >>> 29) * 0x9E3779B97F4A7C15L) >>> 32);
   }
 }

@@ -39,6 +39,8 @@ public final class Table {
 
   /** The row with this value, or a negative number. */
   public int rowOf(int value) {
+    // Most tables start 0, 1, 2...
+    if (value >= 0 && value < values.length && values[value] == value) return value;
     return Arrays.binarySearch(values, value);
   }
 

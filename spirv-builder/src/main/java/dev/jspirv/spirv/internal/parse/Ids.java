@@ -9,7 +9,7 @@ final class Ids {
   private final byte[] text;
   private final boolean preserve;
   private final Integers integers;
-  private final NameTable names = new NameTable(64);
+  private final NameTable names;
   private int[] idOfName = new int[64];
 
   /** When renumbering, the id of each decimal name; when preserving, 1 for each id in the text. */
@@ -23,6 +23,7 @@ final class Ids {
     this.text = text;
     this.preserve = preserve;
     integers = new Integers(text);
+    names = new NameTable(Math.min(text.length / 128, 1024));
     numeric = new IdMap(denseLimit(text));
   }
 

@@ -89,6 +89,10 @@ final class Lexer {
   private int skipBlanks(int from) {
     byte[] source = text;
     int at = from;
+    // Most tokens are one space apart.
+    if (at + 1 < source.length && source[at] == ' ' && CLASSES[source[at + 1] & 0xFF] < BLANK) {
+      return at + 1;
+    }
     while (at < source.length) {
       byte c = source[at];
       if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {

@@ -16,6 +16,7 @@ final class Spelling {
     String nearest = "";
     int least = Math.max(2, wrong.length() / 2) + 1;
     for (String name : names) {
+      if (Math.abs(name.length() - wrong.length()) >= least) continue;
       int distance = distance(lower, name.toLowerCase(Locale.ROOT));
       if (distance < least) {
         least = distance;

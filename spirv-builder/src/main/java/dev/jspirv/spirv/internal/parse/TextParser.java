@@ -5,6 +5,7 @@ import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Expected;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.IdMap;
+import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.SpecConstantOps;
@@ -30,8 +31,7 @@ public final class TextParser {
   private final IdMap types;
   private final IdMap typeOfValue;
 
-  /** By import, its set less {@link Grammar#UNKNOWN_SET}. */
-  private final IdMap sets = new IdMap(0);
+  private final Imports imports = new Imports();
 
   private Entry entry = Grammar.known(Codes.OP_NOP);
 
@@ -215,7 +215,7 @@ public final class TextParser {
   }
 
   private void extendedInstruction() {
-    int set = sets.get(out.words[base + 3]) + Grammar.UNKNOWN_SET;
+    int set = imports.setOf(out.words[base + 3]);
     if (set == Grammar.UNKNOWN_SET) {
       throw lexer.error("the id before " + lexer.quote() + " is not an OpExtInstImport above it");
     }
@@ -297,14 +297,11 @@ public final class TextParser {
   }
 
   private void noteImport() {
-    String name = Words.string(out.words, base + 2, out.size);
-    int set = Grammar.setNamed(name);
-    if (set == Grammar.UNKNOWN_SET) {
+    if (imports.setOf(out.words[base + 1]) != Grammar.UNKNOWN_SET) throw definedTwice();
+    if (imports.add(out.words, base, out.size) == Grammar.UNKNOWN_SET) {
       String what = "a known extended instruction set";
       throw misspelt(lexer.start + 1, lexer.end - 1, what, Grammar.importNames());
     }
-    if (sets.get(out.words[base + 1]) != 0) throw definedTwice();
-    sets.put(out.words[base + 1], set - Grammar.UNKNOWN_SET);
   }
 
   private void noteType(int start) {

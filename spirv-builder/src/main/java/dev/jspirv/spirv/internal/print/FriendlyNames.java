@@ -5,7 +5,6 @@ import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
-import dev.jspirv.spirv.internal.Words;
 
 /** Names ids as spirv-dis does: after an OpName, a built-in, or what a type or constant is. */
 final class FriendlyNames {
@@ -51,7 +50,7 @@ final class FriendlyNames {
     if (names.isNamed(words[at + 1])) return;
     wish.size = 0;
     if (entry.value == Codes.OP_NAME) {
-      string(at + 2);
+      wish.packedString(words, at + 2, false);
     } else if (words[at + 2] != DECORATION_BUILT_IN || !builtIn(words[at + 3])) {
       return;
     }
@@ -89,7 +88,7 @@ final class FriendlyNames {
       case Codes.OP_TYPE_STRUCT -> wish.add("_struct_").unsigned(words[at + 1]);
       case Codes.OP_TYPE_OPAQUE -> {
         wish.add((words[at + 2] & 0xFF) == 0 ? "Opaque__" : "Opaque_");
-        string(at + 2);
+        wish.packedString(words, at + 2, false);
       }
       case Codes.OP_TYPE_EVENT,
           Codes.OP_TYPE_DEVICE_EVENT,
@@ -154,10 +153,5 @@ final class FriendlyNames {
   private TextBuffer name(TextBuffer out, int at) {
     names.write(out, words[at]);
     return out;
-  }
-
-  private void string(int at) {
-    int length = Words.stringLength(words, at, words.length);
-    for (int i = 0; i < length; i++) wish.add(Words.byteAt(words, at, i));
   }
 }

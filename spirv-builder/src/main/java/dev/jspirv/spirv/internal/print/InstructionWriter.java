@@ -6,7 +6,6 @@ import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Table;
-import dev.jspirv.spirv.internal.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Prints one instruction, without its comment or line end. */
@@ -96,7 +95,7 @@ public final class InstructionWriter {
       paint(BLUE);
       names.write(out.spaces(indent - 4 - names.length(id)).add('%'), id);
       paint(RESET);
-      out.add(' ').add('=').spaces(1 + nesting);
+      out.add(' ', '=').add(' ').spaces(nesting);
     } else {
       out.spaces(indent + nesting);
     }
@@ -104,6 +103,10 @@ public final class InstructionWriter {
   }
 
   private void id(int id) {
+    if (!color) {
+      names.write(out.add(' ', '%'), id);
+      return;
+    }
     out.add(' ');
     paint(YELLOW);
     names.write(out.add('%'), id);
@@ -155,12 +158,7 @@ public final class InstructionWriter {
   private void string(int at) {
     out.add('"');
     paint(GREEN);
-    int length = Words.stringLength(words, at, words.length);
-    for (int i = 0; i < length; i++) {
-      byte c = Words.byteAt(words, at, i);
-      if (c == '"' || c == '\\') out.add('\\');
-      out.add(c);
-    }
+    out.packedString(words, at, true);
     paint(RESET);
     out.add('"');
   }

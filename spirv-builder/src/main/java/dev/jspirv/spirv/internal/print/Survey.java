@@ -6,8 +6,8 @@ import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.IdMap;
+import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
-import dev.jspirv.spirv.internal.Words;
 
 /**
  * The pass before printing: it finds every fault, so that printing cannot fail halfway. As a
@@ -18,8 +18,7 @@ final class Survey implements Decoder.Context {
   private final Decoder decoder;
   private final IdMap offsets;
 
-  /** By import, its set less {@link Grammar#UNKNOWN_SET}. */
-  private final IdMap sets = new IdMap(0);
+  private final Imports imports = new Imports();
 
   private int current;
   private boolean hasUnknown;
@@ -71,12 +70,8 @@ final class Survey implements Decoder.Context {
     for (int i = 0; i < decoder.count(); i++) {
       if (Grammar.isId(decoder.kind(i))) checkId(entry, decoder.start(i));
     }
-    if (entry.value == Codes.OP_EXT_INST_IMPORT) {
-      int set = Grammar.setNamed(Words.string(words, at + 2, end));
-      if (set == Grammar.UNKNOWN_SET) return false;
-      if (!Grammar.isPrintedByName(set)) set = Grammar.UNKNOWN_NON_SEMANTIC_SET;
-      sets.put(words[at + 1], set - Grammar.UNKNOWN_SET);
-    }
+    boolean imported = entry.value == Codes.OP_EXT_INST_IMPORT;
+    if (imported && imports.add(words, at, end) == Grammar.UNKNOWN_SET) return false;
     return !decoder.hasRaw();
   }
 
@@ -103,7 +98,8 @@ final class Survey implements Decoder.Context {
 
   @Override
   public int setOf(int importId) {
-    return (above(importId) == 0 ? 0 : sets.get(importId)) + Grammar.UNKNOWN_SET;
+    int set = above(importId) == 0 ? Grammar.UNKNOWN_SET : imports.setOf(importId);
+    return set < 0 || Grammar.isPrintedByName(set) ? set : Grammar.UNKNOWN_NON_SEMANTIC_SET;
   }
 
   private int above(int id) {

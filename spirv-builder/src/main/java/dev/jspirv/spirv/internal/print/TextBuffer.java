@@ -1,12 +1,16 @@
 package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.SpirvException;
+import dev.jspirv.spirv.internal.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Growing UTF-8 text. */
 final class TextBuffer {
   private static final int LIMIT = Integer.MAX_VALUE - 16;
+
+  private static final int BLANK_RUN = 16;
+  private static final byte[] BLANKS = " ".repeat(BLANK_RUN).getBytes(StandardCharsets.UTF_8);
 
   /** The tens digit and then the units digit of each number below 100. */
   private static final byte[] PAIRS = new byte[200];
@@ -31,6 +35,29 @@ final class TextBuffer {
     return this;
   }
 
+  TextBuffer add(char first, char second) {
+    reserve(2);
+    bytes[size] = (byte) first;
+    bytes[size + 1] = (byte) second;
+    size += 2;
+    return this;
+  }
+
+  /** The string packed in words at {@code at}, with quotes and backslashes escaped if asked. */
+  TextBuffer packedString(int[] words, int at, boolean escape) {
+    int length = Words.stringLength(words, at, words.length);
+    reserve(2 * length);
+    byte[] target = bytes;
+    int end = size;
+    for (int i = 0; i < length; i++) {
+      byte c = Words.byteAt(words, at, i);
+      if (escape && (c == '"' || c == '\\')) target[end++] = '\\';
+      target[end++] = c;
+    }
+    size = end;
+    return this;
+  }
+
   TextBuffer add(byte[] text, int from, int length) {
     reserve(length);
     System.arraycopy(text, from, bytes, size, length);
@@ -48,11 +75,12 @@ final class TextBuffer {
 
   TextBuffer spaces(int count) {
     if (count <= 0) return this;
-    reserve(count);
-    byte[] target = bytes;
-    int end = size + count;
-    for (int i = size; i < end; i++) target[i] = ' ';
-    size = end;
+    // One copy of fixed length costs less than a loop; later text covers what is too much.
+    reserve(count + BLANK_RUN);
+    for (int done = 0; done < count; done += BLANK_RUN) {
+      System.arraycopy(BLANKS, 0, bytes, size + done, BLANK_RUN);
+    }
+    size += count;
     return this;
   }
 
