@@ -18,6 +18,12 @@ import java.util.Set;
  * SwiftShader leaves atomics out of that too, so their indices into buffers are guarded as well.
  */
 final class SafeIndices {
+  private static final Set<Integer> BUFFER_CLASSES =
+      Set.of(
+          StorageClass.Uniform.value(),
+          StorageClass.StorageBuffer.value(),
+          StorageClass.PhysicalStorageBuffer.value());
+
   private final SpirvModule module;
   private final WordWriter out;
   private final Map<List<Integer>, Integer> constants = new HashMap<>();
@@ -59,13 +65,18 @@ final class SafeIndices {
   private void chain(Instruction chain) {
     int[] operands = Arrays.copyOfRange(chain.words(), 1, chain.wordCount());
     Instruction type = definition(typeOf(operands[2]).word(3));
+    boolean atomic = atomicPointers.contains(operands[1]);
+    boolean unguarded = atomic || !BUFFER_CLASSES.contains(typeOf(operands[2]).word(2));
     for (int i = 3; i < operands.length; i++) {
       Instruction index = definition(operands[i]);
-      if (type.op() == Op.TypeArray) operands[i] = withinArray(index, definition(type.word(3)));
-      if (type.op() == Op.TypeVector || type.op() == Op.TypeMatrix) {
+      boolean picksDescriptor = i == 3 && definition(operands[2]).op() == Op.Variable;
+      if (type.op() == Op.TypeArray && (unguarded || picksDescriptor)) {
+        operands[i] = withinArray(index, definition(type.word(3)));
+      }
+      if (unguarded && (type.op() == Op.TypeVector || type.op() == Op.TypeMatrix)) {
         operands[i] = within(index, type.word(3));
       }
-      if (type.op() == Op.TypeRuntimeArray && atomicPointers.contains(operands[1])) {
+      if (type.op() == Op.TypeRuntimeArray && atomic) {
         operands[i] =
             withinBuffer(index, i == 3 ? definition(operands[2]) : chain, i == 3 ? 5 : i + 1);
       }

@@ -72,14 +72,15 @@ class RewriteTest {
   }
 
   @Test
-  void indicesOfAnyWidthAreGuarded() {
+  void indicesOfAnyWidthAreGuardedOutsideBuffers() {
     SpirvModule module =
         Shaders.glsl(
             """
             layout(constant_id = 0) const int length = 4;
             layout(binding = 0) buffer B { int8_t tiny; uint16_t small; int i; mat4 m; };
+            shared mat4 own;
             shared int fixedSize[300], specialized[length];
-            void main() { fixedSize[tiny] = specialized[small] + int(m[i][small]); }
+            void main() { fixedSize[tiny] = specialized[small] + int(own[i][small] + m[i][0]); }
             """);
     SpirvModule safe = SafeIndices.apply(module);
     assertThat(validate(safe)).isEqualTo(new Validation.Valid());
