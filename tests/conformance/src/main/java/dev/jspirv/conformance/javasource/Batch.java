@@ -1,5 +1,8 @@
 package dev.jspirv.conformance.javasource;
 
+import dev.jspirv.frontend.Compilation;
+import dev.jspirv.frontend.KernelClasses;
+import dev.jspirv.frontend.KernelCompiler;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,11 +15,15 @@ import java.util.stream.IntStream;
  * reads its arguments from one row of a buffer and writes the digest of its result to another.
  *
  * @param first the number of the first subject, which is part of its class's name
- * @param original the class files as the compiler wrote them
+ * @param classes the class files as the compiler wrote them
  * @param watched the same under {@link FloatWatch}
  */
 record Batch(
-    Dialect dialect, List<Subject> subjects, int first, ClassFiles original, ClassFiles watched) {
+    Dialect dialect,
+    List<Subject> subjects,
+    int first,
+    Map<String, byte[]> classes,
+    ClassFiles watched) {
   static final int ROWS = 64;
 
   /** Compiles all the subjects in one call, into batches of {@code size}. */
@@ -29,18 +36,29 @@ record Batch(
       }
     }
     Map<String, byte[]> classes = SourceCompiler.compile(dialect, sources);
-    ClassFiles original = new ClassFiles(classes, bytes -> bytes);
     ClassFiles watched = new ClassFiles(classes, FloatWatch::instrument);
     List<Batch> batches = new ArrayList<>();
     for (int first = 0; first < subjects.size(); first += size) {
       List<Subject> some = subjects.subList(first, Math.min(first + size, subjects.size()));
-      batches.add(new Batch(dialect, some, first, original, watched));
+      batches.add(new Batch(dialect, some, first, classes, watched));
     }
     return batches;
   }
 
-  Class<?> kernelClass() {
-    return original.load("Batch" + first);
+  /**
+   * Compiles the kernel. The frontend reads static fields by reflection from a loaded class, but
+   * works them out from the bytecode of class files; half of the dialects take each route.
+   */
+  Compilation compileKernel() {
+    String name = "Batch" + first;
+    try (KernelClasses found =
+        dialect.debug()
+            ? KernelClasses.of(new ClassFiles(classes, bytes -> bytes))
+            : KernelClasses.inMemory(classes, List.of(SourceCompiler.COMMONS_MATH))) {
+      KernelCompiler compiler =
+          new KernelCompiler().checked(dialect.checked()).debug(dialect.debug());
+      return compiler.tryCompile(found.kernel(name, "kernel"));
+    }
   }
 
   Class<?> watchedClass(int which) {

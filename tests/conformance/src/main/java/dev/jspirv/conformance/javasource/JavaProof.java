@@ -1,0 +1,54 @@
+package dev.jspirv.conformance.javasource;
+
+import dev.jspirv.conformance.generate.LongRun;
+import dev.jspirv.conformance.generate.LongRun.Checked;
+import dev.jspirv.conformance.generate.Sample;
+import dev.jspirv.conformance.generate.Verdict;
+import dev.jspirv.vulkan.Device;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** The long run of generated Java methods. */
+@Command(name = "JavaProof", description = "Compares generated Java methods with the JVM.")
+public final class JavaProof implements Callable<Integer> {
+  private static final int METHODS_PER_DIALECT = 32;
+
+  @Mixin private final LongRun run = new LongRun();
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new JavaProof()).execute(arguments));
+  }
+
+  @Override
+  public Integer call() {
+    try (Device device = run.openDevice()) {
+      JvmComparison comparison = new JvmComparison(device);
+      return run.run(METHODS_PER_DIALECT, (from, to) -> check(comparison, from, to));
+    }
+  }
+
+  private List<Checked<Subject>> check(JvmComparison comparison, int from, int to) {
+    List<Dialect> dialects = Dialect.all();
+    Dialect dialect = dialects.get(from / METHODS_PER_DIALECT % dialects.size());
+    List<Sample<Subject>> samples =
+        IntStream.range(from, to)
+            .mapToObj(
+                i -> Sample.of(choices -> ClassGenerator.generate(choices, dialect), run.seed(), i))
+            .toList();
+    List<Verdict> verdicts =
+        comparison.check(dialect, samples.stream().map(Sample::value).toList());
+    return IntStream.range(0, samples.size())
+        .mapToObj(
+            i ->
+                new Checked<>(
+                    (from + i) + " " + dialect,
+                    samples.get(i),
+                    verdicts.get(i),
+                    smaller -> comparison.check(dialect, smaller)))
+        .toList();
+  }
+}
