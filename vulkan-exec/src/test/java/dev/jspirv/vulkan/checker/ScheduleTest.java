@@ -151,6 +151,56 @@ class ScheduleTest {
     only(run(kernel, 4, new int[256]), Kind.STEP_LIMIT, 3);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "while (atomicLoad(v[0], ACQUIRE) == 0) {}",
+        "if (LID == 0) while (atomicExchange(v[0], 0) == 0) {} barrier();",
+        "do { barrier(); if (LID == 0) s = atomicLoad(v[0], RELAXED); barrier(); } while (s == 0);",
+        "for (uint i = 0; i != 4; i = (i + 1) % 3) v[GID] = 1;"
+      })
+  void aLoopThatRepeatsItsStateIsReportedLongBeforeTheLimit(String loop) {
+    String kernel = "SIZE(8) BUFFER(0, uint, v) shared uint s; void main() { " + loop + " }";
+    for (Schedule schedule : Schedule.values()) {
+      CheckerOptions options =
+          Runs.QUICK.withSubgroupSize(4).withSchedule(schedule).withStepLimit(Long.MAX_VALUE);
+      assertThat(only(run(options, kernel, 3, new int[24]), Kind.STEP_LIMIT, 1).summary())
+          .startsWith("this loop can never end");
+    }
+  }
+
+  @Test
+  void waitingForSlowWorkIsNoDeadlock() {
+    String kernel =
+        """
+        SIZE(8) BUFFER(0, uint, v)
+        void main() {
+          if (GID == 15) {
+            for (uint i = 0; i < 9000; i++) atomicLoad(v[0], RELAXED);
+            atomicStore(v[0], 1u, RELEASE);
+          } else if (GID < 12) {
+            while (atomicLoad(v[0], ACQUIRE) == 0) {}
+          }
+          barrier();
+        }
+        """;
+    assertThat(run(CheckerOptions.defaults().withSubgroupSize(4), kernel, 2, new int[1])).isEmpty();
+  }
+
+  @Test
+  void anInterruptEndsADispatchAndLeavesTheDeviceUsable() {
+    try (Device device = Device.checker()) {
+      Dispatch dispatch = device.program(Glsl.compile(ARRIVALS)).groups(1);
+      Thread.currentThread().interrupt();
+      assertThatThrownBy(() -> dispatch.run(new int[1], new int[16]))
+          .hasMessageContaining("interrupted");
+      assertThat(Thread.interrupted()).isTrue();
+      int[] next = new int[1];
+      dispatch.run(next, new int[16]);
+      assertThat(next).containsExactly(16);
+    }
+  }
+
   @Test
   void aLongLoopEndsWithinTheDefaultLimit() {
     String kernel =

@@ -12,10 +12,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The functions of GLSL.std.450 that work component by component. They use {@code StrictMath}, so
- * that a run gives the same bits on every JVM.
- */
+/** The functions of GLSL.std.450 that work component by component. They compute in doubles. */
 final class GlslFunctions {
   private GlslFunctions() {}
 
@@ -95,15 +92,14 @@ final class GlslFunctions {
         switch (function) {
           case Sqrt -> new Partial(Math::sqrt, x -> x < 0, "below 0");
           case InverseSqrt -> new Partial(x -> 1 / Math.sqrt(x), x -> x <= 0, "not above 0");
-          case Log -> new Partial(StrictMath::log, x -> x <= 0, "not above 0");
+          case Log -> new Partial(Math::log, x -> x <= 0, "not above 0");
           case Log2 -> new Partial(GlslFunctions::log2, x -> x <= 0, "not above 0");
-          case Asin -> new Partial(StrictMath::asin, x -> Math.abs(x) > 1, "outside -1 to 1");
-          case Acos -> new Partial(StrictMath::acos, x -> Math.abs(x) > 1, "outside -1 to 1");
-          case Acosh ->
-              new Partial(x -> StrictMath.log(x + Math.sqrt(x * x - 1)), x -> x < 1, "below 1");
+          case Asin -> new Partial(Math::asin, x -> Math.abs(x) > 1, "outside -1 to 1");
+          case Acos -> new Partial(Math::acos, x -> Math.abs(x) > 1, "outside -1 to 1");
+          case Acosh -> new Partial(x -> Math.log(x + Math.sqrt(x * x - 1)), x -> x < 1, "below 1");
           case Atanh ->
               new Partial(
-                  x -> (StrictMath.log1p(x) - StrictMath.log1p(-x)) / 2,
+                  x -> (Math.log1p(x) - Math.log1p(-x)) / 2,
                   x -> Math.abs(x) >= 1,
                   "not between -1 and 1");
           default -> null;
@@ -117,23 +113,23 @@ final class GlslFunctions {
     return switch (function) {
       case Radians -> Floats.unary(p, Math::toRadians);
       case Degrees -> Floats.unary(p, Math::toDegrees);
-      case Sin -> Floats.unary(p, StrictMath::sin);
-      case Cos -> Floats.unary(p, StrictMath::cos);
-      case Tan -> Floats.unary(p, StrictMath::tan);
-      case Atan -> Floats.unary(p, StrictMath::atan);
-      case Sinh -> Floats.unary(p, StrictMath::sinh);
-      case Cosh -> Floats.unary(p, StrictMath::cosh);
-      case Tanh -> Floats.unary(p, StrictMath::tanh);
+      case Sin -> Floats.unary(p, Math::sin);
+      case Cos -> Floats.unary(p, Math::cos);
+      case Tan -> Floats.unary(p, Math::tan);
+      case Atan -> Floats.unary(p, Math::atan);
+      case Sinh -> Floats.unary(p, Math::sinh);
+      case Cosh -> Floats.unary(p, Math::cosh);
+      case Tanh -> Floats.unary(p, Math::tanh);
       case Asinh -> Floats.unary(p, GlslFunctions::asinh);
-      case Exp -> Floats.unary(p, StrictMath::exp);
-      case Exp2 -> Floats.unary(p, x -> StrictMath.pow(2, x));
+      case Exp -> Floats.unary(p, Math::exp);
+      case Exp2 -> Floats.unary(p, x -> Math.pow(2, x));
       case Atan2 ->
-          Floats.binary(p, StrictMath::atan2)
+          Floats.binary(p, Math::atan2)
               .undefinedIf(
                   (y, x, c) -> p.decode(y) == 0 && p.decode(x) == 0,
                   "the result of Atan2 on two zeros");
       case Pow ->
-          Floats.binary(p, StrictMath::pow)
+          Floats.binary(p, Math::pow)
               .undefinedIf(
                   (x, y, c) -> p.decode(x) < 0 || (p.decode(x) == 0 && p.decode(y) <= 0),
                   "the result of Pow on a negative base, or on 0 with an exponent not above 0,");
@@ -142,12 +138,12 @@ final class GlslFunctions {
   }
 
   private static double log2(double x) {
-    return StrictMath.log(x) / StrictMath.log(2);
+    return Math.log(x) / Math.log(2);
   }
 
   private static double asinh(double x) {
     if (Double.isInfinite(x)) return x;
     double size = Math.abs(x);
-    return Math.copySign(StrictMath.log1p(size + x * x / (1 + Math.sqrt(1 + x * x))), x);
+    return Math.copySign(Math.log1p(size + x * x / (1 + Math.sqrt(1 + x * x))), x);
   }
 }

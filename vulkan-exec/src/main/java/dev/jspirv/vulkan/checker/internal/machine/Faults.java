@@ -196,13 +196,15 @@ public final class Faults {
     return new Stop();
   }
 
-  Stop stepLimit(Subgroup subgroup) {
+  /** A workgroup has run out of steps, or is {@code certain} to. */
+  Stop stepLimit(Subgroup subgroup, boolean certain) {
     Loop busiest = null;
     for (Loop loop = subgroup.lastBlock().loop; loop != null; loop = loop.outer()) {
       if (busiest == null || subgroup.passes[loop.number()] > subgroup.passes[busiest.number()]) {
         busiest = loop;
       }
     }
+    if (certain) busiest = subgroup.spin.loop();
     Site site = busiest == null ? subgroup.lastBlock().site : busiest.site();
     String action =
         busiest == null
@@ -210,9 +212,11 @@ public final class Faults {
             : "pass " + (subgroup.passes[busiest.number()] + 1) + " of the loop";
     add(
         new Key(Report.Kind.STEP_LIMIT, site.place(), site.place(), ""),
-        "a workgroup has not ended after "
-            + launch.options.stepLimit()
-            + " steps: an endless loop, a wait that nothing ends, or work that needs a higher limit",
+        certain
+            ? "this loop can never end: it repeats one state, and nothing that can run changes memory"
+            : "a workgroup has not ended after "
+                + launch.options.stepLimit()
+                + " steps: an endless loop, a wait that nothing ends, or work that needs a higher limit",
         null,
         null,
         event(action, site, subgroup, Lanes.first(subgroup.active)));

@@ -26,6 +26,7 @@ public final class Launch {
   final CheckerOptions options;
   final Stamps stamps;
   final Faults faults;
+  private final List<Storage> storages = new ArrayList<>();
 
   /** A dispatch of at least one workgroup. */
   public Launch(Code program, CheckerOptions options, Extent groups) {
@@ -67,9 +68,16 @@ public final class Launch {
       // The fault that ends a dispatch is among the reports.
     } finally {
       used.forEach(Workgroup::detach);
-      resources.forEach(all -> all.forEach(resource -> resource.storage().releases.clear()));
+      storages.forEach(storage -> storage.releases.clear());
     }
     return faults.reports();
+  }
+
+  /** How many writes have changed the buffers and images. */
+  long changes() {
+    long sum = 0;
+    for (Storage storage : storages) sum += storage.changes;
+    return sum;
   }
 
   /** Without atomics between them, workgroups in flight together show nothing new. */
@@ -91,6 +99,7 @@ public final class Launch {
                 texels == null ? 0 : texels.format().bytes());
       }
     }
+    storages.addAll(usages.keySet());
     Map<Storage, @Nullable Shadow> shadows = new HashMap<>();
     usages.forEach((storage, usage) -> shadows.put(storage, usage.shadow(storage.size())));
     Region[][] regions = new Region[resources.size()][];

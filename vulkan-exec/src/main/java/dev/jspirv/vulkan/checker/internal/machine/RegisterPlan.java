@@ -21,9 +21,15 @@ public final class RegisterPlan {
     return 4L * assigned.length + count * (8L * width + 64);
   }
 
-  Register[] instantiate(int width) {
+  /** The registers of one subgroup. */
+  Register[] allocate(int width) {
     Register[] own = new Register[count];
     Arrays.setAll(own, unused -> new Register(width));
+    return own;
+  }
+
+  /** A subgroup's registers and the constants, by slot. */
+  Register[] bySlot(Register[] own) {
     Register[] slots = new Register[assigned.length];
     for (int slot = 0; slot < slots.length; slot++) {
       Register constant = constants[slot];

@@ -23,6 +23,7 @@ public final class Scheduler {
   private final SplittableRandom random;
   private final long groups;
   private final long stride;
+  private final List<Workgroup> flight = new ArrayList<>();
   private long next;
   private long started;
 
@@ -46,16 +47,16 @@ public final class Scheduler {
   /** Runs all workgroups, at most {@code resident} at once, in objects from {@code source}. */
   void run(Supplier<Workgroup> source, int resident) {
     int count = switchesAtAtomics() ? (int) Math.min(groups, resident) : 1;
-    List<Workgroup> flight = new ArrayList<>();
+
     for (int i = 0; i < count; i++) flight.add(source.get());
     if (schedule == Schedule.HOSTILE) {
-      while (started < groups) runHostile(flight);
+      while (started < groups) runHostile();
     } else {
-      runFairly(flight);
+      runFairly();
     }
   }
 
-  private void runFairly(List<Workgroup> flight) {
+  private void runFairly() {
     flight.forEach(this::startNext);
     while (!flight.isEmpty()) {
       int turn = (int) below(flight.size());
@@ -73,7 +74,7 @@ public final class Scheduler {
    * Starts a batch, suspends each at an atomic, and finishes them one at a time from the last. The
    * first stops at its first atomic, so it may hold a ticket but has published nothing.
    */
-  private void runHostile(List<Workgroup> flight) {
+  private void runHostile() {
     int suspended = 0;
     while (suspended < flight.size() && started < groups) {
       Workgroup group = flight.get(suspended);
@@ -94,6 +95,13 @@ public final class Scheduler {
     group.start(next);
     next = (next + stride) % groups;
     started++;
+  }
+
+  /** Whether all workgroups that may run before this one ends are stuck. */
+  boolean isDeadlocked(Workgroup running) {
+    return schedule == Schedule.HOSTILE
+        ? running.isStuck()
+        : flight.stream().allMatch(Workgroup::isStuck);
   }
 
   boolean switchesAtAtomics() {

@@ -14,6 +14,8 @@ public final class Shadow {
 
   // A page has a plane of stamps for the write, and two for each other kind. Each is null until
   // used.
+  // Until a cell is written, the place of its write holds its first read, which often saves a
+  // plane.
   private static final int WRITE = 0;
   private static final int READS = 1;
   private static final int ATOMIC_WRITES = 3;
@@ -81,14 +83,15 @@ public final class Shadow {
   }
 
   private long read(long[][] page, int index, long now, int lane, Clock clock, Stamps stamps) {
-    long[] writes = page[WRITE];
-    long written = writes == null ? 0 : writes[index];
-    if (written != 0) {
+    long written = plane(page, WRITE)[index];
+    int firstReads = WRITE;
+    if (written != 0 && !Stamps.isPlainRead(written)) {
+      firstReads = READS;
       // Whatever would race with this read races with the same invocation's write just before it.
       if ((written ^ now) >>> stamps.localShift == 0) return 0;
       if (!clock.follows(written, now, lane, stamps)) return written;
     }
-    remember(page, READS, index, now, lane, clock, stamps);
+    remember(page, firstReads, READS + 1, index, now, lane, clock, stamps);
     return page[ATOMIC_WRITES] == null
         ? 0
         : rival(page, ATOMIC_WRITES, ATOMIC_READS, index, now, lane, clock, stamps);
@@ -108,8 +111,11 @@ public final class Shadow {
   private long atomic(
       long[][] page, int index, long now, int lane, Clock clock, Stamps stamps, Access.Kind kind) {
     boolean writes = kind != Access.Kind.ATOMIC_READ;
-    remember(page, writes ? ATOMIC_WRITES : ATOMIC_READS, index, now, lane, clock, stamps);
-    return rival(page, WRITE, writes ? ATOMIC_WRITES : READS, index, now, lane, clock, stamps);
+    int planes = writes ? ATOMIC_WRITES : ATOMIC_READS;
+    remember(page, planes, planes + 1, index, now, lane, clock, stamps);
+    long rival =
+        rival(page, WRITE, writes ? ATOMIC_WRITES : READS, index, now, lane, clock, stamps);
+    return writes || !Stamps.isPlainRead(rival) ? rival : 0;
   }
 
   /** A stamp in a range of planes that does not happen before {@code now}, or 0. */
@@ -123,14 +129,21 @@ public final class Shadow {
   }
 
   private void remember(
-      long[][] page, int planes, int index, long now, int lane, Clock clock, Stamps stamps) {
-    long[] firsts = plane(page, planes);
+      long[][] page,
+      int firstPlane,
+      int secondPlane,
+      int index,
+      long now,
+      int lane,
+      Clock clock,
+      Stamps stamps) {
+    long[] firsts = plane(page, firstPlane);
     long first = firsts[index];
     if (first == 0 || clock.follows(first, now, lane, stamps)) {
       firsts[index] = now;
       return;
     }
-    long[] seconds = plane(page, planes + 1);
+    long[] seconds = plane(page, secondPlane);
     long second = seconds[index];
     if (second == 0
         || clock.follows(second, now, lane, stamps)

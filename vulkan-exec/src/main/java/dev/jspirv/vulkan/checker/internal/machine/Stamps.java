@@ -20,7 +20,7 @@ final class Stamps {
 
   Stamps(long groups, int workgroupSize, int subgroupSize, int accesses) {
     laneBits = bitsFor(subgroupSize);
-    localShift = bitsFor(accesses);
+    localShift = bitsFor(accesses) + 1;
     timeShift = localShift + Math.max(laneBits, bitsFor(workgroupSize));
     int timeBits = Math.min(Integer.SIZE - 1, Long.SIZE - 1 - timeShift - bitsFor(groups));
     if (timeBits < MIN_TIME_BITS) {
@@ -41,8 +41,17 @@ final class Stamps {
     return count <= 1 ? 0 : Long.SIZE - Long.numberOfLeadingZeros(count - 1);
   }
 
-  long of(long group, int time, int local, int access) {
-    return group << groupShift | (long) time << timeShift | (long) local << localShift | access;
+  /** The lowest bits of a stamp: the access's number, and then whether it is a plain read. */
+  static int tag(Access access) {
+    return access.number() << 1 | (access.kind() == Access.Kind.READ ? 1 : 0);
+  }
+
+  static boolean isPlainRead(long stamp) {
+    return (stamp & 1) != 0;
+  }
+
+  long of(long group, int time, int local, int tag) {
+    return group << groupShift | (long) time << timeShift | (long) local << localShift | tag;
   }
 
   long group(long stamp) {
@@ -62,7 +71,7 @@ final class Stamps {
   }
 
   int access(long stamp) {
-    return (int) (stamp & Lanes.below(localShift));
+    return (int) (stamp & Lanes.below(localShift)) >>> 1;
   }
 
   /** 0 for one invocation, 1 for one subgroup, 2 for one workgroup, and otherwise 3. */

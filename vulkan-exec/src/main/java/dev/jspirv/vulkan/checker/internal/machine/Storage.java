@@ -20,6 +20,9 @@ public final class Storage {
   /** What the atomics of this dispatch have released, by address. */
   final Map<Long, Release> releases = new HashMap<>();
 
+  /** How many writes have changed a value. While it stands still, whoever waits goes on waiting. */
+  long changes;
+
   public Storage(long size, boolean defined) {
     this.size = size;
     words = new int[Math.toIntExact((size + 3) / 4)];
@@ -47,6 +50,7 @@ public final class Storage {
   /** Writes a scalar, and makes it defined. */
   public void set(long address, int bytes, long value) {
     int index = (int) (address >>> 2);
+    changes += Long.signum(get(address, bytes) ^ value) & 1;
     if (bytes >= 4) {
       words[index] = (int) value;
       if (bytes == 8) words[index + 1] = (int) (value >>> 32);

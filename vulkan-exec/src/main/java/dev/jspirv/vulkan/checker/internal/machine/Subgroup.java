@@ -38,10 +38,12 @@ public final class Subgroup {
 
   final Clock[] clocks;
   final long[] passes;
+  final SpinWatch spin = new SpinWatch(this);
   State state = State.FINISHED;
   @Nullable Semantics barrier;
 
   private final Block[] blocks;
+  private final Register[] own;
   private int current;
   private int previous;
 
@@ -58,7 +60,8 @@ public final class Subgroup {
     width = program.subgroupSize();
     firstLocal = index * width;
     existing = Lanes.below(Math.min(width, program.invocations() - firstLocal));
-    registers = program.registers().instantiate(width);
+    own = program.registers().allocate(width);
+    registers = program.registers().bySlot(own);
     scratch = new long[width];
     passes = new long[program.loops()];
     waitingBlocks = new int[width];
@@ -72,7 +75,7 @@ public final class Subgroup {
     current = 0;
     previous = 0;
     waiting = 0;
-    state = State.RUNNING;
+    spin.reset();
     for (Clock clock : clocks) clock.reset();
   }
 
@@ -86,6 +89,7 @@ public final class Subgroup {
       if (block.startsLoop && block.loop != null) {
         int loop = block.loop.number();
         passes[loop] = previous >= number ? passes[loop] + 1 : 0;
+        if (passes[loop] >= SpinWatch.FIRST_PASS) spin.atPass(block.loop, passes[loop]);
       }
       previous = number;
       for (Step step : block.steps) step.run(this);
@@ -148,6 +152,21 @@ public final class Subgroup {
     state = State.AT_BARRIER;
   }
 
+  /** A hash of all that decides what the subgroup does next, except memory. */
+  long fingerprint() {
+    long hash = mix(active, current);
+    for (int i = 0; i < waiting; i++) hash = mix(mix(hash, waitingLanes[i]), waitingBlocks[i]);
+    for (Register register : own) {
+      for (long lane : register.lanes) hash = mix(hash, lane);
+    }
+    return hash;
+  }
+
+  private static long mix(long hash, long value) {
+    long product = (hash ^ value) * 0x9E3779B97F4A7C15L;
+    return product ^ product >>> 29;
+  }
+
   /** The block that ran last. */
   Block lastBlock() {
     return blocks[previous];
@@ -166,7 +185,7 @@ public final class Subgroup {
     return workgroup
         .launch()
         .stamps
-        .of(workgroup.index(), workgroup.time(), firstLocal, access.number());
+        .of(workgroup.index(), workgroup.time(), firstLocal, Stamps.tag(access));
   }
 
   public Faults faults() {

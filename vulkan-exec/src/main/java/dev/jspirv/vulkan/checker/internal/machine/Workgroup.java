@@ -30,6 +30,7 @@ public final class Workgroup {
   private long index;
   private int time;
   private long steps;
+  private long barriers;
 
   Workgroup(Code program) {
     this.program = program;
@@ -94,7 +95,15 @@ public final class Workgroup {
       int turn = dispatch.scheduler.chooseSubgroup(runnableCount);
       Subgroup subgroup = runnable[turn];
       steps += subgroup.run(Math.min(SLICE - 1, limit - steps) + 1);
-      if (steps > limit) throw dispatch.faults.stepLimit(subgroup);
+      if (steps > limit) throw dispatch.faults.stepLimit(subgroup, false);
+      if (subgroup.spin.takeNews() && dispatch.scheduler.isDeadlocked(this)) {
+        throw dispatch.faults.stepLimit(subgroup, true);
+      }
+      if (Thread.currentThread().isInterrupted()) {
+        throw new DeviceException(
+            DeviceException.Reason.TIMEOUT,
+            "the checker was interrupted, and gave up the dispatch");
+      }
       switch (subgroup.state) {
         case RUNNING -> moveToBack(turn);
         case AT_SHARED_ATOMIC -> {}
@@ -108,6 +117,34 @@ public final class Workgroup {
       }
     }
     return Pause.OUT_OF_TIME;
+  }
+
+  /** Whether it will never end, unless another workgroup changes memory. */
+  boolean isStuck() {
+    long version = memoryVersion();
+    boolean allSpin = true;
+    boolean barrierIsBlocked = false;
+    for (Subgroup subgroup : subgroups) {
+      if (subgroup.state == Subgroup.State.FINISHED) continue;
+      if (subgroup.spin.spins(version)) {
+        barrierIsBlocked |= subgroup.spin.avoidsBarriers();
+      } else if (subgroup.state == Subgroup.State.AT_BARRIER) {
+        allSpin = false;
+      } else {
+        return false;
+      }
+    }
+    return allSpin || barrierIsBlocked;
+  }
+
+  /** A number that grows whenever any memory that the workgroup can see changes. */
+  long memoryVersion() {
+    return memory.changes + launch().changes();
+  }
+
+  /** How many barriers this object's workgroups have passed. */
+  long barriers() {
+    return barriers;
   }
 
   private void moveToBack(int turn) {
@@ -133,6 +170,7 @@ public final class Workgroup {
         throw launch().faults.missedBarrier(first, other, other.existing);
       }
     }
+    barriers++;
     Ordering.workgroupBarrier(this, Objects.requireNonNull(first.barrier));
     wakeAll();
     return true;
@@ -151,6 +189,7 @@ public final class Workgroup {
     boolean reversed = launch != null && launch.options.schedule() == Schedule.REVERSED;
     for (int i = 0; i < runnableCount; i++) {
       runnable[i] = subgroups[reversed ? runnableCount - 1 - i : i];
+      runnable[i].state = Subgroup.State.RUNNING;
     }
   }
 

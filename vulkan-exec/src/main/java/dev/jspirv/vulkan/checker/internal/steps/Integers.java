@@ -136,7 +136,8 @@ public final class Integers {
             (out, a, b, c, from, to) -> {
               long lanes = 0;
               for (int i = from; i < to; i++) {
-                out[i] = b[i] == 0 ? 0 : signed(a[i], bits) / signed(b[i], bits) & mask;
+                long divisor = signed(b[i], bits);
+                out[i] = divisor == 0 ? 0 : signed(a[i], bits) / divisor & mask;
                 if (b[i] == 0 || (a[i] == least && b[i] == mask)) lanes |= 1L << i;
               }
               return lanes;
@@ -149,9 +150,9 @@ public final class Integers {
     long mask = Lanes.below(bits);
     return Operation.binary(
             (a, b) -> {
-              if (b == 0) return 0;
               long x = signed(a, bits);
               long y = signed(b, bits);
+              if (y == 0) return 0;
               return (signOfDivisor ? Math.floorMod(x, y) : x % y) & mask;
             })
         .undefinedIf(

@@ -12,7 +12,10 @@ import java.util.function.LongUnaryOperator;
  * @param absorbing an operand that fixes the result, whatever the other one is
  */
 public record Operation(Body body, String undefined, OptionalLong absorbing) {
-  /** Computes lanes {@code from} to {@code to}, and returns those whose result is undefined. */
+  /**
+   * Computes lanes {@code from} to {@code to}, and returns those whose result is undefined.
+   * Inactive lanes among them may hold any 64 bits, so no operand may make it throw.
+   */
   @FunctionalInterface
   public interface Body {
     long apply(long[] out, long[] a, long[] b, long[] c, int from, int to);

@@ -48,6 +48,6 @@ final class TexelCodec {
           case SNORM -> (long) Math.rint(Math.clamp(number, -1, 1) * Lanes.below(bits - 1));
           case FLOAT -> bits == 32 ? value : Precision.HALF.encode(number);
         };
-    storage.set(address + (long) channel * bits / 8, bits / 8, raw);
+    storage.set(address + (long) channel * bits / 8, bits / 8, raw & Lanes.below(bits));
   }
 }
