@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.ShaderMath;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import org.junit.jupiter.api.Test;
@@ -172,9 +173,12 @@ class ArithmeticTest {
       (float) Math.ceil(a),
       (float) Math.rint(a),
       Math.signum(a),
-      (float) (a * 0.5)
+      (float) (a * 0.5),
+      Math.fma(a, b, -a * b),
+      a < 2 && a > -3 ? (float) (int) (a * 3) : 0,
+      Float.isFinite(ShaderMath.inverseSqrt(a)) ? 1 : ShaderMath.inverseSqrt(a)
     };
-    System.arraycopy(results, 0, out, at.globalId().x() * 16, results.length);
+    System.arraycopy(results, 0, out, at.globalId().x() * 20, results.length);
     int tests =
         (a < b ? 1 : 0)
             | (a <= b ? 2 : 0)
@@ -189,7 +193,7 @@ class ArithmeticTest {
 
   @Test
   void floatsKeepNanSignedZeroAndSaturation() {
-    Twice.agree(getClass(), "floats", PAIRS, FLOATS, new float[PAIRS * 16], new long[PAIRS * 6]);
+    Twice.agree(getClass(), "floats", PAIRS, FLOATS, new float[PAIRS * 20], new long[PAIRS * 6]);
   }
 
   @Kernel(x = 16)
@@ -206,14 +210,15 @@ class ArithmeticTest {
       (double) (int) a,
       (double) (long) a,
       (float) a,
-      a < b ? 1 : 0
+      a < b ? 1 : 0,
+      Math.fma(a, b, -a * b)
     };
-    System.arraycopy(results, 0, out, at.globalId().x() * 10, results.length);
+    System.arraycopy(results, 0, out, at.globalId().x() * 11, results.length);
   }
 
   @Test
   void doublesMatchTheJvm() {
-    Twice.agree(getClass(), "doubles", PAIRS, FLOATS, new double[PAIRS * 10]);
+    Twice.agree(getClass(), "doubles", PAIRS, FLOATS, new double[PAIRS * 11]);
   }
 
   @Kernel

@@ -356,6 +356,40 @@ class LanguageTest {
     agree("objects");
   }
 
+  static int distance(int a, int b) {
+    return a < b ? distance(b, a) : a - b;
+  }
+
+  static double folded(double x) {
+    int whole = (int) x;
+    return x > 0 && x < 100 && whole >= 50 ? folded(x - 60) * 2 : x;
+  }
+
+  @Kernel(x = 32)
+  static void shallow(Invocation at, int[] v) {
+    int x = v[at.localIndex()];
+    v[at.localIndex()] = distance(x, x * x % 50) + (int) folded(x * 0.75);
+  }
+
+  @Test
+  void recursionThatItsOwnTestsCutShort() {
+    agree("shallow");
+  }
+
+  static final Figure SQUARE = new Square(3);
+  static final Figure CIRCLE = new Circle(2);
+
+  @Kernel(x = 32)
+  static void singletons(Invocation at, int[] v) {
+    int x = v[at.localIndex()];
+    v[at.localIndex()] = (x > 0 ? SQUARE : CIRCLE).hashCode() + Character.toUpperCase(x & 0xFF);
+  }
+
+  @Test
+  void aCallOnOneOfSeveralConstantsBranches() {
+    agree("singletons");
+  }
+
   @Kernel(x = 32)
   static void vectors(Invocation at, int[] v, @Shared(128) int[] tile) {
     int i = at.localIndex();

@@ -186,7 +186,7 @@ class RefusalTest {
       writesTable          | cannot write to RefusalTest.TABLE  | TABLE[0] = v[0]
       unresolved           | cannot be resolved                 | operator.applyAsInt
       sometimesNull        | no null at run time                | best != null
-      catches              | cannot use try                     | v[0] /= v[1]
+      catches              | cannot use try                     | try {
       locks                | cannot use synchronized            | synchronized (v)
       prints               | cannot print                       | println
       nativeCall           | System.nanoTime is a native method | nanoTime
@@ -195,12 +195,12 @@ class RefusalTest {
       writesBeforeThrowing | native method                      | nanoTime
       divergent            | only some invocations              | at.barrier()
       returnsEarly         | only some invocations              | at.barrier()
-      takesString          | the parameter name                 | v[0] = 1
-      takesGrid            | cannot keep int[]                  | v[0][0] = 1
-      takesOperator        | the parameter operator             | operator.applyAsInt
-      sharesScalar         | @Shared needs an array             | v[0] = n
-      emptyWorkgroup       | cannot have x = 0                  | v[0] = 1
-      returnsValue         | static void                        | return 1
+      takesString          | the parameter name                 | takesString(
+      takesGrid            | cannot keep int[]                  | takesGrid(
+      takesOperator        | the parameter operator             | takesOperator(
+      sharesScalar         | @Shared needs an array             | sharesScalar(
+      emptyWorkgroup       | cannot have x = 0                  | emptyWorkgroup(
+      returnsValue         | static void                        | returnsValue(
       """)
   void isRefusedOnceAtItsLine(String kernel, String problem, String source) {
     assertThat(refusalsOf(kernel))

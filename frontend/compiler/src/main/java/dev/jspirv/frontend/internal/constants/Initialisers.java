@@ -194,6 +194,9 @@ final class Initialisers {
       System.arraycopy(array.parts, 0, copy.parts, 0, copy.parts.length);
       return copy;
     }
+    if (arguments.getFirst() instanceof Known.Text text && call.owner.equals("java/lang/String")) {
+      return callOnText(text.value(), call.name, arguments.getLast());
+    }
     List<Number> numbers = new ArrayList<>();
     for (Known argument : arguments) {
       if (argument instanceof Known.Primitive(Number value)) numbers.add(value);
@@ -204,6 +207,19 @@ final class Initialisers {
     if (numbers.size() < arguments.size()) return null;
     Number result = Folding.call(call.owner, call.name, call.desc, numbers);
     return result == null ? null : new Known.Primitive(result);
+  }
+
+  /** Large tables are often written as strings, which take less room in a class file. */
+  private static @Nullable Known callOnText(String text, String method, Known lastArgument) {
+    if (method.equals("length")) return new Known.Primitive(text.length());
+    if (method.equals("charAt") && lastArgument instanceof Known.Primitive index) {
+      int i = index.value().intValue();
+      return i >= 0 && i < text.length() ? new Known.Primitive((int) text.charAt(i)) : null;
+    }
+    if (!method.equals("toCharArray")) return null;
+    Known.Array letters = new Known.Array(Type.getType(char[].class), text.length());
+    Arrays.setAll(letters.parts, i -> new Known.Primitive((int) text.charAt(i)));
+    return letters;
   }
 
   private @Nullable Known copy(List<Known> arguments, List<Number> numbers) {

@@ -29,11 +29,6 @@ final class FloatMath {
 
   private FloatMath() {}
 
-  static float inverseSqrt(float x) {
-    if (x > 0) return Hardware.inverseSqrt(x);
-    return x == 0 ? withSignOf(x, INFINITY) : Float.NaN;
-  }
-
   static float sin(float x) {
     return withSignOf(x, sine(reduce(Math.abs(x)), 0));
   }

@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.translate;
 
-import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.constants.Known;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.ir.Pointer;
@@ -239,18 +238,10 @@ final class ArrayAccess {
 
   /** Accesses whichever memory an array is in, choosing at run time if need be. */
   Val inMemoryOf(Val.Array array, Function<Memory, Val> access) {
-    return choose(array, 0, access);
-  }
-
-  private Val choose(Val.Array array, int from, Function<Memory, Val> access) {
-    Memory memory = array.candidates().get(from);
-    if (from == array.candidates().size() - 1) return access.apply(memory);
-    Condition isThis = t.comparisons.compare(Relation.EQUAL, array.which(), memory.id());
-    if (isThis instanceof Condition.Settled) {
-      return isThis.isAlways() ? access.apply(memory) : choose(array, from + 1, access);
-    }
+    List<Memory> candidates = array.candidates();
+    if (candidates.size() == 1) return access.apply(candidates.getFirst());
+    List<Integer> ids = candidates.stream().map(Memory::id).toList();
     return Objects.requireNonNull(
-        t.merger.choose(
-            isThis.value(), () -> access.apply(memory), () -> choose(array, from + 1, access)));
+        t.merger.choose(array.which(), ids, id -> access.apply(candidates.get(ids.indexOf(id)))));
   }
 }

@@ -3,8 +3,12 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -16,10 +20,14 @@ final class Calls {
 
   private static final String SUPPORT = "dev/jspirv/frontend/internal/support/";
 
-  private record Active(MethodInfo method, List<Val> arguments) {}
+  /** How often a method may be active at once. Often its own tests show that it stops by then. */
+  private static final int MAX_ACTIVATIONS = 3;
+
+  private record Active(MethodInfo method, List<Val> arguments, Site calledAt) {}
 
   private final Translation t;
   private final List<Active> active = new ArrayList<>();
+  private final Set<MethodInfo> recursive = new HashSet<>();
   private final List<OpenLoop> loops = new ArrayList<>();
 
   Calls(Translation t) {
@@ -32,7 +40,7 @@ final class Calls {
   }
 
   void runKernel(MethodInfo kernel, List<Val> arguments) {
-    active.add(new Active(kernel, arguments));
+    active.add(new Active(kernel, arguments, t.site()));
     new MethodTranslator(t, kernel, true).run(arguments);
   }
 
@@ -47,7 +55,8 @@ final class Calls {
     if (known != null) return known;
     if (call.isStatic()) return callStatic(call);
     return switch (call.argument(0)) {
-      case Val.Struct struct -> inline(resolve(call, struct.className()), call.arguments());
+      case Val.Struct struct -> callOn(struct, call);
+      case Val.Choice choice -> t.singletons.forEach(choice, chosen -> callOn(chosen, call));
       case Val.Enumerated constant -> callOnEnum(call, constant);
       case Val.Closure closure -> new Closures(t).call(closure, call);
       case Val.Opaque opaque ->
@@ -121,43 +130,37 @@ final class Calls {
         || call.opcode() == Opcodes.INVOKESPECIAL) {
       return inline(shared, call.arguments());
     }
-    Range range = receiver.ordinal().range();
-    int last = (int) Math.min(range.high(), type.enumConstants().size() - 1);
-    List<MethodInfo> methods = new ArrayList<>();
-    for (int ordinal = 0; ordinal <= last; ordinal++) {
-      methods.add(resolve(call, t.constants.classOf(type, ordinal)));
-    }
-    return dispatch(call, receiver, methods, (int) Math.max(range.low(), 0));
-  }
-
-  private @Nullable Val dispatch(
-      Call call, Val.Enumerated receiver, List<MethodInfo> methods, int ordinal) {
-    MethodInfo method = methods.get(ordinal);
-    if (methods.subList(ordinal, methods.size()).stream().allMatch(method::equals)) {
-      return inline(method, call.arguments());
+    List<Integer> ordinals = IntStream.range(0, type.enumConstants().size()).boxed().toList();
+    IntFunction<MethodInfo> body = ordinal -> resolve(call, t.constants.classOf(type, ordinal));
+    if (ordinals.stream().allMatch(ordinal -> body.apply(ordinal) == shared)) {
+      return inline(shared, call.arguments());
     }
     return t.merger.choose(
-        receiver.ordinal().value().eq(ordinal),
-        () -> inline(method, call.arguments()),
-        () -> dispatch(call, receiver, methods, ordinal + 1));
+        receiver.ordinal(), ordinals, ordinal -> inline(body.apply(ordinal), call.arguments()));
+  }
+
+  private @Nullable Val callOn(Val.Struct receiver, Call call) {
+    List<Val> arguments = new ArrayList<>(call.arguments());
+    arguments.set(0, receiver);
+    return inline(resolve(call, receiver.className()), arguments);
   }
 
   @Nullable Val inline(MethodInfo method, List<Val> arguments) {
-    Unsupported obstacle = obstacle(method, arguments);
-    if (obstacle != null) {
-      t.refuse(obstacle);
+    Unsupported obstacle = obstacle(method);
+    if (obstacle != null || isRefusedAsRecursion(method, arguments)) {
+      if (obstacle != null) t.refuse(obstacle);
       if (arguments.stream().anyMatch(Calls::canBeWritten)) t.refusals.noteEffect();
       return method.isConstructor()
           ? Val.Marker.ABSENT
           : t.placeholder(Type.getReturnType(method.descriptor()));
     }
-    active.add(new Active(method, arguments));
+    active.add(new Active(method, arguments, t.site()));
     Val result = new MethodTranslator(t, method, false).run(arguments);
     active.removeLast();
     return result;
   }
 
-  private @Nullable Unsupported obstacle(MethodInfo method, List<Val> arguments) {
+  private @Nullable Unsupported obstacle(MethodInfo method) {
     if (method.isNative()) {
       return new Unsupported(
           method + " is a native method, which has no bytecode to compile",
@@ -173,18 +176,27 @@ final class Calls {
           "calls nest over " + MAX_DEPTH + " deep here",
           "use a loop in place of the chain of calls");
     }
-    for (int i = active.size() - 1; i >= 0; i--) {
-      Active outer = active.get(i);
-      if (outer.method() != method || isOnPart(outer.arguments(), arguments)) continue;
-      String cycle =
-          active.subList(i, active.size()).stream()
-              .map(step -> step.method() + " -> ")
-              .collect(Collectors.joining());
-      return new Unsupported(
-          "a kernel has no call stack, so it cannot use recursion: " + cycle + method,
-          "write it as a loop, with a local array for a stack if it needs one");
-    }
     return null;
+  }
+
+  private boolean isRefusedAsRecursion(MethodInfo method, List<Val> arguments) {
+    List<Integer> outer = new ArrayList<>(0);
+    for (int i = 0; i < active.size(); i++) {
+      if (active.get(i).method() == method && !isOnPart(active.get(i).arguments(), arguments)) {
+        outer.add(i);
+      }
+    }
+    if (outer.size() < (recursive.contains(method) ? 1 : MAX_ACTIVATIONS)) return false;
+    List<Active> cycle =
+        active.subList(outer.getFirst(), outer.size() > 1 ? outer.get(1) : active.size());
+    cycle.forEach(step -> recursive.add(step.method()));
+    String names = cycle.stream().map(step -> step.method() + " -> ").collect(Collectors.joining());
+    t.refusals.add(
+        outer.size() > 1 ? active.get(outer.get(1)).calledAt() : t.site(),
+        new Unsupported(
+            "a kernel has no call stack, so it cannot use recursion: " + names + method,
+            "write it as a loop, with a local array for a stack if it needs one"));
+    return true;
   }
 
   /**

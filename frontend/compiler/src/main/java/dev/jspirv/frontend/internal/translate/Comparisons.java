@@ -43,10 +43,12 @@ final class Comparisons {
   /** Compares integers. */
   Condition compare(Relation relation, Scalar left, Scalar right) {
     if (left.isSameAs(right)) return known(relation.holds(0, 0));
+    if (left.isBelow(right)) return known(relation.holds(0, 1));
+    if (right.isBelow(left)) return known(relation.holds(1, 0));
     if (left.range().where(relation, right.range()) == null) return known(false);
     if (left.range().where(relation.negated(), right.range()) == null) return known(true);
     Value flag = left.source();
-    if (flag != null && right.isConstant()) {
+    if (flag != null && flag.type() == dev.jspirv.ir.Type.BOOL && right.isConstant()) {
       return new Condition.Flag(flag, relation.holds(1, right.intValue()));
     }
     return new Condition.Integers(t, relation, left, right);
@@ -71,11 +73,15 @@ final class Comparisons {
       return known(relation.holds(Folding.binary(opcode, a, b).intValue(), 0));
     }
     boolean ifNaN = relation.holds(opcode == Opcodes.FCMPL || opcode == Opcodes.DCMPL ? -1 : 1, 0);
+    if (FloatRanges.isBounded(left.range()) && FloatRanges.isBounded(right.range())) {
+      if (left.range().high() < right.range().low()) return known(relation.holds(0, 1));
+      if (left.range().low() > right.range().high()) return known(relation.holds(1, 0));
+    }
     Scalar smallLeft = t.numbers.asFloat(left);
     Scalar smallRight = t.numbers.asFloat(right);
     return smallLeft != null && smallRight != null
-        ? new Condition.Floats(relation, smallLeft.value(), smallRight.value(), ifNaN)
-        : new Condition.Floats(relation, left.value(), right.value(), ifNaN);
+        ? new Condition.Floats(t, relation, smallLeft, smallRight, ifNaN)
+        : new Condition.Floats(t, relation, left, right, ifNaN);
   }
 
   /**

@@ -3,7 +3,6 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Value;
-import org.jspecify.annotations.Nullable;
 
 /** A test. Nothing is built until its value is asked for, so negating it costs nothing. */
 sealed interface Condition {
@@ -63,18 +62,33 @@ sealed interface Condition {
 
     @Override
     public void assume(Frame frame) {
-      narrow(frame, left, left.range().where(relation, right.range()));
-      narrow(frame, right, right.range().where(relation.mirrored(), left.range()));
+      narrow(frame, left, relation, right);
+      narrow(frame, right, relation.mirrored(), left);
     }
 
-    private void narrow(Frame frame, Scalar scalar, @Nullable Range range) {
-      if (range == null || range.equals(scalar.range())) return;
-      frame.replace(value -> Val.identical(value, scalar), t.numbers.narrowed(scalar, range));
+    private void narrow(Frame frame, Scalar scalar, Relation holding, Scalar other) {
+      Range range = scalar.range().where(holding, other.range());
+      if (range == null || scalar.isConstant()) return;
+      Scalar narrowed = t.numbers.narrowed(scalar, range);
+      frame.update(
+          scalar,
+          holding == Relation.LESS && !other.isConstant()
+              ? narrowed.withBelow(other.value())
+              : narrowed);
+      for (int slot = 0; scalar.source() != null && slot < frame.locals.length; slot++) {
+        if (frame.locals[slot] instanceof Scalar real
+            && !real.kind().isInteger()
+            && real.value().equals(scalar.source())) {
+          frame.locals[slot] =
+              t.numbers.narrowed(real, FloatRanges.truncatingTo(real.range(), range));
+        }
+      }
     }
   }
 
   /** A comparison of floats, which has the outcome {@code ifNaN} if either is NaN. */
-  record Floats(Relation relation, Value left, Value right, boolean ifNaN) implements Condition {
+  record Floats(Translation t, Relation relation, Scalar left, Scalar right, boolean ifNaN)
+      implements Condition {
     @Override
     public Value value() {
       Operation operation =
@@ -86,12 +100,20 @@ sealed interface Condition {
             case GREATER -> ifNaN ? Operation.GT_UNORDERED : Operation.GT;
             case GREATER_OR_EQUAL -> ifNaN ? Operation.GE_UNORDERED : Operation.GE;
           };
-      return left.apply(operation, right);
+      return left.value().apply(operation, right.value());
+    }
+
+    @Override
+    public void assume(Frame frame) {
+      frame.update(
+          left,
+          t.numbers.narrowed(
+              left, FloatRanges.where(left.range(), relation, right.range(), ifNaN)));
     }
 
     @Override
     public Condition negated() {
-      return new Floats(relation.negated(), left, right, !ifNaN);
+      return new Floats(t, relation.negated(), left, right, !ifNaN);
     }
   }
 

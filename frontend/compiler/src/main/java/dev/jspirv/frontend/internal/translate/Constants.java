@@ -140,7 +140,7 @@ final class Constants {
   private Val instance(Known.Instance instance, String name) {
     InstanceLayout layout = instance.layout();
     int ordinal = layout.indexOf("java/lang/Enum", "ordinal");
-    if (ordinal < 0) return struct(instance, name);
+    if (ordinal < 0) return t.singletons.register(struct(instance, name));
     ClassInfo type =
         layout.type().isEnum()
             ? layout.type()

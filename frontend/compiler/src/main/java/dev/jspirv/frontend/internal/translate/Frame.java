@@ -36,6 +36,10 @@ final class Frame {
     return (Scalar) stack.pop();
   }
 
+  void update(Val older, Val newer) {
+    if (!Val.identical(older, newer)) replace(value -> Val.identical(value, older), newer);
+  }
+
   /** Puts a newer version of a value wherever the frame has an older one. */
   void replace(Predicate<Val> isOlder, Val newer) {
     for (int slot = 0; slot < locals.length; slot++) {

@@ -264,7 +264,7 @@ final class Instructions {
       return true;
     }
     if (receiver instanceof Val.Text && call.name.equals("append")) {
-      frame.replace(value -> Val.identical(value, receiver), result);
+      frame.update(receiver, result);
     }
     frame.push(result);
     return true;

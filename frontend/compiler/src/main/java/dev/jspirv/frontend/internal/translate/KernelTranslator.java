@@ -16,8 +16,10 @@ import dev.jspirv.ir.Verified;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Takes one kernel from bytecode to words. */
 public final class KernelTranslator {
@@ -38,6 +40,7 @@ public final class KernelTranslator {
   final Site start;
   final Signature signature;
   private final MethodInfo kernel;
+  private Supplier<Site> latestSite;
 
   private KernelTranslator(
       MethodInfo kernel,
@@ -50,7 +53,8 @@ public final class KernelTranslator {
     this.statics = statics;
     this.options = options;
     this.survivesFaults = survivesFaults;
-    start = new Site(kernel, kernel.code().lineAt(0), null);
+    start = new Site(kernel, kernel.code().lineAt(0), null).openedBy(kernel.name());
+    latestSite = () -> start;
     signature = new Signature(kernel, options.bound(), module, cause -> refusals.add(start, cause));
   }
 
@@ -94,12 +98,24 @@ public final class KernelTranslator {
       return failed();
     } catch (Translation.Abandoned e) {
       return failed();
+    } catch (ClassCastException
+        | IndexOutOfBoundsException
+        | NoSuchElementException
+        | NullPointerException e) {
+      // Class files are read without the JVM's verifier, so this is how a damaged one shows.
+      refusals.insist(
+          latestSite.get(),
+          new Unsupported(
+              "cannot follow the bytecode here (" + e + ")",
+              "compile the class again; if the JVM accepts it, report this as a fault of jspirv"));
+      return failed();
     }
   }
 
   private void body(Code code, Graph graph) {
     code.displayName(kernel.toString());
     Translation t = new Translation(this, code, graph);
+    latestSite = t::site;
     t.moveTo(start, Optional.empty());
     List<Val> arguments = t.flow.inPrologue(new Arguments(t, signature)::declare);
     t.faults.prepare();

@@ -4,7 +4,6 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,10 @@ final class MathFunctions {
     }
     return switch (call.name()) {
       case "sqrt" -> sqrt(arguments.getFirst());
-      case "fma" -> apply(Operation.FMA, arguments);
+      case "fma" ->
+          t.fastMath
+              ? apply(Operation.FMA, arguments)
+              : t.calls.support("Fused", "of", call.descriptor(), call.arguments());
       default -> closedOverFloats(call.name(), arguments);
     };
   }
@@ -92,16 +94,15 @@ final class MathFunctions {
         "FloatMath", call.name(), "(" + "F".repeat(floats.size()) + ")F", List.copyOf(floats));
   }
 
-  /** A method of {@code Hardware}, each of which is named after its instruction. */
+  /** A method of {@code Hardware}. */
   Scalar instruction(Call call) {
-    Operation operation =
-        Operation.valueOf(call.name().replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT));
-    if (operation == Operation.MUL_HIGH) {
-      return t.numbers.integer(
-          Numbers.unsigned(call.scalar(0)).apply(operation, Numbers.unsigned(call.scalar(1))),
-          Range.INT);
+    if (call.name().equals("inverseSqrt")) {
+      return apply(Operation.INVERSE_SQRT, List.of(call.scalar(0)));
     }
-    return apply(operation, call.arguments().stream().map(Scalar.class::cast).toList());
+    return t.numbers.integer(
+        Numbers.unsigned(call.scalar(0))
+            .apply(Operation.MUL_HIGH, Numbers.unsigned(call.scalar(1))),
+        Range.INT);
   }
 
   private Scalar apply(Operation operation, List<Scalar> arguments) {
@@ -118,13 +119,29 @@ final class MathFunctions {
   }
 
   Scalar inverseSqrt(Scalar x) {
-    return t.fastMath
-        ? apply(Operation.INVERSE_SQRT, List.of(x))
-        : t.calls.support("FloatMath", "inverseSqrt", "(F)F", List.of(x));
+    Scalar root = apply(Operation.INVERSE_SQRT, List.of(x));
+    if (t.fastMath) return root;
+    // The instruction is undefined from zero down. The bits of a zero give the infinity of its
+    // sign.
+    Value value = x.value();
+    Value infinity =
+        value
+            .bitcast(Type.I32)
+            .and(Integer.MIN_VALUE)
+            .or(Float.floatToRawIntBits(Float.POSITIVE_INFINITY))
+            .bitcast(Type.F32);
+    return new Scalar(
+        Kind.FLOAT,
+        value
+            .gt(0.0)
+            .select(
+                root.value(),
+                value.eq(value.literal(0.0)).select(infinity, value.literal(Double.NaN))));
   }
 
   private Scalar abs(Scalar x) {
-    if (x.kind().isInteger() && x.range().isNatural()) return x;
+    if (!x.kind().isInteger()) return apply(Operation.ABS, List.of(x));
+    if (x.range().isNatural()) return x;
     Range negated = new Range(0, 0).minus(x.range()).wrappedTo(x.kind().fullRange());
     boolean wraps = negated.equals(x.kind().fullRange());
     return t.numbers.of(

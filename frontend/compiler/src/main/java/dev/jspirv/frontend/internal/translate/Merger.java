@@ -3,9 +3,11 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,14 +50,21 @@ final class Merger {
     return merged;
   }
 
-  /** Translates both sides of a run-time choice; a side gives null if it does not come back. */
-  @Nullable Val choose(
-      Value condition, Supplier<@Nullable Val> ifTrue, Supplier<@Nullable Val> ifFalse) {
-    List<Flow.Exit> exits = t.flow.branch(condition);
+  /**
+   * Translates an arm for each key that a selector may equal, the last serving for any other too.
+   * An arm gives null if it does not come back.
+   */
+  @Nullable Val choose(Scalar selector, List<Integer> keys, IntFunction<@Nullable Val> arm) {
+    List<Integer> possible = keys.stream().filter(key -> selector.range().contains(key)).toList();
+    if (possible.size() < 2) return arm.apply((possible.isEmpty() ? keys : possible).getLast());
+    int last = possible.size() - 1;
+    Map<Integer, Integer> exitsByKey = new HashMap<>();
+    for (int i = 0; i < last; i++) exitsByKey.put(possible.get(i), i + 1);
+    List<Flow.Exit> exits = t.flow.switchOn(selector.value(), exitsByKey, possible.size());
     List<Incoming> results = new ArrayList<>();
-    for (int side = 0; side < 2; side++) {
-      t.flow.resume(exits.get(side));
-      Val result = (side == 0 ? ifTrue : ifFalse).get();
+    for (int i = 0; i <= last; i++) {
+      t.flow.resume(exits.get(i == last ? 0 : i + 1));
+      Val result = arm.apply(possible.get(i));
       if (result != null) results.add(new Incoming(t.flow.leave(), List.of(result)));
     }
     return results.isEmpty() ? null : join(results).getFirst();
@@ -63,7 +72,9 @@ final class Merger {
 
   static Range rangeOf(List<Scalar> scalars) {
     Range range = scalars.getFirst().range();
-    for (Scalar scalar : scalars) range = range.union(scalar.range());
+    for (Scalar scalar : scalars) {
+      range = range.union(scalar.range());
+    }
     return range;
   }
 
@@ -83,13 +94,16 @@ final class Merger {
     List<Val> alike = new ArrayList<>(values.size());
     for (Val value : values) {
       Val conformed = conform(value, model);
-      if (conformed == null) return mismatch(model, value);
+      if (conformed == null) {
+        List<Val> choices = t.singletons.asChoices(values);
+        return choices == null ? mismatch(model, value) : merge(choices, differing);
+      }
       alike.add(conformed);
     }
     if (model instanceof Scalar first) {
       List<Scalar> scalars = alike.stream().map(Scalar.class::cast).toList();
       return scalars.stream().allMatch(first::isSameAs)
-          ? t.numbers.narrowed(first, rangeOf(scalars))
+          ? t.numbers.narrowed(first.withBelow(null), rangeOf(scalars))
           : differing.apply(scalars);
     }
     return model instanceof Val.Composite composite

@@ -66,7 +66,9 @@ final class MethodTranslator {
 
   private @Nullable Val translate(Frame frame) {
     moveTo(0);
-    if (method.isSynchronized()) t.refuse(Instructions.synchronization());
+    if (method.isSynchronized()) {
+      t.refusals.add(t.site().openedBy(method.name()), Instructions.synchronization());
+    }
     if (!graph.isReducible()) {
       t.refuse(
           new Unsupported(
@@ -167,7 +169,8 @@ final class MethodTranslator {
     for (int start : graph.tryStarts()) {
       if (start < block.start() || start >= block.end()) continue;
       moveTo(start);
-      t.refuse(
+      t.refusals.add(
+          t.site().openedBy("try"),
           new Unsupported(
               "a kernel cannot catch exceptions, so it cannot use try",
               "test for the failure before it happens; a throw ends the invocation"));

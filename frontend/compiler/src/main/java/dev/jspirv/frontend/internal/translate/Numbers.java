@@ -26,7 +26,10 @@ final class Numbers {
           case FLOAT -> t.module.f32(number.floatValue());
           case DOUBLE -> t.module.f64(number.doubleValue());
         };
-    Range range = kind.isInteger() ? new Range(number.longValue(), number.longValue()) : Range.LONG;
+    Range range =
+        kind.isInteger()
+            ? new Range(number.longValue(), number.longValue())
+            : FloatRanges.of(number.doubleValue());
     return new Scalar(kind, value, range, number, null);
   }
 
@@ -42,11 +45,12 @@ final class Numbers {
   /** The same scalar with other bounds. */
   Scalar narrowed(Scalar scalar, Range range) {
     Kind kind = scalar.kind();
-    if (!kind.isInteger()) return scalar;
+
     Range bounds = range.wrappedTo(kind.fullRange());
     if (bounds.equals(scalar.range())) return scalar;
-    if (bounds.low() == bounds.high()) return constant(kind.cast(bounds.low()));
-    return new Scalar(kind, scalar.value(), bounds, null, scalar.source());
+    if (kind.isInteger() && bounds.low() == bounds.high()) return constant(kind.cast(bounds.low()));
+    return new Scalar(
+        kind, scalar.value(), bounds, scalar.constant(), scalar.source(), scalar.below());
   }
 
   /** A boolean, as the 0 or 1 of bytecode. */
@@ -79,7 +83,7 @@ final class Numbers {
       return Double.compare(known.floatValue(), known) == 0 ? constant(known.floatValue()) : null;
     }
     Value source = number.source();
-    return source == null ? null : new Scalar(Kind.FLOAT, source);
+    return source == null ? null : of(Kind.FLOAT, source, number.range());
   }
 
   /** A negation or a conversion. */
@@ -97,10 +101,13 @@ final class Numbers {
       case Opcodes.I2L -> of(Kind.LONG, a.value().convert(Type.I64), a.range());
       case Opcodes.L2I -> of(Kind.INT, a.value().convert(Type.I32), a.range());
       case Opcodes.I2F, Opcodes.L2F, Opcodes.D2F ->
-          small != null ? small : new Scalar(Kind.FLOAT, a.value().convert(Type.F32));
-      case Opcodes.I2D, Opcodes.L2D -> new Scalar(Kind.DOUBLE, a.value().convert(Type.F64));
+          small != null
+              ? small
+              : of(Kind.FLOAT, a.value().convert(Type.F32), FloatRanges.rounded(a.range()));
+      case Opcodes.I2D, Opcodes.L2D ->
+          of(Kind.DOUBLE, a.value().convert(Type.F64), FloatRanges.rounded(a.range()));
       case Opcodes.F2D ->
-          new Scalar(Kind.DOUBLE, a.value().convert(Type.F64), Range.LONG, null, a.value());
+          new Scalar(Kind.DOUBLE, a.value().convert(Type.F64), a.range(), null, a.value());
       case Opcodes.F2I, Opcodes.D2I -> saturate(small != null ? small : a, Kind.INT);
       case Opcodes.F2L, Opcodes.D2L -> saturate(small != null ? small : a, Kind.LONG);
       case Opcodes.I2B -> truncate(a, org.objectweb.asm.Type.BYTE_TYPE);
@@ -123,10 +130,13 @@ final class Numbers {
     Value x = real.value();
     Range range = kind.fullRange();
     Value result = x.convert(kind.type());
+    if (FloatRanges.isBounded(real.range())) {
+      return narrowed(new Scalar(kind, result, range, null, x), real.range());
+    }
     result = x.ge(-(double) range.low()).select(result.literal(range.high()), result);
     result = x.le((double) range.low()).select(result.literal(range.low()), result);
-    return new Scalar(
-        kind, t.fastMath ? result : x.apply(Operation.IS_NAN).select(result.literal(0), result));
+    if (!t.fastMath) result = x.apply(Operation.IS_NAN).select(result.literal(0), result);
+    return new Scalar(kind, result, range, null, x);
   }
 
   /** An operator, or a three-way comparison. */
@@ -221,7 +231,10 @@ final class Numbers {
       return t.calls.support(
           "Remainders", "of", a.kind() == Kind.FLOAT ? "(FF)F" : "(DD)D", List.of(a, b));
     }
-    return new Scalar(a.kind(), a.value().apply(operation, b.value()));
+    return of(
+        a.kind(),
+        a.value().apply(operation, b.value()),
+        FloatRanges.of(operation, a.range(), b.range()));
   }
 
   /**

@@ -8,13 +8,24 @@ import org.jspecify.annotations.Nullable;
  * A primitive.
  *
  * @param value how the device computes it
- * @param range bounds on an integer
+ * @param range its bounds; for a float, as {@link FloatRanges} has them
  * @param constant its value, if that is known now
- * @param source a smaller form of the same: the bool behind a 0 or 1, or the f32 behind a double
+ * @param source what it was converted from: the bool behind a 0 or 1, the f32 behind a double, or
+ *     the float behind an integer
+ * @param below an integer that this is known to be less than
  */
 record Scalar(
-    Kind kind, Value value, Range range, @Nullable Number constant, @Nullable Value source)
+    Kind kind,
+    Value value,
+    Range range,
+    @Nullable Number constant,
+    @Nullable Value source,
+    @Nullable Value below)
     implements Val {
+  Scalar(Kind kind, Value value, Range range, @Nullable Number constant, @Nullable Value source) {
+    this(kind, value, range, constant, source, null);
+  }
+
   Scalar(Kind kind, Value value) {
     this(kind, value, kind.fullRange(), null, null);
   }
@@ -23,8 +34,16 @@ record Scalar(
     return constant != null;
   }
 
+  Scalar withBelow(@Nullable Value limit) {
+    return new Scalar(kind, value, range, constant, source, limit);
+  }
+
+  boolean isBelow(Scalar other) {
+    return other.value.equals(below);
+  }
+
   boolean is(long number) {
-    return range.low() == number && range.high() == number;
+    return kind.isInteger() && range.low() == number && range.high() == number;
   }
 
   /** The value of a constant integer. */

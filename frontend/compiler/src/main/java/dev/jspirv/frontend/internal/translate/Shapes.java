@@ -8,11 +8,16 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the shapes of Java types, and moves values to and from memory. */
 final class Shapes {
-  private static final Pattern VECTOR = Pattern.compile("dev/jspirv/kernel/(Int|Float)[234]");
+  private static final Set<String> VECTORS =
+      Stream.of("Int2", "Int3", "Int4", "Float2", "Float3", "Float4")
+          .map(Vocabulary.PACKAGE::concat)
+          .collect(Collectors.toSet());
   private static final int MAX_NESTING = 32;
   private static final int MAX_SCALARS = 10_000;
 
@@ -63,7 +68,7 @@ final class Shapes {
       members.add(Type.field(slot.name(), fields.getLast().type()));
     }
     Type whole =
-        VECTOR.matcher(info.name()).matches()
+        VECTORS.contains(info.name())
             ? Type.vector((Type.Scalar) fields.getFirst().type(), fields.size())
             : Type.struct(info.simpleName(), members);
     return new Shape.Fields(layout, fields, whole);

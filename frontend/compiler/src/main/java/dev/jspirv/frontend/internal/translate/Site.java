@@ -7,7 +7,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a method, and the inlined calls that led there. */
-record Site(MethodInfo method, int line, @Nullable Site caller) {
+record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable String opening) {
+  Site(MethodInfo method, int line, @Nullable Site caller) {
+    this(method, line, caller, null);
+  }
+
+  /** The line at or above this one that has some word; class files give none for such lines. */
+  Site openedBy(String word) {
+    return new Site(method, line, caller, word);
+  }
+
   /** This site, then its callers up to the kernel. */
   List<Site> chain() {
     List<Site> chain = new ArrayList<>();

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds source lines for refusals to quote. */
 final class Sources {
@@ -30,12 +31,24 @@ final class Sources {
   Refusal.Line lineOf(Site site) {
     ClassInfo owner = site.method().owner();
     List<String> lines = files.computeIfAbsent(owner, this::read);
-    Optional<String> text =
-        site.line() > 0 && site.line() <= lines.size()
-            ? Optional.of(lines.get(site.line() - 1))
-            : Optional.empty();
+    int number = site.line();
+    Optional<String> text = Optional.empty();
+    if (number > 0 && number <= lines.size()) {
+      number = openingOf(site, lines);
+      text = Optional.of(lines.get(number - 1));
+    }
     return new Refusal.Line(
-        owner.binaryName(), site.method().name(), owner.sourceFile(), site.line(), text);
+        owner.binaryName(), site.method().name(), owner.sourceFile(), number, text);
+  }
+
+  private static int openingOf(Site site, List<String> lines) {
+    String word = site.opening();
+    if (word == null) return site.line();
+    Pattern opening = Pattern.compile("(?<![\\w.])" + Pattern.quote(word) + "\\s*[({]");
+    for (int number = site.line(); number > 0; number--) {
+      if (opening.matcher(lines.get(number - 1)).find()) return number;
+    }
+    return site.line();
   }
 
   private List<String> read(ClassInfo owner) {

@@ -45,6 +45,7 @@ final class Translation {
   final ArrayAccess arrays = new ArrayAccess(this);
   final Heap heap = new Heap(this);
   final Constants constants = new Constants(this);
+  final Singletons singletons = new Singletons(this);
   final Calls calls = new Calls(this);
   final Ids ids;
 

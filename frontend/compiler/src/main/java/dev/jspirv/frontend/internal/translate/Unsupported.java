@@ -39,6 +39,7 @@ final class Unsupported extends RuntimeException {
       case Val.Enumerated constant -> "a constant of " + constant.type().simpleName();
       case Val.Array array -> "an array of type " + nameOf(array.type());
       case Val.References array -> "an array of type " + nameOf(array.type());
+      case Val.Choice choice -> "one of several constant objects";
       case Val.Closure closure -> "a lambda";
       case Val.Text text -> "a string";
       case Val.Place place -> "an atomic place";

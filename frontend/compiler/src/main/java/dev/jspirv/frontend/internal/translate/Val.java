@@ -135,6 +135,24 @@ sealed interface Val
     }
   }
 
+  /** One of some constant objects, by the numbers that {@link Singletons} gave them. */
+  record Choice(List<Integer> options, Scalar which) implements Composite {
+    @Override
+    public List<Val> parts() {
+      return List.of(which);
+    }
+
+    @Override
+    public Choice with(List<Val> parts) {
+      return new Choice(options, (Scalar) parts.getFirst());
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Choice that && options.equals(that.options);
+    }
+  }
+
   /** A lambda or method reference, with what it captured. */
   record Closure(Handle target, List<Val> parts) implements Composite {
     @Override

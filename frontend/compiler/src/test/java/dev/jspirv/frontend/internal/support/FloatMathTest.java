@@ -60,8 +60,6 @@ class FloatMathTest {
         new Routine("exp", 2, (x, y) -> FloatMath.exp(x), (x, y) -> Math.exp(x)),
         new Routine("log", 1, (x, y) -> FloatMath.log(x), (x, y) -> Math.log(x)),
         new Routine("pow", 12, FloatMath::pow, Math::pow),
-        new Routine(
-            "inverseSqrt", 1, (x, y) -> FloatMath.inverseSqrt(x), (x, y) -> 1 / Math.sqrt(x)),
         new Routine("%", 0, Remainders::of, (x, y) -> x % y));
   }
 
@@ -91,6 +89,37 @@ class FloatMathTest {
       if (error > routine.ulps()) {
         assertThat(error).as("%s(%s, %s)", routine, x, y).isLessThanOrEqualTo(routine.ulps());
       }
+    }
+  }
+
+  @Test
+  void fusedMultiplyAddRoundsOnce() {
+    SplittableRandom random = new SplittableRandom(8);
+    for (int i = 0; i < SAMPLES; i++) {
+      boolean special = i % 4 == 0;
+      double a =
+          special
+              ? SPECIAL[random.nextInt(SPECIAL.length)]
+              : Double.longBitsToDouble(random.nextLong());
+      double b =
+          special
+              ? SPECIAL[random.nextInt(SPECIAL.length)]
+              : Math.scalb(random.nextDouble(-2, 2), random.nextInt(-1100, 200));
+      double near = Math.scalb(-a * b, random.nextInt(-130, 130) >> random.nextInt(9));
+      double c =
+          special
+              ? SPECIAL[random.nextInt(SPECIAL.length)]
+              : near + random.nextInt(-2, 3) * Math.ulp(near);
+      assertThat((Object) Fused.of(a, b, c))
+          .as("%s * %s + %s", a, b, c)
+          .isEqualTo(Math.fma(a, b, c));
+      float x = special ? (float) a : sample(random);
+      float y = special ? (float) b : sample(random);
+      float z =
+          special ? (float) c : Math.scalb(-x * y, random.nextInt(-60, 60) >> random.nextInt(8));
+      assertThat((Object) Fused.of(x, y, z))
+          .as("%s * %s + %s", x, y, z)
+          .isEqualTo(Math.fma(x, y, z));
     }
   }
 
