@@ -22,10 +22,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "compile",
-    description = "Compiles @Kernel methods to validated modules named Class.method.spv.",
+    description = "Compiles @Kernel methods to validated SPIR-V modules.",
     footer = {
       "",
-      "The kernels of a folder or a jar go to their packages' folders below DIR.",
+      "Each goes to DIR/Class.method.spv; from a folder or a jar, below its package.",
       "",
       "Examples:",
       "  jspirv compile Scale.java --out-dir spv",

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "cross",
-    description = "Translates a module to GLSL, HLSL or Metal's language, with spirv-cross.",
+    description = "Translates a module to GLSL, HLSL or MSL, with spirv-cross.",
     footer = {"", "Example:", "  jspirv cross Scale.scale.spv --to msl -o scale.metal"})
 final class CrossCommand implements Runnable {
   private final Console console;

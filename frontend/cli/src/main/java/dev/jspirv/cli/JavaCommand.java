@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "java",
-    description = "Runs a single-file program with the jspirv libraries on its class path.",
+    description = "Runs a single-file program with the jspirv libraries.",
     footer = {"", "Example:", "  jspirv java examples/Histogram.java README.md"})
 final class JavaCommand implements Callable<Integer> {
   private final Console console;

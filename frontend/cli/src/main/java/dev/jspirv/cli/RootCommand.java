@@ -102,7 +102,6 @@ final class RootCommand {
     }
     return line.setOut(new PrintWriter(console.out(), true, console.out().charset()))
         .setErr(new PrintWriter(console.err(), true, console.err().charset()))
-        .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setPosixClusteredShortOptionsAllowed(false)
         .registerConverter(TargetEnv.class, RootCommand::target)

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "val",
-    description = "Validates modules with SPIRV-Tools, then spirv-cross. Silence means valid.",
+    description = "Validates modules with SPIRV-Tools, then spirv-cross.",
     footer = {"", "Example:", "  jspirv val spv/*.spv --target-env vulkan1.2"})
 final class ValCommand implements Runnable {
   private final Console console;

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** The words of a script, a statement at a time. A backslash joins a line to the next. */
 final class Tokens {
-  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|#.*|[^\\s,#]+");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|#.*|[^\\s\\h,#]+");
   private static final Pattern END = Pattern.compile("\\s*END\\s*(#.*)?");
 
   private final Path file;

@@ -50,6 +50,11 @@ public final class Npy {
   /** The numbers, converted to the scalars of a layout. */
   public Data as(DataType type) {
     List<NpyHeader.Field> fields = header.fields();
+    if (isStoredAs(type)) {
+      Data data = Data.zeros(type, items);
+      data.bytes().put(0, little, header.dataOffset(), data.size());
+      return data;
+    }
     long[] taken = {0};
     return Data.of(
         type,
@@ -62,6 +67,14 @@ public final class Npy {
           ByteBuffer bytes = field.order() == ByteOrder.BIG_ENDIAN ? big : little;
           return Scalars.convert(Scalars.get(bytes, offset, field.type()), field.type(), scalar);
         });
+  }
+
+  /** Whether the file's bytes are already those of a plain array of this type. */
+  private boolean isStoredAs(DataType type) {
+    return Layouts.unwrapped(type) instanceof DataType.RuntimeArray(Scalar scalar, long stride)
+        && !header.fortranOrder()
+        && header.itemSize() == stride
+        && header.fields().equals(List.of(new NpyHeader.Field(0, scalar, ByteOrder.LITTLE_ENDIAN)));
   }
 
   /** Where the file keeps the item that C order puts at this index. */
@@ -105,8 +118,14 @@ public final class Npy {
   }
 
   private static byte[] packed(Data data) {
+    if (Layouts.unwrapped(data.type())
+            instanceof DataType.Array(Scalar scalar, long length, long stride)
+        && stride == scalar.size()
+        && length * stride == data.size()) {
+      return data.bytes().array();
+    }
     int[] size = {0};
-    Layouts.walk(data.type(), 0, (offset, scalar) -> size[0] += (int) scalar.size());
+    Layouts.walk(data.type(), 0, (offset, type) -> size[0] += (int) type.size());
     ByteBuffer packed = ByteBuffer.allocate(size[0]).order(ByteOrder.LITTLE_ENDIAN);
     size[0] = 0;
     data.forEach(

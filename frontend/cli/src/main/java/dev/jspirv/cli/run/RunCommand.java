@@ -29,6 +29,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "run",
+    sortOptions = false,
     description = "Runs one kernel on a Vulkan device, the checker or the JVM.",
     customSynopsis = "jspirv run FILE --threads X[,Y[,Z]] [OPTION]... [NAME=VALUE]...",
     footer = {

@@ -29,7 +29,7 @@ final class ValueReader {
   private static final Pattern SAMPLING =
       Pattern.compile("(nearest|linear)(?:-(repeat|mirror|clamp|zero))?");
   private static final Pattern PREFIX = Pattern.compile("([\\w-]+):(.*)", Pattern.DOTALL);
-  private static final Pattern SEPARATORS = Pattern.compile("[,\\s\\[\\]()]+");
+  private static final Pattern SEPARATORS = Pattern.compile("[,\\s\\h\\[\\]()]+");
 
   private String text;
   private Sampling sampling = Sampling.NEAREST;

@@ -1,0 +1,109 @@
+package dev.jspirv.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jspirv.support.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The commands that read a module or the machine, and the help. */
+class InspectionTest extends Cli {
+  @BeforeEach
+  void writeModule() throws IOException {
+    write("sum.spvasm", RunCommandTest.NAMELESS);
+  }
+
+  @Test
+  void reflectPrintsTablesOrJson() {
+    assertThat(jspirv("reflect ~/sum.spvasm").orThrow())
+        .containsPattern("sum +GLCompute +1x1x1")
+        .containsPattern("1 +2 +- +storage-buffer +2 +read-write +read-write +u32");
+    assertThat(jspirv("reflect ~/sum.spvasm --json").orThrow())
+        .contains(
+            "\"workgroupSize\": [1, 1, 1]",
+            "{\"id\": 5, \"name\": \"\", \"type\": \"u32\", \"default\": 0}",
+            "\"offset\": 8");
+  }
+
+  @Test
+  void valShowsTheInstructionAndItsLineForEveryBadFile() throws IOException {
+    write(
+        "bad.spvasm",
+        RunCommandTest.NAMELESS
+            .replace(
+                "OpDecorate %block Buffer",
+                "%file = OpString \"Sum.java\" OpDecorate %block Buffer")
+            .replace("OpStore %to %abc", "OpLine %file 12 0 OpStore %to %all"));
+    write("typo.spvasm", "OpCapability Shadr");
+    assertFails(
+        jspirv("val ~/bad.spvasm ~/sum.spvasm ~/typo.spvasm"),
+        1,
+        "bad.spvasm: Sum.java:12: ",
+        "\n  OpStore %",
+        "typo.spvasm:1:14: ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"val", "reflect", "cross --to glsl", "run --groups 1"})
+  void aTruncatedOrMissingModuleGetsOneMessage(String command) throws IOException {
+    jspirv("as ~/sum.spvasm -o ~/sum.spv").orThrow();
+    for (int length : new int[] {0, 3, 24, 51}) {
+      Files.write(folder.resolve("cut.spv"), Arrays.copyOf(read("sum.spv"), length));
+      Outcome outcome = jspirv(command + " ~/cut.spv");
+      assertFails(outcome, 1, "cut.spv: ");
+      assertThat(outcome.err()).hasLineCount(1);
+    }
+    assertFails(jspirv(command + " ~/none.spv"), 1, "none.spv: no such file");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"glsl, local_size_x = 1", "hlsl, numthreads(1", "msl, kernel void"})
+  void crossWritesEachLanguage(String language, String mark) throws IOException {
+    write("sum.spvasm", RunCommandTest.NAMELESS.replace("0 Offset 8", "0 Offset 0"));
+    assertThat(jspirv("cross ~/sum.spvasm --to " + language).orThrow()).contains(mark);
+  }
+
+  @Test
+  void devicesEndsWithTheChecker() {
+    assertThat(jspirv("devices").orThrow().lines().toList().getLast()).startsWith("checker ");
+    assertThat(jspirv("devices --verbose").orThrow()).contains("workgroup memory", "shaderInt64");
+  }
+
+  @Test
+  void helpVersionAndCompletionKnowEveryCommand() {
+    String help = jspirv("--help").orThrow();
+    String completion = jspirv("completion").orThrow();
+    for (String command : "compile run java as dis val reflect cross devices amber".split(" ")) {
+      assertThat(help).contains("\n  " + command + " ");
+      assertThat(completion).contains("_picocli_jspirv_" + command);
+      assertThat(jspirv("help " + command).orThrow()).contains("jspirv " + command);
+    }
+    assertThat(jspirv("--version").orThrow()).startsWith("jspirv ");
+    assertFails(jspirv(""), 2, "Usage: jspirv");
+    assertFails(jspirv("compil"), 2, "jspirv compile");
+    assertFails(jspirv("cross ~/sum.spvasm"), 2, "--to", "jspirv cross --help");
+  }
+
+  @Test
+  void reflectLoadsNoNativeLibrary() {
+    String loaded =
+        Outcome.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                "-verbose:class",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "reflect",
+                folder.resolve("sum.spvasm"))
+            .orThrow();
+    assertThat(loaded).contains("dev.jspirv.spirv.reflect.Reflection").doesNotContain("org.lwjgl");
+  }
+}
