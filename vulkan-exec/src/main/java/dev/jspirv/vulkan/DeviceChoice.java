@@ -21,12 +21,16 @@ final class DeviceChoice {
       case "", "auto" -> bestOrChecker(options);
       case "checker" -> Device.checker();
       case "vulkan" -> vulkan(preferredVulkan(), options);
-      default -> vulkan(find(word), options);
+      default -> vulkan(word, options);
     };
   }
 
   private static Device bestOrChecker(DeviceOptions options) {
-    if (!Drivers.devices().isEmpty()) return vulkan(0, options);
+    try {
+      return vulkan("0", options);
+    } catch (DeviceException e) {
+      if (e.reason() != DeviceException.Reason.NO_DRIVER) throw e;
+    }
     Device checker = Device.checker();
     if (!TOLD_OF_CHECKER.getAndSet(true)) {
       System.err.println("jspirv: no Vulkan driver found, so kernels run on the embedded checker");
@@ -35,16 +39,14 @@ final class DeviceChoice {
   }
 
   /** The device that the environment names, if that is a Vulkan device; otherwise the best. */
-  private static int preferredVulkan() {
+  private static String preferredVulkan() {
     String word = System.getenv().getOrDefault(VARIABLE, "").strip();
     boolean general =
         List.of("", "auto", "vulkan", "checker").contains(word.toLowerCase(Locale.ROOT));
-    return find(general ? "0" : word);
+    return general ? "0" : word;
   }
 
-  private static int find(String word) {
-    List<DeviceInfo> devices = Drivers.devices();
-    if (devices.isEmpty()) throw Drivers.missing();
+  private static int find(String word, List<DeviceInfo> devices) {
     boolean isIndex = word.matches("-?\\d{1,2}");
     String part = word.toLowerCase(Locale.ROOT);
     // Mesa's documents say lavapipe, while its driver says llvmpipe.
@@ -63,8 +65,9 @@ final class DeviceChoice {
         "there is no device `" + word + "`: choose " + all + ", auto, vulkan or checker");
   }
 
-  private static Device vulkan(int index, DeviceOptions options) {
-    Device device = new Device(Drivers.open(index, options), options.timeout());
+  private static Device vulkan(String word, DeviceOptions options) {
+    Device device =
+        new Device(Drivers.open(devices -> find(word, devices), options), options.timeout());
     Drivers.closeOnExit(device.context.backend, device.context::closeIfOpen);
     return device;
   }

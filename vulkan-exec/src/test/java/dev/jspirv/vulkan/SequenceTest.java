@@ -257,7 +257,7 @@ class SequenceTest {
 
   /** A Vulkan device whose commands pass through {@code edit} on their way to the driver. */
   private static Device editing(DeviceOptions options, UnaryOperator<List<Command>> edit) {
-    Backend real = Drivers.open(0, options);
+    Backend real = Drivers.open(devices -> 0, options);
     Object edited =
         Proxy.newProxyInstance(
             Backend.class.getClassLoader(),

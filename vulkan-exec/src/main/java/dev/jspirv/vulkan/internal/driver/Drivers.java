@@ -9,43 +9,57 @@ import dev.jspirv.vulkan.internal.tools.Natives;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The Vulkan devices of this machine. Nothing native is loaded until they are asked for. */
+/**
+ * The Vulkan devices of this machine. Nothing native is loaded until they are asked for, and no
+ * instance outlives its use: NVIDIA's driver crashes a process that exits with one.
+ */
 public final class Drivers {
   private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
   private static final Map<Backend, Runnable> OPEN = new ConcurrentHashMap<>();
 
-  /** One instance lasts until exit: some drivers survive only so many unloadings. */
-  private static @Nullable Instance shared;
-
-  private static @Nullable List<Adapter> adapters;
-  private static String whyNone = "";
+  private static @Nullable List<DeviceInfo> known;
+  private static String whyNone = "no installed driver offers Vulkan 1.1 with a compute queue";
+  private static boolean hooked;
 
   private Drivers() {}
 
-  public static List<DeviceInfo> devices() {
-    return adapters().stream().map(adapter -> adapter.info).toList();
+  public static synchronized List<DeviceInfo> devices() {
+    if (known == null) connect(false).ifPresent(Connection::close);
+    return Objects.requireNonNull(known);
   }
 
-  public static Backend open(int index, DeviceOptions options) {
-    Adapter adapter = adapters().get(index);
-    if (!options.validationLayer()) return Natives.call(() -> new VulkanBackend(adapter, options));
-    // The layer's messages belong to an instance, so each such device has its own.
-    Instance own = new Instance(true);
+  /**
+   * Opens the device whose index {@code choice} gives, from a list that is not empty.
+   *
+   * @throws DeviceException if there is no driver
+   */
+  public static synchronized Backend open(
+      ToIntFunction<List<DeviceInfo>> choice, DeviceOptions options) {
+    if (known != null && known.isEmpty()) throw missing();
+    Connection connection = connect(options.validationLayer()).orElseThrow(Drivers::missing);
     try {
-      return new VulkanBackend(Adapter.all(own).get(index), options);
+      if (connection.adapters.isEmpty()) throw missing();
+      Adapter adapter = connection.adapters.get(choice.applyAsInt(devices()));
+      return Natives.call(() -> new VulkanBackend(adapter, options));
     } catch (RuntimeException e) {
-      own.close();
+      connection.close();
       throw e;
     }
   }
 
-  /** Some drivers crash when a process exits with a live device. */
-  public static void closeOnExit(Backend backend, Runnable close) {
+  /** Has {@code close} run if the JVM exits before the backend is closed. */
+  public static synchronized void closeOnExit(Backend backend, Runnable close) {
     OPEN.put(backend, close);
+    if (hooked) return;
+    hooked = true;
+    Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
   }
 
   /** The open devices. */
@@ -57,8 +71,35 @@ public final class Drivers {
     OPEN.remove(backend);
   }
 
-  /** The exception for a machine without devices. */
-  public static synchronized DeviceException missing() {
+  private record Connection(Instance instance, List<Adapter> adapters) {
+    void close() {
+      instance.close();
+    }
+  }
+
+  private static Optional<Connection> connect(boolean validates) {
+    Optional<Connection> connection = Natives.call(() -> tryToConnect(validates));
+    known = connection.stream().flatMap(c -> c.adapters.stream()).map(a -> a.info).toList();
+    return connection;
+  }
+
+  private static Optional<Connection> tryToConnect(boolean validates) {
+    Instance instance = null;
+    try {
+      instance = new Instance(validates);
+      return Optional.of(new Connection(instance, Adapter.all(instance)));
+    } catch (LinkageError e) {
+      whyNone = "the Vulkan loader is not installed";
+    } catch (DeviceException e) {
+      if (instance != null) instance.close();
+      // A missing layer is worth a word only where there is a device to use it on.
+      if (validates && !devices().isEmpty()) throw e;
+      if (!validates) whyNone = String.valueOf(e.getMessage());
+    }
+    return Optional.empty();
+  }
+
+  private static DeviceException missing() {
     return new DeviceException(
         Reason.NO_DRIVER,
         "there is no Vulkan device: "
@@ -66,26 +107,6 @@ public final class Drivers {
             + ". "
             + InstallHint.forThisSystem()
             + "\nThe embedded checker needs no driver: choose the device `checker` or `auto`.");
-  }
-
-  private static synchronized List<Adapter> adapters() {
-    if (adapters == null) adapters = Natives.call(Drivers::discover);
-    return adapters;
-  }
-
-  private static List<Adapter> discover() {
-    try {
-      Instance instance = new Instance(false);
-      shared = instance;
-      Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
-      whyNone = "no installed driver offers Vulkan 1.1 with a compute queue";
-      return Adapter.all(instance);
-    } catch (LinkageError e) {
-      whyNone = "the Vulkan loader is not installed";
-    } catch (DeviceException e) {
-      whyNone = String.valueOf(e.getMessage());
-    }
-    return List.of();
   }
 
   /** A kernel that never ends must not keep the JVM from exiting, so the wait is limited. */
@@ -98,7 +119,7 @@ public final class Drivers {
     }
   }
 
-  private static synchronized void closeAll() {
+  private static void closeAll() {
     for (Runnable close : OPEN.values()) {
       try {
         close.run();
@@ -106,8 +127,5 @@ public final class Drivers {
         System.err.println("jspirv: " + e.getMessage());
       }
     }
-    adapters = List.of();
-    whyNone = "the JVM is exiting";
-    if (shared != null && VulkanBackend.noneAlive()) shared.close();
   }
 }

@@ -45,14 +45,12 @@ final class Instance {
 
   final VkInstance handle;
   final int apiVersion;
-  final boolean validates;
 
   private final ConcurrentLinkedQueue<String> messages = new ConcurrentLinkedQueue<>();
   private final @Nullable VkDebugUtilsMessengerCallbackEXT listener;
   private long messenger;
 
   Instance(boolean validates) {
-    this.validates = validates;
     apiVersion = Math.min(VK.getInstanceVersionSupported(), VK13.VK_API_VERSION_1_3);
     if (apiVersion < VK11.VK_API_VERSION_1_1) {
       throw new DeviceException(Reason.NO_DRIVER, "the Vulkan loader is older than 1.1");

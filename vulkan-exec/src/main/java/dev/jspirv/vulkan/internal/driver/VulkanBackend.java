@@ -16,13 +16,10 @@ import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
-/** An open Vulkan device. */
+/** An open Vulkan device, with an instance of its own, to which the layer's messages belong. */
 final class VulkanBackend implements Backend {
-  private static final AtomicInteger ALIVE = new AtomicInteger();
-
   final LogicalDevice device;
   final WorkQueue queue;
   final Staging staging;
@@ -47,11 +44,6 @@ final class VulkanBackend implements Backend {
     }
     staging = new Staging(device, queue);
     samplers = new Samplers(device);
-    ALIVE.incrementAndGet();
-  }
-
-  static boolean noneAlive() {
-    return ALIVE.get() == 0;
   }
 
   @Override
@@ -125,9 +117,8 @@ final class VulkanBackend implements Backend {
     samplers.close();
     cache.close();
     device.close();
-    ALIVE.decrementAndGet();
     Instance instance = device.adapter.instance;
-    if (instance.validates) instance.close();
+    instance.close();
     instance.raiseMessages();
   }
 }

@@ -15,11 +15,9 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A program's pipelines. There is nearly always one; others are compiled when a dispatch needs what
@@ -30,10 +28,10 @@ final class VulkanPipeline implements Pipeline {
    * What a dispatch needs.
    *
    * @param counts the descriptors of each binding, which a run-time array leaves open
-   * @param emptyVariables byte arrays of length 0: Vulkan's least range would give them 1
+   * @param knownSizes buffers whose arrays the driver would mismeasure
    * @param split whether it is one of several pieces, with ids that the module must shift
    */
-  private record Needs(List<Integer> counts, Set<Id> emptyVariables, boolean split) {}
+  private record Needs(List<Integer> counts, Map<Id, Long> knownSizes, boolean split) {}
 
   final PipelineRequest request;
   final EntryPoint entry;
@@ -60,24 +58,24 @@ final class VulkanPipeline implements Pipeline {
     requireExtensions();
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
-      variants.computeIfAbsent(new Needs(counts, Set.of(), false), this::compile);
+      variants.computeIfAbsent(new Needs(counts, Map.of(), false), this::compile);
     }
   }
 
   Variant variantFor(List<Command.Bound> bound, boolean split) {
     List<Integer> counts = new ArrayList<>(bound.size());
-    Set<Id> empty = new HashSet<>();
+    Map<Id, Long> knownSizes = new HashMap<>();
     for (int i = 0; i < bound.size(); i++) {
       List<Descriptor> descriptors = bound.get(i).descriptors();
       counts.add(descriptors.size());
       Binding binding = entry.bindings().get(i);
-      if (descriptors.getFirst() instanceof Descriptor.Range range
-          && range.bytes() == 0
-          && binding.runtimeArray().filter(array -> array.stride() == 1).isPresent()) {
-        empty.addAll(binding.variables());
+      if (binding.count() == 1
+          && descriptors.getFirst() instanceof Descriptor.Range range
+          && isMismeasured(binding, range.bytes())) {
+        for (Id variable : binding.variables()) knownSizes.put(variable, range.bytes());
       }
     }
-    return variants.computeIfAbsent(new Needs(counts, empty, split), this::compile);
+    return variants.computeIfAbsent(new Needs(counts, knownSizes, split), this::compile);
   }
 
   @Override
@@ -85,9 +83,17 @@ final class VulkanPipeline implements Pipeline {
     backend.queue.whenUnused(() -> variants.values().forEach(Variant::close));
   }
 
+  /** Vulkan's least range holds one byte, and NVIDIA's driver takes a range's size as signed. */
+  private static boolean isMismeasured(Binding binding, long bytes) {
+    return binding
+        .runtimeArray()
+        .filter(array -> bytes > Integer.MAX_VALUE || (bytes == 0 && array.stride() == 1))
+        .isPresent();
+  }
+
   private Variant compile(Needs needs) {
     SpirvModule module = request.module();
-    if (!needs.emptyVariables.isEmpty()) module = EmptyArrays.apply(module, needs.emptyVariables);
+    if (!needs.knownSizes.isEmpty()) module = KnownLengths.apply(module, needs.knownSizes);
     if (needs.split) module = shiftIds(module);
     if (backend.info().kind() == DeviceInfo.Kind.CPU) module = SafeIndices.apply(module);
     return new Variant(

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
@@ -13,6 +14,7 @@ import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.support.Prerequisites;
+import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Shaders;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
@@ -20,6 +22,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -85,6 +89,25 @@ class RewriteTest {
     SpirvModule safe = SafeIndices.apply(module);
     assertThat(validate(safe)).isEqualTo(new Validation.Valid());
     assertThat(safe.instructions()).filteredOn(i -> i.op() == Op.ULessThan).hasSize(4);
+  }
+
+  @Test
+  void aKnownLengthFollowsEachViewsOffsetAndStride() {
+    SpirvModule module =
+        Shaders.glsl(
+            """
+            layout(binding = 0) buffer A { int head; ivec2 pairs[]; };
+            layout(binding = 0) buffer B { int words[]; };
+            void main() { head = pairs.length(); words[1] = words.length(); }
+            """);
+    List<Id> views = Reflection.of(module).bindings().getFirst().variables();
+    SpirvModule known =
+        KnownLengths.apply(module, Map.of(views.get(0), 3L << 30, views.get(1), 3L << 30));
+    int[] lengths = new int[2];
+    try (Device checker = Device.checker()) {
+      checker.program(known).groups(1).run(lengths);
+    }
+    assertThat(lengths).containsExactly((3 << 27) - 1, 3 << 28);
   }
 
   private static Validation validate(SpirvModule module) {
