@@ -144,7 +144,7 @@ public final class Code extends ConstantFactory {
 
   /** Runs {@code then} if a bool is true. */
   public void ifThen(Value condition, Runnable then) {
-    ifThenElse(condition, then, () -> {});
+    Structures.branch(cursor(), condition.node, then, () -> {});
   }
 
   /** Runs one of two regions, by a bool. */

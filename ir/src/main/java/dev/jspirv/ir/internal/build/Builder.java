@@ -66,6 +66,16 @@ public final class Builder {
     try {
       body.accept(inner);
       inner.finish();
+    } catch (StackOverflowError overflow) {
+      // Nested regions are nested calls of the caller's lambdas, whose frames can be of any size.
+      if (outer != null) throw overflow;
+      IrException refusal =
+          Refusals.of(
+              Diagnostic.Problem.LIMIT,
+              "too many levels of nested control flow or functions for this thread's stack: build on a thread with a larger one",
+              inner.location);
+      refusal.initCause(overflow);
+      throw refusal;
     } finally {
       cursor = outer;
     }

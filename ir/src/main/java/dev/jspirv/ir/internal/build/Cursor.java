@@ -128,22 +128,32 @@ public final class Cursor {
 
   /** Builds a region inside the current one. */
   Region nest(Runnable body) {
+    Region outer = region;
+    Region inner = enter();
+    try {
+      body.run();
+    } finally {
+      leave(inner, outer);
+    }
+    return inner;
+  }
+
+  /** Apart from {@link #nest}, so that the frame which stays on the stack is small. */
+  private Region enter() {
     requireOpen();
     Limits.require(depth + 1L, Limits.NESTING, "levels of nested control flow", location);
-    Region outer = region;
     Region inner = newRegion();
     inner.open = true;
     region = inner;
     depth++;
-    try {
-      body.run();
-    } finally {
-      depth--;
-      inner.open = false;
-      region = outer;
-      branched = false;
-    }
     return inner;
+  }
+
+  private void leave(Region inner, Region outer) {
+    depth--;
+    inner.open = false;
+    region = outer;
+    branched = false;
   }
 
   Region newRegion() {

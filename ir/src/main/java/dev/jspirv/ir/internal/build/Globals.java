@@ -186,9 +186,22 @@ public final class Globals {
 
   private Layout laidOut(String name, Type type, Layout layout) {
     if (Types.isOpaque(type)) throw builder.expected("buffer " + name, "a data type", type);
+    if (layout == Layout.STD140 && hasHalfMatrix(type, new HashSet<>())) {
+      throw builder.expected(
+          name,
+          "no matrix of f16 in STD140, which spirv-cross cannot translate (use an array of columns)",
+          type);
+    }
     // Refuses a type whose offsets would overflow.
     layout.size(type);
     return layout;
+  }
+
+  private static boolean hasHalfMatrix(Type type, Set<Type> seen) {
+    if (type instanceof Type.Matrix) return Types.component(type) == Type.F16;
+    if (Types.isScalarOrVector(type) || !seen.add(type)) return false;
+    if (!(type instanceof Type.Struct struct)) return hasHalfMatrix(Types.part(type, 0), seen);
+    return struct.fields().stream().anyMatch(field -> hasHalfMatrix(field.type(), seen));
   }
 
   private Node plain(String name, Type type, Storage storage, @Nullable Node extra) {

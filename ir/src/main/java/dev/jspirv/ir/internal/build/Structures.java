@@ -13,10 +13,14 @@ public final class Structures {
   private Structures() {}
 
   public static void branch(Cursor cursor, Node condition, Runnable then, Runnable otherwise) {
-    cursor.requireType("condition", Type.BOOL, condition);
-    Node node = cursor.create(Kind.IF, null, condition);
+    Node node = test(cursor, condition);
     node.regions = new Region[] {cursor.nest(then), cursor.nest(otherwise)};
     cursor.region.nodes.add(node);
+  }
+
+  private static Node test(Cursor cursor, Node condition) {
+    cursor.requireType("condition", Type.BOOL, condition);
+    return cursor.create(Kind.IF, null, condition);
   }
 
   public static void block(Cursor cursor, Consumer<Node> body) {

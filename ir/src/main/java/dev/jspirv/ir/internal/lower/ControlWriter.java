@@ -172,11 +172,11 @@ final class ControlWriter {
       // With no case at all, spirv-cross writes a do-while, which would capture a continue.
       selector = function.module.constants.u32(0);
       cases.add(new SwitchCase(0, labels[0]));
+    } else if (Types.component(node.args[0].type()).bits() == 64) {
+      selector = armNumber(node);
+      for (int i = 0; i < labels.length - 1; i++) cases.add(new SwitchCase(i, labels[i]));
     } else {
-      selector =
-          Types.component(node.args[0].type()).bits() == 64
-              ? function.id(node.args[0])
-              : function.as32Bits(node.args[0]);
+      selector = function.as32Bits(node.args[0]);
       long[][] values = node.detail(long[][].class);
       for (int i = 0; i < values.length; i++) {
         for (long value : values[i]) cases.add(new SwitchCase(value, labels[i]));
@@ -186,6 +186,24 @@ final class ControlWriter {
     out.switchOn(selector, labels[labels.length - 1], cases);
     for (int i = 0; i < labels.length; i++) arm(labels[i], node.regions[i], frame, merge);
     end(frame);
+  }
+
+  /** The position of the arm that a 64-bit selector picks; spirv-cross takes no such selector. */
+  private Id armNumber(Node node) {
+    ConstantTable constants = function.module.constants;
+    long[][] values = node.detail(long[][].class);
+    Id number = constants.u32(values.length);
+    for (int i = 0; i < values.length; i++) {
+      for (long value : values[i]) {
+        Id matches =
+            out.iEqual(
+                function.types.id(Type.BOOL),
+                function.id(node.args[0]),
+                constants.filled(node.args[0].type(), value));
+        number = out.select(function.types.id(Type.U32), matches, constants.u32(i), number);
+      }
+    }
+    return number;
   }
 
   /** Opens the merge block, and sends on whoever came here only to leave more. */
