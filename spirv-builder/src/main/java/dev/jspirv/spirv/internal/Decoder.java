@@ -116,6 +116,7 @@ public final class Decoder {
         int first = words[at + 1];
         literalType =
             context.numberType(entry.value == Codes.OP_SWITCH ? context.typeOf(first) : first);
+        if (entry.value == Codes.OP_SWITCH && !NumberType.isInteger(literalType)) return 0;
         int size = NumberType.wordCount(literalType);
         if (size <= end - word) return size;
         throw new BinaryException(

@@ -52,8 +52,10 @@ public final class BinaryFuzzer {
     try {
       require(Assembler.standard().assembleToBytes(text).length == length, "the length comes back");
     } catch (AssemblyException refusal) {
-      // Like spirv-dis, we print a narrow integer's stray high bits as part of its value.
-      if (!refusal.problem().contains("does not fit")) throw refusal;
+      // Two kinds of invalid module are printed as spirv-dis prints them, and no assembler takes
+      // that:
+      // a narrow integer with stray high bits, and a float encoding of the wrong width.
+      if (!refusal.problem().matches(".*(does not fit|of this encoding has).*")) throw refusal;
     }
   }
 

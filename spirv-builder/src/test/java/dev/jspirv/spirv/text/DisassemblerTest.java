@@ -35,6 +35,9 @@ class DisassemblerTest {
         "OpUnknown(11, 3) %1 \"New\" OpUnknown(12, 6) %9 %2 %1 7 %9",
         "OpUnknown(22, 4) %1 16 777 %2 = OpConstant %1 !5",
         "OpUnknown(20, 3) %1 5",
+        "OpUnknown(21, 5) %1 32 0 7 %2 = OpConstant %1 !1",
+        "OpUnknown(1, 4) %9 %2 7 OpSwitch %2 %3 !1 !4",
+        "%1 = OpTypeFloat 32 %2 = OpUndef %1 OpSwitch %2 %3 !1 !4",
         "%1 = OpTypeInt 128 0 %2 = OpConstant %1 !1 !2 !3 !4",
         "OpDecorate %9 FPMaxErrorDecorationINTEL 2.5"
       })

@@ -8,6 +8,7 @@ import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
+import java.util.BitSet;
 
 /**
  * The pass before printing: it finds every fault, so that printing cannot fail halfway. As a
@@ -19,6 +20,9 @@ final class Survey implements Decoder.Context {
   private final IdMap offsets;
 
   private final Imports imports = new Imports();
+
+  /** By offset. An assembler learns nothing of the ids that such an instruction defines. */
+  private final BitSet unexplained = new BitSet();
 
   private int current;
   private boolean hasUnknown;
@@ -55,6 +59,7 @@ final class Survey implements Decoder.Context {
     } else {
       known = decode(entry, at, end);
       hasUnknown |= !known;
+      if (!known) unexplained.set(at);
     }
     if (entry.hasResult) {
       int id = words[entry.hasResultType ? at + 2 : at + 1];
@@ -104,6 +109,6 @@ final class Survey implements Decoder.Context {
 
   private int above(int id) {
     int at = offsets.get(id);
-    return at < current ? at : 0;
+    return at < current && !unexplained.get(at) ? at : 0;
   }
 }
