@@ -3,14 +3,20 @@ package dev.jspirv.cli;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.Modules;
+import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +40,12 @@ final class ValCommand implements Runnable {
       description = "The rules to apply; by default, those of the Vulkan that the module needs.")
   private Optional<TargetEnv> target = Optional.empty();
 
+  @Option(names = "--scalar-block-layout", description = "Allow blocks aligned to their scalars.")
+  private boolean scalarLayout;
+
+  @Option(names = "--uniform-buffer-standard-layout", description = "Allow std430 uniform buffers.")
+  private boolean standardLayout;
+
   ValCommand(Console console) {
     this.console = console;
   }
@@ -42,17 +54,38 @@ final class ValCommand implements Runnable {
   public void run() {
     for (Path file : files) {
       try {
-        SpirvModule module = Modules.read(file, console.in());
-        Validation result =
-            target.isPresent()
-                ? Validator.validate(module, target.get())
-                : Validator.validate(module);
-        if (result instanceof Validation.Invalid invalid) {
+        if (validate(Modules.read(file, console.in())) instanceof Validation.Invalid invalid) {
           throw Failure.input(invalid.describe()).at(file);
         }
       } catch (Failure e) {
         console.report(e);
       }
     }
+  }
+
+  private Validation validate(SpirvModule module) {
+    TargetEnv rules = target.orElseGet(() -> rulesFor(module));
+    Set<DeviceFeature> layouts = EnumSet.noneOf(DeviceFeature.class);
+    if (scalarLayout) layouts.add(DeviceFeature.SCALAR_BLOCK_LAYOUT);
+    if (standardLayout) layouts.add(DeviceFeature.UNIFORM_BUFFER_STANDARD_LAYOUT);
+    Validation verdict = Validator.spirvTools(module, rules, layouts);
+    return verdict.isValid() && rules.vulkanVersion().isPresent()
+        ? Validator.spirvCross(module)
+        : verdict;
+  }
+
+  /**
+   * OpenCL kernels and libraries are not meant for Vulkan, so only SPIR-V's own rules bind them.
+   */
+  private static TargetEnv rulesFor(SpirvModule module) {
+    boolean foreign =
+        module.section(Section.CAPABILITIES).stream()
+            .filter(declared -> declared.op() == Op.Capability)
+            .map(declared -> declared.operandWord(0))
+            .anyMatch(
+                value -> value == Capability.Kernel.value() || value == Capability.Linkage.value());
+    return TargetEnv.fromSpelling("spv" + module.version())
+        .filter(universal -> foreign)
+        .orElseGet(() -> Validator.targetOf(module));
   }
 }

@@ -48,6 +48,29 @@ class InspectionTest extends Cli {
         "bad.spvasm: Sum.java:12: ",
         "\n  OpStore %",
         "typo.spvasm:1:14: ");
+    assertFails(jspirv("run ~/bad.spvasm --groups 1"), 1, "bad.spvasm: Sum.java:12: ");
+  }
+
+  @Test
+  void valHoldsALibraryToVulkansRulesOnlyIfAsked() throws IOException {
+    write(
+        "library.spvasm", "OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450");
+    assertThat(jspirv("val ~/library.spvasm")).isEqualTo(new Outcome(0, "", ""));
+    assertFails(jspirv("val ~/library.spvasm --target-env vulkan1.3"), 1, "Linkage");
+  }
+
+  @Test
+  void valAllowsTheScalarLayoutOnlyIfAsked() throws IOException {
+    write(
+        "packed.spvasm",
+        RunCommandTest.NAMELESS
+            .replace(
+                "%block = OpTypeStruct %uint",
+                "%v = OpTypeVector %uint 4 %block = OpTypeStruct %uint %v")
+            .replace("%block 0 Offset 0", "%block 0 Offset 0 OpMemberDecorate %block 1 Offset 4"));
+    assertFails(jspirv("val ~/packed.spvasm"), 1, "layout rules");
+    assertThat(jspirv("val ~/packed.spvasm --scalar-block-layout"))
+        .isEqualTo(new Outcome(0, "", ""));
   }
 
   @ParameterizedTest

@@ -9,17 +9,22 @@ import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.FaultTable;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.Validation;
+import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.checker.Profile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -118,6 +123,12 @@ public final class RunCommand implements Runnable {
   private void runModule(Grid.Size size, boolean checker) {
     if (devices.isJvm()) throw Failure.usage("--device jvm runs a Java method, not " + file);
     SpirvModule module = Modules.read(Path.of(file), console.in());
+    // Arguments are laid out by the module's decorations, which must first be known to be sound.
+    Set<DeviceFeature> anyLayout = EnumSet.allOf(DeviceFeature.class);
+    if (Validator.spirvTools(module, Validator.targetOf(module), anyLayout)
+        instanceof Validation.Invalid invalid) {
+      throw Failure.input(invalid.describe()).at(file);
+    }
     if (compiling.checked()
         && Reflection.of(module).bindings().stream().noneMatch(FaultTable::isFaultBuffer)) {
       throw Failure.usage(
