@@ -17,6 +17,8 @@ import dev.jspirv.vulkan.checker.internal.decode.Decoder;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What GLSL cannot say, and programs of extreme shapes. */
 class AssemblyTest {
@@ -24,6 +26,9 @@ class AssemblyTest {
       """
       OpCapability Shader
       OpCapability VariablePointers
+      OpCapability DotProduct
+      OpCapability DotProductInput4x8BitPacked
+      OpExtension "SPV_KHR_integer_dot_product"
       OpMemoryModel Logical GLSL450
       OpEntryPoint GLCompute %main "main" %indexIn
       OpExecutionMode %main LocalSize 4 1 1
@@ -140,6 +145,24 @@ class AssemblyTest {
     assertThat(reports(body, a, b)).isEmpty();
     assertThat(a).containsExactly(1, 2, 1, 2);
     assertThat(b).containsExactly(0, 1, 2, 3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "OpUDot %int %x %x, 0, 65039",
+    "OpSDot %int %x %x, 0, 15",
+    "OpSUDot %int %x %x, 0, -241",
+    "OpUDotAccSat %int %x %x %y, -9, -1",
+    "OpSDotAccSat %int %x %x %y, -9, 6",
+    "OpSDotAccSat %int %x %x %y, 2147483640, 2147483647",
+    "OpSUDotAccSat %int %x %x %y, -2147483640, -2147483648"
+  })
+  void packedDotProducts(String operation, int accumulator, int expected) {
+    int[] a = {0xFF010203, 0, 0, 0};
+    String loads = "%x = OpLoad %int %inA\n%y = OpLoad %int %inB\n";
+    String body = loads + "%dot = " + operation + " PackedVectorFormat4x8Bit\nOpStore %inA %dot";
+    assertThat(reports(body, a, new int[] {accumulator, 0, 0, 0})).isEmpty();
+    assertThat(a[0]).isEqualTo(expected);
   }
 
   @Test

@@ -293,6 +293,9 @@ class DriverAgreementTest {
         vec3 p = vec3(x / 4, y / 8 - 0.5, t) + 0.003;
         put(textureLod(plane, p.xy, 0)); put(textureLodOffset(plane, p.xy, 0, ivec2(1, -1)));
         put(textureGather(plane, p.xy, 1)); put(texelFetch(plane, ivec2(a % 4, b % 2), 0));
+        put(textureProjLod(plane, vec3(p.xy, 2), 0));
+        const ivec2 AROUND[4] = ivec2[](ivec2(-1, 0), ivec2(1, 0), ivec2(0, -1), ivec2(2, 1));
+        put(textureGatherOffsets(plane, p.xy, AROUND, 2));
         put(textureLod(volume, p, 0)); put(vec3(textureSize(volume, 0)));
         put(textureLod(sampler2DArray(layers, nearest), vec3(p.xy, 4 * t - 1), 0));
         """,

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.vulkan.checker.internal.steps.Integers;
+import dev.jspirv.vulkan.checker.internal.steps.Operation;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -27,7 +28,13 @@ final class Algebra implements Decoder.Family {
         int rows = matrix.slots.length / columns;
         decoder.defineEach(s, i -> matrix.slots[i % columns * rows + i / columns]);
       }
-      case SDot, UDot, SUDot -> integerDot(s);
+      case SDot, UDot, SUDot -> decoder.define(s, integerDot(s, s.op != Op.UDot, s.op == Op.SDot));
+      case SDotAccSat, UDotAccSat, SUDotAccSat -> {
+        boolean signed = s.op != Op.UDotAccSat;
+        Operation add = Integers.addSaturating(decoder.type(s.type).bits(), signed);
+        int dot = integerDot(s, signed, s.op == Op.SDotAccSat);
+        decoder.define(s, emitter.apply(add, dot, decoder.operand(s, 2).slot()));
+      }
       default -> {
         return false;
       }
@@ -53,13 +60,13 @@ final class Algebra implements Decoder.Family {
         });
   }
 
-  private void integerDot(Statement s) {
+  private int integerDot(Statement s, boolean leftSigned, boolean rightSigned) {
     int bits = decoder.type(s.type).bits();
-    int[] left = widened(decoder.operand(s, 0), bits, s.op != Op.UDot);
-    int[] right = widened(decoder.operand(s, 1), bits, s.op == Op.SDot);
+    int[] left = widened(decoder.operand(s, 0), bits, leftSigned);
+    int[] right = widened(decoder.operand(s, 1), bits, rightSigned);
     int[] products = new int[left.length];
     Arrays.setAll(products, i -> emitter.apply(Integers.multiply(bits), left[i], right[i]));
-    decoder.define(s, emitter.fold(Integers.add(bits), products));
+    return emitter.fold(Integers.add(bits), products);
   }
 
   /** A scalar operand is four packed bytes. */

@@ -21,8 +21,11 @@ final class Images implements Decoder.Family {
   private static final int CONST_OFFSET = 0x8;
   private static final int OFFSET = 0x10;
   private static final int SAMPLE = 0x40;
-  private static final int SEVERAL_OFFSETS = 0x20 | 0x10000;
-  private static final int LAST_WITH_OPERAND = 0x200;
+  private static final int CONST_OFFSETS = 0x20;
+  private static final int OFFSETS = 0x10000;
+
+  /** The bits of the mask that are followed by an operand. */
+  private static final int WITH_OPERAND = 0x3FF | OFFSETS;
 
   /** The image operands that matter for an image of one level. */
   private record Extras(int level, int sample, @Nullable Value offset) {}
@@ -56,8 +59,9 @@ final class Images implements Decoder.Family {
         int[] sources = decoder.operand(s, 2).slots;
         emitter.emit(ImageSteps.write(access(s, Access.Kind.WRITE), texel, sources));
       }
-      case ImageSampleExplicitLod -> sample(s, extras(s, 2), -1);
-      case ImageGather -> sample(s, extras(s, 3), (int) decoder.constant(s.operand(2)) & 3);
+      case ImageSampleExplicitLod, ImageSampleProjExplicitLod ->
+          decoder.define(s, sample(s, extras(s, 2).offset(), 0, -1));
+      case ImageGather -> gather(s);
       case ImageQuerySize, ImageQuerySizeLod -> size(s);
       case ImageQuerySamples -> decoder.define(s, measure(s, ImageSteps.Measure.SAMPLES));
       case ImageQueryLevels -> decoder.define(s, emitter.constant(1));
@@ -84,18 +88,18 @@ final class Images implements Decoder.Family {
 
   private Extras extras(Statement s, int maskAt) {
     int mask = s.operands() > maskAt ? s.operand(maskAt) : 0;
-    if ((mask & SEVERAL_OFFSETS) != 0) throw new Refusal(s.name() + " with four offsets");
+
     int level = zero();
     int sample = zero();
     Value offset = null;
     int next = maskAt + 1;
-    for (int bit = 1; bit <= LAST_WITH_OPERAND; bit <<= 1) {
-      if ((mask & bit) == 0) continue;
+    for (int bit = 1; bit <= OFFSETS; bit <<= 1) {
+      if ((mask & bit & WITH_OPERAND) == 0) continue;
       Value operand = decoder.operand(s, next);
       next += bit == GRAD ? 2 : 1;
       if (bit == LOD && !operand.type.scalar().isFloat()) level = integer(operand, 0);
       if (bit == SAMPLE) sample = integer(operand, 0);
-      if (bit == OFFSET || bit == CONST_OFFSET) offset = operand;
+      if ((bit & (OFFSET | CONST_OFFSET | OFFSETS | CONST_OFFSETS)) != 0) offset = operand;
     }
     return new Extras(level, sample, offset);
   }
@@ -117,22 +121,38 @@ final class Images implements Decoder.Family {
     return emitter.compute(target -> ImageSteps.locate(target, image, place, emitter.site()));
   }
 
-  private void sample(Statement s, Extras extras, int gathered) {
+  /** With four offsets, each component is the first corner of a footprint of its own. */
+  private void gather(Statement s) {
+    Value offsets = extras(s, 3).offset();
+    int channel = (int) decoder.constant(s.operand(2)) & 3;
+    if (offsets == null || offsets.slots.length == 2) {
+      decoder.define(s, sample(s, offsets, 0, channel));
+    } else {
+      decoder.defineEach(s, i -> sample(s, offsets, 2 * i, channel)[3]);
+    }
+  }
+
+  private int[] sample(Statement s, @Nullable Value offset, int firstOffset, int gathered) {
     Type.Image type = imageType(s);
     Value point = decoder.operand(s, 1);
     Operation toSingle = Floats.convert(point.type.precision(), Precision.SINGLE);
     List<Integer> coordinates = new ArrayList<>();
     List<Integer> offsets = new ArrayList<>();
     for (int axis = 0; axis < type.dimensions() + (type.layered() ? 1 : 0); axis++) {
-      coordinates.add(emitter.apply(toSingle, point.slots[axis]));
+      int coordinate = emitter.apply(toSingle, point.slots[axis]);
+      if (s.op == Op.ImageSampleProjExplicitLod) {
+        int divisor = emitter.apply(toSingle, point.slots[type.dimensions()]);
+        coordinate = emitter.apply(Floats.divide(Precision.SINGLE), coordinate, divisor);
+      }
+      coordinates.add(coordinate);
       if (axis == type.dimensions()) break;
-      offsets.add(extras.offset() == null ? zero() : integer(extras.offset(), axis));
+      offsets.add(offset == null ? zero() : integer(offset, firstOffset + axis));
     }
     int[] handles = decoder.operand(s, 0).slots;
     var lookup = new TextureLookup.Lookup(handles[0], handles[1], coordinates, offsets);
     int[] targets = emitter.slots.fresh(decoder.type(s.type).slots());
     emitter.emit(new TextureLookup(access(s, Access.Kind.READ), lookup, targets, gathered));
-    decoder.define(s, targets);
+    return targets;
   }
 
   private void size(Statement s) {

@@ -19,6 +19,18 @@ public final class Integers {
         });
   }
 
+  public static Operation addSaturating(int bits, boolean signed) {
+    long mask = Lanes.below(bits);
+    long sign = 1L << (bits - 1);
+    return Operation.binary(
+        (a, b) -> {
+          long sum = (a + b) & mask;
+          if (!signed) return Long.compareUnsigned(sum, a) < 0 ? mask : sum;
+          boolean overflows = ((a ^ sum) & (b ^ sum) & sign) != 0;
+          return !overflows ? sum : (a & sign) != 0 ? sign : sign - 1;
+        });
+  }
+
   public static Operation subtract(int bits) {
     long mask = Lanes.below(bits);
     return Operation.of(
