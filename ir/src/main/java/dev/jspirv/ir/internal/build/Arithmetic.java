@@ -142,7 +142,10 @@ public final class Arithmetic {
           cursor, Operation.SELECT, value, cursor.builder.integer(to, 1), Constants.zero(to));
     }
     boolean sameBits = from.isInteger() && to.isInteger() && from.bits() == to.bits();
-    return cursor.add(sameBits ? Kind.BITCAST : Kind.CONVERT, Types.like(source, to), value);
+    Node node = cursor.add(sameBits ? Kind.BITCAST : Kind.CONVERT, Types.like(source, to), value);
+    // Unless forbidden, drivers drop a narrowing that is followed by a widening.
+    node.bits = cursor.builder.contraction || !(from.isFloat() || to.isFloat()) ? 0 : 1;
+    return node;
   }
 
   public static Node bitcast(Cursor cursor, Node value, Type target) {

@@ -77,7 +77,7 @@ public final class Tidier {
     absorb(body, loop.nextPass());
     tidy(continuing, depth);
     if (loop.nextPass().uses > 0) {
-      if (!continuing.completes) dissolveContinuing(loop);
+      if (!continuing.completes || continuing.height > 0) dissolveContinuing(loop);
       return;
     }
     if (body.completes) body.nodes.addAll(continuing.nodes);
@@ -85,7 +85,10 @@ public final class Tidier {
     loop.regions[1] = new Region();
   }
 
-  /** SPIR-V wants a continuing region to reach the back edge, so one that cannot joins the body. */
+  /**
+   * Every path through a continuing region must reach the back edge, so only straight code stays
+   * one.
+   */
   private void dissolveContinuing(Node loop) {
     Node block = routine.node(Kind.BLOCK, null, loop.location);
     block.target = loop.nextPass();

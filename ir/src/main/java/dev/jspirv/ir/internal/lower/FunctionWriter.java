@@ -12,6 +12,7 @@ import dev.jspirv.ir.internal.tree.Routine;
 import dev.jspirv.ir.internal.tree.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -217,8 +218,10 @@ final class FunctionWriter {
     }
     switch (node.kind) {
       case OPERATION -> define(node, operations.operation(node));
-      case CONVERT ->
-          define(node, operations.convert(id(node.args[0]), node.args[0].type(), node.type()));
+      case CONVERT -> {
+        define(node, operations.convert(id(node.args[0]), node.args[0].type(), node.type()));
+        if (node.bits != 0) out.decorate(id(node), Decoration.NoContraction);
+      }
       case BITCAST -> define(node, out.bitcast(type(node), id(node.args[0])));
       case CONSTRUCT -> define(node, out.compositeConstruct(type(node), ids(node.args)));
       case EXTRACT -> define(node, memory.extract(node));
@@ -268,6 +271,12 @@ final class FunctionWriter {
   private void define(Node node, Id id) {
     ModuleWriter.requireRoom(id);
     values[node.index] = id;
-    if (module.debug && node.name != null) out.name(id, node.name);
+    if (!module.debug || node.name == null) return;
+    // The validator refuses even a name on a narrow value that the module can only store.
+    boolean narrow =
+        node.result != null
+            && Types.isScalarOrVector(node.result)
+            && Types.component(node.result).bits() < 32;
+    if (!narrow || (node.kind != Kind.LOAD && node.kind != Kind.CONVERT)) out.name(id, node.name);
   }
 }

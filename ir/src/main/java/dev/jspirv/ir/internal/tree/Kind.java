@@ -20,7 +20,9 @@ public enum Kind {
   BLOCK_PARAMETER,
   /** Its detail is the operation; {@code bits} is 1 where contraction is forbidden. */
   OPERATION,
-  /** Between numbers, but never between integers of one width. */
+  /**
+   * Between numbers, but never between integers of one width; {@code bits} is as for an operation.
+   */
   CONVERT,
   BITCAST,
   CONSTRUCT,

@@ -74,7 +74,12 @@ class LoweringTest {
         1,
         1,
         1,
-        k -> bytes.at(0).update(value -> value.convert(Type.I32).add(1).convert(Type.U8)));
+        k ->
+            bytes
+                .at(0)
+                .update(
+                    value ->
+                        value.named("old").convert(Type.I32).add(1).convert(Type.U8).named("new")));
     Lowered lowered = valid(m);
     assertThat(lowered.features()).containsExactly(DeviceFeature.STORAGE_BUFFER_8BIT_ACCESS);
     assertThat(lowered.extensions()).containsExactly("SPV_KHR_8bit_storage");
@@ -428,6 +433,43 @@ class LoweringTest {
     assertThat(text(m.verify().lowerWithDebugInfo(TargetEnv.VULKAN_1_1)))
         .containsPattern("OpLine %\\d+ 3 0")
         .contains("%twice = OpFMul");
+  }
+
+  @Test
+  void anExactConversionIsNotDropped() {
+    Pointer data = m.buffer("data", Type.runtimeArray(Type.F64));
+    m.allowContraction(false);
+    m.entryPoint(
+        "main", 1, 1, 1, k -> data.at(0).update(d -> d.convert(Type.F32).convert(Type.F64)));
+    double[] values = {1.1};
+    run(valid(m), (Object) values);
+    assertThat(values).containsExactly((double) 1.1f);
+  }
+
+  @Test
+  void aContinuingRegionWithADeadEndIsValid() {
+    Pointer data = m.buffer("data", INTS);
+    m.entryPoint(
+        "main",
+        1,
+        1,
+        1,
+        k ->
+            k.loop(
+                loop -> {
+                  k.ifThen(data.at(0).load().gt(2), () -> k.breakOut(loop));
+                  k.ifThen(
+                      data.at(0).load().gt(0),
+                      () -> {
+                        k.ifThen(data.at(0).load().gt(1), () -> k.continueLoop(loop));
+                        data.at(1).update(value -> value.add(10));
+                      });
+                  data.at(1).update(value -> value.add(1));
+                },
+                () -> k.ifThen(data.at(0).atomicAdd(1).lt(0), k::unreachable)));
+    int[] values = {0, 0};
+    run(valid(m), values);
+    assertThat(values).containsExactly(3, 12);
   }
 
   @Test
