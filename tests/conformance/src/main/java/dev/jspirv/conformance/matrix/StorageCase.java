@@ -43,7 +43,7 @@ final class StorageCase {
   private StorageCase(Storage storage, Scalar scalar) {
     this.storage = storage;
     this.scalar = scalar;
-    holder = holderOf(scalar);
+    holder = holderOf(storage, scalar);
     nameLeaves("", holder);
     Random random = new Random(storage.toString().hashCode() + scalar.toString().hashCode());
     given = LongStream.generate(() -> Wire.random(scalar, random)).limit(leaves.size()).toArray();
@@ -64,13 +64,14 @@ final class StorageCase {
   }
 
   /** With 64-bit scalars, this is the 128 bytes of push constants that every device has. */
-  private static Type holderOf(Scalar scalar) {
+  private static Type holderOf(Storage storage, Scalar scalar) {
     Type pair = Type.struct("Pair", Type.field("first", scalar), Type.field("second", scalar));
     List<Type.Field> fields = new ArrayList<>();
     fields.add(Type.field("scalar", scalar));
     fields.add(Type.field("array", Type.array(scalar, 3)));
     fields.add(Type.field("vector", Type.vector(scalar, 3)));
-    if (scalar.isFloat()) {
+    // The IR refuses an f16 matrix in std140.
+    if (scalar.isFloat() && !(scalar == Type.F16 && storage == Storage.UNIFORM)) {
       fields.add(Type.field("matrix", Type.matrix(scalar, 2, scalar == Type.F64 ? 2 : 3)));
     }
     fields.add(Type.field("structs", Type.array(pair, 2)));
