@@ -2,6 +2,7 @@ package dev.jspirv.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.kernel.Float3;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.ShaderMath;
@@ -268,6 +269,17 @@ class ArithmeticTest {
   void floatMathCastBackToFloatNeedsNoWideTypes() {
     assertThat(Twice.valid(Twice.PLAIN.compile(ArithmeticTest::narrowed)).features())
         .doesNotContain(DeviceFeature.SHADER_FLOAT64, DeviceFeature.SHADER_INT64);
+  }
+
+  @Kernel
+  static void lengths(Float3[] v, float[] out) {
+    Float3 d = v[0].minus(v[1]);
+    out[0] = d.length() + ShaderMath.inverseSqrt(d.dot(d) + 0.01f);
+  }
+
+  @Test
+  void theRootOfASumOfSquaresNeedsNoGuard() {
+    assertThat(Twice.count(Twice.PLAIN.compile(ArithmeticTest::lengths), Op.Select)).isZero();
   }
 
   @Kernel

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.ClassReader;
@@ -83,6 +84,25 @@ class KernelCompilerTest {
       assertThatThrownBy(() -> classes.kernelsOf("Absent"))
           .hasMessage("the class Absent is not on the class path");
     }
+  }
+
+  @Test
+  void damagedBytecodeIsRefusedOrNamed() throws IOException {
+    byte[] sound = bytesOf(Scale.class);
+    int refused = 0;
+    for (int position = 0; position < sound.length; position++) {
+      byte[] damaged = sound.clone();
+      damaged[position] ^= 0x24;
+      try (KernelClasses classes =
+          KernelClasses.inMemory(Map.of(Scale.class.getName(), damaged), List.of())) {
+        for (KernelMethod method : classes.kernelsOf(Scale.class.getName())) {
+          if (new KernelCompiler().tryCompile(method) instanceof Compilation.Refused) refused++;
+        }
+      } catch (IllegalArgumentException e) {
+        assertThat(e).hasMessageContaining("class file of " + Scale.class.getName());
+      }
+    }
+    assertThat(refused).isPositive();
   }
 
   @Test
@@ -165,7 +185,7 @@ class KernelCompilerTest {
 
     static {
       System.setProperty(RAN + ".noisy", "yes");
-      UNRELATED.put("one", 1);
+      IntStream.range(0, 3).forEach(i -> UNRELATED.put("key" + i, i));
       for (int i = 0; i < CUBES.length; i++) CUBES[i] = (int) Math.pow(i, 3);
     }
 
@@ -187,13 +207,16 @@ class KernelCompilerTest {
   static final class Sorted {
     static final int[] VALUES = {3, 1, 2};
 
+    static final int[] FILLED = new int[3];
+
     static {
       Arrays.sort(VALUES);
+      IntStream.range(0, 3).forEach(i -> FILLED[i] = 10);
     }
 
     @Kernel
     static void look(int[] v) {
-      v[0] = VALUES[v[0]];
+      v[0] = VALUES[v[0]] + FILLED[v[0]];
     }
   }
 
@@ -202,7 +225,7 @@ class KernelCompilerTest {
     assertThat(
             Twice.run(Twice.CHECKER, fromBytes(bytesOf(Sorted.class)), 1, (Object) new int[] {0})[
                 0])
-        .isEqualTo(new int[] {1});
+        .isEqualTo(new int[] {11});
   }
 
   static final class Untouched {

@@ -313,6 +313,7 @@ class LanguageTest {
 
   static final class Xorshift {
     private int state;
+    private Span seen = new Span(0);
 
     Xorshift(int seed) {
       state = seed | 1;
@@ -321,7 +322,8 @@ class LanguageTest {
     int next() {
       state ^= state << 13;
       state ^= state >>> 17;
-      return state;
+      seen = seen.join(new Span(state));
+      return state + seen.low();
     }
   }
 
@@ -376,13 +378,19 @@ class LanguageTest {
     agree("shallow");
   }
 
+  static final IntUnaryOperator[] MOVES = {x -> x + 1, x -> x * 2};
   static final Figure SQUARE = new Square(3);
   static final Figure CIRCLE = new Circle(2);
 
   @Kernel(x = 32)
   static void singletons(Invocation at, int[] v) {
     int x = v[at.localIndex()];
-    v[at.localIndex()] = (x > 0 ? SQUARE : CIRCLE).hashCode() + Character.toUpperCase(x & 0xFF);
+    Figure figure = x > 0 ? SQUARE : CIRCLE;
+    v[at.localIndex()] =
+        figure.hashCode()
+            + (figure instanceof Square square ? square.side() : 9)
+            + MOVES[x & 1].applyAsInt(x)
+            + Character.toUpperCase(x & 0xFF);
   }
 
   @Test

@@ -275,7 +275,7 @@ final class Evaluation {
   private void dynamic(InvokeDynamicInsnNode call) {
     List<Known> arguments = pop(Type.getArgumentCount(call.desc));
     int size = Type.getReturnType(call.desc).getSize();
-    if (call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
+    if (call.bsm.getOwner().equals(Lambdas.FACTORY)) {
       push(new Known.Lambda((Handle) call.bsmArgs[1], arguments), false);
     } else if (size > 0) {
       push(new Known.Unknown("it depends on " + call.bsm.getName()), size == 2);

@@ -46,6 +46,7 @@ final class Initialisers {
   private final Map<ClassInfo, Known> unassigned = new HashMap<>();
   private final Set<ClassInfo> running = new HashSet<>();
   private final Set<Known> escaped = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<ClassRepository.Field> exposed = new HashSet<>();
   private long steps;
   private int depth;
 
@@ -119,7 +120,7 @@ final class Initialisers {
     boolean isFinal = (field.node().access & Opcodes.ACC_FINAL) != 0;
     // ecj keeps the table of an enum switch in a mutable field, which is null until first used.
     if (field.node().name.startsWith("$SWITCH_TABLE$")) return new Known.Null();
-    if ((!isFinal && !running.contains(owner))
+    if ((!isFinal && (!running.contains(owner) || exposed.contains(field)))
         || (isForeign(owner.name(), reader) && !owner.isEnum() && field.node().value == null)) {
       return new Known.Unknown("it depends on " + owner.simpleName() + "." + field.node().name);
     }
@@ -127,6 +128,7 @@ final class Initialisers {
   }
 
   void write(ClassRepository.Field field, Known value) {
+    if (exposed.contains(field)) escape(value, "a lambda may change it");
     if (running.contains(field.owner())) {
       statics
           .computeIfAbsent(field.owner(), unused -> new HashMap<>())
@@ -248,13 +250,22 @@ final class Initialisers {
   void escape(Known value, String why) {
     for (Known part : value.reachable()) {
       boolean canCallBack =
-          part instanceof Known.Lambda
-              || (part instanceof Known.Instance instance
-                  && !instance.layout().type().isRecord()
-                  && !instance.layout().type().isEnum()
-                  && !ClassRepository.isJdk(instance.layout().type().name()));
+          part instanceof Known.Instance instance
+              && !instance.layout().type().isRecord()
+              && !instance.layout().type().isEnum()
+              && !ClassRepository.isJdk(instance.layout().type().name());
       if (canCallBack) throw new Lost(why);
+      if (part instanceof Known.Lambda lambda) expose(lambda, why);
       if (part instanceof Known.Aggregate aggregate) forget(aggregate, new Known.Unknown(why));
+    }
+  }
+
+  private void expose(Known.Lambda lambda, String why) {
+    Set<ClassRepository.Field> fields = Footprint.of(lambda.target(), classes);
+    if (fields == null) throw new Lost(why);
+    for (ClassRepository.Field field : fields) {
+      Known value = statics.getOrDefault(field.owner(), Map.of()).get(field.node().name);
+      if (exposed.add(field) && value != null) escape(value, why);
     }
   }
 

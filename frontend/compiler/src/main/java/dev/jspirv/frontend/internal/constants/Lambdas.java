@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method behind a serializable lambda. */
 public final class Lambdas {
+  /** The class whose bootstrap methods make lambdas. */
+  public static final String FACTORY = "java/lang/invoke/LambdaMetafactory";
+
   private Lambdas() {}
 
   /**

@@ -71,7 +71,7 @@ final class ArrayAccess {
       }
       element = Known.elementOf(element);
     }
-    Shape shape = shapeOrNull(element);
+    Shape shape = t.shapes.ofLocal(element);
     Memory memory =
         shape == null
             ? null
@@ -82,15 +82,6 @@ final class ArrayAccess {
                 shape,
                 variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)));
     return rows(type, lengths, memory, 0);
-  }
-
-  private @Nullable Shape shapeOrNull(Type element) {
-    try {
-      return t.shapes.of(element, false);
-    } catch (Unsupported e) {
-      // Such elements can still be kept by the compiler itself.
-      return null;
-    }
   }
 
   /** The array that comes {@code ordinal}th among those of its level, in one flat memory. */
@@ -158,9 +149,7 @@ final class ArrayAccess {
                       : t.tables.pickScalar(table.elements(), position);
               case Memory.Variable variable -> {
                 Val value = t.shapes.load(variable.element(), elementOf(variable, position));
-                yield variable.space() == Memory.Space.LOCAL && value instanceof Val.Struct struct
-                    ? new Val.Struct(struct.layout(), struct.parts(), null, true)
-                    : value;
+                yield variable.space() == Memory.Space.LOCAL ? Val.perhapsUnset(value) : value;
               }
             });
   }

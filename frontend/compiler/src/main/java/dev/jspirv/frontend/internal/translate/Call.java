@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.translate;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.ir.Value;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -21,6 +22,13 @@ record Call(
     boolean isNarrowed) {
   Call(int opcode, String owner, String name, String descriptor, List<Val> arguments) {
     this(opcode, owner, name, descriptor, arguments, false);
+  }
+
+  /** The same call on another receiver. */
+  Call on(Val receiver) {
+    List<Val> all = new ArrayList<>(arguments);
+    all.set(0, receiver);
+    return new Call(opcode, owner, name, descriptor, all, isNarrowed);
   }
 
   boolean isStatic() {

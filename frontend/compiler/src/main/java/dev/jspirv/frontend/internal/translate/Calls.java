@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.translate;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,14 +56,34 @@ final class Calls {
     if (known != null) return known;
     if (call.isStatic()) return callStatic(call);
     return switch (call.argument(0)) {
-      case Val.Struct struct -> callOn(struct, call);
-      case Val.Choice choice -> t.singletons.forEach(choice, chosen -> callOn(chosen, call));
+      case Val.Struct struct -> inline(resolve(call, struct.className()), call.arguments());
+      case Val.Choice choice -> t.singletons.forEach(choice, chosen -> attempt(call.on(chosen)));
       case Val.Enumerated constant -> callOnEnum(call, constant);
       case Val.Closure closure -> new Closures(t).call(closure, call);
       case Val.Opaque opaque ->
           throw call.owner().equals("java/io/PrintStream") ? cannotPrint() : opaque.refusal();
       case Val other -> throw Unsupported.misuse("call " + call + " on", other);
     };
+  }
+
+  /** Like {@link #invoke}, but reports a refusal and gives something to go on with. */
+  @Nullable Val attempt(Call call) {
+    try {
+      return invoke(call);
+    } catch (Unsupported e) {
+      t.refuse(e);
+    } catch (UnreadableClassException e) {
+      t.refuse(Unsupported.of(e));
+    }
+    return skip(call.name(), call.descriptor(), call.arguments());
+  }
+
+  /** Stands in for a call that was refused, which might have written to its arguments. */
+  private Val skip(String name, String descriptor, List<Val> arguments) {
+    if (arguments.stream().anyMatch(Calls::canBeWritten)) t.refusals.noteEffect();
+    return name.equals("<init>")
+        ? Val.Marker.ABSENT
+        : t.placeholder(Type.getReturnType(descriptor));
   }
 
   /** The result of a call that has to return. */
@@ -139,20 +160,11 @@ final class Calls {
         receiver.ordinal(), ordinals, ordinal -> inline(body.apply(ordinal), call.arguments()));
   }
 
-  private @Nullable Val callOn(Val.Struct receiver, Call call) {
-    List<Val> arguments = new ArrayList<>(call.arguments());
-    arguments.set(0, receiver);
-    return inline(resolve(call, receiver.className()), arguments);
-  }
-
   @Nullable Val inline(MethodInfo method, List<Val> arguments) {
     Unsupported obstacle = obstacle(method);
     if (obstacle != null || isRefusedAsRecursion(method, arguments)) {
       if (obstacle != null) t.refuse(obstacle);
-      if (arguments.stream().anyMatch(Calls::canBeWritten)) t.refusals.noteEffect();
-      return method.isConstructor()
-          ? Val.Marker.ABSENT
-          : t.placeholder(Type.getReturnType(method.descriptor()));
+      return skip(method.name(), method.descriptor(), arguments);
     }
     active.add(new Active(method, arguments, t.site()));
     Val result = new MethodTranslator(t, method, false).run(arguments);
@@ -225,7 +237,7 @@ final class Calls {
   }
 
   /** Whether a callee that is given this could write to something that outlives the call. */
-  static boolean canBeWritten(Val value) {
+  private static boolean canBeWritten(Val value) {
     return switch (value) {
       case Val.Array array ->
           array.candidates().stream().anyMatch(Memory.Variable.class::isInstance);

@@ -139,12 +139,13 @@ final class Comparisons {
     if (Val.identical(a, b)) return known(true);
     if (b == Val.Marker.NULL) {
       if (!(a instanceof Val.Struct struct && struct.mayBeUnset())) return known(false);
-      // The JDK tests for null only to throw, and a kernel that would throw there has a fault
-      // anyway.
-      if (t.site().isBuiltIn()) return known(false);
+      // Compilers add this call, whose only use is to throw.
+      if (t.site().isBuiltIn() && t.site().method().name().equals("requireNonNull")) {
+        return known(false);
+      }
       throw new Unsupported(
-          "cannot tell whether an element of a local array of records is null; a kernel starts them as zeros",
-          "keep a boolean array, or a count, of the elements that are set");
+          "cannot tell whether a record from a local array or a mutable field is null; a kernel starts those as zeros",
+          "keep a boolean, or a count, that tells what is set");
     }
     throw new Unsupported(
         "cannot compare "

@@ -52,8 +52,10 @@ final class Constants {
   }
 
   Val ofStatic(String owner, String name) {
-    // An assert is always compiled, whatever this JVM's own setting.
-    if (name.equals("$assertionsDisabled")) return t.numbers.constant(0);
+    // Asserts are as under java -ea, whatever this JVM's own setting: on, except in the JDK.
+    if (name.equals("$assertionsDisabled")) {
+      return t.numbers.constant(ClassRepository.isJdk(owner) ? 1 : 0);
+    }
     ClassRepository.Field field = t.classes.field(owner, name);
     FieldNode node = field.node();
     if ((node.access & Opcodes.ACC_ENUM) != 0) {
@@ -117,7 +119,7 @@ final class Constants {
           case Known.Text(String text) -> Val.Text.literal(text);
           case Known.Null() -> Val.Marker.NULL;
           case Known.Lambda(Handle target, List<Known> captured) ->
-              new Val.Closure(target, all(captured, name));
+              t.singletons.register(new Val.Closure(target, all(captured, name)));
           case Known.Unknown(String why) -> unknown(name, why);
           case Known.Array array -> array(array, name);
           case Known.Instance instance -> instance(instance, name);

@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.frontend.internal.constants.Lambdas;
 import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -24,7 +25,7 @@ final class Dynamics {
 
   Val link(InvokeDynamicInsnNode call, List<Val> arguments) {
     return switch (call.bsm.getOwner()) {
-      case "java/lang/invoke/LambdaMetafactory" ->
+      case Lambdas.FACTORY ->
           new Val.Closure((Handle) call.bsmArgs[1], arguments.stream().map(Heap::kept).toList());
       case "java/lang/invoke/StringConcatFactory" -> concatenate(call, arguments);
       case "java/lang/runtime/ObjectMethods" -> recordMethod(call, arguments);

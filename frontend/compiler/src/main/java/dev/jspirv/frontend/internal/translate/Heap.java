@@ -42,13 +42,11 @@ final class Heap {
     InstanceLayout layout = t.classes.layout(name);
     List<Val> fields = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {
-      if (!Boxes.isPrimitive(slot.type())) {
-        fields.add(Val.Marker.NULL);
-      } else if (slot.isFinal()) {
-        fields.add(t.numbers.constant(Kind.of(slot.type()).cast(0)));
-      } else {
-        Shape shape = t.shapes.of(slot.type(), false);
+      Shape shape = slot.isFinal() ? null : t.shapes.ofLocal(slot.type());
+      if (shape != null) {
         fields.add(new Val.Cell(t.arrays.variable(slot.name(), shape.type()), shape));
+      } else {
+        fields.add(t.constants.of(Known.zero(slot.type()), slot.name()));
       }
     }
     return new Val.Struct(layout, fields, new Object(), false);
@@ -93,13 +91,18 @@ final class Heap {
   }
 
   Val read(Val holder, String owner, String name) {
+    if (holder instanceof Val.Choice choice) {
+      return t.singletons.ask(choice, chosen -> read(chosen, owner, name));
+    }
     if (holder instanceof Val.Enumerated constant) return readEnum(constant, owner, name);
     if (!(holder instanceof Val.Struct struct)) {
       throw Unsupported.misuse("read the field " + name + " of", holder);
     }
     int index = indexOf(struct, owner, name);
     Val field = struct.parts().get(index);
-    if (field instanceof Val.Cell cell) return t.shapes.load(cell.shape(), cell.variable());
+    if (field instanceof Val.Cell cell) {
+      return Val.perhapsUnset(t.shapes.load(cell.shape(), cell.variable()));
+    }
     if (field instanceof Val.Opaque opaque
         && Boxes.isPrimitive(struct.layout().slots().get(index).type())) {
       throw opaque.refusal();
@@ -131,6 +134,7 @@ final class Heap {
     int index = indexOf(struct, owner, name);
     Val field = struct.parts().get(index);
     if (field instanceof Val.Cell cell) {
+      t.shapes.requireFit(cell.shape(), value);
       t.shapes.store(cell.shape(), cell.variable(), value);
       return holder;
     }
@@ -151,6 +155,9 @@ final class Heap {
 
   Scalar isInstance(Val value, String name) {
     if (value == Val.Marker.ABSENT) return (Scalar) t.placeholder(Type.BOOLEAN_TYPE);
+    if (value instanceof Val.Choice choice) {
+      return (Scalar) t.singletons.ask(choice, chosen -> isInstance(chosen, name));
+    }
     Boolean fits = fits(value, name);
     if (fits == null) throw Unsupported.misuse("use instanceof on", value);
     if (fits && value instanceof Val.Enumerated) {
@@ -160,6 +167,10 @@ final class Heap {
   }
 
   Val cast(Val value, String name) {
+    if (value instanceof Val.Choice choice) {
+      return t.singletons.narrow(
+          choice, chosen -> !Objects.equals(fits(chosen, name), false), name);
+    }
     if (value == Val.Marker.NULL || !Objects.equals(fits(value, name), false)) return value;
     t.faults.fail(
         "java/lang/ClassCastException",

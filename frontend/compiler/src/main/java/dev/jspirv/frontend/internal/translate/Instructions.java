@@ -242,19 +242,9 @@ final class Instructions {
     int receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
     List<Val> arguments = frame.stack.pop(Type.getArgumentCount(call.desc) + receivers);
     boolean constructs = call.name.equals("<init>");
-    Val result;
-    try {
-      result =
-          t.calls.invoke(
-              new Call(call.getOpcode(), call.owner, call.name, call.desc, arguments, narrowed));
-    } catch (Unsupported | UnreadableClassException e) {
-      t.refuse(
-          e instanceof UnreadableClassException missing
-              ? Unsupported.of(missing)
-              : (Unsupported) e);
-      if (arguments.stream().anyMatch(Calls::canBeWritten)) t.refusals.noteEffect();
-      result = t.placeholder(constructs ? OBJECT : Type.getReturnType(call.desc));
-    }
+    Val result =
+        t.calls.attempt(
+            new Call(call.getOpcode(), call.owner, call.name, call.desc, arguments, narrowed));
     if (result == null) return false;
     Val receiver = receivers == 0 ? Val.Marker.NULL : arguments.getFirst();
     if (constructs) {

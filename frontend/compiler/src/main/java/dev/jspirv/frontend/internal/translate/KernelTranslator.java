@@ -16,7 +16,6 @@ import dev.jspirv.ir.Verified;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -38,7 +37,7 @@ public final class KernelTranslator {
   final Refusals refusals = new Refusals();
   final IdentityHashMap<Location, Site> sites = new IdentityHashMap<>();
   final Site start;
-  final Signature signature;
+
   private final MethodInfo kernel;
   private Supplier<Site> latestSite;
 
@@ -55,7 +54,6 @@ public final class KernelTranslator {
     this.survivesFaults = survivesFaults;
     start = new Site(kernel, kernel.code().lineAt(0), null).openedBy(kernel.name());
     latestSite = () -> start;
-    signature = new Signature(kernel, options.bound(), module, cause -> refusals.add(start, cause));
   }
 
   public static Outcome translate(MethodInfo kernel, StaticValues statics, Options options) {
@@ -76,16 +74,18 @@ public final class KernelTranslator {
               "declare it static void, and write its results to an array parameter"));
       return failed();
     }
-    module.allowContraction(signature.fastMath());
-    if (!signature.fastMath()) module.preserveSpecialFloats();
     try {
+      Signature signature =
+          new Signature(kernel, options.bound(), module, cause -> refusals.add(start, cause));
+      module.allowContraction(signature.fastMath());
+      if (!signature.fastMath()) module.preserveSpecialFloats();
       List<Value> size = signature.size();
       module.entryPoint(
           "main",
           size.get(0),
           size.get(1),
           size.get(2),
-          code -> code.graph(graph -> body(code, graph)));
+          code -> code.graph(graph -> body(signature, code, graph)));
       Verified verified = module.verify();
       if (!refusals.isEmpty()) return failed();
       Verified optimized = verified.optimize();
@@ -98,10 +98,9 @@ public final class KernelTranslator {
       return failed();
     } catch (Translation.Abandoned e) {
       return failed();
-    } catch (ClassCastException
-        | IndexOutOfBoundsException
-        | NoSuchElementException
-        | NullPointerException e) {
+    } catch (Faults.MustSurvive e) {
+      throw e;
+    } catch (RuntimeException e) {
       // Class files are read without the JVM's verifier, so this is how a damaged one shows.
       refusals.insist(
           latestSite.get(),
@@ -112,9 +111,9 @@ public final class KernelTranslator {
     }
   }
 
-  private void body(Code code, Graph graph) {
+  private void body(Signature signature, Code code, Graph graph) {
     code.displayName(kernel.toString());
-    Translation t = new Translation(this, code, graph);
+    Translation t = new Translation(this, signature, code, graph);
     latestSite = t::site;
     t.moveTo(start, Optional.empty());
     List<Val> arguments = t.flow.inPrologue(new Arguments(t, signature)::declare);

@@ -114,13 +114,15 @@ final class MathFunctions {
   /** The instruction is undefined below zero, where Java has NaN. */
   private Scalar sqrt(Scalar x) {
     Value root = x.value().sqrt();
-    return new Scalar(
-        x.kind(), t.fastMath ? root : x.value().lt(0.0).select(root.literal(Double.NaN), root));
+    boolean safe = t.fastMath || t.signs.of(x) != Signs.Sign.ANY;
+    return t.signs.notNegative(
+        new Scalar(
+            x.kind(), safe ? root : x.value().lt(0.0).select(root.literal(Double.NaN), root)));
   }
 
   Scalar inverseSqrt(Scalar x) {
     Scalar root = apply(Operation.INVERSE_SQRT, List.of(x));
-    if (t.fastMath) return root;
+    if (t.fastMath || t.signs.of(x) == Signs.Sign.POSITIVE) return root;
     // The instruction is undefined from zero down. The bits of a zero give the infinity of its
     // sign.
     Value value = x.value();
@@ -140,7 +142,7 @@ final class MathFunctions {
   }
 
   private Scalar abs(Scalar x) {
-    if (!x.kind().isInteger()) return apply(Operation.ABS, List.of(x));
+    if (!x.kind().isInteger()) return t.signs.notNegative(apply(Operation.ABS, List.of(x)));
     if (x.range().isNatural()) return x;
     Range negated = new Range(0, 0).minus(x.range()).wrappedTo(x.kind().fullRange());
     boolean wraps = negated.equals(x.kind().fullRange());

@@ -83,13 +83,8 @@ final class Messages {
     Val receiver = call.isStatic() ? Val.Marker.NULL : call.argument(0);
     if (receiver instanceof Val.Thrown thrown) return onThrown(thrown, call);
     if (receiver instanceof Val.Text text) return onText(text, call);
-    boolean jdk = ClassRepository.isJdk(call.owner());
-    if (call.descriptor().endsWith(")Ljava/lang/String;")
-        && (jdk
-            || !(receiver instanceof Val.Struct struct
-                && struct.layout().type().isRecord()
-                && !call.name().equals("toString")))) {
-      if (!jdk && call.arguments().stream().anyMatch(Calls::canBeWritten)) return null;
+    if (!ClassRepository.isJdk(call.owner())) return null;
+    if (call.descriptor().endsWith(")Ljava/lang/String;")) {
       boolean converts =
           call.isStatic()
               && call.arguments().size() == 1
@@ -98,8 +93,7 @@ final class Messages {
           ? append(Val.Text.EMPTY, call.argument(0), Type.getArgumentTypes(call.descriptor())[0])
           : Val.Text.UNKNOWN;
     }
-    if (jdk
-        && call.descriptor().endsWith("Exception;")
+    if (call.descriptor().endsWith("Exception;")
         && t.classes.isSubtype(call.returnType().getInternalName(), THROWABLE)) {
       return new Val.Thrown(call.returnType().getInternalName(), Val.Text.EMPTY);
     }

@@ -231,10 +231,9 @@ final class Numbers {
       return t.calls.support(
           "Remainders", "of", a.kind() == Kind.FLOAT ? "(FF)F" : "(DD)D", List.of(a, b));
     }
-    return of(
-        a.kind(),
-        a.value().apply(operation, b.value()),
-        FloatRanges.of(operation, a.range(), b.range()));
+    Range range = FloatRanges.of(operation, a.range(), b.range());
+    return t.signs.note(
+        of(a.kind(), a.value().apply(operation, b.value()), range), operation, a, b);
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the shapes of Java types, and moves values to and from memory. */
 final class Shapes {
@@ -35,6 +36,15 @@ final class Shapes {
   Shape of(org.objectweb.asm.Type type, boolean external) {
     scalars = 0;
     return of(type, external, 0);
+  }
+
+  /** The shape in a variable; null for a type whose values only the compiler itself can keep. */
+  @Nullable Shape ofLocal(org.objectweb.asm.Type type) {
+    try {
+      return of(type, false);
+    } catch (Unsupported e) {
+      return null;
+    }
   }
 
   private Shape of(org.objectweb.asm.Type type, boolean external, int depth) {

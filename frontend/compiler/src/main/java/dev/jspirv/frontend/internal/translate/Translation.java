@@ -38,6 +38,7 @@ final class Translation {
   final Flow flow;
   final Faults faults;
   final Numbers numbers = new Numbers(this);
+  final Signs signs = new Signs();
   final Comparisons comparisons = new Comparisons(this);
   final Merger merger = new Merger(this);
   final Shapes shapes = new Shapes(this);
@@ -56,9 +57,9 @@ final class Translation {
   private Site site;
   private int instructions;
 
-  Translation(KernelTranslator kernel, Code code, Graph graph) {
+  Translation(KernelTranslator kernel, Signature signature, Code code, Graph graph) {
     this.options = kernel.options;
-    this.fastMath = kernel.signature.fastMath();
+    this.fastMath = signature.fastMath();
     this.statics = kernel.statics;
     this.classes = statics.classes();
     this.module = kernel.module;
@@ -66,10 +67,10 @@ final class Translation {
     this.sites = kernel.sites;
     this.site = kernel.start;
     this.code = code;
-    ordered = kernel.signature.memories();
+    ordered = signature.memories();
     flow = new Flow(graph);
     faults = new Faults(this, kernel.survivesFaults, kernel.loopsWithBarriers);
-    ids = new Ids(this, kernel.signature.size());
+    ids = new Ids(this, signature.size());
   }
 
   Site site() {

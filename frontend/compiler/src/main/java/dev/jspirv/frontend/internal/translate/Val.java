@@ -23,6 +23,13 @@ sealed interface Val
     return a == b;
   }
 
+  /** A value that was read from a variable, which holds zeros where Java would hold null. */
+  static Val perhapsUnset(Val value) {
+    return value instanceof Struct struct
+        ? new Struct(struct.layout(), struct.parts(), null, true)
+        : value;
+  }
+
   /** The values that have no parts. */
   enum Marker implements Val {
     NULL,
@@ -46,7 +53,8 @@ sealed interface Val
    * An object. Its fields are values, except that a {@link Cell} stands for each mutable one.
    *
    * @param building while its constructor runs, a token that its successive versions share
-   * @param mayBeUnset whether it came from a local array, where Java would have null at first
+   * @param mayBeUnset whether it came from a local array or a mutable field, where Java would have
+   *     null at first
    */
   record Struct(
       InstanceLayout layout, List<Val> parts, @Nullable Object building, boolean mayBeUnset)
@@ -216,7 +224,7 @@ sealed interface Val
     }
   }
 
-  /** The variable behind a primitive field that is not final. */
+  /** The variable behind a field that is not final. */
   record Cell(Pointer variable, Shape shape) implements Val {}
 
   /** An image, a texture or a sampler. */

@@ -1,0 +1,55 @@
+package dev.jspirv.frontend.internal.constants;
+
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.Code;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The static fields that a lambda could touch, if code that we do not follow were to call it. */
+final class Footprint {
+  private Footprint() {}
+
+  /** The fields; null if the lambda makes a call whose target cannot be told. */
+  static @Nullable Set<ClassRepository.Field> of(Handle target, ClassRepository classes) {
+    Set<ClassRepository.Field> fields = new LinkedHashSet<>();
+    Set<Handle> seen = new HashSet<>();
+    Deque<Handle> pending = new ArrayDeque<>(List.of(target));
+    while (!pending.isEmpty()) {
+      Handle next = pending.removeLast();
+      if (next.getOwner().startsWith("[")
+          || ClassRepository.isJdk(next.getOwner())
+          || !seen.add(next)) {
+        continue;
+      }
+      MethodInfo method = classes.method(next.getOwner(), next.getName(), next.getDesc());
+      boolean exact =
+          method.isStatic() || method.isPrivate() || classes.require(next.getOwner()).isFinal();
+      if (!exact || method.isNative()) return null;
+      Code code = method.code();
+      for (int i = 0; i < code.size(); i++) {
+        AbstractInsnNode instruction = code.at(i);
+        if (instruction instanceof FieldInsnNode field && field.getOpcode() <= Opcodes.PUTSTATIC) {
+          fields.add(classes.field(field.owner, field.name));
+        } else if (instruction instanceof MethodInsnNode call) {
+          pending.add(new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false));
+        } else if (instruction instanceof InvokeDynamicInsnNode call
+            && call.bsm.getOwner().equals(Lambdas.FACTORY)) {
+          pending.add((Handle) call.bsmArgs[1]);
+        }
+      }
+    }
+    return fields;
+  }
+}
