@@ -18,7 +18,14 @@ final class KitJudge {
   static final int TRIES = 50;
 
   /** The mutants that compute what their originals do, and why. The reasons are model-labelled. */
-  static final Map<String, String> EQUIVALENT = Map.of();
+  static final Map<String, String> EQUIVALENT =
+      Map.of(
+          "blockScan: line 6 is `for (int distance = 1; distance <= 64; distance *= 2) {`",
+              "no invocation is 64 from the start, so the extra pass adds 0",
+          "blockScan: line 6 is `for (int distance = 1; distance + 1 < 64; distance *= 2) {`",
+              "the distance is never 63",
+          "gram: line 9 is `for (int start = 0; start <= height; start += 8) {`",
+              "the extra tile lies past the last row, so it holds zeros");
 
   private KitJudge() {}
 
