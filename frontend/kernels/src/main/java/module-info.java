@@ -3,4 +3,10 @@ module dev.jspirv.kernels {
   requires static org.jspecify;
   requires transitive dev.jspirv.frontend;
   requires transitive dev.jspirv.vulkan;
+
+  exports dev.jspirv.kernels;
+
+  // The compiler reads the records and lambdas that are bound to the kernels.
+  opens dev.jspirv.kernels to dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal to dev.jspirv.frontend;
 }

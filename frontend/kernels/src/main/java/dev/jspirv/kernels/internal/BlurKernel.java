@@ -1,0 +1,155 @@
+package dev.jspirv.kernels.internal;
+
+
+import dev.jspirv.kernel.Hints;
+import dev.jspirv.kernel.Int2;
+import dev.jspirv.kernel.Int4;
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.ShaderMath;
+import dev.jspirv.kernel.Shared;
+import dev.jspirv.kernel.Specialized;
+
+/** Box blurs by running sums, down the columns and then along the rows, rounded once. */
+final class BlurKernel {
+  /** The pixels that one invocation slides over in the passes for a wide box. */
+  static final int RUN = 128;
+
+  private static final int EVEN_BYTES = 0x00FF00FF;
+
+  private BlurKernel() {}
+
+  /** Returns the columns that a workgroup writes; its other invocations sum the margins. */
+  static int stripWidth(Shape shape, int radius) {
+    return (shape.threads() - 2 * radius) / shape.items() * shape.items();
+  }
+
+  /** Rows are one element longer than the workgroup, so that a column spans all memory banks. */
+  static int pitch(Shape shape) {
+    return shape.threads() + 1;
+  }
+
+  /**
+   * Does both directions in one pass. Each invocation slides down one column and leaves a band of
+   * sums in shared memory, two 16-bit channels to a word. Then each slides along part of a row.
+   */
+  @Kernel(xFrom = "threads")
+  static void fused(Invocation at, int[] pixels, int[] blurred, int width, int height, int bands, @Shared(times = "band") int[] evens, @Shared(times = "band") int[] odds, @Specialized(name = "threads", value = 128) int threads, @Specialized(name = "band", value = 1032) int band, Shape shape, int radius) {
+    int thread = at.localIndex();
+    int rows = shape.items();
+    int strip = stripWidth(shape, radius);
+    int left = at.workgroupId().x() * strip;
+    int firstRow = at.workgroupId().y() * bands * rows;
+    int endRow = Math.min(firstRow + bands * rows, height);
+    int x = ShaderMath.clamp(left + thread - radius, 0, width - 1);
+    Int2 column = Int2.all(0);
+    for (int dy = -radius; dy < radius; dy++) {
+      Hints.unroll();
+      column = column.plus(split(pixels[ShaderMath.clamp(firstRow + dy, 0, height - 1) * width + x]));
+    }
+    for (int top = firstRow; top < endRow; top += rows) {
+      for (int row = 0; row < rows; row++) {
+        Hints.unroll();
+        column = column.plus(split(pixels[Math.min(top + row + radius, height - 1) * width + x]));
+        evens[row * pitch(shape) + thread] = column.x();
+        odds[row * pitch(shape) + thread] = column.y();
+        column = column.minus(split(pixels[ShaderMath.clamp(top + row - radius, 0, height - 1) * width + x]));
+      }
+      at.sharedBarrier();
+      int start = (thread & (rows - 1)) * pitch(shape) + (thread & -rows);
+      int[] means = new int[rows];
+      if (thread < strip) {
+        slideAlongRow(evens, odds, start, radius, means);
+      }
+      at.sharedBarrier();
+      for (int i = 0; i < rows; i++) {
+        Hints.unroll();
+        evens[start + i] = means[i];
+      }
+      at.sharedBarrier();
+      // An invocation reads only the column that it writes next, so no barrier need follow.
+      if (thread < strip && left + thread < width) {
+        for (int row = 0; row < rows; row++) {
+          Hints.unroll();
+          if (top + row < height) {
+            blurred[(top + row) * width + left + thread] = evens[row * pitch(shape) + thread];
+          }
+        }
+      }
+    }
+  }
+
+  /** Sums whole words, and their upper halves beside them; the lower halves are the difference. */
+  private static void slideAlongRow(int[] evens, int[] odds, int start, int radius, int[] means) {
+    Int4 sums = Int4.all(0);
+    for (int i = 0; i < 2 * radius; i++) {
+      Hints.unroll();
+      sums = sums.plus(withUpperHalves(evens[start + i], odds[start + i]));
+    }
+    for (int i = 0; i < means.length; i++) {
+      Hints.unroll();
+      sums = sums.plus(withUpperHalves(evens[start + i + 2 * radius], odds[start + i + 2 * radius]));
+      means[i] = mean(new Int4(sums.x() - (sums.z() << 16), sums.y() - (sums.w() << 16), sums.z(), sums.w()), radius);
+      sums = sums.minus(withUpperHalves(evens[start + i], odds[start + i]));
+    }
+  }
+
+  /** The first pass for a box too wide for shared memory. */
+  @Kernel(x = 128)
+  static void columns(Invocation at, int[] pixels, int[] sums, int width, int height, int radius) {
+    int x = at.globalId().x();
+    if (x >= width) {
+      return;
+    }
+    int top = at.globalId().y() * RUN;
+    Int4 sum = Int4.all(0);
+    for (int y = top - radius; y < top + radius; y++) {
+      sum = sum.plus(channels(pixels[ShaderMath.clamp(y, 0, height - 1) * width + x]));
+    }
+    for (int y = top; y < Math.min(top + RUN, height); y++) {
+      sum = sum.plus(channels(pixels[Math.min(y + radius, height - 1) * width + x]));
+      Int4.store(sums, y * width + x, sum);
+      sum = sum.minus(channels(pixels[Math.max(y - radius, 0) * width + x]));
+    }
+  }
+
+  /** The second pass for a wide box. */
+  @Kernel(x = 128)
+  static void rows(Invocation at, int[] sums, int[] blurred, int width, int height, int radius) {
+    if (at.globalId().x() >= height) {
+      return;
+    }
+    int row = at.globalId().x() * width;
+    int left = at.globalId().y() * RUN;
+    Int4 sum = Int4.all(0);
+    for (int x = left - radius; x < left + radius; x++) {
+      sum = sum.plus(Int4.load(sums, row + ShaderMath.clamp(x, 0, width - 1)));
+    }
+    for (int x = left; x < Math.min(left + RUN, width); x++) {
+      sum = sum.plus(Int4.load(sums, row + Math.min(x + radius, width - 1)));
+      blurred[row + x] = mean(sum, radius);
+      sum = sum.minus(Int4.load(sums, row + Math.max(x - radius, 0)));
+    }
+  }
+
+  private static Int2 split(int pixel) {
+    return new Int2(pixel & EVEN_BYTES, pixel >>> 8 & EVEN_BYTES);
+  }
+
+  private static Int4 withUpperHalves(int even, int odd) {
+    return new Int4(even, odd, even >>> 16, odd >>> 16);
+  }
+
+  private static Int4 channels(int pixel) {
+    return new Int4(pixel & 255, pixel >>> 8 & 255, pixel >>> 16 & 255, pixel >>> 24);
+  }
+
+  private static int mean(Int4 sums, int radius) {
+    int area = (2 * radius + 1) * (2 * radius + 1);
+    return divide(sums.x(), area) | divide(sums.y(), area) << 8 | divide(sums.z(), area) << 16 | divide(sums.w(), area) << 24;
+  }
+
+  private static int divide(int sum, int area) {
+    return Integer.divideUnsigned(sum + (area >> 1), area);
+  }
+}

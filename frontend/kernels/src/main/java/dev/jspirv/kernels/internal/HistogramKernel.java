@@ -1,0 +1,123 @@
+package dev.jspirv.kernels.internal;
+
+
+import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.Hints;
+import dev.jspirv.kernel.Int4;
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.Shared;
+import dev.jspirv.kernel.Specialized;
+
+/** Counts bytes or keys, first in shared memory and then once for each workgroup in the buffer. */
+final class HistogramKernel {
+  static final int BYTE_VALUES = 256;
+
+  private HistogramKernel() {}
+
+  /**
+   * Keeps {@code copies} interleaved histograms. With one for each bank of shared memory, no two
+   * lanes ever collide, however skewed the bytes are.
+   */
+  @Kernel(xFrom = "threads")
+  static void bytes(Invocation at, int[] words, int[] tail, int[] counts, int tailBytes, @Shared(value = BYTE_VALUES, times = "copies") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "copies", value = 8) int copies, Shape shape) {
+    int thread = at.localIndex();
+    int copy = thread & (copies - 1);
+    clear(at, bins, BYTE_VALUES * copies, threads);
+
+    int tiles = (words.length >> 2) / shape.tile();
+    for (int tile = at.workgroupId().x(); tile < tiles; tile += at.numWorkgroups().x()) {
+      Int4[] vectors = new Int4[shape.items()];
+      for (int i = 0; i < vectors.length; i++) {
+        Hints.unroll();
+        vectors[i] = Int4.load(words, tile * shape.tile() + i * threads + thread);
+      }
+      for (Int4 vector : vectors) {
+        Hints.unroll();
+        countWord(bins, vector.x(), copies, copy);
+        countWord(bins, vector.y(), copies, copy);
+        countWord(bins, vector.z(), copies, copy);
+        countWord(bins, vector.w(), copies, copy);
+      }
+    }
+    int stride = threads * at.numWorkgroups().x();
+    for (int i = 4 * tiles * shape.tile() + at.globalId().x(); i < words.length; i += stride) {
+      countWord(bins, words[i], copies, copy);
+    }
+    if (at.globalId().x() < tailBytes) {
+      Atomics.add(bins, (tail[0] >>> 8 * thread & 255) * copies, 1);
+    }
+    at.sharedBarrier();
+
+    for (int bin = thread; bin < BYTE_VALUES; bin += threads) {
+      int count = 0;
+      for (int i = 0; i < copies; i++) {
+        count += bins[bin * copies + ((i + copy) & (copies - 1))];
+      }
+      flush(counts, bin, count);
+    }
+  }
+
+  /** Counts in shared memory if {@code few}, and otherwise straight into the buffer. */
+  @Kernel(xFrom = "threads")
+  static void keys(Invocation at, int[] keys, int[] counts, @Shared(times = "capacity") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "capacity", value = 1) int capacity, boolean few) {
+    if (few) {
+      clear(at, bins, counts.length, threads);
+    }
+    for (int i = at.globalId().x(); i < keys.length; i += threads * at.numWorkgroups().x()) {
+      int key = requireInBins(keys[i], counts.length);
+      if (few) {
+        Atomics.add(bins, key, 1);
+      } else {
+        Atomics.add(counts, key, 1);
+      }
+    }
+    if (few) {
+      at.sharedBarrier();
+      for (int bin = at.localIndex(); bin < counts.length; bin += threads) {
+        flush(counts, bin, bins[bin]);
+      }
+    }
+  }
+
+  /** Copies keys that are about to be sorted, checking each, and numbers them if asked to. */
+  @Kernel(x = 128)
+  static void admit(Invocation at, int[] keys, int[] copy, int[] indices, int bins, boolean numbered) {
+    int i = at.globalId().x();
+    if (i < keys.length) {
+      int key = keys[i];
+      copy[i] = key;
+      if (numbered) {
+        indices[i] = i;
+      }
+      requireInBins(key, bins);
+    }
+  }
+
+  private static int requireInBins(int key, int bins) {
+    if (key < 0 || key >= bins) {
+      throw new IllegalArgumentException("the key " + key + " is outside the " + bins + " bins");
+    }
+    return key;
+  }
+
+  static void clear(Invocation at, int[] bins, int length, int threads) {
+    for (int i = at.localIndex(); i < length; i += threads) {
+      bins[i] = 0;
+    }
+    at.sharedBarrier();
+  }
+
+  private static void countWord(int[] bins, int word, int copies, int copy) {
+    Atomics.add(bins, (word & 255) * copies + copy, 1);
+    Atomics.add(bins, (word >>> 8 & 255) * copies + copy, 1);
+    Atomics.add(bins, (word >>> 16 & 255) * copies + copy, 1);
+    Atomics.add(bins, (word >>> 24) * copies + copy, 1);
+  }
+
+  private static void flush(int[] counts, int bin, int count) {
+    if (count != 0) {
+      Atomics.add(counts, bin, count);
+    }
+  }
+}

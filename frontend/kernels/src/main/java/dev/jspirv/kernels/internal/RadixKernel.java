@@ -1,0 +1,194 @@
+package dev.jspirv.kernels.internal;
+
+
+import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.Ballot;
+import dev.jspirv.kernel.Hints;
+import dev.jspirv.kernel.Int4;
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.Shared;
+import dev.jspirv.kernel.Specialized;
+import dev.jspirv.kernel.Subgroup;
+
+/**
+ * One stable pass of a radix sort, on eight bits: count each tile's digits, scan the counts, and
+ * scatter. No workgroup here waits for another.
+ */
+final class RadixKernel {
+  static final int BITS = 8;
+  static final int DIGITS = 1 << BITS;
+
+  private RadixKernel() {}
+
+  /** Writes the counts by digit and then by tile, so that their scan is where each run belongs. */
+  @Kernel(xFrom = "threads")
+  static void count(Invocation at, int[] keys, int[] counts, int shift, @Shared(DIGITS) int[] bins, @Specialized(name = "threads", value = 256) int threads, Shape shape, KeyOrder order) {
+    int tile = at.workgroupId().x();
+    int start = tile * shape.tile();
+    HistogramKernel.clear(at, bins, DIGITS, threads);
+    if (keys.length - start >= shape.tile()) {
+      Int4[] vectors = new Int4[shape.items() / 4];
+      for (int i = 0; i < vectors.length; i++) {
+        Hints.unroll();
+        vectors[i] = Int4.load(keys, (start >> 2) + i * threads + at.localIndex());
+      }
+      for (Int4 vector : vectors) {
+        Hints.unroll();
+        Atomics.add(bins, order.digit(vector.x(), shift), 1);
+        Atomics.add(bins, order.digit(vector.y(), shift), 1);
+        Atomics.add(bins, order.digit(vector.z(), shift), 1);
+        Atomics.add(bins, order.digit(vector.w(), shift), 1);
+      }
+    } else {
+      for (int i = start + at.localIndex(); i < keys.length; i += threads) {
+        Atomics.add(bins, order.digit(keys[i], shift), 1);
+      }
+    }
+    at.sharedBarrier();
+    for (int digit = at.localIndex(); digit < DIGITS; digit += threads) {
+      counts[digit * at.numWorkgroups().x() + tile] = bins[digit];
+    }
+  }
+
+  /**
+   * Sorts a tile in shared memory, so that each digit's keys leave as one run of adjacent writes.
+   *
+   * @param stage first a counter for each subgroup and digit, then the tile's keys, then its values
+   * @param moves for each digit, what to add to a place in the tile to get a place in the output
+   */
+  @Kernel(xFrom = "threads")
+  static void scatter(Invocation at, int[] keys, int[] sortedKeys, int[] values, int[] sortedValues, int[] offsets, int shift, @Shared(times = "staged") int[] stage, @Shared(DIGITS) int[] moves, @Shared(times = "subgroups") int[] totals, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "subgroups", value = 8) int subgroups, @Specialized(name = "staged", value = 4096) int staged, Shape shape, KeyOrder order, boolean pairs) {
+    int start = at.workgroupId().x() * shape.tile();
+    int length = keys.length - start;
+    int[] held = new int[shape.items()];
+    load(keys, start, order.greatest(), held, shape);
+    for (int i = 0; i < Math.ceilDiv(shape.subgroups() * DIGITS, shape.threads()); i++) {
+      Hints.unroll();
+      if (i * shape.threads() + shape.thread() < staged) {
+        stage[i * shape.threads() + shape.thread()] = 0;
+      }
+    }
+    at.sharedBarrier();
+
+    int counters = Subgroup.id() * DIGITS;
+    int[] places = new int[shape.items()];
+    for (int i = 0; i < held.length; i++) {
+      Hints.unroll();
+      places[i] = rank(order.digit(held[i], shift), stage, counters, shape.lanes());
+    }
+    at.sharedBarrier();
+    scanCounters(at, offsets, stage, moves, totals, shape);
+    at.sharedBarrier();
+    for (int i = 0; i < held.length; i++) {
+      Hints.unroll();
+      places[i] += stage[counters + order.digit(held[i], shift)];
+    }
+
+    put(at, held, places, stage);
+    int[] targets = new int[shape.items()];
+    for (int i = 0; i < held.length; i++) {
+      Hints.unroll();
+      int place = i * shape.threads() + shape.thread();
+      int key = stage[place];
+      targets[i] = place + moves[order.digit(key, shift)];
+      if (place < length) {
+        sortedKeys[targets[i]] = key;
+      }
+    }
+    if (pairs) {
+      load(values, start, 0, held, shape);
+      put(at, held, places, stage);
+      for (int i = 0; i < held.length; i++) {
+        Hints.unroll();
+        int place = i * shape.threads() + shape.thread();
+        if (place < length) {
+          sortedValues[targets[i]] = stage[place];
+        }
+      }
+    }
+  }
+
+  private static void load(int[] from, int start, int padding, int[] held, Shape shape) {
+    int first = start + shape.firstItem();
+    if (from.length - start >= shape.tile()) {
+      for (int i = 0; i < held.length; i++) {
+        Hints.unroll();
+        held[i] = from[first + i * shape.lanes()];
+      }
+    } else {
+      for (int i = 0; i < held.length; i++) {
+        Hints.unroll();
+        held[i] = i * shape.lanes() < from.length - first ? from[first + i * shape.lanes()] : padding;
+      }
+    }
+  }
+
+  /** Returns how many earlier keys of this subgroup have the same digit. */
+  private static int rank(int digit, int[] stage, int counters, int lanes) {
+    Ballot peers = new Ballot(-1, -1, -1, -1).below(lanes);
+    for (int bit = 0; bit < BITS; bit++) {
+      Hints.unroll();
+      boolean set = (digit & 1 << bit) != 0;
+      Ballot votes = Subgroup.ballot(set);
+      int flip = set ? 0 : -1;
+      peers = peers.and(new Ballot(votes.low() ^ flip, votes.second() ^ flip, votes.third() ^ flip, votes.high() ^ flip));
+    }
+    int below = peers.below(Subgroup.lane()).count();
+    int earlier = 0;
+    if (below == 0) {
+      earlier = Atomics.add(stage, counters + digit, peers.count());
+    }
+    int leader = lanes <= Integer.SIZE ? Integer.numberOfTrailingZeros(peers.low()) : peers.first();
+    return Subgroup.shuffle(earlier, leader) + below;
+  }
+
+  /** Turns each counter into the place in the tile of the first key that it counted. */
+  private static void scanCounters(Invocation at, int[] offsets, int[] stage, int[] moves, int[] totals, Shape shape) {
+    int share = Math.ceilDiv(DIGITS, shape.threads());
+    int first = shape.thread() * share;
+    int[] targets = new int[share];
+    int own = 0;
+    for (int i = 0; i < share; i++) {
+      Hints.unroll();
+      if (first + i < DIGITS) {
+        targets[i] = offsets[(first + i) * at.numWorkgroups().x() + at.workgroupId().x()];
+        for (int subgroup = 0; subgroup < shape.subgroups(); subgroup++) {
+          Hints.unroll();
+          own += stage[subgroup * DIGITS + first + i];
+        }
+      }
+    }
+    int through = Subgroup.inclusiveAdd(own);
+    if (Subgroup.lane() == shape.lanes() - 1) {
+      totals[Subgroup.id()] = through;
+    }
+    at.sharedBarrier();
+    int place = through - own;
+    for (int subgroup = 0; subgroup < shape.subgroups(); subgroup++) {
+      Hints.unroll();
+      place += subgroup < Subgroup.id() ? totals[subgroup] : 0;
+    }
+    for (int i = 0; i < share; i++) {
+      Hints.unroll();
+      if (first + i < DIGITS) {
+        moves[first + i] = targets[i] - place;
+        for (int subgroup = 0; subgroup < shape.subgroups(); subgroup++) {
+          Hints.unroll();
+          int count = stage[subgroup * DIGITS + first + i];
+          stage[subgroup * DIGITS + first + i] = place;
+          place += count;
+        }
+      }
+    }
+  }
+
+  private static void put(Invocation at, int[] held, int[] places, int[] stage) {
+    at.sharedBarrier();
+    for (int i = 0; i < held.length; i++) {
+      Hints.unroll();
+      stage[places[i]] = held[i];
+    }
+    at.sharedBarrier();
+  }
+}

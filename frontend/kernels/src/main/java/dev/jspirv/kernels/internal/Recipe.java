@@ -1,0 +1,65 @@
+package dev.jspirv.kernels.internal;
+
+
+import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.ProgramOptions;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A kernel with its bound parameters and constants, from which a device's program is made. */
+record Recipe(Class<?> owner, String name, boolean checked, Map<String, Object> bound, ProgramOptions options) {
+  /** Users' operators and radii make the set of modules endless. */
+  private static final int MODULES_KEPT = 512;
+
+  private record Key(Class<?> owner, String name, Map<String, Object> bound) {}
+
+  private static final Map<Key, CompiledKernel> MODULES = new ConcurrentHashMap<>();
+
+  static Recipe of(Class<?> owner, String name) {
+    return new Recipe(owner, name, false, Map.of(), ProgramOptions.defaults());
+  }
+
+  Recipe withChecks() {
+    return new Recipe(owner, name, true, bound, options);
+  }
+
+  Recipe bind(String parameter, Object value) {
+    Map<String, Object> more = new HashMap<>(bound);
+    more.put(parameter, value);
+    return new Recipe(owner, name, checked, more, options);
+  }
+
+  Recipe constant(String constant, int value) {
+    return new Recipe(owner, name, checked, bound, options.withConstant(constant, value));
+  }
+
+  Recipe shape(Shape shape) {
+    return bind("shape", shape).constant("threads", shape.threads());
+  }
+
+  /** Gives a shape to a kernel that counts on the size of its subgroups. */
+  Recipe subgroups(Shape shape) {
+    Recipe shaped = shape(shape).constant("subgroups", shape.subgroups());
+    return new Recipe(owner, name, checked, shaped.bound, shaped.options.withSubgroupSize(shape.lanes()));
+  }
+
+  Program on(Device device) {
+    if (MODULES.size() > MODULES_KEPT) {
+      MODULES.clear();
+    }
+    CompiledKernel module = MODULES.computeIfAbsent(new Key(owner, name, bound), key -> compile());
+    return device.sharedProgram(module, options.withName(module.name()));
+  }
+
+  private CompiledKernel compile() {
+    KernelCompiler compiler = new KernelCompiler().checked(checked);
+    for (Map.Entry<String, Object> entry : bound.entrySet()) {
+      compiler = compiler.bind(entry.getKey(), entry.getValue());
+    }
+    return compiler.compile(owner, name);
+  }
+}
