@@ -7,6 +7,8 @@ module dev.jspirv.kernels {
   exports dev.jspirv.kernels;
 
   // The compiler reads the records and lambdas that are bound to the kernels.
-  opens dev.jspirv.kernels to dev.jspirv.frontend;
-  opens dev.jspirv.kernels.internal to dev.jspirv.frontend;
+  opens dev.jspirv.kernels to
+      dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal to
+      dev.jspirv.frontend;
 }

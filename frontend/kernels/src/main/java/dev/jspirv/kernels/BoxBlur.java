@@ -1,27 +1,40 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
 
 /** Blurs a picture whose pixels are ints of four 8-bit channels, in any order, row after row. */
 public final class BoxBlur {
-/** The greatest radius. */
-public static final int MAX_RADIUS = 1024;
+  /** The greatest radius. */
+  public static final int MAX_RADIUS = 1024;
 
-private BoxBlur() {}
+  private BoxBlur() {}
 
-/** Gives each channel the mean of the square that reaches {@code radius} pixels each way, rounded once to the nearest. Pixels beyond an edge count as the pixel at that edge. */
-public static void blur(DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
-Checks.runOnce(pixels, sequence -> blur(sequence, pixels, blurred, width, height, radius));
-}
+  /**
+   * Gives each channel the mean of the square that reaches {@code radius} pixels each way, rounded
+   * once to the nearest. Pixels beyond an edge count as the pixel at that edge.
+   */
+  public static void blur(
+      DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
+    Checks.runOnce(pixels, sequence -> blur(sequence, pixels, blurred, width, height, radius));
+  }
 
-/** Records {@link #blur(DeviceInts, DeviceInts, int, int, int)}. */
-public static void blur(Sequence sequence, DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
-Checks.require(radius >= 0 && radius <= MAX_RADIUS, "the radius must be from 0 to " + MAX_RADIUS + ", not " + radius);
-Checks.require(width >= 0 && height >= 0 && (long) width * height == pixels.length(), "pixels has " + pixels.length() + " elements, which is not a picture of " + width + "x" + height);
-Checks.requireSameLength("pixels", pixels, "blurred", blurred);
-Checks.requireApart("pixels", pixels, "blurred", blurred);
-Checks.passes(sequence, pixels, blurred).blur(pixels, blurred, width, height, radius);
-}
+  /** Records {@link #blur(DeviceInts, DeviceInts, int, int, int)}. */
+  public static void blur(
+      Sequence sequence, DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
+    Checks.require(
+        radius >= 0 && radius <= MAX_RADIUS,
+        "the radius must be from 0 to " + MAX_RADIUS + ", not " + radius);
+    Checks.require(
+        width >= 0 && height >= 0 && (long) width * height == pixels.length(),
+        "pixels has "
+            + pixels.length()
+            + " elements, which is not a picture of "
+            + width
+            + "x"
+            + height);
+    Checks.requireSameLength("pixels", pixels, "blurred", blurred);
+    Checks.requireApart("pixels", pixels, "blurred", blurred);
+    Checks.passes(sequence, pixels, blurred).blur(pixels, blurred, width, height, radius);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.kernels.internal.Passes;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
@@ -11,32 +10,33 @@ import dev.jspirv.vulkan.Sequence;
  * IllegalArgumentException}, and leaves the output undefined.
  */
 public final class CountingSort {
-private CountingSort() {}
+  private CountingSort() {}
 
-/** Writes the keys in ascending order. */
-public static void sort(DeviceInts keys, int bins, DeviceInts sorted) {
-Checks.runOnce(keys, sequence -> sort(sequence, keys, bins, sorted));
-}
+  /** Writes the keys in ascending order. */
+  public static void sort(DeviceInts keys, int bins, DeviceInts sorted) {
+    Checks.runOnce(keys, sequence -> sort(sequence, keys, bins, sorted));
+  }
 
-/** Records {@link #sort(DeviceInts, int, DeviceInts)}. */
-public static void sort(Sequence sequence, DeviceInts keys, int bins, DeviceInts sorted) {
-checked(sequence, keys, bins, "sorted", sorted).countingSort(keys, bins, sorted, false);
-}
+  /** Records {@link #sort(DeviceInts, int, DeviceInts)}. */
+  public static void sort(Sequence sequence, DeviceInts keys, int bins, DeviceInts sorted) {
+    checked(sequence, keys, bins, "sorted", sorted).countingSort(keys, bins, sorted, false);
+  }
 
-/** Writes the indices of the keys, so that {@code keys[order[i]]} ascends. */
-public static void order(DeviceInts keys, int bins, DeviceInts order) {
-Checks.runOnce(keys, sequence -> order(sequence, keys, bins, order));
-}
+  /** Writes the indices of the keys, so that {@code keys[order[i]]} ascends. */
+  public static void order(DeviceInts keys, int bins, DeviceInts order) {
+    Checks.runOnce(keys, sequence -> order(sequence, keys, bins, order));
+  }
 
-/** Records {@link #order(DeviceInts, int, DeviceInts)}. */
-public static void order(Sequence sequence, DeviceInts keys, int bins, DeviceInts order) {
-checked(sequence, keys, bins, "order", order).countingSort(keys, bins, order, true);
-}
+  /** Records {@link #order(DeviceInts, int, DeviceInts)}. */
+  public static void order(Sequence sequence, DeviceInts keys, int bins, DeviceInts order) {
+    checked(sequence, keys, bins, "order", order).countingSort(keys, bins, order, true);
+  }
 
-private static Passes checked(Sequence sequence, DeviceInts keys, int bins, String name, DeviceInts output) {
-Checks.require(bins > 0, "bins must be at least 1, not " + bins);
-Checks.requireSameLength("keys", keys, name, output);
-Checks.requireApart("keys", keys, name, output);
-return Checks.passes(sequence, keys, output);
-}
+  private static Passes checked(
+      Sequence sequence, DeviceInts keys, int bins, String name, DeviceInts output) {
+    Checks.require(bins > 0, "bins must be at least 1, not " + bins);
+    Checks.requireSameLength("keys", keys, name, output);
+    Checks.requireApart("keys", keys, name, output);
+    return Checks.passes(sequence, keys, output);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernels.internal.Monoid;
 import dev.jspirv.vulkan.DeviceBuffer;
@@ -17,101 +16,119 @@ import java.util.Objects;
  *
  * @param <A> the Java array of its elements, as in {@link DeviceBuffer}
  */
+@SuppressWarnings("UnusedTypeParameter") // It ties an operator to buffers of its own elements.
 public final class Operator<A> {
-/** The sum of ints, which wraps around as Java does. */
-public static final Operator<int[]> INT_SUM = new Operator<>(Monoid.INT_SUM);
+  /** The sum of ints, which wraps around as Java does. */
+  public static final Operator<int[]> INT_SUM = new Operator<>(Monoid.INT_SUM);
 
-/** {@link Math#min(int, int)}, whose identity is {@link Integer#MAX_VALUE}. */
-public static final Operator<int[]> INT_MIN = ints(Integer.MAX_VALUE, true, Math::min);
+  /** {@link Math#min(int, int)}, whose identity is {@link Integer#MAX_VALUE}. */
+  public static final Operator<int[]> INT_MIN = ints(Integer.MAX_VALUE, true, Math::min);
 
-/** {@link Math#max(int, int)}, whose identity is {@link Integer#MIN_VALUE}. */
-public static final Operator<int[]> INT_MAX = ints(Integer.MIN_VALUE, true, Math::max);
+  /** {@link Math#max(int, int)}, whose identity is {@link Integer#MIN_VALUE}. */
+  public static final Operator<int[]> INT_MAX = ints(Integer.MIN_VALUE, true, Math::max);
 
-/** The sum of longs, which wraps around as Java does. */
-public static final Operator<long[]> LONG_SUM = longs(0, true, (a, b) -> a + b);
+  /** The sum of longs, which wraps around as Java does. */
+  public static final Operator<long[]> LONG_SUM = longs(0, true, (a, b) -> a + b);
 
-/** {@link Math#min(long, long)}, whose identity is {@link Long#MAX_VALUE}. */
-public static final Operator<long[]> LONG_MIN = longs(Long.MAX_VALUE, true, Math::min);
+  /** {@link Math#min(long, long)}, whose identity is {@link Long#MAX_VALUE}. */
+  public static final Operator<long[]> LONG_MIN = longs(Long.MAX_VALUE, true, Math::min);
 
-/** {@link Math#max(long, long)}, whose identity is {@link Long#MIN_VALUE}. */
-public static final Operator<long[]> LONG_MAX = longs(Long.MIN_VALUE, true, Math::max);
+  /** {@link Math#max(long, long)}, whose identity is {@link Long#MIN_VALUE}. */
+  public static final Operator<long[]> LONG_MAX = longs(Long.MIN_VALUE, true, Math::max);
 
-/** The sum of floats. */
-public static final Operator<float[]> FLOAT_SUM = floats(0, true, (a, b) -> a + b);
+  /** The sum of floats. */
+  public static final Operator<float[]> FLOAT_SUM = floats(0, true, (a, b) -> a + b);
 
-/** {@link Math#min(float, float)}, whose identity is {@link Float#POSITIVE_INFINITY}. */
-public static final Operator<float[]> FLOAT_MIN = floats(Float.POSITIVE_INFINITY, true, Math::min);
+  /** {@link Math#min(float, float)}, whose identity is {@link Float#POSITIVE_INFINITY}. */
+  public static final Operator<float[]> FLOAT_MIN =
+      floats(Float.POSITIVE_INFINITY, true, Math::min);
 
-/** {@link Math#max(float, float)}, whose identity is {@link Float#NEGATIVE_INFINITY}. */
-public static final Operator<float[]> FLOAT_MAX = floats(Float.NEGATIVE_INFINITY, true, Math::max);
+  /** {@link Math#max(float, float)}, whose identity is {@link Float#NEGATIVE_INFINITY}. */
+  public static final Operator<float[]> FLOAT_MAX =
+      floats(Float.NEGATIVE_INFINITY, true, Math::max);
 
-/** A lambda or method reference on two ints. */
-@FunctionalInterface
-public interface OnInts extends Serializable {
-/** Combines an earlier element with a later one. */
-int apply(int earlier, int later);
-}
+  /** A lambda or method reference on two ints. */
+  @FunctionalInterface
+  public interface OnInts extends Serializable {
+    /** Combines an earlier element with a later one. */
+    int apply(int earlier, int later);
+  }
 
-/** A lambda or method reference on two longs. */
-@FunctionalInterface
-public interface OnLongs extends Serializable {
-/** Combines an earlier element with a later one. */
-long apply(long earlier, long later);
-}
+  /** A lambda or method reference on two longs. */
+  @FunctionalInterface
+  public interface OnLongs extends Serializable {
+    /** Combines an earlier element with a later one. */
+    long apply(long earlier, long later);
+  }
 
-/** A lambda or method reference on two floats. */
-@FunctionalInterface
-public interface OnFloats extends Serializable {
-/** Combines an earlier element with a later one. */
-float apply(float earlier, float later);
-}
+  /** A lambda or method reference on two floats. */
+  @FunctionalInterface
+  public interface OnFloats extends Serializable {
+    /** Combines an earlier element with a later one. */
+    float apply(float earlier, float later);
+  }
 
-final Monoid monoid;
+  final Monoid monoid;
 
-private Operator(Monoid monoid) {
-this.monoid = monoid;
-}
+  private Operator(Monoid monoid) {
+    this.monoid = monoid;
+  }
 
-/** Makes an operator on ints. Keep it, so that it is compiled only once. */
-public static Operator<int[]> ofInts(int identity, OnInts operator) {
-return ints(identity, false, Objects.requireNonNull(operator, "operator"));
-}
+  /** Makes an operator on ints. Keep it, so that it is compiled only once. */
+  public static Operator<int[]> ofInts(int identity, OnInts operator) {
+    return ints(identity, false, Objects.requireNonNull(operator, "operator"));
+  }
 
-/** Makes an operator on longs. Keep it, so that it is compiled only once. */
-public static Operator<long[]> ofLongs(long identity, OnLongs operator) {
-return longs(identity, false, Objects.requireNonNull(operator, "operator"));
-}
+  /** Makes an operator on longs. Keep it, so that it is compiled only once. */
+  public static Operator<long[]> ofLongs(long identity, OnLongs operator) {
+    return longs(identity, false, Objects.requireNonNull(operator, "operator"));
+  }
 
-/** Makes an operator on floats. Keep it, so that it is compiled only once. */
-public static Operator<float[]> ofFloats(float identity, OnFloats operator) {
-return floats(identity, false, Objects.requireNonNull(operator, "operator"));
-}
+  /** Makes an operator on floats. Keep it, so that it is compiled only once. */
+  public static Operator<float[]> ofFloats(float identity, OnFloats operator) {
+    return floats(identity, false, Objects.requireNonNull(operator, "operator"));
+  }
 
-private static Operator<int[]> ints(int identity, boolean commutative, OnInts operator) {
-return new Operator<>(new Monoid(1, new Int2(identity, 0), commutative, (a, b) -> new Int2(operator.apply(a.x(), b.x()), 0)));
-}
+  private static Operator<int[]> ints(int identity, boolean commutative, OnInts operator) {
+    return new Operator<>(
+        new Monoid(
+            1,
+            new Int2(identity, 0),
+            commutative,
+            (a, b) -> new Int2(operator.apply(a.x(), b.x()), 0)));
+  }
 
-private static Operator<long[]> longs(long identity, boolean commutative, OnLongs operator) {
-return new Operator<>(new Monoid(2, longBits(identity), commutative, (a, b) -> longBits(operator.apply(asLong(a), asLong(b)))));
-}
+  private static Operator<long[]> longs(long identity, boolean commutative, OnLongs operator) {
+    return new Operator<>(
+        new Monoid(
+            2,
+            longBits(identity),
+            commutative,
+            (a, b) -> longBits(operator.apply(asLong(a), asLong(b)))));
+  }
 
-private static Operator<float[]> floats(float identity, boolean commutative, OnFloats operator) {
-return new Operator<>(new Monoid(1, floatBits(identity), commutative, (a, b) -> floatBits(operator.apply(asFloat(a), asFloat(b)))));
-}
+  private static Operator<float[]> floats(float identity, boolean commutative, OnFloats operator) {
+    return new Operator<>(
+        new Monoid(
+            1,
+            floatBits(identity),
+            commutative,
+            (a, b) -> floatBits(operator.apply(asFloat(a), asFloat(b)))));
+  }
 
-private static Int2 longBits(long value) {
-return new Int2((int) value, (int) (value >> 32));
-}
+  private static Int2 longBits(long value) {
+    return new Int2((int) value, (int) (value >> 32));
+  }
 
-private static long asLong(Int2 bits) {
-return (long) bits.y() << 32 | (bits.x() & 0xFFFFFFFFL);
-}
+  private static long asLong(Int2 bits) {
+    return (long) bits.y() << 32 | (bits.x() & 0xFFFFFFFFL);
+  }
 
-private static Int2 floatBits(float value) {
-return new Int2(Float.floatToRawIntBits(value), 0);
-}
+  private static Int2 floatBits(float value) {
+    return new Int2(Float.floatToRawIntBits(value), 0);
+  }
 
-private static float asFloat(Int2 bits) {
-return Float.intBitsToFloat(bits.x());
-}
+  private static float asFloat(Int2 bits) {
+    return Float.intBitsToFloat(bits.x());
+  }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.kernels.internal.KeyOrder;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -13,76 +12,80 @@ import java.util.Optional;
  * any 4-byte elements. Scratch memory is a little more than the size of the keys and values.
  */
 public final class RadixSort {
-private RadixSort() {}
+  private RadixSort() {}
 
-/** Sorts ints. */
-public static void sort(DeviceInts keys) {
-Checks.runOnce(keys, sequence -> sort(sequence, keys));
-}
+  /** Sorts ints. */
+  public static void sort(DeviceInts keys) {
+    Checks.runOnce(keys, sequence -> sort(sequence, keys));
+  }
 
-/** Records {@link #sort(DeviceInts)}. */
-public static void sort(Sequence sequence, DeviceInts keys) {
-keys(sequence, keys, KeyOrder.SIGNED);
-}
+  /** Records {@link #sort(DeviceInts)}. */
+  public static void sort(Sequence sequence, DeviceInts keys) {
+    keys(sequence, keys, KeyOrder.SIGNED);
+  }
 
-/** Sorts ints, with their values. */
-public static void sort(DeviceInts keys, DeviceBuffer<?> values) {
-Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
-}
+  /** Sorts ints, with their values. */
+  public static void sort(DeviceInts keys, DeviceBuffer<?> values) {
+    Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
+  }
 
-/** Records {@link #sort(DeviceInts, DeviceBuffer)}. */
-public static void sort(Sequence sequence, DeviceInts keys, DeviceBuffer<?> values) {
-pairs(sequence, keys, values, KeyOrder.SIGNED);
-}
+  /** Records {@link #sort(DeviceInts, DeviceBuffer)}. */
+  public static void sort(Sequence sequence, DeviceInts keys, DeviceBuffer<?> values) {
+    pairs(sequence, keys, values, KeyOrder.SIGNED);
+  }
 
-/** Sorts ints taken as unsigned. */
-public static void sortUnsigned(DeviceInts keys) {
-Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys));
-}
+  /** Sorts ints taken as unsigned. */
+  public static void sortUnsigned(DeviceInts keys) {
+    Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys));
+  }
 
-/** Records {@link #sortUnsigned(DeviceInts)}. */
-public static void sortUnsigned(Sequence sequence, DeviceInts keys) {
-keys(sequence, keys, KeyOrder.UNSIGNED);
-}
+  /** Records {@link #sortUnsigned(DeviceInts)}. */
+  public static void sortUnsigned(Sequence sequence, DeviceInts keys) {
+    keys(sequence, keys, KeyOrder.UNSIGNED);
+  }
 
-/** Sorts ints taken as unsigned, with their values. */
-public static void sortUnsigned(DeviceInts keys, DeviceBuffer<?> values) {
-Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys, values));
-}
+  /** Sorts ints taken as unsigned, with their values. */
+  public static void sortUnsigned(DeviceInts keys, DeviceBuffer<?> values) {
+    Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys, values));
+  }
 
-/** Records {@link #sortUnsigned(DeviceInts, DeviceBuffer)}. */
-public static void sortUnsigned(Sequence sequence, DeviceInts keys, DeviceBuffer<?> values) {
-pairs(sequence, keys, values, KeyOrder.UNSIGNED);
-}
+  /** Records {@link #sortUnsigned(DeviceInts, DeviceBuffer)}. */
+  public static void sortUnsigned(Sequence sequence, DeviceInts keys, DeviceBuffer<?> values) {
+    pairs(sequence, keys, values, KeyOrder.UNSIGNED);
+  }
 
-/** Sorts floats as {@link Float#compare} orders them. */
-public static void sort(DeviceFloats keys) {
-Checks.runOnce(keys, sequence -> sort(sequence, keys));
-}
+  /** Sorts floats as {@link Float#compare} orders them. */
+  public static void sort(DeviceFloats keys) {
+    Checks.runOnce(keys, sequence -> sort(sequence, keys));
+  }
 
-/** Records {@link #sort(DeviceFloats)}. */
-public static void sort(Sequence sequence, DeviceFloats keys) {
-keys(sequence, keys.asInts(), KeyOrder.FLOAT);
-}
+  /** Records {@link #sort(DeviceFloats)}. */
+  public static void sort(Sequence sequence, DeviceFloats keys) {
+    keys(sequence, keys.asInts(), KeyOrder.FLOAT);
+  }
 
-/** Sorts floats as {@link Float#compare} orders them, with their values. */
-public static void sort(DeviceFloats keys, DeviceBuffer<?> values) {
-Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
-}
+  /** Sorts floats as {@link Float#compare} orders them, with their values. */
+  public static void sort(DeviceFloats keys, DeviceBuffer<?> values) {
+    Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
+  }
 
-/** Records {@link #sort(DeviceFloats, DeviceBuffer)}. */
-public static void sort(Sequence sequence, DeviceFloats keys, DeviceBuffer<?> values) {
-pairs(sequence, keys.asInts(), values, KeyOrder.FLOAT);
-}
+  /** Records {@link #sort(DeviceFloats, DeviceBuffer)}. */
+  public static void sort(Sequence sequence, DeviceFloats keys, DeviceBuffer<?> values) {
+    pairs(sequence, keys.asInts(), values, KeyOrder.FLOAT);
+  }
 
-private static void keys(Sequence sequence, DeviceInts keys, KeyOrder order) {
-Checks.passes(sequence, keys).sort(keys, Optional.empty(), order, Integer.SIZE);
-}
+  private static void keys(Sequence sequence, DeviceInts keys, KeyOrder order) {
+    Checks.passes(sequence, keys).sort(keys, Optional.empty(), order, Integer.SIZE);
+  }
 
-private static void pairs(Sequence sequence, DeviceInts keys, DeviceBuffer<?> values, KeyOrder order) {
-Checks.requireSameLength("keys", keys, "values", values);
-Checks.require(values.byteSize() == keys.byteSize(), "values must be 4 bytes each, unlike those of " + values + "; sort their indices instead");
-Checks.requireApart("keys", keys, "values", values);
-Checks.passes(sequence, keys, values).sort(keys, Optional.of(values.asInts()), order, Integer.SIZE);
-}
+  private static void pairs(
+      Sequence sequence, DeviceInts keys, DeviceBuffer<?> values, KeyOrder order) {
+    Checks.requireSameLength("keys", keys, "values", values);
+    Checks.require(
+        values.byteSize() == keys.byteSize(),
+        "values must be 4 bytes each, unlike those of " + values + "; sort their indices instead");
+    Checks.requireApart("keys", keys, "values", values);
+    Checks.passes(sequence, keys, values)
+        .sort(keys, Optional.of(values.asInts()), order, Integer.SIZE);
+  }
 }

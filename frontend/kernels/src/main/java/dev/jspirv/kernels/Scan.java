@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
@@ -12,71 +11,83 @@ import dev.jspirv.vulkan.Sequence;
  * buffer, which costs one more read. Sums of floats may round differently from run to run.
  */
 public final class Scan {
-private Scan() {}
+  private Scan() {}
 
-/** Gives each result the sum of the values up to and including its own. */
-public static void inclusive(DeviceInts values, DeviceInts results) {
-inclusive(values, results, Operator.INT_SUM);
-}
+  /** Gives each result the sum of the values up to and including its own. */
+  public static void inclusive(DeviceInts values, DeviceInts results) {
+    inclusive(values, results, Operator.INT_SUM);
+  }
 
-/** Gives each result the sum of the values up to and including its own. */
-public static void inclusive(DeviceLongs values, DeviceLongs results) {
-inclusive(values, results, Operator.LONG_SUM);
-}
+  /** Gives each result the sum of the values up to and including its own. */
+  public static void inclusive(DeviceLongs values, DeviceLongs results) {
+    inclusive(values, results, Operator.LONG_SUM);
+  }
 
-/** Gives each result the sum of the values up to and including its own. */
-public static void inclusive(DeviceFloats values, DeviceFloats results) {
-inclusive(values, results, Operator.FLOAT_SUM);
-}
+  /** Gives each result the sum of the values up to and including its own. */
+  public static void inclusive(DeviceFloats values, DeviceFloats results) {
+    inclusive(values, results, Operator.FLOAT_SUM);
+  }
 
-/** Gives each result the combination of the values up to and including its own. */
-public static <A> void inclusive(DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-Checks.runOnce(values, sequence -> inclusive(sequence, values, results, operator));
-}
+  /** Gives each result the combination of the values up to and including its own. */
+  public static <A> void inclusive(
+      DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
+    Checks.runOnce(values, sequence -> inclusive(sequence, values, results, operator));
+  }
 
-/** Records an inclusive sum. */
-public static void inclusive(Sequence sequence, DeviceInts values, DeviceInts results) {
-inclusive(sequence, values, results, Operator.INT_SUM);
-}
+  /** Records an inclusive sum. */
+  public static void inclusive(Sequence sequence, DeviceInts values, DeviceInts results) {
+    inclusive(sequence, values, results, Operator.INT_SUM);
+  }
 
-/** Records an inclusive scan. */
-public static <A> void inclusive(Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-scan(sequence, values, results, operator, true);
-}
+  /** Records an inclusive scan. */
+  public static <A> void inclusive(
+      Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
+    scan(sequence, values, results, operator, true);
+  }
 
-/** Gives each result the sum of the values before its own. */
-public static void exclusive(DeviceInts values, DeviceInts results) {
-exclusive(values, results, Operator.INT_SUM);
-}
+  /** Gives each result the sum of the values before its own. */
+  public static void exclusive(DeviceInts values, DeviceInts results) {
+    exclusive(values, results, Operator.INT_SUM);
+  }
 
-/** Gives each result the sum of the values before its own. */
-public static void exclusive(DeviceLongs values, DeviceLongs results) {
-exclusive(values, results, Operator.LONG_SUM);
-}
+  /** Gives each result the sum of the values before its own. */
+  public static void exclusive(DeviceLongs values, DeviceLongs results) {
+    exclusive(values, results, Operator.LONG_SUM);
+  }
 
-/** Gives each result the sum of the values before its own. */
-public static void exclusive(DeviceFloats values, DeviceFloats results) {
-exclusive(values, results, Operator.FLOAT_SUM);
-}
+  /** Gives each result the sum of the values before its own. */
+  public static void exclusive(DeviceFloats values, DeviceFloats results) {
+    exclusive(values, results, Operator.FLOAT_SUM);
+  }
 
-/** Gives each result the combination of the values before its own. */
-public static <A> void exclusive(DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-Checks.runOnce(values, sequence -> exclusive(sequence, values, results, operator));
-}
+  /** Gives each result the combination of the values before its own. */
+  public static <A> void exclusive(
+      DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
+    Checks.runOnce(values, sequence -> exclusive(sequence, values, results, operator));
+  }
 
-/** Records an exclusive sum. */
-public static void exclusive(Sequence sequence, DeviceInts values, DeviceInts results) {
-exclusive(sequence, values, results, Operator.INT_SUM);
-}
+  /** Records an exclusive sum. */
+  public static void exclusive(Sequence sequence, DeviceInts values, DeviceInts results) {
+    exclusive(sequence, values, results, Operator.INT_SUM);
+  }
 
-/** Records an exclusive scan. */
-public static <A> void exclusive(Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-scan(sequence, values, results, operator, false);
-}
+  /** Records an exclusive scan. */
+  public static <A> void exclusive(
+      Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
+    scan(sequence, values, results, operator, false);
+  }
 
-private static <A> void scan(Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator, boolean inclusive) {
-Checks.requireSameLength("values", values, "results", results);
-Checks.require(!values.overlaps(results) || values.byteOffset() == results.byteOffset(), "values and results must be the same memory or share none");
-Checks.passes(sequence, values, results).scan(values.asInts(), results.asInts(), operator.monoid, inclusive);
-}
+  private static <A> void scan(
+      Sequence sequence,
+      DeviceBuffer<A> values,
+      DeviceBuffer<A> results,
+      Operator<A> operator,
+      boolean inclusive) {
+    Checks.requireSameLength("values", values, "results", results);
+    Checks.require(
+        !values.overlaps(results) || values.byteOffset() == results.byteOffset(),
+        "values and results must be the same memory or share none");
+    Checks.passes(sequence, values, results)
+        .scan(values.asInts(), results.asInts(), operator.monoid, inclusive);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.testkit.Compare;
 import dev.jspirv.testkit.GpuArbitraries;
 import dev.jspirv.testkit.Picture;
@@ -46,10 +45,11 @@ class BoxBlurTest {
 
   private static void check(int[] pixels, int width, int height, int radius) {
     int[] expected = References.blur(pixels, width, height, radius);
-    Everywhere.check(trial -> {
-      DeviceInts blurred = Everywhere.output(trial, pixels.length);
-      BoxBlur.blur(Everywhere.upload(trial, pixels), blurred, width, height, radius);
-      Compare.exact(expected, blurred.read());
-    });
+    Everywhere.check(
+        trial -> {
+          DeviceInts blurred = Everywhere.output(trial, pixels.length);
+          BoxBlur.blur(Everywhere.upload(trial, pixels), blurred, width, height, radius);
+          Compare.exact(expected, blurred.read());
+        });
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import dev.jspirv.testkit.Trial;
 import dev.jspirv.testkit.Trials;
 import dev.jspirv.vulkan.Device;
@@ -13,7 +12,15 @@ import java.util.stream.IntStream;
 
 /** The devices of all the library's properties, opened once so that programs are made once. */
 final class Everywhere {
-  private static final Trials TRIALS = Trials.onChecker(List.of(checker(4, Schedule.HOSTILE), checker(8, Schedule.REVERSED), checker(16, Schedule.SHUFFLED), checker(32, Schedule.INTERLEAVED), checker(64, Schedule.HOSTILE))).and(Device.available());
+  private static final Trials TRIALS =
+      Trials.onChecker(
+              List.of(
+                  checker(4, Schedule.HOSTILE),
+                  checker(8, Schedule.REVERSED),
+                  checker(16, Schedule.SHUFFLED),
+                  checker(32, Schedule.INTERLEAVED),
+                  checker(64, Schedule.HOSTILE)))
+          .and(Device.available());
 
   private Everywhere() {}
 

@@ -31,22 +31,24 @@ class HistogramTest {
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) values[i];
     }
-    Everywhere.check(trial -> {
-      DeviceInts counts = Everywhere.output(trial, 256);
-      Histogram.ofBytes(trial.own(trial.device().upload(bytes)), counts);
-      Compare.exact(References.count(IntStream.of(values), 256), counts.read());
-    });
+    Everywhere.check(
+        trial -> {
+          DeviceInts counts = Everywhere.output(trial, 256);
+          Histogram.ofBytes(trial.own(trial.device().upload(bytes)), counts);
+          Compare.exact(References.count(IntStream.of(values), 256), counts.read());
+        });
   }
 
   @Property(seed = "2", tries = 10)
   void keysAreCountedIntoFewBinsAndIntoMany(@ForAll("keys") int[] any) {
     for (int bins : new int[] {7, 3000}) {
       int[] keys = IntStream.of(any).map(key -> key % bins).toArray();
-      Everywhere.check(trial -> {
-        DeviceInts counts = Everywhere.output(trial, bins);
-        Histogram.ofKeys(Everywhere.upload(trial, keys), counts);
-        Compare.exact(References.count(IntStream.of(keys), bins), counts.read());
-      });
+      Everywhere.check(
+          trial -> {
+            DeviceInts counts = Everywhere.output(trial, bins);
+            Histogram.ofKeys(Everywhere.upload(trial, keys), counts);
+            Compare.exact(References.count(IntStream.of(keys), bins), counts.read());
+          });
     }
   }
 
@@ -54,13 +56,19 @@ class HistogramTest {
   @ValueSource(ints = {-1, 7})
   void aKeyOutsideTheBinsIsNamedAndTheKeysStay(int stray) {
     int[] keys = {3, 6, stray, 0};
-    Everywhere.check(trial -> {
-      DeviceInts buffer = Everywhere.upload(trial, keys);
-      List<Runnable> uses = List.of(() -> Histogram.ofKeys(buffer, Everywhere.output(trial, 7)), () -> CountingSort.order(buffer, 7, Everywhere.output(trial, 4)));
-      for (Runnable use : uses) {
-        assertThatThrownBy(use::run).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("the key " + stray + " is outside the 7 bins");
-      }
-      Compare.exact(keys, buffer.read());
-    });
+    Everywhere.check(
+        trial -> {
+          DeviceInts buffer = Everywhere.upload(trial, keys);
+          List<Runnable> uses =
+              List.of(
+                  () -> Histogram.ofKeys(buffer, Everywhere.output(trial, 7)),
+                  () -> CountingSort.order(buffer, 7, Everywhere.output(trial, 4)));
+          for (Runnable use : uses) {
+            assertThatThrownBy(use::run)
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("the key " + stray + " is outside the 7 bins");
+          }
+          Compare.exact(keys, buffer.read());
+        });
   }
 }

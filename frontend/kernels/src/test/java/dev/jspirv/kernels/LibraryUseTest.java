@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 
 /** What all the operations have in common, on the checker alone. */
 class LibraryUseTest {
-  private static final Device DEVICE = Device.checker(CheckerOptions.defaults().withSubgroupSize(4).withSchedule(Schedule.HOSTILE));
+  private static final Device DEVICE =
+      Device.checker(CheckerOptions.defaults().withSubgroupSize(4).withSchedule(Schedule.HOSTILE));
 
   @AfterAll
   static void closeDevice() {
@@ -43,8 +44,12 @@ class LibraryUseTest {
         int[] data = new Random(seed).ints(1100, 0, 10).toArray();
         keys.write(data);
         sequence.run();
-        Compare.exact(References.scan(IntStream.of(data).sorted().toArray(), 0, Integer::sum, true), sums.read());
-        assertThat(most.read()).containsExactly(IntStream.of(References.count(IntStream.of(data), 10)).max().orElseThrow());
+        Compare.exact(
+            References.scan(IntStream.of(data).sorted().toArray(), 0, Integer::sum, true),
+            sums.read());
+        assertThat(most.read())
+            .containsExactly(
+                IntStream.of(References.count(IntStream.of(data), 10)).max().orElseThrow());
       }
     }
   }
@@ -82,7 +87,8 @@ class LibraryUseTest {
   void anOperatorMayCaptureAValue() {
     for (long cap : new long[] {10, 100}) {
       Operator<long[]> saturating = Operator.ofLongs(0, (a, b) -> Math.min(cap, a + b));
-      assertThat(Reduce.of(DEVICE.upload(new long[] {7, 8, 9}), saturating)).isEqualTo(Math.min(cap, 24));
+      assertThat(Reduce.of(DEVICE.upload(new long[] {7, 8, 9}), saturating))
+          .isEqualTo(Math.min(cap, 24));
     }
   }
 
@@ -91,18 +97,32 @@ class LibraryUseTest {
     int[] data = References.random(256);
     DeviceInts values = DEVICE.upload(data);
     DeviceInts other = DEVICE.ints(256);
-    try (Sequence sequence = DEVICE.sequence(); Device stranger = Device.checker()) {
-      refused(() -> Scan.inclusive(sequence, values, DEVICE.ints(3)), "values has 256 elements but results has 3");
-      refused(() -> Scan.inclusive(sequence, values.slice(0, 128), values.slice(64, 128)), "the same memory or share none");
+    try (Sequence sequence = DEVICE.sequence();
+        Device stranger = Device.checker()) {
+      refused(
+          () -> Scan.inclusive(sequence, values, DEVICE.ints(3)),
+          "values has 256 elements but results has 3");
+      refused(
+          () -> Scan.inclusive(sequence, values.slice(0, 128), values.slice(64, 128)),
+          "the same memory or share none");
       refused(() -> Scan.inclusive(sequence, values, stranger.ints(256)), "another device");
-      refused(() -> Reduce.of(sequence, values, other, Operator.INT_SUM), "result must have 1 element");
+      refused(
+          () -> Reduce.of(sequence, values, other, Operator.INT_SUM), "result must have 1 element");
       refused(() -> RadixSort.sort(sequence, values, values), "must not share memory");
       refused(() -> RadixSort.sort(sequence, values, DEVICE.longs(256)), "4 bytes each");
-      refused(() -> RadixSort.sort(sequence, values, DEVICE.ints(255)), "keys has 256 elements but values has 255");
+      refused(
+          () -> RadixSort.sort(sequence, values, DEVICE.ints(255)),
+          "keys has 256 elements but values has 255");
       refused(() -> CountingSort.sort(sequence, values, 0, other), "bins must be at least 1");
-      refused(() -> Histogram.ofBytes(sequence, values.asBytes(), DEVICE.ints(16)), "256 elements, not 16");
-      refused(() -> Histogram.ofBytes(sequence, values.asBytes().slice(1, 8), other), "must start at a multiple of");
-      refused(() -> BoxBlur.blur(sequence, values, other, 16, 16, -1), "the radius must be from 0 to 1024, not -1");
+      refused(
+          () -> Histogram.ofBytes(sequence, values.asBytes(), DEVICE.ints(16)),
+          "256 elements, not 16");
+      refused(
+          () -> Histogram.ofBytes(sequence, values.asBytes().slice(1, 8), other),
+          "must start at a multiple of");
+      refused(
+          () -> BoxBlur.blur(sequence, values, other, 16, 16, -1),
+          "the radius must be from 0 to 1024, not -1");
       refused(() -> BoxBlur.blur(sequence, values, other, 16, 15, 1), "not a picture of 16x15");
       assertThat(sequence.size()).isZero();
     }
@@ -110,6 +130,8 @@ class LibraryUseTest {
   }
 
   private static void refused(Runnable call, String message) {
-    assertThatThrownBy(call::run).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(message);
+    assertThatThrownBy(call::run)
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining(message);
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels;
 
-
 import java.util.Comparator;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
@@ -27,7 +26,8 @@ public final class References {
     return new Random(length).ints(length).toArray();
   }
 
-  public static int[] scan(int[] values, int identity, IntBinaryOperator operator, boolean inclusive) {
+  public static int[] scan(
+      int[] values, int identity, IntBinaryOperator operator, boolean inclusive) {
     int[] results = new int[values.length];
     int total = identity;
     for (int i = 0; i < values.length; i++) {
@@ -45,7 +45,11 @@ public final class References {
   }
 
   public static int[] stableOrder(int[] keys, Comparator<Integer> order) {
-    return IntStream.range(0, keys.length).boxed().sorted(Comparator.comparing(i -> keys[i], order)).mapToInt(i -> i).toArray();
+    return IntStream.range(0, keys.length)
+        .boxed()
+        .sorted(Comparator.comparing(i -> keys[i], order))
+        .mapToInt(i -> i)
+        .toArray();
   }
 
   public static int[] gather(int[] values, int[] indices) {
@@ -58,7 +62,8 @@ public final class References {
       long[] rows = new long[pixels.length];
       for (int i = 0; i < pixels.length; i++) {
         for (int d = -radius; d <= radius; d++) {
-          rows[i] += pixels[i - i % width + Math.clamp(i % width + d, 0, width - 1)] >>> shift & 255;
+          rows[i] +=
+              pixels[i - i % width + Math.clamp(i % width + d, 0, width - 1)] >>> shift & 255;
         }
       }
       for (int i = 0; i < pixels.length; i++) {

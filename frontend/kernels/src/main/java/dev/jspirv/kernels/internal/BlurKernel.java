@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int4;
@@ -34,7 +33,19 @@ final class BlurKernel {
    * sums in shared memory, two 16-bit channels to a word. Then each slides along part of a row.
    */
   @Kernel(xFrom = "threads")
-  static void fused(Invocation at, int[] pixels, int[] blurred, int width, int height, int bands, @Shared(times = "band") int[] evens, @Shared(times = "band") int[] odds, @Specialized(name = "threads", value = 128) int threads, @Specialized(name = "band", value = 1032) int band, Shape shape, int radius) {
+  static void fused(
+      Invocation at,
+      int[] pixels,
+      int[] blurred,
+      int width,
+      int height,
+      int bands,
+      @Shared(times = "band") int[] evens,
+      @Shared(times = "band") int[] odds,
+      @Specialized(name = "threads", value = 128) int threads,
+      @Specialized(name = "band", value = 1032) int band,
+      Shape shape,
+      int radius) {
     int thread = at.localIndex();
     int rows = shape.items();
     int strip = stripWidth(shape, radius);
@@ -45,7 +56,8 @@ final class BlurKernel {
     Int2 column = Int2.all(0);
     for (int dy = -radius; dy < radius; dy++) {
       Hints.unroll();
-      column = column.plus(split(pixels[ShaderMath.clamp(firstRow + dy, 0, height - 1) * width + x]));
+      column =
+          column.plus(split(pixels[ShaderMath.clamp(firstRow + dy, 0, height - 1) * width + x]));
     }
     for (int top = firstRow; top < endRow; top += rows) {
       for (int row = 0; row < rows; row++) {
@@ -53,7 +65,9 @@ final class BlurKernel {
         column = column.plus(split(pixels[Math.min(top + row + radius, height - 1) * width + x]));
         evens[row * pitch(shape) + thread] = column.x();
         odds[row * pitch(shape) + thread] = column.y();
-        column = column.minus(split(pixels[ShaderMath.clamp(top + row - radius, 0, height - 1) * width + x]));
+        column =
+            column.minus(
+                split(pixels[ShaderMath.clamp(top + row - radius, 0, height - 1) * width + x]));
       }
       at.sharedBarrier();
       int start = (thread & (rows - 1)) * pitch(shape) + (thread & -rows);
@@ -88,8 +102,13 @@ final class BlurKernel {
     }
     for (int i = 0; i < means.length; i++) {
       Hints.unroll();
-      sums = sums.plus(withUpperHalves(evens[start + i + 2 * radius], odds[start + i + 2 * radius]));
-      means[i] = mean(new Int4(sums.x() - (sums.z() << 16), sums.y() - (sums.w() << 16), sums.z(), sums.w()), radius);
+      sums =
+          sums.plus(withUpperHalves(evens[start + i + 2 * radius], odds[start + i + 2 * radius]));
+      means[i] =
+          mean(
+              new Int4(
+                  sums.x() - (sums.z() << 16), sums.y() - (sums.w() << 16), sums.z(), sums.w()),
+              radius);
       sums = sums.minus(withUpperHalves(evens[start + i], odds[start + i]));
     }
   }
@@ -146,7 +165,10 @@ final class BlurKernel {
 
   private static int mean(Int4 sums, int radius) {
     int area = (2 * radius + 1) * (2 * radius + 1);
-    return divide(sums.x(), area) | divide(sums.y(), area) << 8 | divide(sums.z(), area) << 16 | divide(sums.w(), area) << 24;
+    return divide(sums.x(), area)
+        | divide(sums.y(), area) << 8
+        | divide(sums.z(), area) << 16
+        | divide(sums.w(), area) << 24;
   }
 
   private static int divide(int sum, int area) {

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int4;
@@ -20,7 +19,16 @@ final class HistogramKernel {
    * lanes ever collide, however skewed the bytes are.
    */
   @Kernel(xFrom = "threads")
-  static void bytes(Invocation at, int[] words, int[] tail, int[] counts, int tailBytes, @Shared(value = BYTE_VALUES, times = "copies") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "copies", value = 8) int copies, Shape shape) {
+  static void bytes(
+      Invocation at,
+      int[] words,
+      int[] tail,
+      int[] counts,
+      int tailBytes,
+      @Shared(value = BYTE_VALUES, times = "copies") int[] bins,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "copies", value = 8) int copies,
+      Shape shape) {
     int thread = at.localIndex();
     int copy = thread & (copies - 1);
     clear(at, bins, BYTE_VALUES * copies, threads);
@@ -45,7 +53,7 @@ final class HistogramKernel {
       countWord(bins, words[i], copies, copy);
     }
     if (at.globalId().x() < tailBytes) {
-      Atomics.add(bins, (tail[0] >>> 8 * thread & 255) * copies, 1);
+      Atomics.add(bins, (tail[0] >>> (8 * thread) & 255) * copies, 1);
     }
     at.sharedBarrier();
 
@@ -60,7 +68,14 @@ final class HistogramKernel {
 
   /** Counts in shared memory if {@code few}, and otherwise straight into the buffer. */
   @Kernel(xFrom = "threads")
-  static void keys(Invocation at, int[] keys, int[] counts, @Shared(times = "capacity") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "capacity", value = 1) int capacity, boolean few) {
+  static void keys(
+      Invocation at,
+      int[] keys,
+      int[] counts,
+      @Shared(times = "capacity") int[] bins,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "capacity", value = 1) int capacity,
+      boolean few) {
     if (few) {
       clear(at, bins, counts.length, threads);
     }
@@ -82,7 +97,8 @@ final class HistogramKernel {
 
   /** Copies keys that are about to be sorted, checking each, and numbers them if asked to. */
   @Kernel(x = 128)
-  static void admit(Invocation at, int[] keys, int[] copy, int[] indices, int bins, boolean numbered) {
+  static void admit(
+      Invocation at, int[] keys, int[] copy, int[] indices, int bins, boolean numbered) {
     int i = at.globalId().x();
     if (i < keys.length) {
       int key = keys[i];

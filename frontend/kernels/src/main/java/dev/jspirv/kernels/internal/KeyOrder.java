@@ -1,7 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
-
 /** How the bits of a key are ordered. */
 public enum KeyOrder {
   /** As {@link Integer#compare}. */
@@ -22,6 +20,6 @@ public enum KeyOrder {
       boolean nan = (key & Integer.MAX_VALUE) > 0x7F800000;
       return nan ? 255 : (key ^ (key >> 31 | Integer.MIN_VALUE)) >>> shift & 255;
     }
-    return (key >>> shift ^ (this == SIGNED ? Integer.MIN_VALUE >>> shift : 0)) & 255;
+    return ((key >>> shift) ^ (this == SIGNED ? Integer.MIN_VALUE >>> shift : 0)) & 255;
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int4;
@@ -18,7 +17,8 @@ import java.io.Serializable;
  */
 public record Monoid(int words, Int2 identity, boolean commutative, Combiner combiner) {
   /** The sum of ints. */
-  public static final Monoid INT_SUM = new Monoid(1, Int2.all(0), true, (a, b) -> word(a.x() + b.x()));
+  public static final Monoid INT_SUM =
+      new Monoid(1, Int2.all(0), true, (a, b) -> word(a.x() + b.x()));
 
   /** Combines an earlier element with a later one. */
   @FunctionalInterface
@@ -36,7 +36,8 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
     if (words == 2) {
       return apply(vector.xy(), upper(vector));
     }
-    return apply(apply(apply(word(vector.x()), word(vector.y())), word(vector.z())), word(vector.w()));
+    return apply(
+        apply(apply(word(vector.x()), word(vector.y())), word(vector.z())), word(vector.w()));
   }
 
   /** Scans the elements of a vector, starting from {@code before}. */
@@ -58,7 +59,11 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
     if (words == 2) {
       return pair(apply(before, vector.xy()), apply(before, upper(vector)));
     }
-    return new Int4(apply(before, word(vector.x())).x(), apply(before, word(vector.y())).x(), apply(before, word(vector.z())).x(), apply(before, word(vector.w())).x());
+    return new Int4(
+        apply(before, word(vector.x())).x(),
+        apply(before, word(vector.y())).x(),
+        apply(before, word(vector.z())).x(),
+        apply(before, word(vector.w())).x());
   }
 
   /** Gives every lane the total of its subgroup, taken in ascending or descending order of lane. */
@@ -67,7 +72,10 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
     for (int bit = 0; bit < Integer.numberOfTrailingZeros(lanes); bit++) {
       Hints.unroll();
       int distance = 1 << bit;
-      Int2 other = new Int2(Subgroup.shuffleXor(total.x(), distance), words == 2 ? Subgroup.shuffleXor(total.y(), distance) : 0);
+      Int2 other =
+          new Int2(
+              Subgroup.shuffleXor(total.x(), distance),
+              words == 2 ? Subgroup.shuffleXor(total.y(), distance) : 0);
       boolean earlier = commutative || ((Subgroup.lane() & distance) != 0) == descending;
       total = apply(earlier ? total : other, earlier ? other : total);
     }
@@ -88,11 +96,14 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
   }
 
   Int2 shuffleUp(Int2 value, int distance) {
-    return new Int2(Subgroup.shuffleUp(value.x(), distance), words == 2 ? Subgroup.shuffleUp(value.y(), distance) : 0);
+    return new Int2(
+        Subgroup.shuffleUp(value.x(), distance),
+        words == 2 ? Subgroup.shuffleUp(value.y(), distance) : 0);
   }
 
   Int2 shuffle(Int2 value, int lane) {
-    return new Int2(Subgroup.shuffle(value.x(), lane), words == 2 ? Subgroup.shuffle(value.y(), lane) : 0);
+    return new Int2(
+        Subgroup.shuffle(value.x(), lane), words == 2 ? Subgroup.shuffle(value.y(), lane) : 0);
   }
 
   /** Reads a vector that may reach past the end, where the identity stands in. */
@@ -102,7 +113,11 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
       return Int4.load(values, vector);
     }
     int odd = words == 2 ? identity.y() : identity.x();
-    return new Int4(left > 0 ? values[4 * vector] : identity.x(), left > 1 ? values[4 * vector + 1] : odd, left > 2 ? values[4 * vector + 2] : identity.x(), odd);
+    return new Int4(
+        left > 0 ? values[4 * vector] : identity.x(),
+        left > 1 ? values[4 * vector + 1] : odd,
+        left > 2 ? values[4 * vector + 2] : identity.x(),
+        odd);
   }
 
   private static Int2 word(int bits) {

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceInts;
@@ -53,7 +52,8 @@ public final class Passes {
   }
 
   /** Returns what appends a scan. Each use of it shares one scratch memory. */
-  private Runnable scanPasses(DeviceInts values, DeviceInts results, Monoid monoid, boolean inclusive) {
+  private Runnable scanPasses(
+      DeviceInts values, DeviceInts results, Monoid monoid, boolean inclusive) {
     Shape shape = tuning.scan();
     long tiles = vectorTiles(values, shape);
     if (tiles == 0) {
@@ -62,7 +62,16 @@ public final class Passes {
     // In place, a workgroup that fell back would read input that its owner is overwriting.
     boolean carried = tiles > 1 && values.overlaps(results);
     DeviceInts board = scratch(tiles * (carried ? monoid.words() : TileStatus.words(monoid)));
-    Dispatch scan = Recipe.of(ScanKernel.class, "scan").subgroups(shape).bind("monoid", monoid).bind("inclusive", inclusive).bind("carried", carried).bind("patience", tuning.patience()).on(device).groups(tiles).args(values, results, board);
+    Dispatch scan =
+        Recipe.of(ScanKernel.class, "scan")
+            .subgroups(shape)
+            .bind("monoid", monoid)
+            .bind("inclusive", inclusive)
+            .bind("carried", carried)
+            .bind("patience", tuning.patience())
+            .on(device)
+            .groups(tiles)
+            .args(values, results, board);
     if (!carried) {
       return () -> sequence.clear(board).dispatch(scan);
     }
@@ -77,7 +86,12 @@ public final class Passes {
   }
 
   private Dispatch reduceTiles(DeviceInts values, DeviceInts totals, Shape shape, Monoid monoid) {
-    return Recipe.of(ReduceKernel.class, "reduce").subgroups(shape).bind("monoid", monoid).on(device).groups(totals.length() / monoid.words()).args(values, totals);
+    return Recipe.of(ReduceKernel.class, "reduce")
+        .subgroups(shape)
+        .bind("monoid", monoid)
+        .on(device)
+        .groups(totals.length() / monoid.words())
+        .args(values, totals);
   }
 
   /** Reads bytes as words, which needs no 8-bit storage; the odd ones at the end are copied out. */
@@ -87,7 +101,13 @@ public final class Passes {
     long whole = bytes.length() - tailBytes;
     DeviceInts words = bytes.slice(0, whole).asInts();
     DeviceInts tail = scratch(1);
-    Dispatch count = Recipe.of(HistogramKernel.class, "bytes").shape(shape).constant("copies", tuning.histogramCopies()).on(device).groups(Math.clamp(vectorTiles(words, shape), 1, tuning.histogramGroups())).args(words, tail, counts, tailBytes);
+    Dispatch count =
+        Recipe.of(HistogramKernel.class, "bytes")
+            .shape(shape)
+            .constant("copies", tuning.histogramCopies())
+            .on(device)
+            .groups(Math.clamp(vectorTiles(words, shape), 1, tuning.histogramGroups()))
+            .args(words, tail, counts, tailBytes);
     if (tailBytes > 0) {
       sequence.clear(tail).copy(bytes.slice(whole, tailBytes), tail.asBytes().slice(0, tailBytes));
     }
@@ -98,14 +118,28 @@ public final class Passes {
   public void histogram(DeviceInts keys, DeviceInts counts) {
     Shape shape = tuning.histogram();
     boolean few = counts.length() <= FEW_BINS;
-    Dispatch count = Recipe.of(HistogramKernel.class, "keys").withChecks().bind("few", few).constant("threads", shape.threads()).constant("capacity", few ? FEW_BINS : 1).on(device).groups(Math.min(vectorTiles(keys, shape), tuning.histogramGroups())).args(keys, counts);
+    Dispatch count =
+        Recipe.of(HistogramKernel.class, "keys")
+            .withChecks()
+            .bind("few", few)
+            .constant("threads", shape.threads())
+            .constant("capacity", few ? FEW_BINS : 1)
+            .on(device)
+            .groups(Math.min(vectorTiles(keys, shape), tuning.histogramGroups()))
+            .args(keys, counts);
     sequence.clear(counts).dispatch(count);
   }
 
   /** Writes the keys in order or, if {@code numbered}, the index that each came from. */
   public void countingSort(DeviceInts keys, int bins, DeviceInts output, boolean numbered) {
     DeviceInts copy = numbered ? scratch(keys.length()) : output;
-    sequence.dispatch(Recipe.of(HistogramKernel.class, "admit").withChecks().bind("numbered", numbered).on(device).threads(keys.length()).args(keys, copy, output, bins));
+    sequence.dispatch(
+        Recipe.of(HistogramKernel.class, "admit")
+            .withChecks()
+            .bind("numbered", numbered)
+            .on(device)
+            .threads(keys.length())
+            .args(keys, copy, output, bins));
     int bits = Integer.SIZE - Integer.numberOfLeadingZeros(bins - 1);
     sort(copy, numbered ? Optional.of(output) : Optional.empty(), KeyOrder.UNSIGNED, bits);
   }
@@ -117,18 +151,35 @@ public final class Passes {
     }
     Shape shape = tuning.sort();
     long tiles = Math.ceilDiv(keys.length(), shape.tile());
-    Program count = Recipe.of(RadixKernel.class, "count").shape(shape).bind("order", order).on(device);
-    Program scatter = Recipe.of(RadixKernel.class, "scatter").subgroups(shape).constant("staged", Math.max(shape.tile(), shape.subgroups() * RadixKernel.DIGITS)).bind("order", order).bind("pairs", values.isPresent()).on(device);
+    Program count =
+        Recipe.of(RadixKernel.class, "count").shape(shape).bind("order", order).on(device);
+    Program scatter =
+        Recipe.of(RadixKernel.class, "scatter")
+            .subgroups(shape)
+            .constant("staged", Math.max(shape.tile(), shape.subgroups() * RadixKernel.DIGITS))
+            .bind("order", order)
+            .bind("pairs", values.isPresent())
+            .on(device);
     DeviceInts offsets = scratch(tiles * RadixKernel.DIGITS);
     Runnable scanOffsets = scanPasses(offsets, offsets, Monoid.INT_SUM, false);
     DeviceInts spareKeys = scratch(keys.length());
     List<DeviceInts> keySides = List.of(keys, spareKeys);
-    List<DeviceInts> valueSides = values.map(given -> List.of(given, scratch(given.length()))).orElse(keySides);
+    List<DeviceInts> valueSides =
+        values.map(given -> List.of(given, scratch(given.length()))).orElse(keySides);
     int side = 0;
     for (int shift = 0; shift < bits; shift += RadixKernel.BITS) {
       sequence.dispatch(count.groups(tiles).args(keySides.get(side), offsets, shift));
       scanOffsets.run();
-      sequence.dispatch(scatter.groups(tiles).args(keySides.get(side), keySides.get(1 - side), valueSides.get(side), valueSides.get(1 - side), offsets, shift));
+      sequence.dispatch(
+          scatter
+              .groups(tiles)
+              .args(
+                  keySides.get(side),
+                  keySides.get(1 - side),
+                  valueSides.get(side),
+                  valueSides.get(1 - side),
+                  offsets,
+                  shift));
       side = 1 - side;
     }
     if (side == 1) {
@@ -144,13 +195,31 @@ public final class Passes {
     }
     Shape shape = tuning.blur();
     if (radius <= shape.threads() / 4) {
-      Program fused = Recipe.of(BlurKernel.class, "fused").shape(shape).bind("radius", radius).constant("band", shape.items() * BlurKernel.pitch(shape)).on(device);
-      sequence.dispatch(fused.groups(Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)), Math.ceilDiv(height, shape.items() * tuning.blurBands())).args(pixels, blurred, width, height, tuning.blurBands()));
+      Program fused =
+          Recipe.of(BlurKernel.class, "fused")
+              .shape(shape)
+              .bind("radius", radius)
+              .constant("band", shape.items() * BlurKernel.pitch(shape))
+              .on(device);
+      sequence.dispatch(
+          fused
+              .groups(
+                  Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)),
+                  Math.ceilDiv(height, shape.items() * tuning.blurBands()))
+              .args(pixels, blurred, width, height, tuning.blurBands()));
       return;
     }
     DeviceInts sums = scratch(4 * pixels.length());
-    Dispatch columns = Recipe.of(BlurKernel.class, "columns").on(device).threads(width, Math.ceilDiv(height, BlurKernel.RUN)).args(pixels, sums, width, height, radius);
-    Dispatch rows = Recipe.of(BlurKernel.class, "rows").on(device).threads(height, Math.ceilDiv(width, BlurKernel.RUN)).args(sums, blurred, width, height, radius);
+    Dispatch columns =
+        Recipe.of(BlurKernel.class, "columns")
+            .on(device)
+            .threads(width, Math.ceilDiv(height, BlurKernel.RUN))
+            .args(pixels, sums, width, height, radius);
+    Dispatch rows =
+        Recipe.of(BlurKernel.class, "rows")
+            .on(device)
+            .threads(height, Math.ceilDiv(width, BlurKernel.RUN))
+            .args(sums, blurred, width, height, radius);
     sequence.dispatch(columns).dispatch(rows);
   }
 

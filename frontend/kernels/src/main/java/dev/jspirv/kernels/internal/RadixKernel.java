@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Ballot;
 import dev.jspirv.kernel.Hints;
@@ -23,7 +22,15 @@ final class RadixKernel {
 
   /** Writes the counts by digit and then by tile, so that their scan is where each run belongs. */
   @Kernel(xFrom = "threads")
-  static void count(Invocation at, int[] keys, int[] counts, int shift, @Shared(DIGITS) int[] bins, @Specialized(name = "threads", value = 256) int threads, Shape shape, KeyOrder order) {
+  static void count(
+      Invocation at,
+      int[] keys,
+      int[] counts,
+      int shift,
+      @Shared(DIGITS) int[] bins,
+      @Specialized(name = "threads", value = 256) int threads,
+      Shape shape,
+      KeyOrder order) {
     int tile = at.workgroupId().x();
     int start = tile * shape.tile();
     HistogramKernel.clear(at, bins, DIGITS, threads);
@@ -58,7 +65,23 @@ final class RadixKernel {
    * @param moves for each digit, what to add to a place in the tile to get a place in the output
    */
   @Kernel(xFrom = "threads")
-  static void scatter(Invocation at, int[] keys, int[] sortedKeys, int[] values, int[] sortedValues, int[] offsets, int shift, @Shared(times = "staged") int[] stage, @Shared(DIGITS) int[] moves, @Shared(times = "subgroups") int[] totals, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "subgroups", value = 8) int subgroups, @Specialized(name = "staged", value = 4096) int staged, Shape shape, KeyOrder order, boolean pairs) {
+  static void scatter(
+      Invocation at,
+      int[] keys,
+      int[] sortedKeys,
+      int[] values,
+      int[] sortedValues,
+      int[] offsets,
+      int shift,
+      @Shared(times = "staged") int[] stage,
+      @Shared(DIGITS) int[] moves,
+      @Shared(times = "subgroups") int[] totals,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "subgroups", value = 8) int subgroups,
+      @Specialized(name = "staged", value = 4096) int staged,
+      Shape shape,
+      KeyOrder order,
+      boolean pairs) {
     int start = at.workgroupId().x() * shape.tile();
     int length = keys.length - start;
     int[] held = new int[shape.items()];
@@ -119,7 +142,8 @@ final class RadixKernel {
     } else {
       for (int i = 0; i < held.length; i++) {
         Hints.unroll();
-        held[i] = i * shape.lanes() < from.length - first ? from[first + i * shape.lanes()] : padding;
+        held[i] =
+            i * shape.lanes() < from.length - first ? from[first + i * shape.lanes()] : padding;
       }
     }
   }
@@ -132,7 +156,13 @@ final class RadixKernel {
       boolean set = (digit & 1 << bit) != 0;
       Ballot votes = Subgroup.ballot(set);
       int flip = set ? 0 : -1;
-      peers = peers.and(new Ballot(votes.low() ^ flip, votes.second() ^ flip, votes.third() ^ flip, votes.high() ^ flip));
+      peers =
+          peers.and(
+              new Ballot(
+                  votes.low() ^ flip,
+                  votes.second() ^ flip,
+                  votes.third() ^ flip,
+                  votes.high() ^ flip));
     }
     int below = peers.below(Subgroup.lane()).count();
     int earlier = 0;
@@ -144,7 +174,8 @@ final class RadixKernel {
   }
 
   /** Turns each counter into the place in the tile of the first key that it counted. */
-  private static void scanCounters(Invocation at, int[] offsets, int[] stage, int[] moves, int[] totals, Shape shape) {
+  private static void scanCounters(
+      Invocation at, int[] offsets, int[] stage, int[] moves, int[] totals, Shape shape) {
     int share = Math.ceilDiv(DIGITS, shape.threads());
     int first = shape.thread() * share;
     int[] targets = new int[share];

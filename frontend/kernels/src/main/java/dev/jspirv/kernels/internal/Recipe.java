@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.vulkan.Device;
@@ -11,7 +10,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A kernel with its bound parameters and constants, from which a device's program is made. */
-record Recipe(Class<?> owner, String name, boolean checked, Map<String, Object> bound, ProgramOptions options) {
+record Recipe(
+    Class<?> owner,
+    String name,
+    boolean checked,
+    Map<String, Object> bound,
+    ProgramOptions options) {
   /** Users' operators and radii make the set of modules endless. */
   private static final int MODULES_KEPT = 512;
 
@@ -44,7 +48,8 @@ record Recipe(Class<?> owner, String name, boolean checked, Map<String, Object> 
   /** Gives a shape to a kernel that counts on the size of its subgroups. */
   Recipe subgroups(Shape shape) {
     Recipe shaped = shape(shape).constant("subgroups", shape.subgroups());
-    return new Recipe(owner, name, checked, shaped.bound, shaped.options.withSubgroupSize(shape.lanes()));
+    return new Recipe(
+        owner, name, checked, shaped.bound, shaped.options.withSubgroupSize(shape.lanes()));
   }
 
   Program on(Device device) {

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int4;
@@ -15,7 +14,15 @@ final class ReduceKernel {
   private ReduceKernel() {}
 
   @Kernel(xFrom = "threads")
-  static void reduce(Invocation at, int[] values, int[] results, @Shared(times = "subgroups") Int2[] totals, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "subgroups", value = 8) int subgroups, Shape shape, Monoid monoid) {
+  static void reduce(
+      Invocation at,
+      int[] values,
+      int[] results,
+      @Shared(times = "subgroups") Int2[] totals,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "subgroups", value = 8) int subgroups,
+      Shape shape,
+      Monoid monoid) {
     int tile = at.workgroupId().x();
     int first = tile * shape.tile() + shape.firstItem();
     boolean anyOrder = monoid.commutative();
@@ -23,11 +30,18 @@ final class ReduceKernel {
     if (isFull(values, tile, shape)) {
       for (int row = 0; row < shape.items(); row++) {
         Hints.unroll();
-        total = addRow(total, Int4.load(values, first + row * shape.lanes()), anyOrder, shape, monoid);
+        total =
+            addRow(total, Int4.load(values, first + row * shape.lanes()), anyOrder, shape, monoid);
       }
     } else {
       for (int row = 0; row < shape.items(); row++) {
-        total = addRow(total, monoid.loadPadded(values, first + row * shape.lanes()), anyOrder, shape, monoid);
+        total =
+            addRow(
+                total,
+                monoid.loadPadded(values, first + row * shape.lanes()),
+                anyOrder,
+                shape,
+                monoid);
       }
     }
     share(at, anyOrder ? monoid.reduceLanes(total, shape.lanes(), false) : total, totals);

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int4;
@@ -13,9 +12,10 @@ import dev.jspirv.kernel.Subgroup;
 /**
  * A scan that reads and writes each element once.
  *
- * <p>A workgroup posts its tile's total, then looks back over earlier tiles until it meets one whose
- * prefix is known. Vulkan does not promise that an earlier workgroup ever runs while this one waits,
- * so after {@code patience} vain looks it works out the missing total itself, from the input.
+ * <p>A workgroup posts its tile's total, then looks back over earlier tiles until it meets one
+ * whose prefix is known. Vulkan does not promise that an earlier workgroup ever runs while this one
+ * waits, so after {@code patience} vain looks it works out the missing total itself, from the
+ * input.
  */
 final class ScanKernel {
   private static final int DONE = -1;
@@ -27,7 +27,20 @@ final class ScanKernel {
 
   /** If {@code carried}, the board already holds what comes before each tile. */
   @Kernel(xFrom = "threads")
-  static void scan(Invocation at, int[] values, int[] results, int[] board, @Shared(times = "subgroups") Int2[] totals, @Shared(1) Search[] found, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "subgroups", value = 8) int subgroups, Shape shape, Monoid monoid, boolean inclusive, boolean carried, int patience) {
+  static void scan(
+      Invocation at,
+      int[] values,
+      int[] results,
+      int[] board,
+      @Shared(times = "subgroups") Int2[] totals,
+      @Shared(1) Search[] found,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "subgroups", value = 8) int subgroups,
+      Shape shape,
+      Monoid monoid,
+      boolean inclusive,
+      boolean carried,
+      int patience) {
     int tile = at.workgroupId().x();
     int first = tile * shape.tile() + shape.firstItem();
     boolean full = ReduceKernel.isFull(values, tile, shape);
@@ -45,9 +58,10 @@ final class ScanKernel {
     }
     ReduceKernel.share(at, scanRows(rows, inclusive, shape, monoid), totals);
     Int2 withinTile = ReduceKernel.totalBelow(Subgroup.id(), totals, shape, monoid);
-    Int2 earlierTiles = carried
-        ? new Int2(board[tile * monoid.words()], monoid.words() == 2 ? board[2 * tile + 1] : 0)
-        : totalOfEarlierTiles(at, values, board, totals, found, shape, monoid, patience);
+    Int2 earlierTiles =
+        carried
+            ? new Int2(board[tile * monoid.words()], monoid.words() == 2 ? board[2 * tile + 1] : 0)
+            : totalOfEarlierTiles(at, values, board, totals, found, shape, monoid, patience);
     Int2 before = monoid.apply(earlierTiles, withinTile);
     for (int row = 0; row < rows.length; row++) {
       Hints.unroll();
@@ -55,7 +69,15 @@ final class ScanKernel {
     }
   }
 
-  private static Int2 totalOfEarlierTiles(Invocation at, int[] values, int[] board, Int2[] totals, Search[] found, Shape shape, Monoid monoid, int patience) {
+  private static Int2 totalOfEarlierTiles(
+      Invocation at,
+      int[] values,
+      int[] board,
+      Int2[] totals,
+      Search[] found,
+      Shape shape,
+      Monoid monoid,
+      int patience) {
     int tile = at.workgroupId().x();
     Int2 own = postTotal(board, tile, totals, shape, monoid);
     Search search = new Search(tile - 1, monoid.identity());
@@ -64,7 +86,8 @@ final class ScanKernel {
         search = lookBack(board, search, patience, shape.lanes(), monoid);
         if (Subgroup.lane() == 0) {
           if (search.next() == DONE) {
-            new TileStatus(TileStatus.PREFIX, monoid.apply(search.total(), own)).post(board, tile, monoid);
+            new TileStatus(TileStatus.PREFIX, monoid.apply(search.total(), own))
+                .post(board, tile, monoid);
           }
           found[0] = search;
         }
@@ -87,7 +110,9 @@ final class ScanKernel {
       Hints.unroll();
       Int2 through = monoid.scanLanes(monoid.fold(rows[row]), shape.lanes());
       Int2 below = monoid.shuffleUp(through, 1);
-      rows[row] = monoid.scan(Subgroup.lane() == 0 ? total : monoid.apply(total, below), rows[row], inclusive);
+      rows[row] =
+          monoid.scan(
+              Subgroup.lane() == 0 ? total : monoid.apply(total, below), rows[row], inclusive);
       total = monoid.apply(total, monoid.shuffle(through, shape.lanes() - 1));
     }
     return total;
@@ -100,7 +125,10 @@ final class ScanKernel {
     int looks = 0;
     while (next != DONE && looks < patience) {
       int tile = next - Subgroup.lane();
-      TileStatus status = tile < 0 ? new TileStatus(TileStatus.PREFIX, monoid.identity()) : TileStatus.read(board, tile, monoid);
+      TileStatus status =
+          tile < 0
+              ? new TileStatus(TileStatus.PREFIX, monoid.identity())
+              : TileStatus.read(board, tile, monoid);
       int unknown = Math.min(lanes, Subgroup.ballot(status.state() == TileStatus.UNKNOWN).first());
       int prefix = Subgroup.ballot(status.state() == TileStatus.PREFIX).first();
       int usable = Math.min(unknown, prefix + 1);
@@ -116,11 +144,14 @@ final class ScanKernel {
   }
 
   /** Associates exactly as {@link #scanRows} does, so that floats come to the same bits. */
-  private static void reduceTile(Invocation at, int[] values, int tile, Int2[] totals, Shape shape, Monoid monoid) {
+  private static void reduceTile(
+      Invocation at, int[] values, int tile, Int2[] totals, Shape shape, Monoid monoid) {
     int first = tile * shape.tile() + shape.firstItem();
     Int2 total = monoid.identity();
     for (int row = 0; row < shape.items(); row++) {
-      total = ReduceKernel.addRow(total, monoid.loadPadded(values, first + row * shape.lanes()), false, shape, monoid);
+      total =
+          ReduceKernel.addRow(
+              total, monoid.loadPadded(values, first + row * shape.lanes()), false, shape, monoid);
     }
     ReduceKernel.share(at, total, totals);
   }

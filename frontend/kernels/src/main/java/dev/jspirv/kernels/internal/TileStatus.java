@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Int2;
 
@@ -8,8 +7,8 @@ import dev.jspirv.kernel.Int2;
  * What a scan's workgroups tell each other about one tile.
  *
  * <p>Each word holds the state and 16 bits of the value, so relaxed 32-bit atomics are enough: a
- * reader trusts a value only if all its words are in one state. Words are written by atomic maximum,
- * so a late total never replaces a prefix, and two writers of a total write the same bits.
+ * reader trusts a value only if all its words are in one state. Words are written by atomic
+ * maximum, so a late total never replaces a prefix, and two writers of a total write the same bits.
  */
 record TileStatus(int state, Int2 value) {
   static final int UNKNOWN = 0;

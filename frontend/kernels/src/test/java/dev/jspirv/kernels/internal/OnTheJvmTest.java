@@ -4,20 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Int2;
+import dev.jspirv.kernels.References;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import dev.jspirv.kernels.References;
-
 /** The library's kernels are plain Java, so they can be stepped through like anyone's. */
 class OnTheJvmTest {
   private static final Shape SHAPE = new Shape(4, 2, 4);
 
   private static JvmKernel shaped(Class<?> owner, String name, Shape shape) {
-    return JvmKernel.of(owner, name).withSubgroupSize(shape.lanes()).withConstant("threads", shape.threads()).bind("shape", shape);
+    return JvmKernel.of(owner, name)
+        .withSubgroupSize(shape.lanes())
+        .withConstant("threads", shape.threads())
+        .bind("shape", shape);
   }
 
   @ParameterizedTest
@@ -25,9 +27,17 @@ class OnTheJvmTest {
   void aScanIsRightWithAnyPatience(int patience) {
     int[] maps = References.affineMaps(References.random(701));
     int[] results = new int[maps.length];
-    Monoid affine = new Monoid(1, new Int2(References.AFFINE_IDENTITY, 0), false, (a, b) -> new Int2(References.affine(a.x(), b.x()), 0));
-    shaped(ScanKernel.class, "scan", SHAPE).groups(6).run(maps, results, new int[12], affine, false, false, patience);
-    assertThat(results).isEqualTo(References.scan(maps, References.AFFINE_IDENTITY, References::affine, false));
+    Monoid affine =
+        new Monoid(
+            1,
+            new Int2(References.AFFINE_IDENTITY, 0),
+            false,
+            (a, b) -> new Int2(References.affine(a.x(), b.x()), 0));
+    shaped(ScanKernel.class, "scan", SHAPE)
+        .groups(6)
+        .run(maps, results, new int[12], affine, false, false, patience);
+    assertThat(results)
+        .isEqualTo(References.scan(maps, References.AFFINE_IDENTITY, References::affine, false));
   }
 
   @Test
@@ -36,15 +46,28 @@ class OnTheJvmTest {
     int[] counts = new int[3 * RadixKernel.DIGITS];
     shaped(RadixKernel.class, "count", SHAPE).groups(3).run(keys, counts, 24, KeyOrder.SIGNED);
     int[] order = new int[70];
-    shaped(RadixKernel.class, "scatter", SHAPE).groups(3).run(keys, new int[70], IntStream.range(0, 70).toArray(), order, References.scan(counts, 0, Integer::sum, false), 24, KeyOrder.SIGNED, true);
-    assertThat(order).isEqualTo(References.stableOrder(keys, Comparator.comparing(key -> key >> 24)));
+    shaped(RadixKernel.class, "scatter", SHAPE)
+        .groups(3)
+        .run(
+            keys,
+            new int[70],
+            IntStream.range(0, 70).toArray(),
+            order,
+            References.scan(counts, 0, Integer::sum, false),
+            24,
+            KeyOrder.SIGNED,
+            true);
+    assertThat(order)
+        .isEqualTo(References.stableOrder(keys, Comparator.comparing(key -> key >> 24)));
   }
 
   @Test
   void aBlurCoversEveryStripAndBand() {
     int[] pixels = References.random(21 * 11);
     int[] blurred = new int[pixels.length];
-    shaped(BlurKernel.class, "fused", new Shape(4, 4, 4)).groups(3, 2).run(pixels, blurred, 21, 11, 2, 3);
+    shaped(BlurKernel.class, "fused", new Shape(4, 4, 4))
+        .groups(3, 2)
+        .run(pixels, blurred, 21, 11, 2, 3);
     assertThat(blurred).isEqualTo(References.blur(pixels, 21, 11, 3));
   }
 }

@@ -3,6 +3,7 @@ package dev.jspirv.kernels.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.kernels.References;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
@@ -14,15 +15,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import dev.jspirv.kernels.References;
-
 /** Runs on the checker what only a GPU would otherwise choose, and the scan's fallback. */
 class TuningTest {
   private static Device hostile(int lanes) {
-    return Device.checker(CheckerOptions.defaults().withSubgroupSize(lanes).withSchedule(Schedule.HOSTILE).withStepLimit(20_000_000));
+    return Device.checker(
+        CheckerOptions.defaults()
+            .withSubgroupSize(lanes)
+            .withSchedule(Schedule.HOSTILE)
+            .withStepLimit(20_000_000));
   }
 
-  private static int[] run(Device device, Tuning tuning, int[] input, int length, Operation operation) {
+  private static int[] run(
+      Device device, Tuning tuning, int[] input, int length, Operation operation) {
     try (Sequence sequence = device.sequence()) {
       DeviceInts output = device.ints(length);
       operation.record(new Passes(sequence, tuning), device.upload(input), output);
@@ -40,8 +44,12 @@ class TuningTest {
     int[] values = References.random(20_000);
     Operation scan = (passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, false);
     try (Device device = hostile(4)) {
-      assertThat(run(device, Tuning.small(4, 2), values, values.length, scan)).isEqualTo(References.scan(values, 0, Integer::sum, false));
-      assertThatThrownBy(() -> run(device, Tuning.small(4, Integer.MAX_VALUE), values, values.length, scan)).isInstanceOf(CheckerException.class).hasMessageStartingWith("step limit");
+      assertThat(run(device, Tuning.small(4, 2), values, values.length, scan))
+          .isEqualTo(References.scan(values, 0, Integer::sum, false));
+      assertThatThrownBy(
+              () -> run(device, Tuning.small(4, Integer.MAX_VALUE), values, values.length, scan))
+          .isInstanceOf(CheckerException.class)
+          .hasMessageStartingWith("step limit");
     }
   }
 
@@ -50,13 +58,53 @@ class TuningTest {
   void theShapesForLargeDevicesAreClean(int lanes) {
     Tuning large = Tuning.large(lanes);
     int[] values = References.random(300 * 121);
-    int[] keys = IntStream.of(values).limit(large.sort().tile() + 99).map(key -> key & 255).toArray();
+    int[] keys =
+        IntStream.of(values).limit(large.sort().tile() + 99).map(key -> key & 255).toArray();
     try (Device device = hostile(lanes)) {
-      assertThat(run(device, large, values, 1, (passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM))).containsExactly(IntStream.of(values).sum());
-      assertThat(run(device, large, values, values.length, (passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, true))).isEqualTo(References.scan(values, 0, Integer::sum, true));
-      assertThat(run(device, large, values, 256, (passes, in, out) -> passes.histogram(in.asBytes(), out))).isEqualTo(References.count(IntStream.of(values).flatMap(word -> IntStream.range(0, 4).map(i -> word >>> 8 * i & 255)), 256));
-      assertThat(run(device, large, keys, keys.length, (passes, in, out) -> passes.countingSort(in, 256, out, true))).isEqualTo(References.stableOrder(keys, Integer::compare));
-      assertThat(run(device, large, values, values.length, (passes, in, out) -> passes.blur(in, out, 300, 121, lanes))).isEqualTo(References.blur(values, 300, 121, lanes));
+      assertThat(
+              run(
+                  device,
+                  large,
+                  values,
+                  1,
+                  (passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM)))
+          .containsExactly(IntStream.of(values).sum());
+      assertThat(
+              run(
+                  device,
+                  large,
+                  values,
+                  values.length,
+                  (passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, true)))
+          .isEqualTo(References.scan(values, 0, Integer::sum, true));
+      assertThat(
+              run(
+                  device,
+                  large,
+                  values,
+                  256,
+                  (passes, in, out) -> passes.histogram(in.asBytes(), out)))
+          .isEqualTo(
+              References.count(
+                  IntStream.of(values)
+                      .flatMap(word -> IntStream.range(0, 4).map(i -> word >>> 8 * i & 255)),
+                  256));
+      assertThat(
+              run(
+                  device,
+                  large,
+                  keys,
+                  keys.length,
+                  (passes, in, out) -> passes.countingSort(in, 256, out, true)))
+          .isEqualTo(References.stableOrder(keys, Integer::compare));
+      assertThat(
+              run(
+                  device,
+                  large,
+                  values,
+                  values.length,
+                  (passes, in, out) -> passes.blur(in, out, 300, 121, lanes)))
+          .isEqualTo(References.blur(values, 300, 121, lanes));
     }
   }
 }

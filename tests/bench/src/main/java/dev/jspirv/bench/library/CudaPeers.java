@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +22,9 @@ final class CudaPeers {
     log2Sizes.forEach(size -> command.add(size.toString()));
     for (String line : output(command).lines().toList()) {
       String[] fields = line.split(" ", -1);
-      results.put(fields[0] + " " + fields[1], new Workload.Measured(Double.parseDouble(fields[2]), Long.parseLong(fields[3])));
+      results.put(
+          fields[0] + " " + fields[1],
+          new Workload.Measured(Double.parseDouble(fields[2]), Long.parseLong(fields[3])));
     }
   }
 
@@ -40,12 +41,21 @@ final class CudaPeers {
       Files.copy(Objects.requireNonNull(text), source);
     }
     System.err.println("Building the CUDA peers with nvcc");
-    output(List.of("nvcc", "-O3", "-std=c++17", "-arch=native", "-o", program.toString(), source.toString()));
+    output(
+        List.of(
+            "nvcc",
+            "-O3",
+            "-std=c++17",
+            "-arch=native",
+            "-o",
+            program.toString(),
+            source.toString()));
     return program;
   }
 
   private static String output(List<String> command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String text = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     if (process.waitFor() != 0) {
       throw new IOException(command.getFirst() + " ended with status " + process.exitValue());

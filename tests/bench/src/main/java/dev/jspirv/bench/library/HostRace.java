@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import dev.jspirv.kernels.Histogram;
 import dev.jspirv.kernels.RadixSort;
 import dev.jspirv.kernels.Reduce;
@@ -26,62 +25,91 @@ final class HostRace {
 
   static List<Result> run(Device device, int log2Size) {
     int[] values = Inputs.uniform(1 << log2Size);
-    try (DeviceInts buffer = device.scratch(values.length); DeviceInts counts = device.ints(256)) {
+    try (DeviceInts buffer = device.scratch(values.length);
+        DeviceInts counts = device.ints(256)) {
       return List.of(
-          race("sum", values, buffer, array -> new int[] {Reduce.sum(buffer)}, array -> new int[] {Arrays.stream(array).parallel().sum()}),
-          race("histogram", values, buffer, array -> {
-            Histogram.ofBytes(buffer.asBytes(), counts);
-            return counts.read();
-          }, Inputs::countBytes),
-          race("scan", values, buffer, array -> {
-            Scan.inclusive(buffer, buffer);
-            buffer.read(0, array, 0, array.length);
-            return array;
-          }, array -> {
-            Arrays.parallelPrefix(array, Integer::sum);
-            return array;
-          }),
-          race("sort", values, buffer, array -> {
-            RadixSort.sort(buffer);
-            buffer.read(0, array, 0, array.length);
-            return array;
-          }, array -> {
-            Arrays.parallelSort(array);
-            return array;
-          }));
+          race(
+              "sum",
+              values,
+              buffer,
+              array -> new int[] {Reduce.sum(buffer)},
+              array -> new int[] {Arrays.stream(array).parallel().sum()}),
+          race(
+              "histogram",
+              values,
+              buffer,
+              array -> {
+                Histogram.ofBytes(buffer.asBytes(), counts);
+                return counts.read();
+              },
+              Inputs::countBytes),
+          race(
+              "scan",
+              values,
+              buffer,
+              array -> {
+                Scan.inclusive(buffer, buffer);
+                buffer.read(0, array, 0, array.length);
+                return array;
+              },
+              array -> {
+                Arrays.parallelPrefix(array, Integer::sum);
+                return array;
+              }),
+          race(
+              "sort",
+              values,
+              buffer,
+              array -> {
+                RadixSort.sort(buffer);
+                buffer.read(0, array, 0, array.length);
+                return array;
+              },
+              array -> {
+                Arrays.parallelSort(array);
+                return array;
+              }));
     }
   }
 
-  private record Timed(double millis, int[] result) {}
-
-  private static Result race(String name, int[] values, DeviceInts buffer, UnaryOperator<int[]> afterUpload, UnaryOperator<int[]> jvm) {
-    Timed onGpu = time(values, array -> {
-      buffer.write(array);
-      return afterUpload.apply(array);
-    });
-    Timed onJvm = time(values, jvm);
-    if (!Arrays.equals(onGpu.result, onJvm.result)) {
+  private static Result race(
+      String name,
+      int[] values,
+      DeviceInts buffer,
+      UnaryOperator<int[]> afterUpload,
+      UnaryOperator<int[]> jvm) {
+    UnaryOperator<int[]> gpu =
+        array -> {
+          buffer.write(array);
+          return afterUpload.apply(array);
+        };
+    if (!Arrays.equals(gpu.apply(values.clone()), jvm.apply(values.clone()))) {
       throw new IllegalStateException(name + " of " + values.length + " differs from the JVM's");
     }
-    return new Result(name, Integer.numberOfTrailingZeros(values.length), onGpu.millis, onJvm.millis);
+    return new Result(
+        name,
+        Integer.numberOfTrailingZeros(values.length),
+        millis(values, gpu),
+        millis(values, jvm));
   }
 
-  private static Timed time(int[] values, UnaryOperator<int[]> operation) {
-    int[] array = values.clone();
-    int[] result;
-    long warm = System.nanoTime() + WARM_UP_NANOS;
-    do {
-      System.arraycopy(values, 0, array, 0, array.length);
-      result = operation.apply(array);
-    } while (System.nanoTime() < warm);
-    double[] times = new double[values.length > 1 << 24 ? 3 : 11];
-    for (int run = 0; run < times.length; run++) {
-      System.arraycopy(values, 0, array, 0, array.length);
-      long start = System.nanoTime();
-      result = operation.apply(array);
-      times[run] = (System.nanoTime() - start) / 1e6;
+  private static double millis(int[] values, UnaryOperator<int[]> operation) {
+    int[] array = new int[values.length];
+    boolean large = values.length > 1 << 24;
+    for (long warm = System.nanoTime() + WARM_UP_NANOS; !large && System.nanoTime() < warm; ) {
+      once(values, array, operation);
     }
+    double[] times = new double[large ? 3 : 11];
+    Arrays.setAll(times, run -> once(values, array, operation));
     Arrays.sort(times);
-    return new Timed(times[times.length / 2], result);
+    return times[times.length / 2];
+  }
+
+  @SuppressWarnings("ReturnValueIgnored") // The result has been checked already.
+  private static double once(int[] values, int[] array, UnaryOperator<int[]> operation) {
+    System.arraycopy(values, 0, array, 0, array.length);
+    long start = System.nanoTime();
+    operation.apply(array);
+    return (System.nanoTime() - start) / 1e6;
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -17,7 +16,14 @@ final class Inputs {
   /** Each bit is set with chance 1/32, so 78% of the bytes are zero. */
   static int[] skewed(int length) {
     int[] words = new int[length];
-    Arrays.parallelSetAll(words, i -> mix(i) & mix(i + (1 << 28)) & mix(i + (2 << 28)) & mix(i + (3 << 28)) & mix(i + (4 << 28)));
+    Arrays.parallelSetAll(
+        words,
+        i ->
+            mix(i)
+                & mix(i + (1 << 28))
+                & mix(i + (2 << 28))
+                & mix(i + (3 << 28))
+                & mix(i + (4 << 28)));
     return words;
   }
 
@@ -29,11 +35,16 @@ final class Inputs {
   }
 
   static int[] countBytes(int[] words) {
-    return Arrays.stream(words).parallel().collect(() -> new int[256], (counts, word) -> {
-      for (int shift = 0; shift < 32; shift += 8) {
-        counts[word >>> shift & 255]++;
-      }
-    }, (counts, more) -> Arrays.setAll(counts, i -> counts[i] + more[i]));
+    return Arrays.stream(words)
+        .parallel()
+        .collect(
+            () -> new int[256],
+            (counts, word) -> {
+              for (int shift = 0; shift < 32; shift += 8) {
+                counts[word >>> shift & 255]++;
+              }
+            },
+            (counts, more) -> Arrays.setAll(counts, i -> counts[i] + more[i]));
   }
 
   static int[] exclusiveSums(int[] values) {
@@ -53,24 +64,27 @@ final class Inputs {
   static int[] blurred(int[] pixels, int side, int radius) {
     int area = (2 * radius + 1) * (2 * radius + 1);
     int[] result = new int[pixels.length];
-    IntStream.range(0, side).parallel().forEach(y -> {
-      for (int shift = 0; shift < 32; shift += 8) {
-        int[] columns = new int[side];
-        for (int dy = -radius; dy <= radius; dy++) {
-          int row = Math.clamp(y + dy, 0, side - 1) * side;
-          for (int x = 0; x < side; x++) {
-            columns[x] += pixels[row + x] >>> shift & 255;
-          }
-        }
-        for (int x = 0; x < side; x++) {
-          int sum = area / 2;
-          for (int dx = -radius; dx <= radius; dx++) {
-            sum += columns[Math.clamp(x + dx, 0, side - 1)];
-          }
-          result[y * side + x] |= sum / area << shift;
-        }
-      }
-    });
+    IntStream.range(0, side)
+        .parallel()
+        .forEach(
+            y -> {
+              for (int shift = 0; shift < 32; shift += 8) {
+                int[] columns = new int[side];
+                for (int dy = -radius; dy <= radius; dy++) {
+                  int row = Math.clamp(y + dy, 0, side - 1) * side;
+                  for (int x = 0; x < side; x++) {
+                    columns[x] += pixels[row + x] >>> shift & 255;
+                  }
+                }
+                for (int x = 0; x < side; x++) {
+                  int sum = area / 2;
+                  for (int dx = -radius; dx <= radius; dx++) {
+                    sum += columns[Math.clamp(x + dx, 0, side - 1)];
+                  }
+                  result[y * side + x] |= sum / area << shift;
+                }
+              }
+            });
     return result;
   }
 }

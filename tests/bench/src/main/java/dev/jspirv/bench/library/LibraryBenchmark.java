@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import dev.jspirv.kernels.internal.Tuning;
 import dev.jspirv.vulkan.Device;
 import java.io.IOException;
@@ -34,22 +33,36 @@ public final class LibraryBenchmark {
   /** Prints Markdown tables and writes the plot. */
   public static void main(String[] args) throws IOException, InterruptedException {
     Path plot = Path.of(args.length > 0 ? args[0] : "library.svg");
-    List<Integer> sizes = args.length > 1 ? Stream.of(args).skip(1).map(Integer::valueOf).sorted().toList() : List.of(20, 24, 28);
+    List<Integer> sizes =
+        args.length > 1
+            ? Stream.of(args).skip(1).map(Integer::valueOf).sorted().toList()
+            : List.of(20, 24, 28);
     if (sizes.getFirst() < 14 || sizes.getLast() > 28) {
       System.err.println("a size is a power of two, given by its exponent from 14 to 28");
       System.exit(2);
     }
     try (Device device = Device.vulkan()) {
       LibraryBenchmark benchmark = new LibraryBenchmark(device, new CudaPeers(sizes));
-      System.out.printf("%s, %s; %d host threads, JDK %s%n%n", device, device.info().driver(), Runtime.getRuntime().availableProcessors(), Runtime.version());
+      System.out.printf(
+          "%s, %s; %d host threads, JDK %s%n%n",
+          device,
+          device.info().driver(),
+          Runtime.getRuntime().availableProcessors(),
+          Runtime.version());
       benchmark.againstCuda(sizes);
       List<HostRace.Result> races = benchmark.againstJvm(sizes.getLast());
-      Files.writeString(plot, Plot.draw(device + ": bars at 2^" + sizes.getLast() + " elements, blurs at 2048²", benchmark.lastRatios, races));
+      Files.writeString(
+          plot,
+          Plot.draw(
+              device + ": bars at 2^" + sizes.getLast() + " elements, blurs at 2048²",
+              benchmark.lastRatios,
+              races));
     }
   }
 
   private void againstCuda(List<Integer> sizes) {
-    System.out.println("| Kernel | Elements | jspirv, µs | Peer, µs | Ratio | Scratch, bytes | Peer's scratch |");
+    System.out.println(
+        "| Kernel | Elements | jspirv, µs | Peer, µs | Ratio | Scratch, bytes | Peer's scratch |");
     System.out.println("|---|---|--:|--:|--:|--:|--:|");
     for (int size : sizes) {
       int[] values = Inputs.uniform(1 << size);
@@ -70,7 +83,16 @@ public final class LibraryBenchmark {
       Workload.Measured theirs = peers.of(workload);
       double ratio = theirs.millis() / ours.millis();
       lastRatios.put(workload.name, ratio);
-      System.out.printf(Locale.ROOT, "| %s | 2^%d | %,.1f | %,.1f | %.3f | %,d | %,d |%n", workload.name, Integer.numberOfTrailingZeros(workload.size), 1000 * ours.millis(), 1000 * theirs.millis(), ratio, ours.scratchBytes(), theirs.scratchBytes());
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | 2^%d | %,.1f | %,.1f | %.3f | %,d | %,d |%n",
+          workload.name,
+          Integer.numberOfTrailingZeros(workload.size),
+          1000 * ours.millis(),
+          1000 * theirs.millis(),
+          ratio,
+          ours.scratchBytes(),
+          theirs.scratchBytes());
     }
   }
 
@@ -80,7 +102,12 @@ public final class LibraryBenchmark {
     for (int size = SMALLEST_RACE; size <= largest; size += 2) {
       List<HostRace.Result> races = HostRace.run(device, size);
       all.addAll(races);
-      System.out.println(races.stream().map(race -> String.format(Locale.ROOT, "%.3f / %.3f", race.gpuMillis(), race.jvmMillis())).collect(Collectors.joining(" | ", "| 2^" + size + " | ", " |")));
+      System.out.println(
+          races.stream()
+              .map(
+                  race ->
+                      String.format(Locale.ROOT, "%.3f / %.3f", race.gpuMillis(), race.jvmMillis()))
+              .collect(Collectors.joining(" | ", "| 2^" + size + " | ", " |")));
     }
     System.out.println("\nMilliseconds on the GPU with transfers / on the JVM.");
     return all;

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Int4;
 import dev.jspirv.kernel.Invocation;

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +21,8 @@ final class Plot {
 
   static String draw(String device, Map<String, Double> ratios, List<HostRace.Result> races) {
     Plot plot = new Plot();
-    plot.add("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 870 400' font-family='sans-serif' font-size='12'>");
+    plot.add(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 870 400' font-family='sans-serif' font-size='12'>");
     plot.add("<rect width='870' height='400' fill='white'/>");
     plot.text(10, 18, "start", "black", device.replace("&", "&amp;").replace("<", "&lt;"));
     plot.bars(ratios);
@@ -39,9 +39,16 @@ final class Plot {
     double y = TOP;
     for (Map.Entry<String, Double> ratio : ratios.entrySet()) {
       double width = unit * ratio.getValue();
-      add("<rect x='%d' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>", BARS_LEFT, y + 3, width, step - 6, COLOURS.getFirst());
+      add(
+          "<rect x='%d' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>",
+          BARS_LEFT, y + 3, width, step - 6, COLOURS.getFirst());
       text(BARS_LEFT - 6, y + step / 2 + 4, "end", "black", ratio.getKey());
-      text(BARS_LEFT + 6, y + step / 2 + 4, "start", "white", String.format(Locale.ROOT, "%.2f", ratio.getValue()));
+      text(
+          BARS_LEFT + 6,
+          y + step / 2 + 4,
+          "start",
+          "white",
+          String.format(Locale.ROOT, "%.2f", ratio.getValue()));
       y += step;
     }
   }
@@ -55,13 +62,40 @@ final class Plot {
       line(LINES_LEFT, y, LINES_LEFT + LINES_WIDTH, y, level.equals("1") ? "#555" : "#ddd");
       text(LINES_LEFT - 6, y + 4, "end", "black", level + "×");
     }
-    races.stream().map(HostRace.Result::log2Size).distinct().forEach(size -> text(LINES_LEFT + step * (size - least), BOTTOM + 18, "middle", "black", size.toString()));
-    text(LINES_LEFT + LINES_WIDTH / 2.0, BOTTOM + 38, "middle", "black", "log₂ of the number of ints");
+    races.stream()
+        .map(HostRace.Result::log2Size)
+        .distinct()
+        .forEach(
+            size ->
+                text(
+                    LINES_LEFT + step * (size - least),
+                    BOTTOM + 18,
+                    "middle",
+                    "black",
+                    size.toString()));
+    text(
+        LINES_LEFT + LINES_WIDTH / 2.0,
+        BOTTOM + 38,
+        "middle",
+        "black",
+        "log₂ of the number of ints");
     List<String> names = races.stream().map(HostRace.Result::name).distinct().toList();
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
-      String points = races.stream().filter(race -> race.name().equals(name)).map(race -> String.format(Locale.ROOT, "%.1f,%.1f", LINES_LEFT + step * (race.log2Size() - least), height(race.speedUp()))).collect(Collectors.joining(" "));
-      add("<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>", points, COLOURS.get(i));
+      String points =
+          races.stream()
+              .filter(race -> race.name().equals(name))
+              .map(
+                  race ->
+                      String.format(
+                          Locale.ROOT,
+                          "%.1f,%.1f",
+                          LINES_LEFT + step * (race.log2Size() - least),
+                          height(race.speedUp())))
+              .collect(Collectors.joining(" "));
+      add(
+          "<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>",
+          points, COLOURS.get(i));
       text(LINES_LEFT + LINES_WIDTH + 10, TOP + 14 + 18 * i, "start", COLOURS.get(i), name);
     }
   }

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import dev.jspirv.kernels.internal.Shape;
 import dev.jspirv.kernels.internal.Tuning;
 import dev.jspirv.vulkan.Device;
@@ -32,25 +31,63 @@ public final class TuningSweep {
   /** Prints each kernel's shapes, the fastest first. */
   public static void main(String[] args) {
     try (Device device = Device.vulkan()) {
-      TuningSweep sweep = new TuningSweep(device, args.length == 0 ? 28 : Integer.parseInt(args[0]));
-      (args.length > 1 ? Stream.of(args).skip(1) : Stream.of("reduce", "scan", "histogram", "sort", "blur")).forEach(sweep::kernel);
+      TuningSweep sweep =
+          new TuningSweep(device, args.length == 0 ? 28 : Integer.parseInt(args[0]));
+      (args.length > 1
+              ? Stream.of(args).skip(1)
+              : Stream.of("reduce", "scan", "histogram", "sort", "blur"))
+          .forEach(sweep::kernel);
     }
   }
 
   private void kernel(String name) {
     List<Integer> one = List.of(1);
     switch (name) {
-      case "reduce" -> sweep(Workload.reduce(device, values), grid(List.of(256, 512), List.of(4, 8, 16, 32), one, one));
-      case "scan" -> sweep(Workload.scan(device, values), grid(List.of(128, 256, 512), List.of(6, 8, 12, 16), List.of(256), one));
-      case "histogram" -> sweep(Workload.histogram(device, values.length, false), grid(List.of(512, 1024), List.of(2, 4), List.of(256, 528, 1024, 2048), List.of(8, 32)));
-      case "sort" -> sweep(Workload.sort(device, values), grid(List.of(256, 384, 512), List.of(12, 16, 20, 24, 32), one, one));
-      case "blur" -> Workload.RADII.forEach(radius -> sweep(Workload.blur(device, radius), grid(List.of(128, 256, 320, 512), List.of(8, 16), List.of(1, 2, 3, 4, 8), one)));
+      case "reduce" ->
+          sweep(
+              Workload.reduce(device, values),
+              grid(List.of(256, 512), List.of(4, 8, 16, 32), one, one));
+      case "scan" ->
+          sweep(
+              Workload.scan(device, values),
+              grid(List.of(128, 256, 512), List.of(6, 8, 12, 16), List.of(256), one));
+      case "histogram" ->
+          sweep(
+              Workload.histogram(device, values.length, false),
+              grid(
+                  List.of(512, 1024),
+                  List.of(2, 4),
+                  List.of(256, 528, 1024, 2048),
+                  List.of(8, 32)));
+      case "sort" ->
+          sweep(
+              Workload.sort(device, values),
+              grid(List.of(256, 384, 512), List.of(12, 16, 20, 24, 32), one, one));
+      case "blur" ->
+          Workload.RADII.forEach(
+              radius ->
+                  sweep(
+                      Workload.blur(device, radius),
+                      grid(
+                          List.of(128, 256, 320, 512),
+                          List.of(8, 16),
+                          List.of(1, 2, 3, 4, 8),
+                          one)));
       default -> throw new IllegalArgumentException("no kernel is called " + name);
     }
   }
 
-  private static List<Variant> grid(List<Integer> threads, List<Integer> items, List<Integer> counts, List<Integer> copies) {
-    return threads.stream().flatMap(t -> items.stream().flatMap(i -> counts.stream().flatMap(n -> copies.stream().map(c -> new Variant(t, i, n, c))))).toList();
+  private static List<Variant> grid(
+      List<Integer> threads, List<Integer> items, List<Integer> counts, List<Integer> copies) {
+    return threads.stream()
+        .flatMap(
+            t ->
+                items.stream()
+                    .flatMap(
+                        i ->
+                            counts.stream()
+                                .flatMap(n -> copies.stream().map(c -> new Variant(t, i, n, c)))))
+        .toList();
   }
 
   private Tuning tuning(Variant variant, String name) {
@@ -59,7 +96,16 @@ public final class TuningSweep {
     // A sort scans its counts, and should do so as it usually does.
     Tuning usual = Tuning.of(device.info());
     boolean scan = name.equals("scan");
-    return new Tuning(shape, scan ? shape : usual.scan(), scan ? variant.count : usual.patience(), shape, variant.copies, variant.count, shape, shape, variant.count);
+    return new Tuning(
+        shape,
+        scan ? shape : usual.scan(),
+        scan ? variant.count : usual.patience(),
+        shape,
+        variant.copies,
+        variant.count,
+        shape,
+        shape,
+        variant.count);
   }
 
   private void sweep(Workload workload, List<Variant> variants) {
@@ -69,11 +115,16 @@ public final class TuningSweep {
         try {
           times.put(variant, workload.measure(tuning(variant, workload.name)).millis());
         } catch (DeviceException beyondLimits) {
-          System.out.println(workload.name + " " + variant + " is refused: " + beyondLimits.reason());
+          System.out.println(
+              workload.name + " " + variant + " is refused: " + beyondLimits.reason());
         }
       }
-      List<Variant> ranking = times.keySet().stream().sorted(Comparator.comparing(times::get)).toList();
-      ranking.forEach(variant -> System.out.printf(Locale.ROOT, "%s %s %.4f ms%n", workload.name, variant, times.get(variant)));
+      List<Variant> ranking =
+          times.keySet().stream().sorted(Comparator.comparing(times::get)).toList();
+      ranking.forEach(
+          variant ->
+              System.out.printf(
+                  Locale.ROOT, "%s %s %.4f ms%n", workload.name, variant, times.get(variant)));
       System.out.println(workload.profile(tuning(ranking.getFirst(), workload.name)));
     }
   }

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.library;
 
-
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.kernels.internal.KeyOrder;
 import dev.jspirv.kernels.internal.Monoid;
@@ -47,7 +46,8 @@ final class Workload implements AutoCloseable {
   private final Style style;
   private final Recorder recorder;
 
-  private Workload(String name, int size, DeviceInts input, int[] expected, Style style, Recorder recorder) {
+  private Workload(
+      String name, int size, DeviceInts input, int[] expected, Style style, Recorder recorder) {
     this.name = name;
     this.peer = name.equals("sum") ? "reduce" : name;
     this.size = size;
@@ -60,34 +60,81 @@ final class Workload implements AutoCloseable {
 
   static Workload copy(Device device, int[] values) {
     Program copy = device.sharedProgram(new KernelCompiler().compile(PlainKernels::copy));
-    return new Workload("copy", values.length, device.upload(values), values, Style.PLAIN, (sequence, passes, in, out) -> sequence.dispatch(copy.threads(values.length / 4).args(in, out)));
+    return new Workload(
+        "copy",
+        values.length,
+        device.upload(values),
+        values,
+        Style.PLAIN,
+        (sequence, passes, in, out) ->
+            sequence.dispatch(copy.threads(values.length / 4).args(in, out)));
   }
 
   static Workload sum(Device device, int[] values) {
     Program sum = device.sharedProgram(new KernelCompiler().compile(PlainKernels::sum));
-    return new Workload("sum", values.length, device.upload(values), total(values), Style.PLAIN, (sequence, passes, in, out) -> sequence.clear(out).dispatch(sum.threads(values.length / 4 / PlainKernels.SUM_VECTORS).args(in, out)));
+    return new Workload(
+        "sum",
+        values.length,
+        device.upload(values),
+        total(values),
+        Style.PLAIN,
+        (sequence, passes, in, out) ->
+            sequence
+                .clear(out)
+                .dispatch(sum.threads(values.length / 4 / PlainKernels.SUM_VECTORS).args(in, out)));
   }
 
   static Workload reduce(Device device, int[] values) {
-    return new Workload("reduce", values.length, device.upload(values), total(values), Style.PLAIN, (sequence, passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM));
+    return new Workload(
+        "reduce",
+        values.length,
+        device.upload(values),
+        total(values),
+        Style.PLAIN,
+        (sequence, passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM));
   }
 
   static Workload scan(Device device, int[] values) {
-    return new Workload("scan", values.length, device.upload(values), Inputs.exclusiveSums(values), Style.PLAIN, (sequence, passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, false));
+    return new Workload(
+        "scan",
+        values.length,
+        device.upload(values),
+        Inputs.exclusiveSums(values),
+        Style.PLAIN,
+        (sequence, passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, false));
   }
 
   static Workload histogram(Device device, int bytes, boolean skewed) {
     int[] words = skewed ? Inputs.skewed(bytes / 4) : Inputs.uniform(bytes / 4);
-    return new Workload(skewed ? "histogram-skewed" : "histogram-uniform", bytes, device.upload(words), Inputs.countBytes(words), Style.PLAIN, (sequence, passes, in, out) -> passes.histogram(in.asBytes(), out));
+    return new Workload(
+        skewed ? "histogram-skewed" : "histogram-uniform",
+        bytes,
+        device.upload(words),
+        Inputs.countBytes(words),
+        Style.PLAIN,
+        (sequence, passes, in, out) -> passes.histogram(in.asBytes(), out));
   }
 
   static Workload sort(Device device, int[] values) {
-    return new Workload("sort", values.length, device.upload(values), Inputs.sorted(values), Style.IN_PLACE, (sequence, passes, in, out) -> passes.sort(out, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE));
+    return new Workload(
+        "sort",
+        values.length,
+        device.upload(values),
+        Inputs.sorted(values),
+        Style.IN_PLACE,
+        (sequence, passes, in, out) ->
+            passes.sort(out, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE));
   }
 
   static Workload blur(Device device, int radius) {
     int[] pixels = Inputs.uniform(BLUR_SIDE * BLUR_SIDE);
-    return new Workload("blur-" + radius, pixels.length, device.upload(pixels), Inputs.blurred(pixels, BLUR_SIDE, radius), Style.BATCHED, (sequence, passes, in, out) -> passes.blur(in, out, BLUR_SIDE, BLUR_SIDE, radius));
+    return new Workload(
+        "blur-" + radius,
+        pixels.length,
+        device.upload(pixels),
+        Inputs.blurred(pixels, BLUR_SIDE, radius),
+        Style.BATCHED,
+        (sequence, passes, in, out) -> passes.blur(in, out, BLUR_SIDE, BLUR_SIDE, radius));
   }
 
   private static int[] total(int[] values) {
@@ -97,7 +144,8 @@ final class Workload implements AutoCloseable {
   /** Returns the median device time, having checked the result of the last run. */
   Measured measure(Tuning tuning) {
     Device device = input.device();
-    try (Sequence reset = device.sequence(); Sequence work = device.sequence()) {
+    try (Sequence reset = device.sequence();
+        Sequence work = device.sequence()) {
       if (style == Style.IN_PLACE) {
         reset.copy(input, output);
       } else {
