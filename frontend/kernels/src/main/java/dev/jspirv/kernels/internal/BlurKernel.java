@@ -59,15 +59,22 @@ final class BlurKernel {
       column =
           column.plus(split(pixels[ShaderMath.clamp(firstRow + dy, 0, height - 1) * width + x]));
     }
+    int[] entering = new int[rows];
+    int[] leaving = new int[rows];
+    fetch(pixels, width, height, x, firstRow + radius, entering);
+    fetch(pixels, width, height, x, firstRow - radius, leaving);
     for (int top = firstRow; top < endRow; top += rows) {
       for (int row = 0; row < rows; row++) {
         Hints.unroll();
-        column = column.plus(split(pixels[Math.min(top + row + radius, height - 1) * width + x]));
+        column = column.plus(split(entering[row]));
         evens[row * pitch(shape) + thread] = column.x();
         odds[row * pitch(shape) + thread] = column.y();
-        column =
-            column.minus(
-                split(pixels[ShaderMath.clamp(top + row - radius, 0, height - 1) * width + x]));
+        column = column.minus(split(leaving[row]));
+      }
+      // The next band's pixels arrive while this one is summed.
+      if (top + rows < endRow) {
+        fetch(pixels, width, height, x, top + rows + radius, entering);
+        fetch(pixels, width, height, x, top + rows - radius, leaving);
       }
       at.sharedBarrier();
       int start = (thread & (rows - 1)) * pitch(shape) + (thread & -rows);
@@ -89,6 +96,20 @@ final class BlurKernel {
             blurred[(top + row) * width + left + thread] = evens[row * pitch(shape) + thread];
           }
         }
+      }
+    }
+  }
+
+  private static void fetch(int[] pixels, int width, int height, int x, int top, int[] into) {
+    if (top >= 0 && top + into.length <= height) {
+      for (int row = 0; row < into.length; row++) {
+        Hints.unroll();
+        into[row] = pixels[top * width + x + row * width];
+      }
+    } else {
+      for (int row = 0; row < into.length; row++) {
+        Hints.unroll();
+        into[row] = pixels[ShaderMath.clamp(top + row, 0, height - 1) * width + x];
       }
     }
   }

@@ -109,15 +109,13 @@ public record Monoid(int words, Int2 identity, boolean commutative, Combiner com
   /** Reads a vector that may reach past the end, where the identity stands in. */
   Int4 loadPadded(int[] values, int vector) {
     int left = values.length - 4 * vector;
-    if (left >= 4) {
-      return Int4.load(values, vector);
-    }
+
     int odd = words == 2 ? identity.y() : identity.x();
     return new Int4(
         left > 0 ? values[4 * vector] : identity.x(),
         left > 1 ? values[4 * vector + 1] : odd,
         left > 2 ? values[4 * vector + 2] : identity.x(),
-        odd);
+        left > 3 ? values[4 * vector + 3] : odd);
   }
 
   private static Int2 word(int bits) {

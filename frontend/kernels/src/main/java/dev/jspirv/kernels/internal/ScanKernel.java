@@ -63,9 +63,16 @@ final class ScanKernel {
             ? new Int2(board[tile * monoid.words()], monoid.words() == 2 ? board[2 * tile + 1] : 0)
             : totalOfEarlierTiles(at, values, board, totals, found, shape, monoid, patience);
     Int2 before = monoid.apply(earlierTiles, withinTile);
-    for (int row = 0; row < rows.length; row++) {
-      Hints.unroll();
-      store(results, first + row * shape.lanes(), monoid.prepend(before, rows[row]), full);
+    if (full) {
+      for (int row = 0; row < rows.length; row++) {
+        Hints.unroll();
+        Int4.store(results, first + row * shape.lanes(), monoid.prepend(before, rows[row]));
+      }
+    } else {
+      for (int row = 0; row < rows.length; row++) {
+        Hints.unroll();
+        storeWhatFits(results, first + row * shape.lanes(), monoid.prepend(before, rows[row]));
+      }
     }
   }
 
@@ -168,12 +175,8 @@ final class ScanKernel {
     return total;
   }
 
-  private static void store(int[] results, int vector, Int4 value, boolean full) {
+  private static void storeWhatFits(int[] results, int vector, Int4 value) {
     int left = results.length - 4 * vector;
-    if (full || left >= 4) {
-      Int4.store(results, vector, value);
-      return;
-    }
     if (left > 0) {
       results[4 * vector] = value.x();
     }
@@ -182,6 +185,9 @@ final class ScanKernel {
     }
     if (left > 2) {
       results[4 * vector + 2] = value.z();
+    }
+    if (left > 3) {
+      results[4 * vector + 3] = value.w();
     }
   }
 }

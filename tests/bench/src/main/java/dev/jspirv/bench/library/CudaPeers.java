@@ -1,8 +1,8 @@
 package dev.jspirv.bench.library;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Builds and runs peers.cu. */
-final class CudaPeers {
+/** Builds and runs peers.cu, whose idle context holds the GPU's clock up until this is closed. */
+final class CudaPeers implements AutoCloseable {
+  private final Process process;
   private final Map<String, Workload.Measured> results = new HashMap<>();
 
   /** Runs the peers. The environment variable JSPIRV_PEERS may name a build of them. */
@@ -20,7 +21,12 @@ final class CudaPeers {
     String built = System.getenv("JSPIRV_PEERS");
     List<String> command = new ArrayList<>(List.of(built == null ? build().toString() : built));
     log2Sizes.forEach(size -> command.add(size.toString()));
-    for (String line : output(command).lines().toList()) {
+    process = start(command);
+    BufferedReader lines = process.inputReader();
+    for (String line = lines.readLine(); !"done".equals(line); line = lines.readLine()) {
+      if (line == null) {
+        throw new IOException("the CUDA peers ended with status " + process.waitFor());
+      }
       String[] fields = line.split(" ", -1);
       results.put(
           fields[0] + " " + fields[1],
@@ -41,25 +47,29 @@ final class CudaPeers {
       Files.copy(Objects.requireNonNull(text), source);
     }
     System.err.println("Building the CUDA peers with nvcc");
-    output(
-        List.of(
-            "nvcc",
-            "-O3",
-            "-std=c++17",
-            "-arch=native",
-            "-o",
-            program.toString(),
-            source.toString()));
+    Process nvcc =
+        start(
+            List.of(
+                "nvcc",
+                "-O3",
+                "-std=c++17",
+                "-arch=native",
+                "-o",
+                program.toString(),
+                source.toString()));
+    if (nvcc.waitFor() != 0) {
+      throw new IOException("nvcc ended with status " + nvcc.exitValue());
+    }
     return program;
   }
 
-  private static String output(List<String> command) throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    String text = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    if (process.waitFor() != 0) {
-      throw new IOException(command.getFirst() + " ended with status " + process.exitValue());
-    }
-    return text;
+  private static Process start(List<String> command) throws IOException {
+    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+  }
+
+  @Override
+  public void close() throws IOException {
+    process.getOutputStream().close();
+    process.onExit().join();
   }
 }

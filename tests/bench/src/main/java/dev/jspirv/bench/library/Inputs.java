@@ -81,7 +81,7 @@ final class Inputs {
                   for (int dx = -radius; dx <= radius; dx++) {
                     sum += columns[Math.clamp(x + dx, 0, side - 1)];
                   }
-                  result[y * side + x] |= sum / area << shift;
+                  result[y * side + x] |= (sum / area) << shift;
                 }
               }
             });

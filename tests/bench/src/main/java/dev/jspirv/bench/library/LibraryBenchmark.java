@@ -42,14 +42,18 @@ public final class LibraryBenchmark {
       System.exit(2);
     }
     try (Device device = Device.vulkan()) {
-      LibraryBenchmark benchmark = new LibraryBenchmark(device, new CudaPeers(sizes));
+
       System.out.printf(
           "%s, %s; %d host threads, JDK %s%n%n",
           device,
           device.info().driver(),
           Runtime.getRuntime().availableProcessors(),
           Runtime.version());
-      benchmark.againstCuda(sizes);
+      LibraryBenchmark benchmark;
+      try (CudaPeers peers = new CudaPeers(sizes)) {
+        benchmark = new LibraryBenchmark(device, peers);
+        benchmark.againstCuda(sizes);
+      }
       List<HostRace.Result> races = benchmark.againstJvm(sizes.getLast());
       Files.writeString(
           plot,

@@ -46,7 +46,7 @@ public final class TuningSweep {
       case "reduce" ->
           sweep(
               Workload.reduce(device, values),
-              grid(List.of(256, 512), List.of(4, 8, 16, 32), one, one));
+              grid(List.of(256, 512, 1024), List.of(4, 8), one, one));
       case "scan" ->
           sweep(
               Workload.scan(device, values),
@@ -54,25 +54,22 @@ public final class TuningSweep {
       case "histogram" ->
           sweep(
               Workload.histogram(device, values.length, false),
-              grid(
-                  List.of(512, 1024),
-                  List.of(2, 4),
-                  List.of(256, 528, 1024, 2048),
-                  List.of(8, 32)));
+              grid(List.of(512, 1024), List.of(4), List.of(256, 1024), List.of(8, 32)));
       case "sort" ->
           sweep(
               Workload.sort(device, values),
-              grid(List.of(256, 384, 512), List.of(12, 16, 20, 24, 32), one, one));
+              grid(List.of(256, 384, 512, 768), List.of(12, 16, 20), one, one));
       case "blur" ->
-          Workload.RADII.forEach(
-              radius ->
-                  sweep(
-                      Workload.blur(device, radius),
-                      grid(
-                          List.of(128, 256, 320, 512),
-                          List.of(8, 16),
-                          List.of(1, 2, 3, 4, 8),
-                          one)));
+          Stream.of(1, 4, 16, 32)
+              .forEach(
+                  radius ->
+                      sweep(
+                          Workload.blur(device, radius),
+                          grid(
+                              List.of(128, 192, 224, 320, 448, 576, 704),
+                              List.of(4, 8),
+                              List.of(2, 3, 4, 6, 8, 12, 16),
+                              one)));
       default -> throw new IllegalArgumentException("no kernel is called " + name);
     }
   }

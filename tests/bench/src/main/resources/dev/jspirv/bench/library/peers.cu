@@ -1,4 +1,4 @@
-// Times the CUDA peers of the kernel library, and checks their results on the host.
+// Times the CUDA peers of the kernel library, and checks their results.
 // Usage: peers LOG2_SIZE...   Prints "name size milliseconds scratch_bytes" for each.
 #include <algorithm>
 #include <cstdio>
@@ -130,8 +130,19 @@ template <int R> __device__ u32 mean(u32 r, u32 g, u32 b, u32 a) {
   return (r + half) / area | (g + half) / area << 8 | (b + half) / area << 16 | (a + half) / area << 24;
 }
 
+template <int ROWS>
+__device__ void fetch(const u32* __restrict__ in, int width, int height, int x, int top, u32 (&into)[ROWS]) {
+  if (top >= 0 && top + ROWS <= height) {
+#pragma unroll
+    for (int row = 0; row < ROWS; row++) into[row] = in[top * width + x + row * width];
+  } else {
+#pragma unroll
+    for (int row = 0; row < ROWS; row++) into[row] = in[within(top + row, height) * width + x];
+  }
+}
+
 // Running sums down the columns into shared memory, then along the rows, in one launch.
-template <int R, int THREADS, int ROWS>
+template <int R, int THREADS, int ROWS, bool AHEAD>
 __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u32* __restrict__ out,
                                                    int width, int height, int bands) {
   constexpr int STRIP = (THREADS - 2 * R) / ROWS * ROWS, PITCH = THREADS + 1;
@@ -144,15 +155,23 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
     uint2 p = split(in[within(first + dy, height) * width + x]);
     column.x += p.x, column.y += p.y;
   }
+  u32 entering[ROWS], leaving[ROWS];
+  auto fetchBand = [&](int top) {
+    fetch(in, width, height, x, top + R, entering);
+    fetch(in, width, height, x, top - R, leaving);
+  };
+  if (AHEAD) fetchBand(first);
   for (int top = first; top < end; top += ROWS) {
+    if (!AHEAD) fetchBand(top);
 #pragma unroll
     for (int row = 0; row < ROWS; row++) {
-      uint2 p = split(in[min(top + row + R, height - 1) * width + x]);
+      uint2 p = split(entering[row]);
       evens[row * PITCH + t] = column.x += p.x;
       odds[row * PITCH + t] = column.y += p.y;
-      p = split(in[within(top + row - R, height) * width + x]);
+      p = split(leaving[row]);
       column.x -= p.x, column.y -= p.y;
     }
+    if (AHEAD && top + ROWS < end) fetchBand(top + ROWS);
     __syncthreads();
     int start = (t & (ROWS - 1)) * PITCH + (t & -ROWS);
     u32 means[ROWS] = {}, e = 0, o = 0, b = 0, a = 0;
@@ -233,43 +252,55 @@ static std::vector<u32> blurOnHost(const std::vector<u32>& in, int r) {
   return out;
 }
 
+__global__ void compare(const u32* a, const u32* b, u32* wrong) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (a[i] != b[i]) atomicAdd(wrong, 1);
+}
+
 // Times every candidate for one radius, and reports the fastest.
 template <int R> struct Blur {
-  u32 *in, *out;
-  std::vector<u32> expected = blurOnHost(download(in, SIDE * SIDE), R);
+  u32 *in, *out, *expected, *wrong;
   float best = 1e9;
 
   template <class Launch> void attempt(Launch launch) {
     ok(cudaMemset(out, 0, SIDE * SIDE * 4));
     best = std::min(best, median([&] { for (int i = 0; i < BLUR_BATCH; i++) launch(); }) / BLUR_BATCH);
-    require(download(out, SIDE * SIDE) == expected, "blur");
+    ok(cudaMemset(wrong, 0, 4));
+    compare<<<SIDE * SIDE / 256, 256>>>(out, expected, wrong);
+    require(download(wrong, 1)[0] == 0, "blur");
   }
 
   template <int THREADS, int ROWS> void attemptSliding() {
     constexpr int STRIP = (THREADS - 2 * R) / ROWS * ROWS;
-    for (int bands : {1, 2, 3, 4, 8}) {
+    for (int bands : {1, 2, 3, 4, 6, 8}) {
       dim3 grid((SIDE + STRIP - 1) / STRIP, (SIDE + ROWS * bands - 1) / (ROWS * bands));
-      attempt([&] { sliding<R, THREADS, ROWS><<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
+      attempt([&] { sliding<R, THREADS, ROWS, false><<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
+      attempt([&] { sliding<R, THREADS, ROWS, true><<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
     }
   }
 
   void report() {
-    attemptSliding<128, 8>(), attemptSliding<128, 16>(), attemptSliding<256, 8>();
-    attemptSliding<256, 16>(), attemptSliding<320, 16>(), attemptSliding<512, 8>();
+    ok(cudaMemcpy(expected, blurOnHost(download(in, SIDE * SIDE), R).data(), SIDE * SIDE * 4, cudaMemcpyHostToDevice));
+    attemptSliding<128, 8>(), attemptSliding<128, 16>(), attemptSliding<320, 8>();
+    attemptSliding<320, 16>(), attemptSliding<576, 8>(), attemptSliding<704, 8>();
     if constexpr (R <= 4) attempt([&] { halo<R><<<dim3(SIDE / 64, SIDE / 32), 256>>>(in, out, SIDE, SIDE); });
     printf("blur-%d %d %.6f 0\n", R, SIDE * SIDE, best);
   }
 };
 
 template <int... R> void blurs() {
-  u32 *in, *out;
-  ok(cudaMalloc(&in, SIDE * SIDE * 4));
-  ok(cudaMalloc(&out, SIDE * SIDE * 4));
+  u32 *in, *out, *expected, *wrong;
+  for (u32** buffer : {&in, &out, &expected, &wrong}) ok(cudaMalloc(buffer, SIDE * SIDE * 4));
   generate<<<SIDE * SIDE / 256, 256>>>(in, false);
-  (Blur<R>{in, out}.report(), ...);
+  (Blur<R>{in, out, expected, wrong}.report(), ...);
 }
 
 int main(int count, char** arguments) {
   for (int i = 1; i < count; i++) primitives(1 << atoi(arguments[i]));
   blurs<1, 2, 4, 8, 16, 32>();
+  // A CUDA context keeps a data-centre GPU at full clock speed, and a Vulkan device does not.
+  // This one stays until standard input ends, so that both sides are timed at the same clock.
+  puts("done");
+  fflush(stdout);
+  while (getchar() != EOF) {}
 }
