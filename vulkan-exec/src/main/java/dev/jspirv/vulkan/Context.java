@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 
 /**
  * What a device shares with all that it made. Its monitor is the device's one lock: it is held for
- * every call on the backend.
+ * every call on the backend but a compile.
  */
 final class Context {
   final Backend backend;
@@ -19,6 +19,7 @@ final class Context {
   private final LinkedHashSet<Lifetime> living = new LinkedHashSet<>();
   private volatile boolean closed;
   private long closings;
+  private int compiles;
 
   Context(Backend backend, Optional<Duration> timeout) {
     this.backend = backend;
@@ -51,6 +52,17 @@ final class Context {
     return closings;
   }
 
+  /** A compile is slow, so it runs without the lock; the device's close waits for it instead. */
+  synchronized void beginCompile() {
+    requireOpen();
+    compiles++;
+  }
+
+  synchronized void endCompile() {
+    compiles--;
+    notifyAll();
+  }
+
   DeviceException tooLarge(String what) {
     long limit = info.limits().maxAllocationBytes();
     return new DeviceException(
@@ -74,10 +86,20 @@ final class Context {
   synchronized void close() {
     if (closed) throw new IllegalStateException("the device " + info.name() + " is already closed");
     closed = true;
+    // An interrupt must not cut the close short, since nobody could finish it.
+    boolean interrupted = Thread.interrupted();
+    while (compiles > 0) {
+      try {
+        wait();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
     try {
       while (!living.isEmpty()) living.getLast().release();
-    } finally {
       backend.close();
+    } finally {
+      if (interrupted) Thread.currentThread().interrupt();
     }
   }
 }

@@ -9,10 +9,10 @@ import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.layout.Elements;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
@@ -33,7 +33,7 @@ public final class Device implements AutoCloseable {
   private record ProgramKey(SpirvModule module, ProgramOptions options) {}
 
   final Context context;
-  private final Map<ProgramKey, Program> sharedPrograms = new HashMap<>();
+  private final Map<ProgramKey, Program> sharedPrograms = new ConcurrentHashMap<>();
 
   Device(Backend backend, Optional<Duration> timeout) {
     context = new Context(backend, timeout);
@@ -146,13 +146,13 @@ public final class Device implements AutoCloseable {
    */
   public Program sharedProgram(SpirvSource source, ProgramOptions options) {
     ProgramKey key = new ProgramKey(source.module(), options);
-    synchronized (context) {
-      Program known = sharedPrograms.get(key);
-      if (known != null && known.lifetime.isOpen()) return known;
-      Program made = program(key.module, options);
-      sharedPrograms.put(key, made);
-      return made;
-    }
+    Program known = sharedPrograms.get(key);
+    if (known != null && known.lifetime.isOpen()) return known;
+    Program made = program(key.module, options);
+    Program kept =
+        sharedPrograms.merge(key, made, (old, fresh) -> old.lifetime.isOpen() ? old : fresh);
+    if (kept != made) made.close();
+    return kept;
   }
 
   /** An empty sequence. */

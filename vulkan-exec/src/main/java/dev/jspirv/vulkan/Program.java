@@ -52,10 +52,12 @@ public final class Program implements AutoCloseable {
     for (int i = 0; i < signature.slotCount; i++) {
       binders.add(new Binder(context, signature.binding(i), signature.subject(i)));
     }
-    synchronized (context) {
-      context.requireOpen();
+    context.beginCompile();
+    try {
       pipeline = context.backend.pipeline(request);
       lifetime = context.own(() -> "the program " + name, pipeline::close);
+    } finally {
+      context.endCompile();
     }
   }
 

@@ -98,7 +98,6 @@ class LifetimeTest {
 
   @OnDevices.All
   void severalThreadsShareADevice(Device device) {
-    Program scale = device.program(Shaders.SCALE);
     try (ExecutorService threads = Executors.newFixedThreadPool(6)) {
       List<CompletableFuture<Void>> jobs = new ArrayList<>();
       for (int job = 0; job < 120; job++) {
@@ -106,6 +105,8 @@ class LifetimeTest {
         Runnable work =
             () -> {
               int[] values = IntStream.range(0, 1 + factor * 50).toArray();
+              ProgramOptions options = ProgramOptions.defaults().withName("scale" + factor / 12);
+              Program scale = device.sharedProgram(Shaders.SCALE, options);
               scale.threads(values.length).run(values, factor);
               assertThat(values)
                   .isEqualTo(IntStream.range(0, values.length).map(i -> i * factor).toArray());
@@ -120,11 +121,12 @@ class LifetimeTest {
   void closingADeviceUnderOtherThreadsGivesThemAnException() throws InterruptedException {
     OnDevices.requireDriver();
     Device device = Device.vulkan();
-    Dispatch scale = device.program(Shaders.SCALE).threads(1000);
     CountDownLatch running = new CountDownLatch(20);
     Runnable work =
         () -> {
-          for (; ; running.countDown()) scale.run(new int[1000], 1);
+          for (; ; running.countDown()) {
+            device.program(Shaders.SCALE).threads(1000).run(new int[1000], 1);
+          }
         };
     try (ExecutorService threads = Executors.newFixedThreadPool(4)) {
       List<Future<?>> jobs =

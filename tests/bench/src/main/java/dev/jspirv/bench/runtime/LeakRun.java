@@ -12,8 +12,9 @@ import java.nio.file.Path;
 
 /**
  * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
- * The optional argument is the number of cycles. Give the JVM a heap of one size that is resident
- * from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch. It reads /proc, so it needs Linux.
+ * The optional argument is the number of cycles. Give the JVM one compiler and a heap that is
+ * resident from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:TieredStopAtLevel=1. It reads
+ * /proc, so it needs Linux.
  */
 public final class LeakRun {
   private static final int ROUNDS = 5;
@@ -28,7 +29,7 @@ public final class LeakRun {
     try (Device device = Device.vulkan()) {
       Program program = device.program(Increment.MODULE);
       // Compilers and the driver's pools grow until they are warm.
-      for (int i = 0; i < cycles / 2; i++) cycle(device, program, i);
+      for (int i = 0; i < cycles / ROUNDS; i++) cycle(device, program, i);
       long heap = heapBytes();
       long resident = residentBytes();
       for (int round = 1; round <= ROUNDS; round++) {

@@ -12,8 +12,8 @@ import java.util.Optional;
  *
  * <p>Every request has been checked against reflection and {@link #info()} before it arrives, and
  * nothing is used after its close. Calls on a backend and on what it made come one at a time,
- * except the methods of {@link Completion}. Transfers and submissions take effect in the order of
- * their calls. A thing may be closed while submitted work still uses it.
+ * except {@link #pipeline} and the methods of {@link Completion}. Transfers and submissions take
+ * effect in the order of their calls. A thing may be closed while submitted work still uses it.
  */
 public interface Backend {
   DeviceInfo info();
