@@ -60,6 +60,12 @@ class AssemblyTest {
       %quotient = OpSpecConstantOp %int UDiv %two %spec
       %null = OpConstantNull %element
       %undefined = OpUndef %int
+      %three = OpConstant %int 3
+      %triple = OpTypeArray %int %three
+      %privateTriple = OpTypePointer Private %triple
+      %privateInt = OpTypePointer Private %int
+      %entries = OpConstantComposite %triple %two %one %two
+      %table = OpVariable %privateTriple Private %entries
       %a = OpVariable %buffer StorageBuffer
       %b = OpVariable %buffer StorageBuffer
       %indexIn = OpVariable %input Input
@@ -163,6 +169,18 @@ class AssemblyTest {
     String body = loads + "%dot = " + operation + " PackedVectorFormat4x8Bit\nOpStore %inA %dot";
     assertThat(reports(body, a, new int[] {accumulator, 0, 0, 0})).isEmpty();
     assertThat(a[0]).isEqualTo(expected);
+  }
+
+  @Test
+  void anInitializedTableIsCheckedAndIsEachInvocationsOwnOnceWritten() {
+    String chain = "%at = OpAccessChain %privateInt %table %index\n";
+    String copy = "%found = OpLoad %int %at\nOpStore %inA %found\n";
+    int[] a = new int[4];
+    assertThat(kinds(reports(chain + copy, a, new int[4]))).containsExactly(Kind.OUT_OF_BOUNDS);
+    assertThat(a).containsExactly(2, 1, 2, 0);
+    String write = "%first = OpAccessChain %privateInt %table %zero\nOpStore %first %index\n";
+    reports(chain + write + copy + "OpStore %inB %two", a, new int[4]);
+    assertThat(a).containsExactly(0, 1, 2, 0);
   }
 
   @Test

@@ -35,9 +35,13 @@ final class CheckedPipeline implements Pipeline {
 
   CheckedPipeline(PipelineRequest request, CheckerOptions options) {
     int size = request.subgroupSize();
-    code =
-        Decoder.decode(
-            request.name(), request.module(), request.entryPoint(), request.constants(), size);
+    try {
+      code =
+          Decoder.decode(
+              request.name(), request.module(), request.entryPoint(), request.constants(), size);
+    } catch (OutOfMemoryError error) {
+      throw HeapMemory.exhausted("decode " + request.name(), error);
+    }
     this.options = options.withSubgroupSize(size);
   }
 
@@ -60,10 +64,7 @@ final class CheckedPipeline implements Pipeline {
       reports = launch.run(resources, pool);
     } catch (OutOfMemoryError error) {
       pool.clear();
-      throw new DeviceException(
-          DeviceException.Reason.OUT_OF_MEMORY,
-          "the Java heap has no room to check this dispatch: raise -Xmx, or use smaller buffers",
-          error);
+      throw HeapMemory.exhausted("check a dispatch of this size", error);
     }
     Profiler profiler = launch.profiler;
     if (profiler != null) options.profiler().orElseThrow().accept(profiler.profile());

@@ -17,11 +17,15 @@ class HeapMemory implements Memory {
     try {
       storage = new Storage(bytes, zeroed);
     } catch (OutOfMemoryError error) {
-      throw new DeviceException(
-          DeviceException.Reason.OUT_OF_MEMORY,
-          "the Java heap has no room for " + bytes + " bytes on the checker: raise -Xmx",
-          error);
+      throw exhausted("allocate " + bytes + " bytes", error);
     }
+  }
+
+  static DeviceException exhausted(String task, OutOfMemoryError error) {
+    return new DeviceException(
+        DeviceException.Reason.OUT_OF_MEMORY,
+        "the Java heap has no room for the checker to " + task + ": raise -Xmx",
+        error);
   }
 
   @Override

@@ -39,6 +39,10 @@ final class Contents {
   private final Map<Integer, Routine> routines = new HashMap<>();
   private final int[] typeOfValue;
   private final BitSet mentioned = new BitSet();
+
+  // The ids that are used as anything but the pointer of a load or the base of an access chain.
+  private final BitSet escaping = new BitSet();
+  private final List<Statement> chains = new ArrayList<>();
   private CodeLocation.@Nullable SourceLine line;
   private @Nullable Routine routine;
   private Routine.@Nullable Node node;
@@ -49,6 +53,9 @@ final class Contents {
       Statement statement = new Statement(instruction, line);
       typeOfValue[statement.result] = statement.type;
       if (!readDebugging(statement) && !readDecoration(statement)) readCode(statement);
+    }
+    for (Statement chain : chains.reversed()) {
+      if (escaping.get(chain.result)) escaping.set(chain.operand(0));
     }
   }
 
@@ -125,6 +132,7 @@ final class Contents {
           addToBlock(node, s);
         } else if (s.result != 0 && s.op != Op.DecorationGroup) {
           globals.add(s);
+          if (s.op == Op.Variable && s.operands() > 1) escaping.set(s.operand(1));
           if (s.op == Op.Constant) smallConstants.put(s.result, s.operand(0));
         }
       }
@@ -138,13 +146,28 @@ final class Contents {
       return;
     }
     block.statements.add(s);
-    for (int i = 0; i < s.operands(); i++) {
-      if (s.operand(i) > 0 && s.operand(i) < typeOfValue.length) mentioned.set(s.operand(i));
-    }
+    noteUses(s);
     if (s.op.isTerminator()) {
       node = null;
       line = null;
     }
+  }
+
+  /** A literal that equals an id counts as a use of it, which errs on the safe side. */
+  private void noteUses(Statement s) {
+    boolean chain = s.op == Op.AccessChain || s.op == Op.InBoundsAccessChain;
+    if (chain) chains.add(s);
+    for (int i = 0; i < s.operands(); i++) {
+      int id = s.operand(i);
+      if (id <= 0 || id >= typeOfValue.length) continue;
+      mentioned.set(id);
+      if (i > 0 || !(chain || s.op == Op.Load)) escaping.set(id);
+    }
+  }
+
+  /** False only if nothing is ever stored in the variable. */
+  boolean mayBeWritten(int variable) {
+    return escaping.get(variable);
   }
 
   int bound() {

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,13 @@ final class Slots {
   /** A constant that holds what the register holds, defined or not. */
   int constant(Register register) {
     return register.undefined == 0 ? constant(register.lanes[0]) : addConstant(register);
+  }
+
+  /** Consecutive slots for the same constants. */
+  int[] table(int[] entries) {
+    int[] slots = new int[checked(entries.length)];
+    Arrays.setAll(slots, i -> addConstant(Objects.requireNonNull(constantIn(entries[i]))));
+    return slots;
   }
 
   int undefined(Origin origin) {

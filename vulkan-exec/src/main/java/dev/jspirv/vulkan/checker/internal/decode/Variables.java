@@ -80,6 +80,10 @@ final class Variables {
 
   /** Declares a Function variable, and returns its slots. */
   int[] local(Statement s) {
+    if (isTable(s)) {
+      decoder.define(s.result, table(s));
+      return new int[0];
+    }
     int[] slots = decoder.emitter.slots.fresh(pointerType(s).target().slots());
     decoder.define(s.result, inRegisters(s, slots, decoder.emitter::emit));
     return slots;
@@ -88,8 +92,21 @@ final class Variables {
   Value global(Statement s) {
     Type.Pointer type = pointerType(s);
     if (!Layouts.inRegisters(type.storage())) return inMemory(s, type);
+    if (isTable(s)) return table(s);
     int[] slots = decoder.emitter.slots.permanent(type.target().slots());
     return inRegisters(s, slots, decoder.emitter.prologue::add);
+  }
+
+  private boolean isTable(Statement s) {
+    return s.operands() > 1 && !decoder.contents.mayBeWritten(s.result);
+  }
+
+  /** A variable that keeps its initial value needs no copy for each invocation. */
+  private Value table(Statement s) {
+    Type.Pointer type = pointerType(s);
+    int[] slots = decoder.emitter.slots.table(decoder.operand(s, 1).slots);
+    Variable variable = new Variable(name(s), inRegisters.of(type.target()), new Variable.Local());
+    return pointerTo(variable, type, slots.length == 0 ? 0 : slots[0]);
   }
 
   private Value inRegisters(Statement s, int[] slots, Consumer<Step> start) {

@@ -22,11 +22,10 @@ public final class Ordering {
     for (int i = 0; i < Space.ALL.size(); i++) {
       Clock clock = subgroup.clocks[i];
       if (semantics.names(Space.ALL.get(i))) {
-        clock.acquireFence(mask, semantics.isWide());
+        boolean isAlsoFence = semantics.scope() != Semantics.SUBGROUP_SCOPE;
+        if (isAlsoFence) clock.acquireFence(mask, semantics.isWide());
         clock.meet(mask, time);
-        if (semantics.scope() != Semantics.SUBGROUP_SCOPE) {
-          clock.releaseFence(mask, isWide(semantics, i), time);
-        }
+        if (isAlsoFence) clock.releaseFence(mask, isWide(semantics, i), time);
       } else if (clock.hasFence(mask) && !clock.hasUnfencedAccess(mask)) {
         clock.meet(mask, time);
       }
