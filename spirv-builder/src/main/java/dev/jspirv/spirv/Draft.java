@@ -26,7 +26,11 @@ final class Draft implements Encoder.Target {
   private final IdMap numberTypes = new IdMap(0);
 
   private final Imports imports = new Imports();
-  private final BitSet undefined = new BitSet();
+
+  /** Ids from {@link #reserve}, and those since defined. Clearing a BitSet can take linear time. */
+  private final BitSet reserved = new BitSet();
+
+  private final BitSet fulfilled = new BitSet();
   private final BitSet referenced = new BitSet();
 
   /** The 64-bit integer types, and the values that have one. */
@@ -40,12 +44,12 @@ final class Draft implements Encoder.Target {
   private boolean usesAhead;
 
   Id reserve() {
-    undefined.set(bound);
+    reserved.set(bound);
     return new Id(bound++);
   }
 
   void chooseResult(Id id) {
-    if (id.value() < 0 || !undefined.get(id.value())) {
+    if (!isUndefined(id)) {
       throw new IllegalArgumentException(id + " is already defined, or is not from newId()");
     }
     chosenResult = id.value();
@@ -71,7 +75,7 @@ final class Draft implements Encoder.Target {
   }
 
   boolean isUndefined(Id id) {
-    return id.value() > 0 && undefined.get(id.value());
+    return id.value() > 0 && reserved.get(id.value()) && !fulfilled.get(id.value());
   }
 
   /** Whether a type or constant refers ahead, as it must to be part of a cycle. */
@@ -85,7 +89,7 @@ final class Draft implements Encoder.Target {
     if (value < 0 || value >= bound) {
       throw new IllegalArgumentException(id + " does not come from this builder");
     }
-    if (undefined.get(value)) referenced.set(value);
+    if (isUndefined(id)) referenced.set(value);
   }
 
   @Override
@@ -115,7 +119,7 @@ final class Draft implements Encoder.Target {
     if (chosen == 0) {
       bound++;
     } else {
-      undefined.clear(chosen);
+      fulfilled.set(chosen);
     }
     if (resultAt == 1) {
       noteDeclaration(entry, words);
@@ -239,8 +243,8 @@ final class Draft implements Encoder.Target {
 
   int[] toWords(Version version, int generator) {
     bodies.requireComplete();
-    for (int id = undefined.nextSetBit(0); id >= 0; id = undefined.nextSetBit(id + 1)) {
-      if (referenced.get(id)) {
+    for (int id = referenced.nextSetBit(0); id >= 0; id = referenced.nextSetBit(id + 1)) {
+      if (!fulfilled.get(id)) {
         throw new IllegalStateException("%" + id + " is used but not defined");
       }
     }

@@ -80,20 +80,19 @@ final class ModuleCheck {
 
   private void cycles() {
     if (lookingAhead.isEmpty()) return;
-    BitSet seen = (BitSet) forwardPointers.clone();
-    BitSet onPath = new BitSet();
+    BitSet finished = (BitSet) forwardPointers.clone();
+    BitSet entered = new BitSet();
     Deque<Visit> path = new ArrayDeque<>();
     path.push(new Visit(0, lookingAhead.stream().iterator()));
     while (!path.isEmpty()) {
       if (!path.peek().references().hasNext()) {
-        onPath.clear(path.pop().at());
+        finished.set(path.pop().at());
         continue;
       }
       int at = path.peek().references().nextInt();
-      if (onPath.get(at)) throw cyclic(at);
-      if (seen.get(at)) continue;
-      seen.set(at);
-      onPath.set(at);
+      if (finished.get(at)) continue;
+      if (entered.get(at)) throw cyclic(at);
+      entered.set(at);
       path.push(new Visit(at, references(at)));
     }
   }
