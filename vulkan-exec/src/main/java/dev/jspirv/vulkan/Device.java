@@ -114,7 +114,7 @@ public final class Device implements AutoCloseable {
   /**
    * A program from a {@code .spv} file.
    *
-   * @throws UncheckedIOException if the file cannot be read
+   * @throws java.io.UncheckedIOException if the file cannot be read
    */
   public Program program(Path file) {
     return program(file, ProgramOptions.defaults());

@@ -73,7 +73,7 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
 
   /**
    * Fills what remains of a NIO buffer, from index {@code at}. It holds this buffer's primitive, or
-   * is a {@link ByteBuffer}, which gets the device's little-endian bytes.
+   * is a {@code ByteBuffer}, which gets the device's little-endian bytes.
    */
   public final void read(long at, Buffer target) {
     transfer(at, new NioTransfer(target, false));
@@ -100,7 +100,7 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
 
   /**
    * Uploads what remains of a NIO buffer to index {@code at}. It holds this buffer's primitive, or
-   * is a {@link ByteBuffer} of the device's little-endian bytes.
+   * is a {@code ByteBuffer} of the device's little-endian bytes.
    */
   public final void write(long at, Buffer source) {
     transfer(at, new NioTransfer(source, true));

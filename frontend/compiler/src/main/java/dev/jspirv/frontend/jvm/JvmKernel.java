@@ -150,7 +150,7 @@ public final class JvmKernel {
    *     {@link Specialized} or bound
    * @throws IllegalArgumentException if the arguments do not fit; nothing has then run
    * @throws JvmKernelException if an invocation throws or a barrier diverges
-   * @throws CancellationException if the calling thread is interrupted
+   * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
    */
   public void run(Object... arguments) {
     if (size == null) {
