@@ -16,17 +16,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The Vulkan devices of this machine. Nothing native is loaded until they are asked for, and no
- * instance outlives its use: NVIDIA's driver crashes a process that exits with one.
- */
+/** The Vulkan devices of this machine. Nothing native is loaded until they are asked for. */
 public final class Drivers {
   private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
   private static final Map<Backend, Runnable> OPEN = new ConcurrentHashMap<>();
 
   private static @Nullable List<DeviceInfo> known;
   private static String whyNone = "no installed driver offers Vulkan 1.1 with a compute queue";
-  private static boolean hooked;
+
+  /** Keeps the drivers loaded from their first use until exit. */
+  private static volatile @Nullable Instance anchor;
 
   private Drivers() {}
 
@@ -55,11 +54,8 @@ public final class Drivers {
   }
 
   /** Has {@code close} run if the JVM exits before the backend is closed. */
-  public static synchronized void closeOnExit(Backend backend, Runnable close) {
+  public static void closeOnExit(Backend backend, Runnable close) {
     OPEN.put(backend, close);
-    if (hooked) return;
-    hooked = true;
-    Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
   }
 
   /** The open devices. */
@@ -86,7 +82,11 @@ public final class Drivers {
   private static Optional<Connection> tryToConnect(boolean validates) {
     Instance instance = null;
     try {
-      instance = new Instance(validates);
+      if (anchor == null) {
+        anchor = LoaderThread.call(() -> new Instance(false));
+        Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
+      }
+      instance = LoaderThread.call(() -> new Instance(validates));
       return Optional.of(new Connection(instance, Adapter.all(instance)));
     } catch (LinkageError e) {
       whyNone = "the Vulkan loader is not installed";
@@ -127,5 +127,7 @@ public final class Drivers {
         System.err.println("jspirv: " + e.getMessage());
       }
     }
+    // NVIDIA's driver crashes a process that exits with a live instance.
+    Objects.requireNonNull(anchor).close();
   }
 }

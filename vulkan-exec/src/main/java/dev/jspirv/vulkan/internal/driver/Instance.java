@@ -129,6 +129,10 @@ final class Instance {
   }
 
   void close() {
+    LoaderThread.run(this::destroy);
+  }
+
+  private void destroy() {
     if (messenger != 0) EXTDebugUtils.vkDestroyDebugUtilsMessengerEXT(handle, messenger, null);
     VK10.vkDestroyInstance(handle, null);
     if (listener != null) listener.free();
@@ -141,7 +145,7 @@ final class Instance {
 
   private void listen(VkDebugUtilsMessengerCreateInfoEXT info, LongBuffer out) {
     int result = EXTDebugUtils.vkCreateDebugUtilsMessengerEXT(handle, info, null, out);
-    if (result < 0) close();
+    if (result < 0) destroy();
     Results.check(result, "vkCreateDebugUtilsMessengerEXT");
     messenger = out.get(0);
   }

@@ -5,6 +5,7 @@ import dev.jspirv.vulkan.DeviceException;
 import java.nio.IntBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.lwjgl.system.Configuration;
@@ -45,10 +46,15 @@ public final class Natives {
    */
   public static <T> T callOn(SpirvModule module, Supplier<T> work) {
     if (module.wordCount() <= SHALLOW_WORDS) return call(work);
-    CompletableFuture<T> outcome =
-        CompletableFuture.supplyAsync(
-            () -> call(work),
-            task -> new Thread(null, task, "jspirv-native", DEEP_STACK_BYTES).start());
+    return call(
+        () ->
+            callThrough(
+                task -> new Thread(null, task, "jspirv-native", DEEP_STACK_BYTES).start(), work));
+  }
+
+  /** Runs work on another thread, and waits for its result or its exception. */
+  public static <T> T callThrough(Executor thread, Supplier<T> work) {
+    CompletableFuture<T> outcome = CompletableFuture.supplyAsync(work, thread);
     try {
       return outcome.join();
     } catch (CompletionException e) {
