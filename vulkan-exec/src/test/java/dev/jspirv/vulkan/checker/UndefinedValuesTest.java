@@ -6,12 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.support.Outcome;
+import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.checker.Report.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -164,6 +170,24 @@ class UndefinedValuesTest {
           .run();
       assertThat(scratch.read()).containsOnly(1);
     }
+  }
+
+  @Test
+  void linesAlsoComeFromNonSemanticDebugInfo(@TempDir Path folder) throws IOException {
+    String text =
+        """
+        #version 450
+        layout(binding = 0) buffer Values { int v[]; };
+        void main() {
+          v[3] = 1;
+        }
+        """;
+    Path source = Files.writeString(folder.resolve("k.comp"), text);
+    Path module = folder.resolve("k.spv");
+    Outcome.of(Prerequisites.tool("glslang"), "-V", "-gV", "-o", module, source).orThrow();
+    Report report = run(Runs.QUICK, SpirvModule.read(module), 1, new int[3]).getFirst();
+    assertThat(report.location().line())
+        .contains(new CodeLocation.SourceLine(source.toString(), 4));
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 /**
  * Shows the checker's time for each invocation as dispatches grow, and all that a dispatch
  * allocates as a multiple of its buffers. The second is an upper bound on the memory that it needs.
+ * Times are the CPU time of the one thread that the checker runs in.
  */
 public final class Scaling {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -27,13 +28,13 @@ public final class Scaling {
     Path folder = Files.createTempDirectory("jspirv-scaling");
     try (Device checker = Device.checker()) {
       Program reduction = checker.program(Workload.REDUCTION.compile(folder));
-      long start = System.nanoTime();
+      long start = THREADS.getCurrentThreadCpuTime();
       for (int i = 0; i < TRIES; i++) Workload.REDUCTION.run(reduction, 1024);
       System.out.printf(
           Locale.ROOT,
           "%d reductions of 1,024 elements, in a fresh JVM: %.2f s%n",
           TRIES,
-          (System.nanoTime() - start) / 1e9);
+          (THREADS.getCurrentThreadCpuTime() - start) / 1e9);
       System.out.printf(
           "%-10s %12s %14s %20s%n", "kernel", "invocations", "ns/invocation", "allocated/buffers");
       for (Workload workload : List.of(Workload.HISTOGRAM, Workload.REDUCTION, Workload.BLUR)) {
@@ -56,7 +57,9 @@ public final class Scaling {
       long allocated = 0;
       for (long done = 0; done < 1 << 21; done += count) {
         long before = THREADS.getCurrentThreadAllocatedBytes();
-        best = Math.min(best, dispatch.time(input, output).total().toNanos());
+        long start = THREADS.getCurrentThreadCpuTime();
+        dispatch.run(input, output);
+        best = Math.min(best, THREADS.getCurrentThreadCpuTime() - start);
         allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
       }
       System.out.printf(

@@ -68,7 +68,7 @@ final class Contents {
       case NoLine -> line = null;
       case ExtInst, ExtInstWithForwardRefsKHR -> {
         String set = string(s.operand(0));
-        if (set.equals("NonSemantic.Shader.DebugInfo.100")) readShaderDebugInfo(s);
+        if (set.startsWith("NonSemantic.Shader.DebugInfo.")) readShaderDebugInfo(s);
         return set.startsWith("NonSemantic.") || set.contains("DebugInfo");
       }
       default -> {
