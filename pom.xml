@@ -186,6 +186,7 @@
           <version>3.5.1</version>
           <configuration>
             <archive>
+              <addMavenDescriptor>false</addMavenDescriptor>
               <manifest>
                 <addDefaultEntries>false</addDefaultEntries>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>

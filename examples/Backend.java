@@ -104,7 +104,7 @@ public final class Backend {
       if (!sample || i < 12) System.out.println("main(" + inputs[i] + ") = " + results[i]);
       if (sample && results[i] != totient(inputs[i])) throw new AssertionError("at " + inputs[i]);
     }
-    if (sample) System.out.println("all " + results.length + " results match the JVM's");
+    if (sample) System.out.println("checked: all " + results.length + " results match the JVM's");
   }
 
   private static long totient(int n) {

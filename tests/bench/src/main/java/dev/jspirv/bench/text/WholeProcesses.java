@@ -59,6 +59,17 @@ public final class WholeProcesses {
         "dis, 200 instructions, against hello-world",
         List.of(jspirv, "dis", small),
         List.of(bin.resolve("java"), "-cp", folder, "Hello"));
+
+    // A JDK whose java does nothing leaves only the launcher's own work to time.
+    Path idle = Files.createDirectories(folder.resolve("idle-jdk/bin"));
+    for (String tool : List.of("java", "javac")) {
+      Files.createSymbolicLink(idle.resolve(tool), Path.of("/usr/bin/true"));
+    }
+    Files.writeString(idle.resolveSibling("release"), "JAVA_VERSION=\"21\"\n");
+    compare(
+        "the whole launcher, with its check, against that dis",
+        List.of("env", "JAVA_HOME=" + idle.getParent(), jspirv, "dis", small),
+        List.of(jspirv, "dis", small));
   }
 
   /** Runs the two in turn, so that a busy machine slows both, and reports the medians. */
@@ -74,7 +85,7 @@ public final class WholeProcesses {
     double ourMedian = ourTimes[RUNS / 2];
     double peerMedian = peerTimes[RUNS / 2];
     System.out.printf(
-        "%-56s %6.0f ms / %6.0f ms = %.2f%n", title, ourMedian, peerMedian, ourMedian / peerMedian);
+        "%-56s %7.1f ms / %7.1f ms = %.2f%n", title, ourMedian, peerMedian, ourMedian / peerMedian);
   }
 
   private static double milliseconds(List<Object> command) {
