@@ -96,7 +96,7 @@ public final class Passes {
 
   /** Reads bytes as words, which needs no 8-bit storage; the odd ones at the end are copied out. */
   public void histogram(DeviceBytes bytes, DeviceInts counts) {
-    Shape shape = tuning.histogram();
+    Shape shape = tuning.histogram().shape();
     int tailBytes = (int) (bytes.length() & 3);
     long whole = bytes.length() - tailBytes;
     DeviceInts words = bytes.slice(0, whole).asInts();
@@ -104,9 +104,9 @@ public final class Passes {
     Dispatch count =
         Recipe.of(HistogramKernel.class, "bytes")
             .shape(shape)
-            .constant("copies", tuning.histogramCopies())
+            .constant("copies", tuning.histogram().copies())
             .on(device)
-            .groups(Math.clamp(vectorTiles(words, shape), 1, tuning.histogramGroups()))
+            .groups(Math.clamp(vectorTiles(words, shape), 1, tuning.histogram().groups()))
             .args(words, tail, counts, tailBytes);
     if (tailBytes > 0) {
       sequence.clear(tail).copy(bytes.slice(whole, tailBytes), tail.asBytes().slice(0, tailBytes));
@@ -116,7 +116,7 @@ public final class Passes {
 
   /** Counts keys, and throws when run if one is outside the bins. */
   public void histogram(DeviceInts keys, DeviceInts counts) {
-    Shape shape = tuning.histogram();
+    Shape shape = tuning.histogram().shape();
     boolean few = counts.length() <= FEW_BINS;
     Dispatch count =
         Recipe.of(HistogramKernel.class, "keys")
@@ -125,7 +125,7 @@ public final class Passes {
             .constant("threads", shape.threads())
             .constant("capacity", few ? FEW_BINS : 1)
             .on(device)
-            .groups(Math.min(vectorTiles(keys, shape), tuning.histogramGroups()))
+            .groups(Math.min(vectorTiles(keys, shape), tuning.histogram().groups()))
             .args(keys, counts);
     sequence.clear(counts).dispatch(count);
   }
@@ -149,10 +149,11 @@ public final class Passes {
     if (keys.length() < 2 || bits == 0) {
       return;
     }
-    Shape shape = tuning.sort();
+    Shape shape = tuning.sort().shape();
     long tiles = Math.ceilDiv(keys.length(), shape.tile());
-    Program count =
-        Recipe.of(RadixKernel.class, "count").shape(shape).bind("order", order).on(device);
+    int batch = tiles >= tuning.sort().batchFrom() ? RadixKernel.BATCH : 1;
+long batches = Math.ceilDiv(tiles, batch);
+Program count = Recipe.of(RadixKernel.class, "count").shape(shape).constant("batch", batch).bind("order", order).on(device);
     Program scatter =
         Recipe.of(RadixKernel.class, "scatter")
             .subgroups(shape)
@@ -160,7 +161,7 @@ public final class Passes {
             .bind("order", order)
             .bind("pairs", values.isPresent())
             .on(device);
-    DeviceInts offsets = scratch(tiles * RadixKernel.DIGITS);
+    DeviceInts offsets = scratch(batches * batch * RadixKernel.DIGITS);
     Runnable scanOffsets = scanPasses(offsets, offsets, Monoid.INT_SUM, false);
     DeviceInts spareKeys = scratch(keys.length());
     List<DeviceInts> keySides = List.of(keys, spareKeys);
@@ -168,7 +169,7 @@ public final class Passes {
         values.map(given -> List.of(given, scratch(given.length()))).orElse(keySides);
     int side = 0;
     for (int shift = 0; shift < bits; shift += RadixKernel.BITS) {
-      sequence.dispatch(count.groups(tiles).args(keySides.get(side), offsets, shift));
+      sequence.dispatch(count.groups(batches).args(keySides.get(side), offsets, shift));
       scanOffsets.run();
       sequence.dispatch(
           scatter
@@ -188,27 +189,19 @@ public final class Passes {
     }
   }
 
-  /** Blurs in one pass if the box's margins leave half of a workgroup to write. */
+  /** Blurs in one pass if the box fits in shared memory. */
   public void blur(DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
     if (pixels.length() == 0) {
       return;
     }
-    Shape shape = tuning.blur();
-    if (radius <= shape.threads() / 4) {
-      Program fused =
-          Recipe.of(BlurKernel.class, "fused")
-              .shape(shape)
-              .bind("radius", radius)
-              .constant("band", shape.items() * BlurKernel.pitch(shape))
-              .on(device);
-      sequence.dispatch(
-          fused
-              .groups(
-                  Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)),
-                  Math.ceilDiv(height, shape.items() * tuning.blurBands()))
-              .args(pixels, blurred, width, height, tuning.blurBands()));
-      return;
-    }
+    for (Tuning.Blurring sizes : tuning.blurs()) {
+if (radius <= sizes.maxRadius()) {
+Shape shape = sizes.shape();
+Program fused = Recipe.of(BlurKernel.class, "fused").shape(shape).bind("radius", radius).constant("band", shape.items() * BlurKernel.pitch(shape)).on(device);
+sequence.dispatch(fused.groups(Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)), Math.ceilDiv(height, shape.items() * sizes.bands())).args(pixels, blurred, width, height, sizes.bands()));
+return;
+}
+}
     DeviceInts sums = scratch(4 * pixels.length());
     Dispatch columns =
         Recipe.of(BlurKernel.class, "columns")

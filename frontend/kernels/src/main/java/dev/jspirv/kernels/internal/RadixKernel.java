@@ -18,7 +18,10 @@ final class RadixKernel {
   static final int BITS = 8;
   static final int DIGITS = 1 << BITS;
 
-  private RadixKernel() {}
+  /** The counts of this many tiles fill one 32-byte sector of memory. */
+static final int BATCH = 8;
+
+private RadixKernel() {}
 
   /** Writes the counts by digit and then by tile, so that their scan is where each run belongs. */
   @Kernel(xFrom = "threads")
@@ -27,35 +30,41 @@ final class RadixKernel {
       int[] keys,
       int[] counts,
       int shift,
-      @Shared(DIGITS) int[] bins,
-      @Specialized(name = "threads", value = 256) int threads,
-      Shape shape,
-      KeyOrder order) {
-    int tile = at.workgroupId().x();
-    int start = tile * shape.tile();
-    HistogramKernel.clear(at, bins, DIGITS, threads);
-    if (keys.length - start >= shape.tile()) {
+      @Shared(value = DIGITS, times = "batch") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "batch", value = 1) int batch, Shape shape, KeyOrder order) {
+int first = at.workgroupId().x() * batch;
+HistogramKernel.clear(at, bins, batch * DIGITS, threads);
+for (int tile = 0; tile < batch; tile++) {
+countTile(keys, (first + tile) * shape.tile(), at.localIndex(), bins, tile * DIGITS, shift, shape, order);
+}
+at.sharedBarrier();
+int tiles = at.numWorkgroups().x() * batch;
+for (int i = at.localIndex(); i < batch * DIGITS; i += threads) {
+int digit = Integer.divideUnsigned(i, batch);
+int tile = i & (batch - 1);
+counts[digit * tiles + first + tile] = bins[tile * DIGITS + digit];
+}
+}
+
+private static void countTile(int[] keys, int start, int thread, int[] bins, int firstBin, int shift, Shape shape, KeyOrder order) {
+if (keys.length - start >= shape.tile()) {
       Int4[] vectors = new Int4[shape.items() / 4];
       for (int i = 0; i < vectors.length; i++) {
         Hints.unroll();
-        vectors[i] = Int4.load(keys, (start >> 2) + i * threads + at.localIndex());
+        vectors[i] = Int4.load(keys, (start >> 2) + i * shape.threads() + thread);
       }
       for (Int4 vector : vectors) {
         Hints.unroll();
-        Atomics.add(bins, order.digit(vector.x(), shift), 1);
-        Atomics.add(bins, order.digit(vector.y(), shift), 1);
-        Atomics.add(bins, order.digit(vector.z(), shift), 1);
-        Atomics.add(bins, order.digit(vector.w(), shift), 1);
+        Atomics.add(bins, firstBin + order.digit(vector.x(), shift), 1);
+        Atomics.add(bins, firstBin + order.digit(vector.y(), shift), 1);
+        Atomics.add(bins, firstBin + order.digit(vector.z(), shift), 1);
+        Atomics.add(bins, firstBin + order.digit(vector.w(), shift), 1);
       }
     } else {
-      for (int i = start + at.localIndex(); i < keys.length; i += threads) {
-        Atomics.add(bins, order.digit(keys[i], shift), 1);
+      for (int i = start + thread; i < keys.length; i += shape.threads()) {
+        Atomics.add(bins, firstBin + order.digit(keys[i], shift), 1);
       }
     }
-    at.sharedBarrier();
-    for (int digit = at.localIndex(); digit < DIGITS; digit += threads) {
-      counts[digit * at.numWorkgroups().x() + tile] = bins[digit];
-    }
+    
   }
 
   /**
@@ -183,7 +192,7 @@ final class RadixKernel {
     for (int i = 0; i < share; i++) {
       Hints.unroll();
       if (first + i < DIGITS) {
-        targets[i] = offsets[(first + i) * at.numWorkgroups().x() + at.workgroupId().x()];
+        targets[i] = offsets[(first + i) * (offsets.length >> BITS) + at.workgroupId().x()];
         for (int subgroup = 0; subgroup < shape.subgroups(); subgroup++) {
           Hints.unroll();
           own += stage[subgroup * DIGITS + first + i];

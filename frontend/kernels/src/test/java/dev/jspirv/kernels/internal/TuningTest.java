@@ -56,10 +56,11 @@ class TuningTest {
   @ParameterizedTest
   @ValueSource(ints = {32, 64})
   void theShapesForLargeDevicesAreClean(int lanes) {
+int radius = lanes == 32 ? 2 : 128;
     Tuning large = Tuning.large(lanes);
     int[] values = References.random(300 * 121);
     int[] keys =
-        IntStream.of(values).limit(large.sort().tile() + 99).map(key -> key & 255).toArray();
+        IntStream.of(values).limit(large.sort().shape().tile() + 99).map(key -> key & 255).toArray();
     try (Device device = hostile(lanes)) {
       assertThat(
               run(
@@ -103,8 +104,8 @@ class TuningTest {
                   large,
                   values,
                   values.length,
-                  (passes, in, out) -> passes.blur(in, out, 300, 121, lanes)))
-          .isEqualTo(References.blur(values, 300, 121, lanes));
+                  (passes, in, out) -> passes.blur(in, out, 300, 121, radius)))
+          .isEqualTo(References.blur(values, 300, 121, radius));
     }
   }
 }

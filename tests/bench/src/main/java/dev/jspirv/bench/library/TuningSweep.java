@@ -93,16 +93,7 @@ public final class TuningSweep {
     // A sort scans its counts, and should do so as it usually does.
     Tuning usual = Tuning.of(device.info());
     boolean scan = name.equals("scan");
-    return new Tuning(
-        shape,
-        scan ? shape : usual.scan(),
-        scan ? variant.count : usual.patience(),
-        shape,
-        variant.copies,
-        variant.count,
-        shape,
-        shape,
-        variant.count);
+    return new Tuning(shape, scan ? shape : usual.scan(), scan ? variant.count : usual.patience(), new Tuning.Counting(shape, variant.copies, variant.count), new Tuning.Sorting(shape, usual.sort().batchFrom()), List.of(new Tuning.Blurring(variant.threads / 4, shape, variant.count)));
   }
 
   private void sweep(Workload workload, List<Variant> variants) {
