@@ -16,11 +16,18 @@ final class BlurKernel {
 
   private static final int EVEN_BYTES = 0x00FF00FF;
 
+  private static final int BOTH_HALVES = 0x00010001;
+
   private BlurKernel() {}
 
   /** Returns the columns that a workgroup writes; its other invocations sum the margins. */
   static int stripWidth(Shape shape, int radius) {
     return (shape.threads() - 2 * radius) / shape.items() * shape.items();
+  }
+
+  /** Whether a box is so wide that it pays to sum each part of a row once, for all who need it. */
+  static boolean sharesParts(Shape shape, int radius) {
+    return 2 * radius >= 5 * shape.items();
   }
 
   /** Rows are one element longer than the workgroup, so that a column spans all memory banks. */
@@ -42,7 +49,9 @@ final class BlurKernel {
       int bands,
       @Shared(times = "band") int[] evens,
       @Shared(times = "band") int[] odds,
+      @Shared(times = "parts") Int4[] partSums,
       @Specialized(name = "threads", value = 128) int threads,
+      @Specialized(name = "parts", value = 1) int parts,
       @Specialized(name = "band", value = 1032) int band,
       Shape shape,
       int radius) {
@@ -78,9 +87,19 @@ final class BlurKernel {
       }
       at.sharedBarrier();
       int start = (thread & (rows - 1)) * pitch(shape) + (thread & -rows);
+      if (sharesParts(shape, radius)) {
+        partSums[thread] = sum(evens, odds, start, 0, rows, radius);
+        at.sharedBarrier();
+      }
       int[] means = new int[rows];
       if (thread < strip) {
-        slideAlongRow(evens, odds, start, radius, means);
+        int whole = sharesParts(shape, radius) ? 2 * radius / rows : 0;
+        Int4 sums = sum(evens, odds, start, whole * rows, 2 * radius, radius);
+        for (int part = 0; part < whole; part++) {
+          Hints.unroll();
+          sums = sums.plus(partSums[thread + part * rows]);
+        }
+        slide(sums, evens, odds, start, radius, means);
       }
       at.sharedBarrier();
       for (int i = 0; i < rows; i++) {
@@ -114,23 +133,31 @@ final class BlurKernel {
     }
   }
 
-  /** Sums whole words, and their upper halves beside them; the lower halves are the difference. */
-  private static void slideAlongRow(int[] evens, int[] odds, int start, int radius, int[] means) {
+  private static Int4 sum(int[] evens, int[] odds, int start, int from, int to, int radius) {
     Int4 sums = Int4.all(0);
-    for (int i = 0; i < 2 * radius; i++) {
+    for (int i = from; i < to; i++) {
       Hints.unroll();
-      sums = sums.plus(withUpperHalves(evens[start + i], odds[start + i]));
+      sums = sums.plus(widen(evens[start + i], odds[start + i], radius));
     }
+    return sums;
+  }
+
+  /** Starts from the sums of all but the last column of the first box. */
+  private static void slide(
+      Int4 first, int[] evens, int[] odds, int start, int radius, int[] means) {
+    int half = area(radius) / 2;
+    Int4 sums = first.plus(widen(half * BOTH_HALVES, half * BOTH_HALVES, radius));
     for (int i = 0; i < means.length; i++) {
       Hints.unroll();
-      sums =
-          sums.plus(withUpperHalves(evens[start + i + 2 * radius], odds[start + i + 2 * radius]));
-      means[i] =
-          mean(
-              new Int4(
-                  sums.x() - (sums.z() << 16), sums.y() - (sums.w() << 16), sums.z(), sums.w()),
-              radius);
-      sums = sums.minus(withUpperHalves(evens[start + i], odds[start + i]));
+      sums = sums.plus(widen(evens[start + i + 2 * radius], odds[start + i + 2 * radius], radius));
+      Int2 words = sums.xy();
+      Int2 upper =
+          fitsHalfWords(radius)
+              ? new Int2(words.x() >>> 16, words.y() >>> 16)
+              : new Int2(sums.z(), sums.w());
+      Int2 lower = words.minus(upper.times(1 << 16));
+      means[i] = quotients(new Int4(lower.x(), lower.y(), upper.x(), upper.y()), area(radius));
+      sums = sums.minus(widen(evens[start + i], odds[start + i], radius));
     }
   }
 
@@ -167,7 +194,7 @@ final class BlurKernel {
     }
     for (int x = left; x < Math.min(left + RUN, width); x++) {
       sum = sum.plus(Int4.load(sums, row + Math.min(x + radius, width - 1)));
-      blurred[row + x] = mean(sum, radius);
+      blurred[row + x] = quotients(sum.plus(area(radius) / 2), area(radius));
       sum = sum.minus(Int4.load(sums, row + Math.max(x - radius, 0)));
     }
   }
@@ -176,16 +203,27 @@ final class BlurKernel {
     return new Int2(pixel & EVEN_BYTES, pixel >>> 8 & EVEN_BYTES);
   }
 
-  private static Int4 withUpperHalves(int even, int odd) {
-    return new Int4(even, odd, even >>> 16, odd >>> 16);
+  /** Where halves would overflow, the upper ones are summed again beside the whole words. */
+  private static Int4 widen(int even, int odd, int radius) {
+    return fitsHalfWords(radius)
+        ? new Int4(even, odd, 0, 0)
+        : new Int4(even, odd, even >>> 16, odd >>> 16);
+  }
+
+  private static boolean fitsHalfWords(int radius) {
+    return 256 * area(radius) <= 1 << 16;
+  }
+
+  private static int area(int radius) {
+    return (2 * radius + 1) * (2 * radius + 1);
   }
 
   private static Int4 channels(int pixel) {
     return new Int4(pixel & 255, pixel >>> 8 & 255, pixel >>> 16 & 255, pixel >>> 24);
   }
 
-  private static int mean(Int4 sums, int radius) {
-    int area = (2 * radius + 1) * (2 * radius + 1);
+  /** Divides four sums, each below {@code 256 * area}, and packs the results. */
+  private static int quotients(Int4 sums, int area) {
     return divide(sums.x(), area)
         | divide(sums.y(), area) << 8
         | divide(sums.z(), area) << 16
@@ -193,6 +231,11 @@ final class BlurKernel {
   }
 
   private static int divide(int sum, int area) {
-    return Integer.divideUnsigned(sum + (area >> 1), area);
+    int reciprocal = ((1 << 24) + area - 1) / area;
+    // The product errs by sum * excess / area, which changes no quotient while that is this small.
+    int excess = reciprocal * area - (1 << 24);
+    return excess <= (1 << 16) / area
+        ? (sum * reciprocal) >>> 24
+        : Integer.divideUnsigned(sum, area);
   }
 }

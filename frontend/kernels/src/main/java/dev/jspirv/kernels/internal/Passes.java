@@ -152,8 +152,13 @@ public final class Passes {
     Shape shape = tuning.sort().shape();
     long tiles = Math.ceilDiv(keys.length(), shape.tile());
     int batch = tiles >= tuning.sort().batchFrom() ? RadixKernel.BATCH : 1;
-long batches = Math.ceilDiv(tiles, batch);
-Program count = Recipe.of(RadixKernel.class, "count").shape(shape).constant("batch", batch).bind("order", order).on(device);
+    long batches = Math.ceilDiv(tiles, batch);
+    Program count =
+        Recipe.of(RadixKernel.class, "count")
+            .shape(shape)
+            .constant("batch", batch)
+            .bind("order", order)
+            .on(device);
     Program scatter =
         Recipe.of(RadixKernel.class, "scatter")
             .subgroups(shape)
@@ -195,13 +200,24 @@ Program count = Recipe.of(RadixKernel.class, "count").shape(shape).constant("bat
       return;
     }
     for (Tuning.Blurring sizes : tuning.blurs()) {
-if (radius <= sizes.maxRadius()) {
-Shape shape = sizes.shape();
-Program fused = Recipe.of(BlurKernel.class, "fused").shape(shape).bind("radius", radius).constant("band", shape.items() * BlurKernel.pitch(shape)).on(device);
-sequence.dispatch(fused.groups(Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)), Math.ceilDiv(height, shape.items() * sizes.bands())).args(pixels, blurred, width, height, sizes.bands()));
-return;
-}
-}
+      if (radius <= sizes.maxRadius()) {
+        Shape shape = sizes.shape();
+        Program fused =
+            Recipe.of(BlurKernel.class, "fused")
+                .shape(shape)
+                .bind("radius", radius)
+                .constant("band", shape.items() * BlurKernel.pitch(shape))
+                .constant("parts", BlurKernel.sharesParts(shape, radius) ? shape.threads() : 1)
+                .on(device);
+        sequence.dispatch(
+            fused
+                .groups(
+                    Math.ceilDiv(width, BlurKernel.stripWidth(shape, radius)),
+                    Math.ceilDiv(height, shape.items() * sizes.bands()))
+                .args(pixels, blurred, width, height, sizes.bands()));
+        return;
+      }
+    }
     DeviceInts sums = scratch(4 * pixels.length());
     Dispatch columns =
         Recipe.of(BlurKernel.class, "columns")

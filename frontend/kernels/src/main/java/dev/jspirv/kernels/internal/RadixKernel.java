@@ -19,9 +19,9 @@ final class RadixKernel {
   static final int DIGITS = 1 << BITS;
 
   /** The counts of this many tiles fill one 32-byte sector of memory. */
-static final int BATCH = 8;
+  static final int BATCH = 8;
 
-private RadixKernel() {}
+  private RadixKernel() {}
 
   /** Writes the counts by digit and then by tile, so that their scan is where each run belongs. */
   @Kernel(xFrom = "threads")
@@ -30,23 +30,43 @@ private RadixKernel() {}
       int[] keys,
       int[] counts,
       int shift,
-      @Shared(value = DIGITS, times = "batch") int[] bins, @Specialized(name = "threads", value = 256) int threads, @Specialized(name = "batch", value = 1) int batch, Shape shape, KeyOrder order) {
-int first = at.workgroupId().x() * batch;
-HistogramKernel.clear(at, bins, batch * DIGITS, threads);
-for (int tile = 0; tile < batch; tile++) {
-countTile(keys, (first + tile) * shape.tile(), at.localIndex(), bins, tile * DIGITS, shift, shape, order);
-}
-at.sharedBarrier();
-int tiles = at.numWorkgroups().x() * batch;
-for (int i = at.localIndex(); i < batch * DIGITS; i += threads) {
-int digit = Integer.divideUnsigned(i, batch);
-int tile = i & (batch - 1);
-counts[digit * tiles + first + tile] = bins[tile * DIGITS + digit];
-}
-}
+      @Shared(value = DIGITS, times = "batch") int[] bins,
+      @Specialized(name = "threads", value = 256) int threads,
+      @Specialized(name = "batch", value = 1) int batch,
+      Shape shape,
+      KeyOrder order) {
+    int first = at.workgroupId().x() * batch;
+    HistogramKernel.clear(at, bins, batch * DIGITS, threads);
+    for (int tile = 0; tile < batch; tile++) {
+      countTile(
+          keys,
+          (first + tile) * shape.tile(),
+          at.localIndex(),
+          bins,
+          tile * DIGITS,
+          shift,
+          shape,
+          order);
+    }
+    at.sharedBarrier();
+    int tiles = at.numWorkgroups().x() * batch;
+    for (int i = at.localIndex(); i < batch * DIGITS; i += threads) {
+      int digit = Integer.divideUnsigned(i, batch);
+      int tile = i & (batch - 1);
+      counts[digit * tiles + first + tile] = bins[tile * DIGITS + digit];
+    }
+  }
 
-private static void countTile(int[] keys, int start, int thread, int[] bins, int firstBin, int shift, Shape shape, KeyOrder order) {
-if (keys.length - start >= shape.tile()) {
+  private static void countTile(
+      int[] keys,
+      int start,
+      int thread,
+      int[] bins,
+      int firstBin,
+      int shift,
+      Shape shape,
+      KeyOrder order) {
+    if (keys.length - start >= shape.tile()) {
       Int4[] vectors = new Int4[shape.items() / 4];
       for (int i = 0; i < vectors.length; i++) {
         Hints.unroll();
@@ -64,7 +84,6 @@ if (keys.length - start >= shape.tile()) {
         Atomics.add(bins, firstBin + order.digit(keys[i], shift), 1);
       }
     }
-    
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.jspirv.kernels.internal;
 
-
 import dev.jspirv.vulkan.DeviceInfo;
 import java.util.List;
 
@@ -14,7 +13,13 @@ import java.util.List;
  * @param sort the sorts' sizes
  * @param blurs the one-pass blurs, by ascending radius
  */
-public record Tuning(Shape reduce, Shape scan, int patience, Counting histogram, Sorting sort, List<Blurring> blurs) {
+public record Tuning(
+    Shape reduce,
+    Shape scan,
+    int patience,
+    Counting histogram,
+    Sorting sort,
+    List<Blurring> blurs) {
   private static final int LARGE_THREADS = 1024;
   private static final int LARGE_SHARED_BYTES = 48 << 10;
 
@@ -47,20 +52,40 @@ public record Tuning(Shape reduce, Shape scan, int patience, Counting histogram,
   /** Chooses by the device's kind and limits. */
   public static Tuning of(DeviceInfo device) {
     int lanes = device.subgroupSize();
-    boolean large = device.kind() != DeviceInfo.Kind.CPU && device.kind() != DeviceInfo.Kind.CHECKER && (lanes == 32 || lanes == 64) && device.limits().maxWorkgroupInvocations() >= LARGE_THREADS && device.limits().maxSharedBytes() >= LARGE_SHARED_BYTES;
+    boolean large =
+        device.kind() != DeviceInfo.Kind.CPU
+            && device.kind() != DeviceInfo.Kind.CHECKER
+            && (lanes == 32 || lanes == 64)
+            && device.limits().maxWorkgroupInvocations() >= LARGE_THREADS
+            && device.limits().maxSharedBytes() >= LARGE_SHARED_BYTES;
     return large ? large(lanes) : small(lanes, device.kind() == DeviceInfo.Kind.CHECKER ? 2 : 64);
   }
 
   /** For a GPU with 48 KB of shared memory and subgroups of 32 or 64; measured on an H200. */
   public static Tuning large(int lanes) {
-    return new Tuning(shape(lanes, 512, 8), shape(lanes, 256, 8), 256, new Counting(shape(lanes, 1024, 4), 32, 256), new Sorting(shape(lanes, 384, 12), 8192),
-        List.of(new Blurring(2, shape(lanes, 128, 4), 3), new Blurring(16, shape(lanes, 128, 8), 4), new Blurring(128, shape(lanes, 576, 8), 8)));
+    return new Tuning(
+        shape(lanes, 512, 8),
+        shape(lanes, 256, 8),
+        256,
+        new Counting(shape(lanes, 1024, 4), 32, 256),
+        new Sorting(shape(lanes, 448, 12), 8192),
+        List.of(
+            new Blurring(7, shape(lanes, 128, 4), 3),
+            new Blurring(8, shape(lanes, 704, 8), 6),
+            new Blurring(19, shape(lanes, 5 * lanes, 8), 8),
+            new Blurring(128, shape(lanes, 576, 8), 8)));
   }
 
   /** Within the least that Vulkan allows: 128 invocations and 16 KB of shared memory. */
   public static Tuning small(int lanes, int patience) {
     int threads = Math.min(128, 8 * lanes);
-    return new Tuning(shape(lanes, threads, 8), shape(lanes, threads, 4), patience, new Counting(shape(lanes, threads, 4), 4, 256), new Sorting(shape(lanes, threads, 16), 2), List.of(new Blurring(32, shape(lanes, 128, 8), 8)));
+    return new Tuning(
+        shape(lanes, threads, 8),
+        shape(lanes, threads, 4),
+        patience,
+        new Counting(shape(lanes, threads, 4), 4, 256),
+        new Sorting(shape(lanes, threads, 16), 2),
+        List.of(new Blurring(32, shape(lanes, 128, 8), 8)));
   }
 
   private static Shape shape(int lanes, int threads, int items) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernels.References;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -61,13 +62,18 @@ class OnTheJvmTest {
         .isEqualTo(References.stableOrder(keys, Comparator.comparing(key -> key >> 24)));
   }
 
-  @Test
-  void aBlurCoversEveryStripAndBand() {
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 7, 8, 9, 10, 11, 13, 16, 31, 64, 127, 128})
+  void aBlurIsExactAtEachRadius(int radius) {
     int[] pixels = References.random(21 * 11);
+    Arrays.fill(pixels, 0, 21 * 6, -1);
     int[] blurred = new int[pixels.length];
-    shaped(BlurKernel.class, "fused", new Shape(4, 4, 4))
+    int threads = 4 * (radius / 2 + 3);
+    shaped(BlurKernel.class, "fused", new Shape(4, threads / 4, 4))
+        .withConstant("band", 4 * (threads + 1))
+        .withConstant("parts", threads)
         .groups(3, 2)
-        .run(pixels, blurred, 21, 11, 2, 3);
-    assertThat(blurred).isEqualTo(References.blur(pixels, 21, 11, 3));
+        .run(pixels, blurred, 21, 11, 2, radius);
+    assertThat(blurred).isEqualTo(References.blur(pixels, 21, 11, radius));
   }
 }

@@ -56,11 +56,14 @@ class TuningTest {
   @ParameterizedTest
   @ValueSource(ints = {32, 64})
   void theShapesForLargeDevicesAreClean(int lanes) {
-int radius = lanes == 32 ? 2 : 128;
+    int radius = lanes == 32 ? 2 : 128;
     Tuning large = Tuning.large(lanes);
     int[] values = References.random(300 * 121);
     int[] keys =
-        IntStream.of(values).limit(large.sort().shape().tile() + 99).map(key -> key & 255).toArray();
+        IntStream.of(values)
+            .limit(large.sort().shape().tile() + 99)
+            .map(key -> key & 255)
+            .toArray();
     try (Device device = hostile(lanes)) {
       assertThat(
               run(

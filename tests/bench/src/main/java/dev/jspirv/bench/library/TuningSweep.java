@@ -58,7 +58,7 @@ public final class TuningSweep {
       case "sort" ->
           sweep(
               Workload.sort(device, values),
-              grid(List.of(256, 384, 512, 768), List.of(12, 16, 20), one, one));
+              grid(List.of(256, 384, 448, 512), List.of(8, 12, 16, 20), one, one));
       case "blur" ->
           Stream.of(1, 4, 16, 32)
               .forEach(
@@ -93,7 +93,13 @@ public final class TuningSweep {
     // A sort scans its counts, and should do so as it usually does.
     Tuning usual = Tuning.of(device.info());
     boolean scan = name.equals("scan");
-    return new Tuning(shape, scan ? shape : usual.scan(), scan ? variant.count : usual.patience(), new Tuning.Counting(shape, variant.copies, variant.count), new Tuning.Sorting(shape, usual.sort().batchFrom()), List.of(new Tuning.Blurring(variant.threads / 4, shape, variant.count)));
+    return new Tuning(
+        shape,
+        scan ? shape : usual.scan(),
+        scan ? variant.count : usual.patience(),
+        new Tuning.Counting(shape, variant.copies, variant.count),
+        new Tuning.Sorting(shape, usual.sort().batchFrom()),
+        List.of(new Tuning.Blurring(variant.threads / 4, shape, variant.count)));
   }
 
   private void sweep(Workload workload, List<Variant> variants) {

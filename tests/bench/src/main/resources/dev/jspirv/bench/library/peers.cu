@@ -125,9 +125,15 @@ __host__ __device__ int within(int i, int size) { return i < 0 ? 0 : i >= size ?
 
 __device__ uint2 split(u32 pixel) { return {pixel & 0xFF00FF, pixel >> 8 & 0xFF00FF}; }
 
-template <int R> __device__ u32 mean(u32 r, u32 g, u32 b, u32 a) {
-  constexpr u32 area = (2 * R + 1) * (2 * R + 1), half = area / 2;
-  return (r + half) / area | (g + half) / area << 8 | (b + half) / area << 16 | (a + half) / area << 24;
+template <int R> constexpr u32 AREA = (2 * R + 1) * (2 * R + 1);
+
+template <int R> __device__ u32 divide(u32 sum) {
+  constexpr u32 reciprocal = ((1 << 24) + AREA<R> - 1) / AREA<R>, excess = reciprocal * AREA<R> - (1 << 24);
+  return excess <= (1 << 16) / AREA<R> ? sum * reciprocal >> 24 : sum / AREA<R>;
+}
+
+template <int R> __device__ u32 quotients(u32 r, u32 g, u32 b, u32 a) {
+  return divide<R>(r) | divide<R>(g) << 8 | divide<R>(b) << 16 | divide<R>(a) << 24;
 }
 
 template <int ROWS>
@@ -147,6 +153,8 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
                                                    int width, int height, int bands) {
   constexpr int STRIP = (THREADS - 2 * R) / ROWS * ROWS, PITCH = THREADS + 1;
   __shared__ u32 evens[ROWS * PITCH], odds[ROWS * PITCH];
+  constexpr int WHOLE = 2 * R >= 5 * ROWS && THREADS <= 576 ? 2 * R / ROWS : 0;
+  __shared__ uint4 parts[WHOLE ? THREADS : 1];
   int t = threadIdx.x, left = blockIdx.x * STRIP, first = blockIdx.y * bands * ROWS;
   int end = min(first + bands * ROWS, height), x = within(left + t - R, width);
   uint2 column = {0, 0};
@@ -174,16 +182,32 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
     if (AHEAD && top + ROWS < end) fetchBand(top + ROWS);
     __syncthreads();
     int start = (t & (ROWS - 1)) * PITCH + (t & -ROWS);
+    constexpr u32 HALF = AREA<R> / 2;
     u32 means[ROWS] = {}, e = 0, o = 0, b = 0, a = 0;
-    if (t < STRIP) {
+    auto add = [&](int i, u32 sign) {
+      u32 even = evens[start + i], odd = odds[start + i];
+      e += sign * even, o += sign * odd, b += sign * (even >> 16), a += sign * (odd >> 16);
+    };
+    if (WHOLE) {
 #pragma unroll
-      for (int i = 0; i < 2 * R + ROWS; i++) {
-        u32 even = evens[start + i], odd = odds[start + i];
-        e += even, o += odd, b += even >> 16, a += odd >> 16;
+      for (int i = 0; i < ROWS; i++) add(i, 1);
+      parts[t] = {e, o, b, a};
+      __syncthreads();
+    }
+    if (t < STRIP) {
+      e += HALF * 0x10001, o += HALF * 0x10001, b += HALF, a += HALF;
+#pragma unroll
+      for (int part = 1; part < WHOLE; part++) {
+        uint4 sums = parts[t + part * ROWS];
+        e += sums.x, o += sums.y, b += sums.z, a += sums.w;
+      }
+#pragma unroll
+      for (int i = WHOLE * ROWS; i < 2 * R + ROWS; i++) {
+        add(i, 1);
         if (i < 2 * R) continue;
-        means[i - 2 * R] = mean<R>(e - (b << 16), o - (a << 16), b, a);
-        even = evens[start + i - 2 * R], odd = odds[start + i - 2 * R];
-        e -= even, o -= odd, b -= even >> 16, a -= odd >> 16;
+        u32 blue = AREA<R> <= 256 ? e >> 16 : b, alpha = AREA<R> <= 256 ? o >> 16 : a;
+        means[i - 2 * R] = quotients<R>(e - (blue << 16), o - (alpha << 16), blue, alpha);
+        add(i - 2 * R, ~0u);
       }
     }
     __syncthreads();
@@ -212,7 +236,7 @@ __global__ __launch_bounds__(256) void halo(const u32* __restrict__ in, u32* __r
   }
   __syncthreads();
   int x = t % W, first = t / W * 8;
-  uint2 rows[8 + 2 * R] = {}, sum = {0, 0};
+  uint2 rows[8 + 2 * R] = {}, sum = {AREA<R> / 2 * 0x10001, AREA<R> / 2 * 0x10001};
 #pragma unroll
   for (int y = 0; y < 8 + 2 * R; y++) {
 #pragma unroll
@@ -224,7 +248,7 @@ __global__ __launch_bounds__(256) void halo(const u32* __restrict__ in, u32* __r
     if (y < 2 * R) continue;
     int row = top + first + y - 2 * R;
     if (row < height && left + x < width)
-      out[row * width + left + x] = mean<R>(sum.x & 0xFFFF, sum.y & 0xFFFF, sum.x >> 16, sum.y >> 16);
+      out[row * width + left + x] = quotients<R>(sum.x & 0xFFFF, sum.y & 0xFFFF, sum.x >> 16, sum.y >> 16);
     sum.x -= rows[y - 2 * R].x, sum.y -= rows[y - 2 * R].y;
   }
 }
@@ -282,7 +306,8 @@ template <int R> struct Blur {
   void report() {
     ok(cudaMemcpy(expected, blurOnHost(download(in, SIDE * SIDE), R).data(), SIDE * SIDE * 4, cudaMemcpyHostToDevice));
     attemptSliding<128, 8>(), attemptSliding<128, 16>(), attemptSliding<320, 8>();
-    attemptSliding<320, 16>(), attemptSliding<576, 8>(), attemptSliding<704, 8>();
+    attemptSliding<320, 16>(), attemptSliding<576, 8>(), attemptSliding<160, 8>();
+    attemptSliding<128, 4>(), attemptSliding<704, 8>();
     if constexpr (R <= 4) attempt([&] { halo<R><<<dim3(SIDE / 64, SIDE / 32), 256>>>(in, out, SIDE, SIDE); });
     printf("blur-%d %d %.6f 0\n", R, SIDE * SIDE, best);
   }
