@@ -1,7 +1,10 @@
 package dev.jspirv.spirv.reflect;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.stream.LongStream;
 
 /** Vulkan's base alignments (std430) or extended alignments (std140), and who obeys them. */
 final class Alignments {
@@ -9,7 +12,7 @@ final class Alignments {
 
   private final boolean extended;
   private final IdentityHashMap<DataType, Long> ofStructs = new IdentityHashMap<>();
-  private final IdentityHashMap<DataType, Boolean> obeyingStructs = new IdentityHashMap<>();
+  private final IdentityHashMap<DataType, Map<Long, Boolean>> obeying = new IdentityHashMap<>();
 
   Alignments(boolean extended) {
     this.extended = extended;
@@ -67,35 +70,51 @@ final class Alignments {
 
   /** Whether a type's offsets and strides follow these rules, as relaxed by Vulkan 1.1. */
   boolean obeyedBy(DataType type) {
-    return switch (type) {
-      case DataType.Matrix matrix -> matrix.stride() % of(type) == 0;
-      case DataType.Array array -> array.stride() % of(type) == 0 && obeyedBy(array.element());
-      case DataType.RuntimeArray array ->
-          array.stride() % of(type) == 0 && obeyedBy(array.element());
-      case DataType.Struct struct -> {
-        Boolean found = obeyingStructs.get(struct);
-        boolean obeys = found != null ? found : membersObey(struct);
-        obeyingStructs.put(struct, obeys);
-        yield obeys;
-      }
-      default -> true;
-    };
+    return obeyedAt(0, type);
   }
 
-  private boolean membersObey(DataType.Struct struct) {
+  /** Whether a vector straddles two rows depends on where in a row its container starts. */
+  private boolean obeyedAt(long start, DataType type) {
+    Map<Long, Boolean> known = obeying.computeIfAbsent(type, absent -> new HashMap<>());
+    long inRow = start % ROW;
+    Boolean found = known.get(inRow);
+    if (found != null) return found;
+    boolean obeys =
+        switch (type) {
+          case DataType.Matrix matrix -> matrix.stride() % of(type) == 0;
+          case DataType.Array array ->
+              array.stride() % of(type) == 0
+                  && elementsObey(inRow, array.element(), array.stride(), array.length());
+          case DataType.RuntimeArray array ->
+              array.stride() % of(type) == 0
+                  && elementsObey(inRow, array.element(), array.stride(), ROW);
+          case DataType.Struct struct -> membersObey(inRow, struct);
+          default -> true;
+        };
+    known.put(inRow, obeys);
+    return obeys;
+  }
+
+  private boolean elementsObey(long start, DataType element, long stride, long count) {
+    return LongStream.range(0, Math.clamp(count, 1, ROW))
+        .allMatch(i -> obeyedAt(start + i * stride, element));
+  }
+
+  private boolean membersObey(long start, DataType.Struct struct) {
     long next = 0;
     for (DataType.Member member :
         struct.members().stream()
             .sorted(Comparator.comparingLong(DataType.Member::offset))
             .toList()) {
-      if (member.offset() < next || !isAligned(member) || !obeyedBy(member.type())) return false;
+      long offset = start + member.offset();
+      if (member.offset() < next || !isAligned(offset, member)) return false;
+      if (!obeyedAt(offset, member.type())) return false;
       next = member.offset() + occupied(member.type());
     }
     return true;
   }
 
-  private boolean isAligned(DataType.Member member) {
-    long offset = member.offset();
+  private boolean isAligned(long offset, DataType.Member member) {
     if (!(member.type() instanceof DataType.Vector vector)) return offset % of(member.type()) == 0;
     boolean straddles =
         vector.size() <= ROW ? offset % ROW + vector.size() > ROW : offset % ROW != 0;

@@ -4,6 +4,7 @@ import dev.jspirv.conformance.generate.Verdict.Fails;
 import dev.jspirv.conformance.generate.Verdict.Passes;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceOptions;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,14 +12,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The options of a long run, and its report: counts, and each kind of failure minimised. */
 public final class LongRun {
+  private static final int PROGRESS = 1000;
+
   @Option(names = "--count", description = "The number of cases.")
   int count = 1000;
 
@@ -34,8 +39,14 @@ public final class LongRun {
   @Option(names = "--threads", description = "How many cases to work on at once.")
   int threads = 1;
 
-  @Option(names = "--shrink", description = "The most trials spent on minimising a failure.")
-  int shrink = 400;
+  @Option(names = "--examples", description = "How many failures of each kind to minimise.")
+  int examples = 1;
+
+  @Option(names = "--shrink", description = "The most seconds spent on minimising a failure.")
+  int shrink = 30;
+
+  @Option(names = "--verbose", description = "Names each case first, in case a driver crashes.")
+  boolean verbose;
 
   @Option(names = "--help", usageHelp = true, description = "Shows this text.")
   boolean help;
@@ -56,19 +67,25 @@ public final class LongRun {
 
   private record Failure<T>(Checked<T> checked, Fails verdict) {}
 
+  private final Map<Thread, Device> devices = new ConcurrentHashMap<>();
+  private int done;
   private int passed;
   private long compared;
   private long excused;
+
+  public void announce(int index) {
+    if (verbose) System.err.println("starting " + index);
+  }
 
   public long seed() {
     return seed;
   }
 
-  /** The device, without a pipeline cache, which would only fill with programs seen once. */
-  public Device openDevice() {
-    Device opened = Device.open(device, DeviceOptions.defaults().withoutPipelineCache());
-    System.out.println("device: " + opened.info().name() + ", " + opened.info().driver());
-    return opened;
+  /** This thread's device. It has no pipeline cache, which would fill with programs seen once. */
+  public Device device() {
+    return devices.computeIfAbsent(
+        Thread.currentThread(),
+        thread -> Device.open(device, DeviceOptions.defaults().withoutPipelineCache()));
   }
 
   /** Checks all the cases in chunks that start at multiples of {@code size}; 0 if all passed. */
@@ -76,71 +93,79 @@ public final class LongRun {
     long started = System.nanoTime();
     Map<String, List<Failure<T>>> failures = new TreeMap<>();
     int end = first + count;
-    inParallel(
-        Math.ceilDiv(end, size) - first / size,
-        i -> {
-          int start = (first / size + i) * size;
-          tally(chunk.check(Math.max(start, first), Math.min(start + size, end)), failures);
-          return "";
-        });
-    System.out.printf(
-        Locale.ROOT,
-        "seed %d: %,d of %,d cases passed in %.0f s; %,d results compared, %,d excused%n",
-        seed,
-        passed,
-        count,
-        (System.nanoTime() - started) / 1e9,
-        compared,
-        excused);
-    List<List<Failure<T>>> kinds = List.copyOf(failures.values());
-    inParallel(kinds.size(), i -> describe(kinds.get(i)));
+    try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
+      runAll(
+          pool,
+          IntStream.range(first / size, Math.ceilDiv(end, size))
+              .mapToObj(
+                  i ->
+                      () ->
+                          tally(
+                              chunk.check(Math.max(i * size, first), Math.min((i + 1) * size, end)),
+                              failures)));
+      devices.values().stream()
+          .limit(1)
+          .forEach(used -> System.out.println(used.info().name() + ", " + used.info().driver()));
+      System.out.printf(
+          Locale.ROOT,
+          "seed %d: %,d of %,d cases passed in %.0f s; %,d results compared, %,d excused%n",
+          seed,
+          passed,
+          count,
+          (System.nanoTime() - started) / 1e9,
+          compared,
+          excused);
+      Comparator<Failure<T>> bySize =
+          Comparator.comparing(each -> each.checked().sample().distance());
+      runAll(
+          pool,
+          failures.values().stream()
+              .flatMap(alike -> alike.stream().sorted(bySize).limit(examples))
+              .map(failure -> () -> printMinimised(failure)));
+    } finally {
+      devices.values().forEach(Device::close);
+    }
     return failures.isEmpty() ? 0 : 1;
+  }
+
+  private static void runAll(ExecutorService pool, Stream<Runnable> tasks) {
+    tasks
+        .map(task -> CompletableFuture.runAsync(task, pool))
+        .toList()
+        .forEach(CompletableFuture::join);
   }
 
   private synchronized <T> void tally(
       List<Checked<T>> cases, Map<String, List<Failure<T>>> failures) {
     for (Checked<T> checked : cases) {
+      if (++done % PROGRESS == 0) System.err.println(done + " cases done");
       switch (checked.verdict()) {
         case Passes passes -> {
           passed++;
           compared += passes.compared();
           excused += passes.excused();
         }
-        case Fails fails ->
-            failures
-                .computeIfAbsent(fails.kind(), kind -> new ArrayList<>())
-                .add(new Failure<>(checked, fails));
+        case Fails fails -> {
+          System.out.println("case " + checked.label() + " failed: " + fails.kind());
+          failures
+              .computeIfAbsent(fails.kind(), kind -> new ArrayList<>())
+              .add(new Failure<>(checked, fails));
+        }
       }
     }
   }
 
-  private <T> String describe(List<Failure<T>> alike) {
-    Failure<T> smallest =
-        alike.stream()
-            .min(Comparator.comparing(each -> each.checked().sample().distance()))
-            .orElseThrow();
-    Checked<T> checked = smallest.checked();
+  private <T> void printMinimised(Failure<T> failure) {
+    Checked<T> checked = failure.checked();
     T minimal =
         checked
             .sample()
-            .minimise(each -> smallest.verdict().isLike(checked.check().apply(each)), shrink);
+            .minimise(
+                each -> failure.verdict().isLike(checked.check().apply(each)),
+                Duration.ofSeconds(shrink));
     Fails verdict =
-        checked.check().apply(minimal) instanceof Fails fails ? fails : smallest.verdict();
-    List<String> labels =
-        alike.stream().limit(12).map(each -> each.checked().label().split(" ", 2)[0]).toList();
-    return "%n=== %d like this, among them %s. Case %s:%n%s%n%s%n"
-        .formatted(alike.size(), labels, checked.label(), verdict.detail(), minimal);
-  }
-
-  /** Runs the tasks, and prints what they return in their order. */
-  private void inParallel(int tasks, IntFunction<String> task) {
-    try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
-      List<CompletableFuture<String>> results = new ArrayList<>();
-      for (int i = 0; i < tasks; i++) {
-        int index = i;
-        results.add(CompletableFuture.supplyAsync(() -> task.apply(index), pool));
-      }
-      results.forEach(result -> System.out.print(result.join()));
-    }
+        checked.check().apply(minimal) instanceof Fails fails ? fails : failure.verdict();
+    System.out.println(
+        "\n=== case " + checked.label() + ", minimised:\n" + verdict.detail() + "\n" + minimal);
   }
 }

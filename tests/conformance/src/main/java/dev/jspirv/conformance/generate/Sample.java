@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.generate;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -55,16 +56,16 @@ public final class Sample<T> implements Shrinkable<T> {
     return tape.all().stream().map(Tape::option).collect(Collectors.toSet());
   }
 
-  /** The smallest value found, in at most {@code attempts} trials, that still fails. */
-  public T minimise(Predicate<T> fails, int attempts) {
+  /** The smallest value found, in about that time, that still fails. */
+  public T minimise(Predicate<T> fails, Duration limit) {
     Sample<T> best = this;
     List<Tape> cuts = tape.smaller();
-    int left = attempts;
+    long start = System.nanoTime();
     // The search resumes where it last succeeded, since the earlier cuts have just been tried.
-    for (int at = 0, sinceGain = 0; sinceGain < cuts.size() && left > 0; at++, sinceGain++) {
+    for (int at = 0, sinceGain = 0; sinceGain < cuts.size(); at++, sinceGain++) {
       Sample<T> candidate = replay(cuts.get(at % cuts.size()));
       if (!best.exceeds(candidate)) continue;
-      left--;
+      if (System.nanoTime() - start >= limit.toNanos()) break;
       if (fails.test(candidate.value)) {
         at = at % cuts.size() - 1;
         sinceGain = -1;

@@ -33,7 +33,9 @@ final class AtomicAccesses {
   }
 
   private boolean allows(Scalar type) {
-    return type != Type.BOOL && type.bits() >= 32 && (type != Type.F64 || owner.doubleAtomics);
+    return type != Type.BOOL
+        && type.bits() >= 32
+        && (type != Type.F64 || owner.abilities.doubleAtomics());
   }
 
   void add(Menu<Expr> menu, Type type, Context context, int size) {

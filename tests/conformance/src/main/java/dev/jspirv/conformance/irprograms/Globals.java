@@ -8,6 +8,7 @@ import dev.jspirv.conformance.irprograms.model.Grid;
 import dev.jspirv.conformance.irprograms.model.Index;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Resource;
+import dev.jspirv.conformance.irprograms.model.Shapes;
 import dev.jspirv.conformance.irprograms.model.Stmt;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
 import dev.jspirv.ir.BuiltIn;
@@ -19,6 +20,7 @@ import dev.jspirv.ir.Type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * The resources of a program, which grow as its code asks for them. Shared memory is an array with
@@ -68,8 +70,18 @@ final class Globals {
 
   Place add(Storage storage, Type type, Layout layout, Resource.Role role) {
     boolean blank = type instanceof Type.StorageImage;
-    resources.add(new Resource(name("g"), storage, type, layout, blank ? 0 : choices.bits(), role));
+    // The IR refuses this one combination, which spirv-cross cannot translate.
+    Layout rules = layout == Layout.STD140 && hasHalfMatrix(type) ? Layout.SCALAR : layout;
+    resources.add(new Resource(name("g"), storage, type, rules, blank ? 0 : choices.bits(), role));
     return resources.getLast().place();
+  }
+
+  private static boolean hasHalfMatrix(Type type) {
+    if (type instanceof Type.Matrix) return Shapes.component(type) == Type.F16;
+    return IntStream.range(0, Shapes.count(type))
+        .mapToObj(i -> Shapes.part(type, i))
+        .distinct()
+        .anyMatch(Globals::hasHalfMatrix);
   }
 
   Place builtIn(BuiltIn which) {

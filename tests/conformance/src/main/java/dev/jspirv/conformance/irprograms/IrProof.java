@@ -6,10 +6,8 @@ import dev.jspirv.conformance.generate.Sample;
 import dev.jspirv.conformance.generate.Verdict;
 import dev.jspirv.conformance.irprograms.ProgramGenerator.Family;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
-import dev.jspirv.vulkan.Device;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -32,24 +30,20 @@ public final class IrProof implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (validate) return checkAll(true, ProgramCheck::validate);
-    try (Device device = run.openDevice()) {
-      return checkAll(
-          ProgramCheck.hasDoubleAtomics(device), program -> ProgramCheck.execute(program, device));
-    }
+    return run.run(CHUNK, (from, to) -> IntStream.range(from, to).mapToObj(this::check).toList());
   }
 
-  static Sample<TestProgram> sample(long seed, int index, boolean doubleAtomics) {
+  static Sample<TestProgram> sample(long seed, int index, Abilities abilities) {
     Family family = index % 4 == 3 ? Family.GRAPHS : Family.PROGRAMS;
-    return Sample.of(ProgramGenerator.of(family, doubleAtomics), seed, index);
+    return Sample.of(ProgramGenerator.of(family, abilities), seed, index);
   }
 
-  private int checkAll(boolean doubleAtomics, Function<TestProgram, Verdict> check) {
-    IntFunction<Checked<TestProgram>> one =
-        index -> {
-          Sample<TestProgram> sample = sample(run.seed(), index, doubleAtomics);
-          return new Checked<>(String.valueOf(index), sample, check.apply(sample.value()), check);
-        };
-    return run.run(CHUNK, (from, to) -> IntStream.range(from, to).mapToObj(one).toList());
+  private Checked<TestProgram> check(int index) {
+    run.announce(index);
+    Sample<TestProgram> sample =
+        sample(run.seed(), index, validate ? Abilities.ALL : Abilities.of(run.device()));
+    Function<TestProgram, Verdict> check =
+        validate ? ProgramCheck::validate : program -> ProgramCheck.execute(program, run.device());
+    return new Checked<>(String.valueOf(index), sample, check.apply(sample.value()), check);
   }
 }

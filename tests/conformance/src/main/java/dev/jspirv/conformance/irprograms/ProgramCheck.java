@@ -8,7 +8,6 @@ import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Pass;
 import dev.jspirv.ir.Verified;
 import dev.jspirv.spirv.TargetEnv;
-import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
@@ -51,11 +50,6 @@ final class ProgramCheck {
     TargetEnv target = Collections.min(List.of(program.target(), device.info().target()));
     return guarded(
         program, verified -> Execution.check(device, program, lower(program, verified, target)));
-  }
-
-  static boolean hasDoubleAtomics(Device device) {
-    return device.info().supports(DeviceFeature.SHADER_BUFFER_FLOAT64_ATOMIC_ADD)
-        && device.info().supports(DeviceFeature.SHADER_SHARED_FLOAT64_ATOMIC_ADD);
   }
 
   private static Verdict guarded(TestProgram program, Function<Verified, Verdict> check) {

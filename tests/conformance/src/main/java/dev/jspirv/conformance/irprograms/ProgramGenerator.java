@@ -32,7 +32,7 @@ final class ProgramGenerator {
   }
 
   final Choices choices;
-  final boolean doubleAtomics;
+  final Abilities abilities;
   final TypePicker types;
   final Globals globals;
   final Values values;
@@ -46,10 +46,10 @@ final class ProgramGenerator {
   final Control control;
   final Statements statements;
 
-  private ProgramGenerator(Choices choices, boolean doubleAtomics) {
+  private ProgramGenerator(Choices choices, Abilities abilities) {
     this.choices = choices;
-    this.doubleAtomics = doubleAtomics;
-    types = new TypePicker(choices);
+    this.abilities = abilities;
+    types = new TypePicker(choices, abilities.formats());
     globals = new Globals(choices, types);
     values = new Values(this);
     places = new Places(this);
@@ -63,9 +63,9 @@ final class ProgramGenerator {
     statements = new Statements(this);
   }
 
-  /** The generator of a family; {@code doubleAtomics} says whether the device has them. */
-  static Function<Choices, TestProgram> of(Family family, boolean doubleAtomics) {
-    return choices -> new ProgramGenerator(choices, doubleAtomics).program(family);
+  /** The generator of a family. */
+  static Function<Choices, TestProgram> of(Family family, Abilities abilities) {
+    return choices -> new ProgramGenerator(choices, abilities).program(family);
   }
 
   private TestProgram program(Family family) {

@@ -4,7 +4,6 @@ import dev.jspirv.conformance.generate.LongRun;
 import dev.jspirv.conformance.generate.LongRun.Checked;
 import dev.jspirv.conformance.generate.Sample;
 import dev.jspirv.conformance.generate.Verdict;
-import dev.jspirv.vulkan.Device;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -25,13 +24,11 @@ public final class JavaProof implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Device device = run.openDevice()) {
-      JvmComparison comparison = new JvmComparison(device);
-      return run.run(METHODS_PER_DIALECT, (from, to) -> check(comparison, from, to));
-    }
+    return run.run(METHODS_PER_DIALECT, this::check);
   }
 
-  private List<Checked<Subject>> check(JvmComparison comparison, int from, int to) {
+  private List<Checked<Subject>> check(int from, int to) {
+    run.announce(from);
     List<Dialect> dialects = Dialect.all();
     Dialect dialect = dialects.get(from / METHODS_PER_DIALECT % dialects.size());
     List<Sample<Subject>> samples =
@@ -40,7 +37,8 @@ public final class JavaProof implements Callable<Integer> {
                 i -> Sample.of(choices -> ClassGenerator.generate(choices, dialect), run.seed(), i))
             .toList();
     List<Verdict> verdicts =
-        comparison.check(dialect, samples.stream().map(Sample::value).toList());
+        new JvmComparison(run.device())
+            .check(dialect, samples.stream().map(Sample::value).toList());
     return IntStream.range(0, samples.size())
         .mapToObj(
             i ->
@@ -48,7 +46,7 @@ public final class JavaProof implements Callable<Integer> {
                     (from + i) + " " + dialect,
                     samples.get(i),
                     verdicts.get(i),
-                    smaller -> comparison.check(dialect, smaller)))
+                    smaller -> new JvmComparison(run.device()).check(dialect, smaller)))
         .toList();
   }
 }

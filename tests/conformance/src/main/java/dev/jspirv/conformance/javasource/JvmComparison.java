@@ -52,9 +52,16 @@ final class JvmComparison {
           Batch.compile(dialect, batch.subjects(), 1).stream()
               .map(one -> check(one).getFirst())
               .toList();
-      verdicts.addAll(alone.stream().allMatch(Passes.class::isInstance) ? together : alone);
+      boolean blamed = alone.stream().anyMatch(Fails.class::isInstance);
+      verdicts.addAll(blamed ? alone : together.stream().map(JvmComparison::onlyTogether).toList());
     }
     return verdicts;
+  }
+
+  private static Verdict onlyTogether(Verdict verdict) {
+    return verdict instanceof Fails(String kind, String detail)
+        ? new Fails("only beside other methods: " + kind, detail)
+        : verdict;
   }
 
   private List<Verdict> check(Batch batch) {

@@ -54,11 +54,11 @@ final class SourceCompiler {
     List<String> options = new ArrayList<>(List.of("-nowarn", "-proc:none", "-cp", CLASS_PATH));
     options.addAll(List.of(dialect.debug() ? "-g" : "-g:none", "-d", folder.toString()));
     String release = String.valueOf(dialect.release());
+    options.addAll(List.of("-source", release, "-target", release));
     StringWriter log = new StringWriter();
     boolean compiled =
         switch (dialect.compiler()) {
           case JAVAC -> {
-            options.addAll(List.of("--release", release));
             JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
             try (StandardJavaFileManager manager =
                 javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
@@ -67,7 +67,6 @@ final class SourceCompiler {
             }
           }
           case ECJ -> {
-            options.addAll(List.of("-source", release, "-target", release));
             files.forEach(file -> options.add(file.toString()));
             PrintWriter out = new PrintWriter(log);
             yield BatchCompiler.compile(options.toArray(String[]::new), out, out, null);

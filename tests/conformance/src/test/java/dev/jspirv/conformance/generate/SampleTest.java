@@ -2,6 +2,7 @@ package dev.jspirv.conformance.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +37,8 @@ class SampleTest {
         IntStream.range(0, 50)
             .mapToObj(SampleTest::sample)
             .filter(each -> each.value().contains("!"));
-    assertThat(failing.map(each -> each.minimise(text -> text.contains("!"), 1000)))
+    assertThat(
+            failing.map(each -> each.minimise(text -> text.contains("!"), Duration.ofMinutes(1))))
         .isNotEmpty()
         .containsOnly("!x");
   }

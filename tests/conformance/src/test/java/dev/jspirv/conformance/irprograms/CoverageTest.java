@@ -51,7 +51,7 @@ class CoverageTest {
   @BeforeAll
   static void survey() throws ReflectiveOperationException {
     for (int i = 0; i < PROGRAMS; i++) {
-      Sample<TestProgram> sample = IrProof.sample(1, i, true);
+      Sample<TestProgram> sample = IrProof.sample(1, i, Abilities.ALL);
       SEEN.addAll(sample.options());
       visit(sample.value().resources());
       visit(sample.value().entries());

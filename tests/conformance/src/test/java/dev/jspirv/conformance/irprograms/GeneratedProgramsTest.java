@@ -39,14 +39,12 @@ class GeneratedProgramsTest {
 
   @Provide
   Arbitrary<TestProgram> programs() {
-    return Sample.arbitrary(
-        ProgramGenerator.of(Family.PROGRAMS, ProgramCheck.hasDoubleAtomics(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.PROGRAMS, Abilities.of(lavapipe)));
   }
 
   @Provide
   Arbitrary<TestProgram> graphs() {
-    return Sample.arbitrary(
-        ProgramGenerator.of(Family.GRAPHS, ProgramCheck.hasDoubleAtomics(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.GRAPHS, Abilities.of(lavapipe)));
   }
 
   @Property(tries = 150, seed = "1")
@@ -67,7 +65,7 @@ class GeneratedProgramsTest {
 
   @Example
   void aWrongOpcodeIsNoticed() {
-    TestProgram program = IrProof.sample(1, 0, true).value();
+    TestProgram program = IrProof.sample(1, 0, Abilities.ALL).value();
     String text =
         Disassembler.standard()
             .disassemble(ProgramCheck.verified(program).lower(TargetEnv.VULKAN_1_1));

@@ -6,7 +6,7 @@ import dev.jspirv.ir.Type;
 import java.util.List;
 
 /**
- * A global variable. One in the Input storage class is named after its {@link BuiltIn}.
+ * A global variable. One in the Input storage class is named after its built-in.
  *
  * @param seed decides what it first holds
  * @param role what else is special about it

@@ -1,0 +1,23 @@
+package dev.jspirv.conformance.irprograms;
+
+import dev.jspirv.ir.TexelFormat;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.vulkan.Device;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What generated programs may use, of the things that some devices lack. */
+record Abilities(boolean doubleAtomics, List<TexelFormat> formats) {
+  static final Abilities ALL = new Abilities(true, List.of(TexelFormat.values()));
+
+  static Abilities of(Device device) {
+    boolean doubleAtomics =
+        device.info().supports(DeviceFeature.SHADER_BUFFER_FLOAT64_ATOMIC_ADD)
+            && device.info().supports(DeviceFeature.SHADER_SHARED_FLOAT64_ATOMIC_ADD);
+    List<String> bindable =
+        Stream.of(dev.jspirv.vulkan.TexelFormat.values()).map(Enum::name).toList();
+    return new Abilities(
+        doubleAtomics,
+        ALL.formats.stream().filter(format -> bindable.contains(format.name())).toList());
+  }
+}
