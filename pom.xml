@@ -239,7 +239,7 @@
                 <exclude>**/src/generated/**</exclude>
                 <exclude>**/src/test/resources/**</exclude>
               </excludes>
-              <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+              <googleJavaFormat><version>1.30.0</version></googleJavaFormat>
             </java>
           </configuration>
         </plugin>

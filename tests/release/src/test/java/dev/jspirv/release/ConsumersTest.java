@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,11 @@ class ConsumersTest {
   @BeforeAll
   static void stageArtifacts() throws IOException {
     repository = Repository.stagedIn(shared.resolve("repository"));
+  }
+
+  @AfterAll
+  static void unlinkRepository() throws IOException {
+    repository.unlink();
   }
 
   @Test

@@ -27,6 +27,13 @@ record Repository(Path folder) {
     return repository;
   }
 
+  /** Removes the links, so that nothing that cleans the folder up need warn of them. */
+  void unlink() throws IOException {
+    for (Path group : Trees.list(folder, "")) {
+      if (Files.isSymbolicLink(group)) Files.delete(group);
+    }
+  }
+
   private void add(String id, Path file, String extension) throws IOException {
     Path version = folder.resolve("dev/jspirv").resolve(id).resolve(Artifact.VERSION);
     Files.createDirectories(version);

@@ -9,6 +9,7 @@ import dev.jspirv.vulkan.TexelFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
@@ -41,7 +42,9 @@ public final class LeakRun {
                 + " cycles: heap "
                 + (heapBytes() - heap)
                 + " bytes more, resident "
-                + (residentBytes() - resident));
+                + (residentBytes() - resident)
+                + "; "
+                + residentParts());
       }
       if (Math.max(heapBytes() - heap, residentBytes() - resident)
           > (long) NOISE_BYTES_PER_CYCLE * cycles) {
@@ -62,6 +65,14 @@ public final class LeakRun {
   private static long heapBytes() {
     System.gc();
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+
+  /** Tells a leak from files being paged in, or from pages being merged into huge ones. */
+  private static List<String> residentParts() throws IOException {
+    return Files.readAllLines(Path.of("/proc/self/smaps_rollup")).stream()
+        .filter(line -> line.matches("(Pss_File|Anonymous|AnonHugePages):.*"))
+        .map(line -> line.replaceAll("\\s+", " "))
+        .toList();
   }
 
   private static long residentBytes() throws IOException {
