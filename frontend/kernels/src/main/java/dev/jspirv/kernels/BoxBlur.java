@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.Passes;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
 
@@ -35,6 +36,14 @@ public final class BoxBlur {
             + height);
     Checks.requireSameLength("pixels", pixels, "blurred", blurred);
     Checks.requireApart("pixels", pixels, "blurred", blurred);
-    Checks.passes(sequence, pixels, blurred).blur(pixels, blurred, width, height, radius);
+    Passes passes = Checks.passes(sequence, pixels, blurred);
+    Checks.require(
+        passes.blursInOnePass(radius) || 4 * pixels.byteSize() <= Checks.maxBytes(sequence),
+        "a radius of "
+            + radius
+            + " needs 16 bytes for each of "
+            + pixels.length()
+            + " pixels, which is over this device's limit for a buffer");
+    passes.blur(pixels, blurred, width, height, radius);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * A stable sort in place, into ascending order. Values, where given, move with their keys; they are
- * any 4-byte elements. Scratch memory is a little more than the size of the keys and values.
+ * any 4-byte elements. Scratch memory is a copy of the keys and values, and a table of counts.
  */
 public final class RadixSort {
   private RadixSort() {}

@@ -194,7 +194,12 @@ public final class Passes {
     }
   }
 
-  /** Blurs in one pass if the box fits in shared memory. */
+  /** Returns whether a box fits in shared memory, and so needs no scratch. */
+  public boolean blursInOnePass(int radius) {
+    return radius <= tuning.blurs().getLast().maxRadius();
+  }
+
+  /** Blurs in one pass or in two. */
   public void blur(DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
     if (pixels.length() == 0) {
       return;
