@@ -51,7 +51,7 @@ public final class InvocationIds {
     }
     int across = args.length == 2 ? number("GROUPS_ACROSS", args[0], 1, 256) : 2;
     int down = args.length == 2 ? number("GROUPS_DOWN", args[1], 1, 256) : 2;
-    KernelCompiler compiler = new KernelCompiler().debug(true);
+    KernelCompiler compiler = new KernelCompiler().withDebugInfo(true);
 
     try (Device device = Device.auto()) {
       DeviceInts workgroups = device.ints(3);

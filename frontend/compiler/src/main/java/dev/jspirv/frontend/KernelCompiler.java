@@ -19,7 +19,7 @@ import java.util.Set;
  *
  * <pre>{@code
  * CompiledKernel total = new KernelCompiler().compile(Example::total);
- * CompiledKernel checked = new KernelCompiler().checked(true).compile(Example.class, "total");
+ * CompiledKernel checked = new KernelCompiler().withChecks(true).compile(Example.class, "total");
  * }</pre>
  *
  * <p>A compiler is immutable and may be shared between threads; each option returns a new one. It
@@ -40,7 +40,7 @@ public final class KernelCompiler {
   }
 
   /** Compiles for another version of Vulkan. */
-  public KernelCompiler target(TargetEnv target) {
+  public KernelCompiler withTarget(TargetEnv target) {
     return new KernelCompiler(options.withTarget(Objects.requireNonNull(target, "target")));
   }
 
@@ -48,12 +48,12 @@ public final class KernelCompiler {
    * Whether an index out of bounds, a division by zero, a {@code throw} or a failed {@code assert}
    * on the device comes back as the Java exception.
    */
-  public KernelCompiler checked(boolean checked) {
+  public KernelCompiler withChecks(boolean checked) {
     return new KernelCompiler(options.withChecked(checked));
   }
 
   /** Whether the module keeps Java's lines and local names. It always names the parameters. */
-  public KernelCompiler debug(boolean debug) {
+  public KernelCompiler withDebugInfo(boolean debug) {
     return new KernelCompiler(options.withDebug(debug));
   }
 
@@ -62,7 +62,7 @@ public final class KernelCompiler {
    * working folder, its {@code src/main/java} and {@code src/test/java}, and a single-file
    * program's own source are searched after these.
    */
-  public KernelCompiler sourcePath(List<Path> foldersOrFiles) {
+  public KernelCompiler withSourcePath(List<Path> foldersOrFiles) {
     return new KernelCompiler(options.withSourcePath(List.copyOf(foldersOrFiles)));
   }
 

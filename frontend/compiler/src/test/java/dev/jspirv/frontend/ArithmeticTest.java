@@ -212,14 +212,15 @@ class ArithmeticTest {
       (double) (long) a,
       (float) a,
       a < b ? 1 : 0,
-      Math.fma(a, b, -a * b)
+      Math.fma(a, b, -a * b),
+      Double.compare(a, b)
     };
-    System.arraycopy(results, 0, out, at.globalId().x() * 11, results.length);
+    System.arraycopy(results, 0, out, at.globalId().x() * 12, results.length);
   }
 
   @Test
   void doublesMatchTheJvm() {
-    Twice.agree(getClass(), "doubles", PAIRS, FLOATS, new double[PAIRS * 11]);
+    Twice.agree(getClass(), "doubles", PAIRS, FLOATS, new double[PAIRS * 12]);
   }
 
   @Kernel

@@ -119,7 +119,7 @@ class KernelCompilerTest {
   void debugKeepsLinesAndLocalNames() {
     assertThat(
             Disassembler.standard()
-                .disassemble(Twice.valid(Twice.PLAIN.debug(true).compile(Scale::scale))))
+                .disassemble(Twice.valid(Twice.PLAIN.withDebugInfo(true).compile(Scale::scale))))
         .contains("OpLine", "KernelCompilerTest.java", "\"scaled\"");
     assertThat(Disassembler.standard().disassemble(Twice.PLAIN.compile(Scale::scale)))
         .contains("\"values\"", "\"factor\"")
@@ -130,7 +130,8 @@ class KernelCompilerTest {
   void eachTargetGetsItsOwnVersion() {
     assertThat(Twice.PLAIN.compile(Scale::scale).words()[1]).isEqualTo(0x10300);
     assertThat(
-            Twice.valid(Twice.PLAIN.target(TargetEnv.VULKAN_1_3).compile(Scale::scale)).words()[1])
+            Twice.valid(Twice.PLAIN.withTarget(TargetEnv.VULKAN_1_3).compile(Scale::scale))
+                .words()[1])
         .isEqualTo(0x10600);
   }
 

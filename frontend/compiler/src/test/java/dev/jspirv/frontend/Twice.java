@@ -17,7 +17,7 @@ final class Twice {
       new KernelCompiler()
           .sourcePath(
               List.of(Prerequisites.projectRoot().resolve("frontend/compiler/src/test/java")));
-  static final KernelCompiler CHECKED = PLAIN.checked(true);
+  static final KernelCompiler CHECKED = PLAIN.withChecks(true);
 
   /** The checker, which reports any undefined operation that a driver might get away with. */
   static final Device CHECKER = Device.checker();
@@ -46,7 +46,7 @@ final class Twice {
     same("on the checker", run(CHECKER, plain, threads, arguments), expected);
     same(
         "when checked",
-        run(CHECKER, valid(CHECKED.debug(true).compile(owner, name)), threads, arguments),
+        run(CHECKER, valid(CHECKED.withDebugInfo(true).compile(owner, name)), threads, arguments),
         expected);
     same("on a driver", run(driver(), plain, threads, arguments), expected);
   }

@@ -39,7 +39,7 @@ public final class Trial {
         COMPILED
             .get(owner)
             .computeIfAbsent(
-                kernel, name -> new KernelCompiler().debug(true).compile(owner, name)));
+                kernel, name -> new KernelCompiler().withDebugInfo(true).compile(owner, name)));
   }
 
   /**

@@ -36,10 +36,10 @@ public final class CompilerOptions {
   public KernelCompiler compiler(KernelInputs inputs, boolean debug) {
     try {
       return new KernelCompiler()
-          .target(target)
-          .checked(checked)
-          .debug(debug)
-          .sourcePath(inputs.sourcePath());
+          .withTarget(target)
+          .withChecks(checked)
+          .withDebugInfo(debug)
+          .withSourcePath(inputs.sourcePath());
     } catch (IllegalArgumentException e) {
       throw Failure.usage(String.valueOf(e.getMessage())).at("--target-env");
     }

@@ -61,7 +61,7 @@ record Recipe(
   }
 
   private CompiledKernel compile() {
-    KernelCompiler compiler = new KernelCompiler().checked(checked);
+    KernelCompiler compiler = new KernelCompiler().withChecks(checked);
     for (Map.Entry<String, Object> entry : bound.entrySet()) {
       compiler = compiler.bind(entry.getKey(), entry.getValue());
     }

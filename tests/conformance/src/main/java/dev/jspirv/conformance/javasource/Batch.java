@@ -56,7 +56,7 @@ record Batch(
             ? KernelClasses.of(new ClassFiles(classes, bytes -> bytes))
             : KernelClasses.inMemory(classes, List.of(SourceCompiler.COMMONS_MATH))) {
       KernelCompiler compiler =
-          new KernelCompiler().checked(dialect.checked()).debug(dialect.debug());
+          new KernelCompiler().withChecks(dialect.checked()).withDebugInfo(dialect.debug());
       return compiler.tryCompile(found.kernel(name, "kernel"));
     }
   }

@@ -44,7 +44,7 @@ final class MutantClasses {
       for (int i = 0; i < mutants.size(); i++) {
         compiled.add(
             new KernelCompiler()
-                .debug(true)
+                .withDebugInfo(true)
                 .tryCompile(KernelMethod.of(loader.loadClass("Mutant" + i))));
       }
     }

@@ -7,6 +7,7 @@ import dev.jspirv.ir.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -14,6 +15,9 @@ import org.objectweb.asm.Type;
 /** The methods of the JDK that are native, or whose bytecode is not what a device should run. */
 final class JdkMethods {
   private static final Range BIT_COUNT = new Range(0, Integer.SIZE);
+
+  private static final Set<String> ORDERED =
+      Set.of("java/lang/Integer", "java/lang/Long", "java/lang/Float", "java/lang/Double");
 
   private final Translation t;
 
@@ -30,6 +34,11 @@ final class JdkMethods {
     }
     Val folded = fold(call);
     if (folded != null) return folded;
+    if (call.name().equals("compare") && ORDERED.contains(call.owner())) {
+      return t.numbers.narrowed(
+          t.calls.support("Orders", "compare", call.descriptor(), call.arguments()),
+          new Range(-1, 1));
+    }
     return switch (call.owner()) {
       case "java/lang/Math", "java/lang/StrictMath" -> new MathFunctions(t).call(call);
       case "java/lang/Integer", "java/lang/Long" -> ofInteger(call);

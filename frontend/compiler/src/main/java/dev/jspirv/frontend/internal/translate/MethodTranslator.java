@@ -248,6 +248,10 @@ final class MethodTranslator {
     // The source tests for falling through, so that is the way round that reads best.
     Condition falls = jumps.negated();
 
+    if (new Ternaries(t, code).select(falls, next, taken, frame)) {
+      send(region, block, next.successors().getFirst(), t.flow.leave(), frame);
+      return;
+    }
     List<Flow.Exit> exits = t.flow.branch(falls.value());
     Frame other = frame.copy();
     falls.assume(frame);

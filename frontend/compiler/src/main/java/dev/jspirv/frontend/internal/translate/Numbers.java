@@ -147,7 +147,8 @@ final class Numbers {
     if (left != null && right != null && !(divides && b.is(0))) {
       return constant(Folding.binary(opcode, left, right));
     }
-    if (opcode >= Opcodes.LCMP) {
+    if (opcode == Opcodes.LCMP) return t.calls.support("Orders", "compare", "(JJ)I", List.of(a, b));
+    if (opcode > Opcodes.LCMP) {
       Scalar rest = flag(t.comparisons.threeWay(opcode, Relation.GREATER, a, b));
       return select(t.comparisons.threeWay(opcode, Relation.LESS, a, b), constant(-1), rest);
     }
