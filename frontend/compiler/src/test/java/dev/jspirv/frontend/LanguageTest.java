@@ -458,6 +458,19 @@ class LanguageTest {
     agree("sharedHeader");
   }
 
+  @Kernel(x = 32)
+  static void testsTheCounter(Invocation at, int[] v) {
+    for (int k = 4; k > 0; k >>= 1) {
+      if (at.localIndex() == 0 && k == 1) v[0] += k;
+      at.barrier();
+    }
+  }
+
+  @Test
+  void aUniformValueStaysUniformAfterATestInADivergentBranch() {
+    agree("testsTheCounter");
+  }
+
   @Kernel(xFrom = "width")
   static void specialized(
       Invocation at,

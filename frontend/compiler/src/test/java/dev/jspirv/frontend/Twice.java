@@ -15,7 +15,7 @@ import java.util.List;
 final class Twice {
   static final KernelCompiler PLAIN =
       new KernelCompiler()
-          .sourcePath(
+          .withSourcePath(
               List.of(Prerequisites.projectRoot().resolve("frontend/compiler/src/test/java")));
   static final KernelCompiler CHECKED = PLAIN.withChecks(true);
 

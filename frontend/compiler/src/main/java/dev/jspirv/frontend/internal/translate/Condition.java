@@ -69,7 +69,7 @@ sealed interface Condition {
     private void narrow(Frame frame, Scalar scalar, Relation holding, Scalar other) {
       Range range = scalar.range().where(holding, other.range());
       if (range == null || scalar.isConstant()) return;
-      Scalar narrowed = t.numbers.narrowed(scalar, range);
+      Scalar narrowed = scalar.within(range);
       frame.update(
           scalar,
           holding == Relation.LESS && !other.isConstant()

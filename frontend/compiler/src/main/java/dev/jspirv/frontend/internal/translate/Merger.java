@@ -103,7 +103,7 @@ final class Merger {
     if (model instanceof Scalar first) {
       List<Scalar> scalars = alike.stream().map(Scalar.class::cast).toList();
       return scalars.stream().allMatch(first::isSameAs)
-          ? t.numbers.narrowed(first.withBelow(null), rangeOf(scalars))
+          ? first.withBelow(null).within(rangeOf(scalars))
           : differing.apply(scalars);
     }
     return model instanceof Val.Composite composite

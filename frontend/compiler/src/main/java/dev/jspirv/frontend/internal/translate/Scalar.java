@@ -34,6 +34,14 @@ record Scalar(
     return constant != null;
   }
 
+  /**
+   * This value as one path knows it. Even with one value left it stays itself, and not a constant,
+   * so that it is still the same value, and still uniform, where the paths meet again.
+   */
+  Scalar within(Range bounds) {
+    return new Scalar(kind, value, bounds, constant, source, below);
+  }
+
   Scalar withBelow(@Nullable Value limit) {
     return new Scalar(kind, value, range, constant, source, limit);
   }
