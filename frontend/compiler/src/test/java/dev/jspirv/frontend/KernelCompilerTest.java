@@ -3,6 +3,7 @@ package dev.jspirv.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.spirv.TargetEnv;
@@ -124,6 +125,19 @@ class KernelCompilerTest {
     assertThat(Disassembler.standard().disassemble(Twice.PLAIN.compile(Scale::scale)))
         .contains("\"values\"", "\"factor\"")
         .doesNotContain("OpLine", "scaled");
+  }
+
+  @Kernel
+  static void count(int[] v) {
+    Atomics.add(v, 0, Math.floorMod(v[1], 3));
+  }
+
+  @Test
+  void inlinedLibraryCodeTakesTheLineOfItsCall() {
+    CompiledKernel kernel = Twice.PLAIN.withDebugInfo(true).compile(KernelCompilerTest::count);
+    assertThat(Disassembler.standard().disassemble(kernel))
+        .contains("KernelCompilerTest.java")
+        .doesNotContain("IntPlace.java", "Math.java");
   }
 
   @Test

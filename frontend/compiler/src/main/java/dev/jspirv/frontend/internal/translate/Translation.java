@@ -79,9 +79,11 @@ final class Translation {
 
   /** Sets where the code that follows comes from; {@code caller} is that of the site's caller. */
   Location moveTo(Site next, Optional<Location> caller) {
-    MethodInfo method = next.method();
+    // Reports about an atomic or a Math call should name the user's line, not the library's.
+    Site shown = next.inUserCode();
+    MethodInfo method = shown.method();
     Location location =
-        new Location(method.owner().sourceFile(), next.line(), method.name(), caller);
+        new Location(method.owner().sourceFile(), shown.line(), method.name(), caller);
     sites.put(location, next);
     returnTo(next, location);
     return location;
