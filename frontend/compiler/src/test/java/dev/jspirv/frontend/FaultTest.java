@@ -10,6 +10,7 @@ import dev.jspirv.kernel.Shared;
 import dev.jspirv.vulkan.Device;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
 /** What a throw, a bad index or a division by zero does on the device. */
@@ -92,6 +93,45 @@ class FaultTest {
     assertThatThrownBy(() -> run(kernel, 4, (Object) new int[] {8, Integer.MIN_VALUE, 6, 2}))
         .isInstanceOf(ArithmeticException.class)
         .hasMessageContaining("integer overflow");
+  }
+
+  static final class Spent extends IllegalStateException {
+    private static final long serialVersionUID = 1;
+
+    Spent(String message) {
+      super(message);
+    }
+  }
+
+  @Kernel
+  static void failsInSeveralWays(int[] v) {
+    TimeUnit unit = v[1] == 0 ? null : TimeUnit.DAYS;
+    v[0] =
+        switch (v[0]) {
+          case 0 -> Math.floorMod(7, v[1]);
+          case 1 -> throw new Spent("after " + v[1]);
+          case 2 ->
+              throw new IllegalArgumentException(String.format("%d%% of %s, %.1f", v[0], v[1], 1f));
+          case 3 -> throw new IllegalArgumentException("only %d".formatted(v[0]));
+          default -> unit.ordinal();
+        };
+  }
+
+  @Test
+  void aFaultReadsAsItWouldInJava() {
+    CompiledKernel kernel = Twice.CHECKED.compile(FaultTest::failsInSeveralWays);
+    assertThatThrownBy(() -> run(kernel, 1, (Object) new int[] {0, 0}))
+        .isInstanceOf(ArithmeticException.class)
+        .hasMessageStartingWith("FaultTest.java:");
+    assertThatThrownBy(() -> run(kernel, 1, (Object) new int[] {1, 9}))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("FaultTest$Spent: after 9,");
+    assertThatThrownBy(() -> run(kernel, 1, (Object) new int[] {2, 9}))
+        .hasMessageContaining(": 2% of 9, ...,");
+    assertThatThrownBy(() -> run(kernel, 1, (Object) new int[] {3, 9}))
+        .hasMessageContaining(": only 3,");
+    assertThatThrownBy(() -> run(kernel, 1, (Object) new int[] {4, 0}))
+        .isInstanceOf(NullPointerException.class);
   }
 
   @Kernel

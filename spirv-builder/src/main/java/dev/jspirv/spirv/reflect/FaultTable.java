@@ -78,11 +78,15 @@ public record FaultTable(List<Site> sites) {
    * @param z along the third axis
    */
   public record Fault(Site site, String message, int x, int y, int z) {
-    /** The message with its line and invocation. */
+    /** The message with its invocation and its line, which is the nearest outside the JDK. */
     public String describe() {
       StringBuilder text = new StringBuilder();
       if (!site.calls().isEmpty()) {
-        Frame frame = site.calls().getFirst();
+        Frame frame =
+            site.calls().stream()
+                .filter(call -> !call.className().matches("(java|jdk|sun)\\..*"))
+                .findFirst()
+                .orElse(site.calls().getFirst());
         text.append(frame.file().isEmpty() ? frame.className() : frame.file());
         text.append(frame.line() > 0 ? ":" + frame.line() + ": " : ": ");
       }
@@ -105,6 +109,7 @@ public record FaultTable(List<Site> sites) {
             case "java.lang.ArithmeticException" -> new ArithmeticException(text);
             case "java.lang.ArrayIndexOutOfBoundsException" ->
                 new ArrayIndexOutOfBoundsException(text);
+            case "java.lang.ClassCastException" -> new ClassCastException(text);
             case "java.lang.IndexOutOfBoundsException" -> new IndexOutOfBoundsException(text);
             case "java.lang.IllegalArgumentException" -> new IllegalArgumentException(text);
             case "java.lang.IllegalStateException" -> new IllegalStateException(text);

@@ -130,6 +130,12 @@ public final class Code {
     return null;
   }
 
+  /** Whether this method has a handler for what is thrown at a position. */
+  public boolean isInTry(int position) {
+    return node.tryCatchBlocks.stream()
+        .anyMatch(block -> positionOf(block.start) <= position && position < positionOf(block.end));
+  }
+
   /**
    * Where each {@code try} that the programmer wrote begins. Compilers write others, for {@code
    * synchronized} and for record patterns, whose handlers only throw again.

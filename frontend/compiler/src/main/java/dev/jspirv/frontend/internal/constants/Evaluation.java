@@ -267,7 +267,11 @@ final class Evaluation {
   private void call(MethodInsnNode call) {
     int receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
     List<Known> arguments = pop(Type.getArgumentCount(call.desc) + receivers);
-    Known result = world.call(call, arguments, method.owner());
+    boolean caught = code.isInTry(next - 1) && !ClassRepository.isJdk(method.owner().name());
+    Known result =
+        caught
+            ? world.callInTry(call, arguments, method.owner())
+            : world.call(call, arguments, method.owner());
     int size = Type.getReturnType(call.desc).getSize();
     if (size > 0) push(result, size == 2);
   }

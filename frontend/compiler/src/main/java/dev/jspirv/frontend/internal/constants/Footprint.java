@@ -1,8 +1,10 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Code;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -17,13 +19,37 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** The static fields that a lambda could touch, if code that we do not follow were to call it. */
+/** The static fields that a method could touch, if code that we do not follow were to call it. */
 final class Footprint {
   private Footprint() {}
 
   /** The fields; null if the lambda makes a call whose target cannot be told. */
   static @Nullable Set<ClassRepository.Field> of(Handle target, ClassRepository classes) {
     Set<ClassRepository.Field> fields = new LinkedHashSet<>();
+    return collect(target, classes, fields) ? fields : null;
+  }
+
+  /** Whether a class's initialiser, or a method that it names, uses a field. */
+  static boolean initialiserUses(
+      ClassInfo type, ClassRepository.Field field, ClassRepository classes) {
+    if (type.method("<clinit>", "()V") == null) return false;
+    Set<ClassRepository.Field> fields = new HashSet<>();
+    try {
+      collect(
+          new Handle(Opcodes.H_INVOKESTATIC, type.name(), "<clinit>", "()V", false),
+          classes,
+          fields);
+    } catch (UnreadableClassException e) {
+      // The initialiser may name classes that are absent, and that no kernel needs.
+      return fields.contains(field);
+    }
+    return fields.contains(field);
+  }
+
+  /** Adds the fields; false if there may be more, behind a call whose target cannot be told. */
+  private static boolean collect(
+      Handle target, ClassRepository classes, Set<ClassRepository.Field> fields) {
+    boolean complete = true;
     Set<Handle> seen = new HashSet<>();
     Deque<Handle> pending = new ArrayDeque<>(List.of(target));
     while (!pending.isEmpty()) {
@@ -36,7 +62,7 @@ final class Footprint {
       MethodInfo method = classes.method(next.getOwner(), next.getName(), next.getDesc());
       boolean exact =
           method.isStatic() || method.isPrivate() || classes.require(next.getOwner()).isFinal();
-      if (!exact || method.isNative()) return null;
+      complete &= exact && !method.isNative();
       Code code = method.code();
       for (int i = 0; i < code.size(); i++) {
         AbstractInsnNode instruction = code.at(i);
@@ -50,6 +76,6 @@ final class Footprint {
         }
       }
     }
-    return fields;
+    return complete;
   }
 }

@@ -49,6 +49,7 @@ final class Initialisers {
   private final Set<ClassRepository.Field> exposed = new HashSet<>();
   private long steps;
   private int depth;
+  private int handlers;
 
   Initialisers(ClassRepository classes) {
     this.classes = classes;
@@ -79,7 +80,12 @@ final class Initialisers {
     MethodInfo initialiser = type.method("<clinit>", "()V");
     if (initialiser == null) return;
     running.add(type);
-    if (resultOf(initialiser, List.of()) instanceof Known.Unknown lost) {
+    // What an initialiser gives does not depend on who first needed it.
+    int outerHandlers = handlers;
+    handlers = 0;
+    Known outcome = resultOf(initialiser, List.of());
+    handlers = outerHandlers;
+    if (outcome instanceof Known.Unknown lost) {
       unassigned.put(type, lost);
       // The rest of the initialiser might have written to any array.
       for (Known value : fields.values()) {
@@ -155,6 +161,16 @@ final class Initialisers {
     return followed
         ? new Known.Instance(classes.layout(name))
         : new Known.Unknown("it depends on a " + name.replace('/', '.'));
+  }
+
+  /** A call whose exceptions are caught, so that no part of it can be assumed to return. */
+  Known callInTry(MethodInsnNode call, List<Known> arguments, ClassInfo caller) {
+    handlers++;
+    try {
+      return call(call, arguments, caller);
+    } finally {
+      handlers--;
+    }
   }
 
   /** The result of a call; Null if it is void. */
@@ -242,6 +258,7 @@ final class Initialisers {
 
   private Known skip(MethodInsnNode call, List<Known> arguments) {
     String why = "it depends on " + ClassInfo.shortName(call.owner) + "." + call.name;
+    if (handlers > 0) throw new Lost(why);
     if (!isOurs(call.owner)) arguments.forEach(argument -> escape(argument, why));
     return new Known.Unknown(why);
   }

@@ -33,7 +33,26 @@ public final class StaticValues {
         "it has " + length + " elements, and the limit is " + MAX_TABLE_LENGTH);
   }
 
-  public Known valueOf(ClassRepository.Field field) {
+  /**
+   * The value of a field as the methods of some classes see it. The JVM would have initialised
+   * those classes by then, and one of them may fill the table of another.
+   */
+  public Known valueOf(ClassRepository.Field field, List<ClassInfo> users) {
+    Known value = valueOf(field);
+    if (ClassRepository.isJdk(field.owner().name())
+        || (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0
+        || value.reachable().stream().noneMatch(Known.Array.class::isInstance)) {
+      return value;
+    }
+    List<ClassInfo> fillers =
+        users.stream()
+            .filter(
+                user -> user != field.owner() && Footprint.initialiserUses(user, field, classes))
+            .toList();
+    return fillers.isEmpty() ? value : reflect(field, fillers);
+  }
+
+  private Known valueOf(ClassRepository.Field field) {
     ClassInfo owner = field.owner();
     boolean generated = (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0;
     // A class that compiles a kernel in its own initialiser has not yet set its later fields.
@@ -81,7 +100,12 @@ public final class StaticValues {
   }
 
   private Known reflect(ClassRepository.Field field) {
+    return reflect(field, List.of());
+  }
+
+  private Known reflect(ClassRepository.Field field, List<ClassInfo> initialisedFirst) {
     try {
+      for (ClassInfo type : initialisedFirst) Class.forName(type.binaryName(), true, loader);
       Class<?> owner = Class.forName(field.owner().binaryName(), false, loader);
       return new Snapshot(classes).read(owner.getDeclaredField(field.node().name), null, 0);
     } catch (ExceptionInInitializerError e) {

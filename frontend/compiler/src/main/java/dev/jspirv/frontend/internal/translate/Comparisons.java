@@ -136,6 +136,11 @@ final class Comparisons {
           ? compare(Relation.EQUAL, constant.ordinal(), other.ordinal())
           : known(false);
     }
+    if (a instanceof Val.Text text && !text.isLiteral()) {
+      throw new Unsupported(
+          "cannot compare this string with == or with null, since a kernel has no strings, except for the messages of exceptions",
+          "test it on the host, and pass a boolean");
+    }
     if (Val.identical(a, b)) return known(true);
     if (b == Val.Marker.NULL) {
       if (!(a instanceof Val.Struct struct && struct.mayBeUnset())) return known(false);

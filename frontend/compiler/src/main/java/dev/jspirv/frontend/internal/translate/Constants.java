@@ -72,7 +72,15 @@ final class Constants {
   }
 
   private Known valueOf(ClassRepository.Field field) {
-    return fields.computeIfAbsent(field.node(), unused -> t.statics.valueOf(field));
+    return fields.computeIfAbsent(
+        field.node(),
+        unused ->
+            t.statics.valueOf(
+                field,
+                t.site().chain().reversed().stream()
+                    .map(site -> site.method().owner())
+                    .distinct()
+                    .toList()));
   }
 
   Val ofGenerated(MethodInfo method) {

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.translate;
 
+import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Loop;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.ir.Binding;
@@ -123,7 +124,7 @@ final class Faults {
   /** A {@code throw}; true if the invocation survives it. */
   boolean raise(Val exception) {
     if (exception instanceof Val.Thrown thrown) {
-      stop(thrown.className(), thrown.message());
+      stop(inJdk(thrown.className()), Messages.detailOf(thrown));
     } else {
       stop(
           exception == Val.Marker.NULL
@@ -132,6 +133,17 @@ final class Faults {
           Val.Text.EMPTY);
     }
     return survives;
+  }
+
+  /**
+   * The host makes only the JDK's exceptions, so another comes back as its nearest superclass
+   * there.
+   */
+  private String inJdk(String exception) {
+    return t.classes.supertypesOf(exception).stream()
+        .filter(ClassRepository::isJdk)
+        .findFirst()
+        .orElse(exception);
   }
 
   private void stop(String exception, Val.Text message) {

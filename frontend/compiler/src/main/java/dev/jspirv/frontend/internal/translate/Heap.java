@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.constants.Known;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,12 @@ final class Heap {
 
   /** Whether there is no object to use. For null that is a fault, as on the JVM. */
   boolean isMissing(Val reference) {
+    if (reference instanceof Val.Enumerated constant && t.options.checked()) {
+      t.faults.check(
+          t.comparisons.compare(Relation.LESS, constant.ordinal(), 0),
+          "java/lang/NullPointerException",
+          Val.Text.EMPTY);
+    }
     if (reference == Val.Marker.NULL) {
       t.faults.fail("java/lang/NullPointerException", Val.Text.EMPTY);
     }

@@ -2,6 +2,8 @@ package dev.jspirv.frontend.internal.translate;
 
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -17,6 +19,7 @@ final class Messages {
 
   private static final String THROWABLE = "java/lang/Throwable";
   private static final int OPERANDS = 2;
+  private static final Pattern CONVERSION = Pattern.compile("%[^%a-zA-Z]*[%a-zA-Z]");
 
   private final Translation t;
 
@@ -78,12 +81,47 @@ final class Messages {
         text.isLiteral() && part instanceof Val.Text other && other.isLiteral());
   }
 
+  /** An exception's message, after the name of its class unless that is the JDK's. */
+  static Val.Text detailOf(Val.Thrown thrown) {
+    if (ClassRepository.isJdk(thrown.className())) return thrown.message();
+    String name = thrown.className().replace('/', '.');
+    return append(
+        Val.Text.literal(thrown.message().template().isEmpty() ? name : name + ": "),
+        thrown.message(),
+        STRING);
+  }
+
+  /** What {@code String.format} gives, with the arguments of plain {@code %d} and {@code %s}. */
+  private static Val.Text format(Val pattern, Val arguments) {
+    if (!(pattern instanceof Val.Text format)
+        || !format.isLiteral()
+        || !(arguments instanceof Val.References values)) {
+      return Val.Text.UNKNOWN;
+    }
+    Val.Text text = new Val.Text("", List.of(), false);
+    Iterator<Val> rest = values.parts().iterator();
+    for (String piece : CONVERSION.splitWithDelimiters(format.template(), 0)) {
+      Val part = Val.Text.literal(piece.equals("%%") ? "%" : piece.equals("%n") ? "\n" : piece);
+      if (piece.startsWith("%") && !piece.equals("%%") && !piece.equals("%n")) {
+        // Past an explicit index, the order no longer tells which argument is meant.
+        if (piece.contains("$") || piece.contains("<")) rest = Collections.emptyIterator();
+        Val argument = rest.hasNext() ? rest.next() : Val.Text.UNKNOWN;
+        part = piece.equals("%d") || piece.equals("%s") ? argument : Val.Text.UNKNOWN;
+      }
+      text = append(text, part, STRING);
+    }
+    return text;
+  }
+
   /** The result of a call that works on, or only makes, a string or an exception; else null. */
   @Nullable Val call(Call call) {
     Val receiver = call.isStatic() ? Val.Marker.NULL : call.argument(0);
     if (receiver instanceof Val.Thrown thrown) return onThrown(thrown, call);
     if (receiver instanceof Val.Text text) return onText(text, call);
     if (!ClassRepository.isJdk(call.owner())) return null;
+    if (call.owner().equals(STRING.getInternalName()) && call.name().equals("format")) {
+      return format(call.argument(call.arguments().size() - 2), call.arguments().getLast());
+    }
     if (call.descriptor().endsWith(")Ljava/lang/String;")) {
       boolean converts =
           call.isStatic()
@@ -130,6 +168,7 @@ final class Messages {
       return append(text, call.argument(1), Type.getArgumentTypes(call.descriptor())[0]);
     }
     if (name.equals("toString")) return text;
+    if (name.equals("formatted")) return format(text, call.argument(1));
     if (text.isLiteral()) {
       String literal = text.template();
       if (name.equals("length")) return t.numbers.constant(literal.length());
