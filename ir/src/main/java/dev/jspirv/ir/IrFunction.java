@@ -3,7 +3,6 @@ package dev.jspirv.ir;
 import dev.jspirv.ir.internal.build.Builder;
 import dev.jspirv.ir.internal.tree.Routine;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A finished function, for {@link Code#call}. Only finished ones can be called, so none recurses.
@@ -29,9 +28,9 @@ public final class IrFunction {
     return parameters;
   }
 
-  /** The type of the result, if there is one. */
-  public Optional<Type> result() {
-    return Optional.ofNullable(routine.result);
+  /** The type of the result; {@link SpirvType.Empty} for a procedure. */
+  public SpirvType result() {
+    return routine.result == null ? new SpirvType.Empty() : new SpirvType.Value(routine.result);
   }
 
   @Override

@@ -45,7 +45,7 @@ public final class IrModule extends ConstantFactory {
   }
 
   /** A storage buffer of any data type; it may be, or end in, a runtime array. */
-  public Pointer buffer(String name, Type type, Binding binding) {
+  public Pointer buffer(String name, Type type, Slot binding) {
     return pointer(builder.globals.buffer(name, type, binding));
   }
 
@@ -62,7 +62,7 @@ public final class IrModule extends ConstantFactory {
   }
 
   /** A uniform buffer, in the std140 or the scalar layout. */
-  public Pointer uniform(String name, Type type, Binding binding) {
+  public Pointer uniform(String name, Type type, Slot binding) {
     return pointer(builder.globals.uniform(name, type, binding));
   }
 
@@ -72,7 +72,7 @@ public final class IrModule extends ConstantFactory {
   }
 
   /** A storage image, a sampled image, a sampler, or the last two combined. */
-  public Pointer image(String name, Type type, Binding binding) {
+  public Pointer image(String name, Type type, Slot binding) {
     return pointer(builder.globals.image(name, type, binding));
   }
 

@@ -27,6 +27,11 @@ public final class Pointer implements Term {
     return place.type();
   }
 
+  @Override
+  public SpirvType.Pointer spirvType() {
+    return new SpirvType.Pointer(type(), storage());
+  }
+
   /** The storage class. */
   public Storage storage() {
     return place.storage();

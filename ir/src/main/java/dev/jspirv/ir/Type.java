@@ -3,6 +3,7 @@ package dev.jspirv.ir;
 import dev.jspirv.ir.internal.tree.Limits;
 import dev.jspirv.ir.internal.tree.Refusals;
 import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.spirv.TexelFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -318,7 +319,13 @@ public sealed interface Type {
   }
 
   /** An image that is read and written texel by texel. */
-  record StorageImage(Dimension dimension, TexelFormat format) implements Type {}
+  record StorageImage(Dimension dimension, TexelFormat format) implements Type {
+    /** The type of a texel's four components as kernels see them: f32, i32 or u32. */
+    public Scalar component() {
+      if (!format.isInteger()) return Scalar.F32;
+      return format.encoding() == TexelFormat.Encoding.SINT ? Scalar.I32 : Scalar.U32;
+    }
+  }
 
   /** A read-only image that is fetched from, or sampled through a {@link Sampler}. */
   record SampledImage(Dimension dimension, Scalar component) implements Type {

@@ -27,6 +27,11 @@ public final class Value implements Term {
     return node.type();
   }
 
+  @Override
+  public SpirvType.Value spirvType() {
+    return new SpirvType.Value(type());
+  }
+
   /** Whether this is a constant, of any type. A specialization constant is not. */
   public boolean isConstant() {
     return node.isConstant();

@@ -17,15 +17,16 @@ public final class Verified {
   }
 
   /** A new module: this one after the passes, in order. */
-  public Verified run(Pass... passes) {
+  public Verified run(Optimization... passes) {
     Unit result = unit;
-    for (Pass pass : passes) result = Passes.run(pass, result);
+    for (Optimization pass : passes) result = Passes.run(pass, result);
     return new Verified(result);
   }
 
   /** A new module, with constants folded and common subexpressions and dead code removed. */
   public Verified optimize() {
-    return run(Pass.FOLD_CONSTANTS, Pass.COMMON_SUBEXPRESSIONS, Pass.DEAD_CODE);
+    return run(
+        Optimization.FOLD_CONSTANTS, Optimization.COMMON_SUBEXPRESSIONS, Optimization.DEAD_CODE);
   }
 
   /**

@@ -12,7 +12,7 @@ class PassTest {
   private final Pointer out = m.buffer("out", Type.I32);
 
   /** The entry point's statements after one pass, with every node's number hidden. */
-  private List<String> after(Pass pass, Consumer<Code> body) {
+  private List<String> after(Optimization pass, Consumer<Code> body) {
     m.entryPoint("main", 1, 1, 1, body);
     String before = m.dump();
     String dump = m.verify().run(pass).dump();
@@ -29,7 +29,7 @@ class PassTest {
   void foldingComputesWhatIsDefined() {
     assertThat(
             after(
-                Pass.FOLD_CONSTANTS,
+                Optimization.FOLD_CONSTANTS,
                 k -> {
                   out.store(k.i32(6).mul(7).add(k.u32(-1).shr(31).convert(Type.I32)));
                   out.store(k.constant(Type.U8, 200).add(100).convert(Type.I32));
@@ -53,7 +53,7 @@ class PassTest {
   void foldingTakesDecidedBranches() {
     assertThat(
             after(
-                Pass.FOLD_CONSTANTS,
+                Optimization.FOLD_CONSTANTS,
                 k -> {
                   k.ifThenElse(k.f32(Float.NaN).lt(1), () -> out.store(1), () -> out.store(2));
                   k.switchOn(
@@ -76,7 +76,7 @@ class PassTest {
   void commonSubexpressionsRespectScopesAndStores() {
     List<String> lines =
         after(
-            Pass.COMMON_SUBEXPRESSIONS,
+            Optimization.COMMON_SUBEXPRESSIONS,
             k -> {
               Value x = out.load();
               k.ifThen(x.add(1).gt(0), () -> out.store(x.add(1).mul(3)));
@@ -95,14 +95,14 @@ class PassTest {
     IrFunction pure = m.function("pure", Type.I32, List.of(), f -> f.returnValue(out.load()));
     assertThat(
             after(
-                Pass.DEAD_CODE,
+                Optimization.DEAD_CODE,
                 k -> {
                   Pointer unread = k.variable("unread", k.call(pure));
                   k.ifThen(out.load().gt(0), () -> unread.update(value -> value.add(1)));
                   out.atomicAdd(1).mul(2);
                 }))
         .containsExactly("%: i32 = atomic add device relaxed @out, 1");
-    assertThat(m.verify().run(Pass.DEAD_CODE).dump()).doesNotContain("pure");
+    assertThat(m.verify().run(Optimization.DEAD_CODE).dump()).doesNotContain("pure");
   }
 
   @Test
@@ -117,7 +117,7 @@ class PassTest {
               f.ifThen(f.pointerParameter(0).load().lt(0), () -> f.returnValue(f.i32(0)));
               f.returnValue(f.i32(1));
             });
-    assertThat(after(Pass.INLINE, k -> out.store(k.call(take, cells.at(2)))))
+    assertThat(after(Optimization.INLINE, k -> out.store(k.call(take, cells.at(2)))))
         .containsExactly(
             "variable %: i32",
             "%: i32 = load @cells[2]",
@@ -146,7 +146,7 @@ class PassTest {
               });
     }
     IrFunction root = top;
-    assertThat(after(Pass.INLINE, k -> k.invoke(root)))
+    assertThat(after(Optimization.INLINE, k -> k.invoke(root)))
         .hasSizeLessThan(100_000)
         .anyMatch(line -> line.startsWith("call"));
   }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -116,19 +117,19 @@ class RefusalTest {
   @TestFactory
   List<DynamicTest> declarations() {
     return List.of(
-        refuses("binding: expected numbers from 0", m -> Binding.at(0, -1)),
+        refuses("binding: expected numbers from 0", m -> Slot.at(0, -1)),
         refuses(
             "given 0:0, which @a has",
             m -> {
               m.buffer("a", I32);
-              m.buffer("b", I32, Binding.at(0, 0));
+              m.buffer("b", I32, Slot.at(0, 0));
             }),
         refuses("buffer a: expected a data type", m -> m.buffer("a", IMAGE)),
         refuses("image a: expected an image or sampler type", m -> m.image("a", I32)),
         refuses("uniform a: expected a data type of fixed size", m -> m.uniform("a", INTS)),
         refuses(
             "STD140 or SCALAR, given STD430",
-            m -> m.uniform("a", I32, Binding.at(0, 0).withLayout(Layout.STD430))),
+            m -> m.uniform("a", I32, Slot.at(0, 0).withLayout(Layout.STD430))),
         refuses(
             "no matrix of f16 in STD140",
             m -> m.uniform("a", Type.array(Type.matrix(Type.F16, 2, 2), 2))),
@@ -265,7 +266,7 @@ class RefusalTest {
         refuses("the read-only INPUT pointer", (m, k) -> m.input(BuiltIn.LOCAL_INDEX).store(1)),
         refuses(
             "the read-only STORAGE_BUFFER pointer",
-            (m, k) -> m.buffer("b", INTS, Binding.at(0, 0).readOnly()).at(0).atomicAdd(1)),
+            (m, k) -> m.buffer("b", INTS, Slot.at(0, 0).readOnly()).at(0).atomicAdd(1)),
         refuses(
             "load: expected a pointer to data of fixed size", (m, k) -> m.buffer("b", INTS).load()),
         refuses("length: expected a pointer to an array", (m, k) -> m.buffer("b", I32).length()),
@@ -299,7 +300,7 @@ class RefusalTest {
         refuses(
             "the read-only UNIFORM_CONSTANT",
             (m, k) ->
-                m.image("i", IMAGE, Binding.at(0, 0).readOnly())
+                m.image("i", IMAGE, Slot.at(0, 0).readOnly())
                     .imageWrite(k.i32(0).splat(2), k.f32(0).splat(4))),
         refuses("imageSize: expected a sampled image", (m, k) -> m.buffer("b", I32).imageSize()),
         refuses(
@@ -325,6 +326,8 @@ class RefusalTest {
   @TestFactory
   List<DynamicTest> functions() {
     return List.of(
+        refuses(
+            "a value or a pointer, given Empty", m -> new Parameter("p", new SpirvType.Empty())),
         refuses("parameter p: expected a data type", m -> Parameter.value("p", INTS)),
         refuses(
             "and nothing else, in UNIFORM_CONSTANT",
@@ -368,7 +371,7 @@ class RefusalTest {
                       "f",
                       List.of(Parameter.pointer("p", I32, Storage.STORAGE_BUFFER)),
                       f -> f.pointerParameter(0).store(1));
-              k.invoke(writes, m.buffer("b", I32, Binding.at(0, 0).readOnly()));
+              k.invoke(writes, m.buffer("b", I32, Slot.at(0, 0).readOnly()));
             }),
         refuses(
             "function f belongs to another module",
@@ -522,6 +525,9 @@ class RefusalTest {
                 Stream.<Type>iterate(I32, type -> Type.struct("S", field("f", type)))
                     .limit(256)
                     .toList()),
+        refuses(
+            "invocations in a workgroup", m -> m.entryPoint("main", 65_536, 65_536, 1, k -> {})),
+        refuses("an unpaired surrogate at 1", m -> m.addString("a" + (char) 0xD800)),
         refuses("bytes in a type", m -> m.buffer("b", Type.array(Type.F64, 1 << 28))),
         refuses("bytes in a string: the limit is 65,535", m -> m.addString("é".repeat(40_000))),
         refuses(

@@ -18,7 +18,7 @@ class ScaleTest {
   private static int words(IrModule module) {
     return module
         .verify()
-        .run(Pass.INLINE)
+        .run(Optimization.INLINE)
         .optimize()
         .lower(TargetEnv.VULKAN_1_1)
         .module()

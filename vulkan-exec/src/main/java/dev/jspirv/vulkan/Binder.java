@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.reflect.Binding;

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.internal.CheckerBackend;
 import dev.jspirv.vulkan.internal.backend.Backend;

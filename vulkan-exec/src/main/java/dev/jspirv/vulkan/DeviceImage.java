@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.layout.Elements;

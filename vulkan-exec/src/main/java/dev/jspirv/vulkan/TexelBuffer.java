@@ -1,5 +1,7 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.TexelFormat;
+
 /**
  * A buffer as the argument for a texel buffer. Where the module names the format, the plain buffer
  * will do.

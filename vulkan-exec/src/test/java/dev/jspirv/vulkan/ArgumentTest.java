@@ -5,6 +5,7 @@ import static dev.jspirv.vulkan.OnDevices.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import java.nio.ByteBuffer;
 import java.util.List;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import java.io.IOException;
 import java.nio.ByteOrder;

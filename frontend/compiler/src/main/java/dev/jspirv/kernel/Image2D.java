@@ -1,18 +1,23 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.spirv.TexelFormat;
+
 /**
  * A storage image whose texels are read and written as floats. {@link Format} gives the format of a
  * parameter; an image that a kernel never writes is read-only in the module.
  */
 public final class Image2D {
   private final Extent extent;
-  private final ImageFormat format;
+  private final TexelFormat format;
   private final float[] channels;
 
   /** Creates an image of zeros, for a run on the JVM. */
-  public Image2D(int width, int height, ImageFormat format) {
+  public Image2D(int width, int height, TexelFormat format) {
     if (format.isInteger()) {
       throw new IllegalArgumentException(format + " needs an IntImage2D");
+    }
+    if (!Format.SUPPORTED.contains(format)) {
+      throw new IllegalArgumentException(format + " is not one of " + Format.SUPPORTED);
     }
     this.extent = new Extent(width, height);
     this.format = format;
@@ -20,7 +25,7 @@ public final class Image2D {
   }
 
   /** Returns the format. This is for the host, not for kernels. */
-  public ImageFormat format() {
+  public TexelFormat format() {
     return format;
   }
 
@@ -58,10 +63,10 @@ public final class Image2D {
   }
 
   private float round(float channel) {
-    if (format == ImageFormat.RGBA8) {
+    if (format == TexelFormat.RGBA8) {
       return Math.round(ShaderMath.clamp(channel, 0, 1) * 255) / 255f;
     }
-    return format == ImageFormat.RGBA16F
+    return format == TexelFormat.RGBA16F
         ? Float.float16ToFloat(Float.floatToFloat16(channel))
         : channel;
   }

@@ -1,18 +1,23 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.spirv.TexelFormat;
+
 /**
  * A storage image whose texels are read and written as ints. {@link Format} gives the format of a
  * parameter; an image that a kernel never writes is read-only in the module.
  */
 public final class IntImage2D {
   private final Extent extent;
-  private final ImageFormat format;
+  private final TexelFormat format;
   private final int[] channels;
 
   /** Creates an image of zeros, for a run on the JVM. */
-  public IntImage2D(int width, int height, ImageFormat format) {
+  public IntImage2D(int width, int height, TexelFormat format) {
     if (!format.isInteger()) {
       throw new IllegalArgumentException(format + " needs an Image2D");
+    }
+    if (!Format.SUPPORTED.contains(format)) {
+      throw new IllegalArgumentException(format + " is not one of " + Format.SUPPORTED);
     }
     this.extent = new Extent(width, height);
     this.format = format;
@@ -20,7 +25,7 @@ public final class IntImage2D {
   }
 
   /** Returns the format. This is for the host, not for kernels. */
-  public ImageFormat format() {
+  public TexelFormat format() {
     return format;
   }
 
@@ -50,7 +55,7 @@ public final class IntImage2D {
     if (format.channels() == 1) {
       channels[i] = texel.x();
     } else {
-      Int4.store(channels, i, format == ImageFormat.RGBA8UI ? lowBytes(texel) : texel);
+      Int4.store(channels, i, format == TexelFormat.RGBA8UI ? lowBytes(texel) : texel);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.jspirv.kernel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.spirv.TexelFormat;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -77,7 +78,9 @@ class VectorMathTest {
 
   @Test
   void samplersFilterAndWrap() {
-    Image2D image = new Image2D(2, 1, ImageFormat.R32F);
+    assertThatThrownBy(() -> new Image2D(2, 1, TexelFormat.RG8))
+        .hasMessageStartingWith("RG8 is not one of [RGBA8,");
+    Image2D image = new Image2D(2, 1, TexelFormat.R32F);
     image.store(1, 0, Float4.all(8));
     Texture2D texture = new Texture2D(image);
     assertThat(texture.fetch(1, 0)).isEqualTo(new Float4(8, 0, 0, 1));

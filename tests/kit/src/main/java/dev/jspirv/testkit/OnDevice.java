@@ -1,5 +1,6 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
@@ -8,7 +9,6 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,9 +4,9 @@ import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Image2D;
-import dev.jspirv.kernel.ImageFormat;
 import dev.jspirv.kernel.ShaderMath;
 import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.spirv.TexelFormat;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class OnJvm {
   }
 
   private static Image2D toImage(Picture picture) {
-    Image2D image = new Image2D(picture.width(), picture.height(), ImageFormat.RGBA8);
+    Image2D image = new Image2D(picture.width(), picture.height(), TexelFormat.RGBA8);
     for (int y = 0; y < picture.height(); y++) {
       for (int x = 0; x < picture.width(); x++) {
         image.store(x, y, swapRedAndBlue(ShaderMath.unpackUnorm4x8(picture.argb(x, y))));

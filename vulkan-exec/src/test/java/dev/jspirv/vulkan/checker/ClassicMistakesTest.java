@@ -7,10 +7,10 @@ import static dev.jspirv.vulkan.checker.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.Program;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.checker.Report.Id3;
 import dev.jspirv.vulkan.checker.Report.Kind;
 import org.junit.jupiter.api.Test;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -5,12 +5,12 @@ import static dev.jspirv.vulkan.checker.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.checker.Report.Kind;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,9 +2,9 @@ package dev.jspirv.cli.amber;
 
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;

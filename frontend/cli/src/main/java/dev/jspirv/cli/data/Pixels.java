@@ -1,9 +1,9 @@
 package dev.jspirv.cli.data;
 
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.Optional;
 
 /**

@@ -1,9 +1,9 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.TexelFormat.Encoding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
-import dev.jspirv.vulkan.TexelFormat;
-import dev.jspirv.vulkan.TexelFormat.Encoding;
 
 /** The channels of a texel format, as they are stored and as a kernel sees them. */
 public final class Texels {

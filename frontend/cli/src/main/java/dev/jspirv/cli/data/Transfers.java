@@ -1,10 +1,10 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.ImageShape;
-import dev.jspirv.vulkan.TexelFormat;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 

@@ -5,15 +5,14 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
-import dev.jspirv.kernel.ImageFormat;
 import dev.jspirv.kernel.Int4;
 import dev.jspirv.kernel.IntImage2D;
 import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.Arrays;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
@@ -41,6 +40,10 @@ final class JvmImages {
         named(Sampler.Edge.values(), sampling.u()));
   }
 
+  private static TexelFormat supported(TexelFormat format) {
+    return named(Format.SUPPORTED.toArray(new TexelFormat[0]), format);
+  }
+
   private static <E extends Enum<E>> E named(E[] constants, Enum<?> twin) {
     return Arrays.stream(constants)
         .filter(constant -> constant.name().equals(twin.name()))
@@ -57,7 +60,7 @@ final class JvmImages {
     TexelFormat format = host.format();
     PrimitiveIterator.OfLong bits = JavaValues.bitsOf(host.data());
     if (type == IntImage2D.class) {
-      IntImage2D image = new IntImage2D(width, height, named(ImageFormat.values(), format));
+      IntImage2D image = new IntImage2D(width, height, supported(format));
       for (int i = 0; i < width * height; i++) {
         int[] texel = new int[4];
         for (int c = 0; c < format.channels(); c++) texel[c] = (int) bits.nextLong();
@@ -66,9 +69,7 @@ final class JvmImages {
       return image;
     }
     boolean texture = type == Texture2D.class;
-    Image2D image =
-        new Image2D(
-            width, height, texture ? ImageFormat.RGBA32F : named(ImageFormat.values(), format));
+    Image2D image = new Image2D(width, height, texture ? TexelFormat.RGBA32F : supported(format));
     for (int i = 0; i < width * height; i++) {
       float[] texel = {0, 0, 0, 1};
       for (int c = 0; c < format.channels(); c++) {

@@ -1,9 +1,9 @@
 package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.Data;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

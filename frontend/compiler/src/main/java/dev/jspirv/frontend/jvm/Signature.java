@@ -2,13 +2,13 @@ package dev.jspirv.frontend.jvm;
 
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
-import dev.jspirv.kernel.ImageFormat;
 import dev.jspirv.kernel.Int3;
 import dev.jspirv.kernel.IntImage2D;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
+import dev.jspirv.spirv.TexelFormat;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
@@ -147,14 +147,14 @@ final class Signature {
     }
     Format format = parameter.getAnnotation(Format.class);
     if (value instanceof Image2D image) {
-      checkFormat(parameter, image.format(), format == null ? ImageFormat.RGBA8 : format.value());
+      checkFormat(parameter, image.format(), format == null ? TexelFormat.RGBA8 : format.value());
     } else if (value instanceof IntImage2D image) {
-      checkFormat(parameter, image.format(), format == null ? ImageFormat.R32I : format.value());
+      checkFormat(parameter, image.format(), format == null ? TexelFormat.R32I : format.value());
     }
     return value;
   }
 
-  private void checkFormat(Parameter parameter, ImageFormat given, ImageFormat needed) {
+  private void checkFormat(Parameter parameter, TexelFormat given, TexelFormat needed) {
     if (given != needed) {
       throw refusal(
           "needs an %s image for %s, but was given %s"

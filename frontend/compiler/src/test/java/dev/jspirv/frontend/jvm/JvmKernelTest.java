@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Image2D;
-import dev.jspirv.kernel.ImageFormat;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int3;
 import dev.jspirv.kernel.Int4;
@@ -16,6 +15,7 @@ import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Ordering;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
+import dev.jspirv.spirv.TexelFormat;
 import java.lang.reflect.Parameter;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntUnaryOperator;
@@ -190,13 +190,13 @@ class JvmKernelTest {
 
   @Test
   void imagesAreReadWrittenAndChecked() {
-    Image2D image = new Image2D(2, 2, ImageFormat.RGBA8);
+    Image2D image = new Image2D(2, 2, TexelFormat.RGBA8);
     image.store(1, 0, new Float4(0, 0.2f, 1, 1));
     kernel("invert").threads(2, 2).run(image);
     assertThat(image.load(1, 0)).isEqualTo(new Float4(1, 0.8f, 0, 0));
     assertThatThrownBy(() -> kernel("invert").threads(3, 2).run(image))
         .hasMessageContaining("texel (2, 0) is outside an image of 2x2");
-    assertThatThrownBy(() -> kernel("invert").groups(1).run(new Image2D(2, 2, ImageFormat.R32F)))
+    assertThatThrownBy(() -> kernel("invert").groups(1).run(new Image2D(2, 2, TexelFormat.R32F)))
         .hasMessageContaining("needs an RGBA8 image for image, but was given R32F");
   }
 

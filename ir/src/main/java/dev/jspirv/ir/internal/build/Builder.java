@@ -84,8 +84,11 @@ public final class Builder {
   }
 
   public void entryPoint(String name, Node[] size, Consumer<Cursor> body) {
+    long invocations = 1;
     for (Node extent : size) {
       globals.requireExtent("workgroup size", extent);
+      invocations *= globals.byDefault(extent).bits;
+      Limits.require(invocations, Integer.MAX_VALUE, "invocations in a workgroup", location());
       if (extent.args.length > 0) {
         throw expected("workgroup size", "a value that the host sets directly", "a specOperation");
       }

@@ -4,6 +4,7 @@ import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Parameter;
+import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.flow.ScopeRepair;
 import dev.jspirv.ir.internal.flow.Tidier;
@@ -41,11 +42,13 @@ public final class Cursor {
     region.routine = routine;
     region.open = true;
     for (Parameter parameter : parameters) {
-      Node node =
-          create(
-              parameter.storage().isPresent() ? Kind.POINTER_PARAMETER : Kind.PARAMETER,
-              parameter.type());
-      node.detail = parameter.storage().orElse(null);
+      Node node;
+      if (parameter.type() instanceof SpirvType.Pointer pointer) {
+        node = create(Kind.POINTER_PARAMETER, pointer.type());
+        node.detail = pointer.storage();
+      } else {
+        node = create(Kind.PARAMETER, ((SpirvType.Value) parameter.type()).type());
+      }
       node.name = parameter.name();
       routine.parameters.add(node);
     }

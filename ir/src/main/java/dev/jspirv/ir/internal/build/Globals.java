@@ -1,9 +1,9 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.pass.Evaluation;
@@ -41,12 +41,12 @@ public final class Globals {
     return owned.contains(node);
   }
 
-  public Binding nextBinding() {
+  public Slot nextBinding() {
     while (bindings.containsKey((long) lowestFree)) lowestFree++;
-    return Binding.at(0, lowestFree);
+    return Slot.at(0, lowestFree);
   }
 
-  public Node buffer(String name, Type type, Binding binding) {
+  public Node buffer(String name, Type type, Slot binding) {
     Layout layout = laidOut(name, type, binding.layout().orElse(Layout.STD430));
     return bind(
         name, type, binding, new Global(Storage.STORAGE_BUFFER, binding, layout, null, null, null));
@@ -63,7 +63,7 @@ public final class Globals {
         name, type, new Global(of.storage(), of.binding(), layout, null, root.origin(), null));
   }
 
-  public Node uniform(String name, Type type, Binding binding) {
+  public Node uniform(String name, Type type, Slot binding) {
     Layout layout = binding.layout().orElse(Layout.STD140);
     if (layout == Layout.STD430) {
       throw builder.expected("uniform " + name, "the layout STD140 or SCALAR", layout);
@@ -73,7 +73,7 @@ public final class Globals {
         name, type, binding, new Global(Storage.UNIFORM, binding, layout, null, null, null));
   }
 
-  public Node image(String name, Type type, Binding binding) {
+  public Node image(String name, Type type, Slot binding) {
     if (!Types.isOpaque(type)) {
       throw builder.expected("image " + name, "an image or sampler type", type);
     }
@@ -170,7 +170,7 @@ public final class Globals {
     return node;
   }
 
-  private Node byDefault(Node node) {
+  Node byDefault(Node node) {
     return node.detail instanceof Specialization spec && owns(node) ? spec.byDefault() : node;
   }
 
@@ -208,7 +208,7 @@ public final class Globals {
     return declare(name, type, new Global(storage, null, null, null, null, extra));
   }
 
-  private Node bind(String name, Type type, Binding binding, Global global) {
+  private Node bind(String name, Type type, Slot binding, Global global) {
     long key = (long) binding.set() << 32 | binding.binding();
     if (bindings.containsKey(key)) {
       throw builder.expected(

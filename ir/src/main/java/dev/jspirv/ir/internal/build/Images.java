@@ -89,7 +89,7 @@ public final class Images {
       throw cursor.expected(what, "a storage image", place);
     }
     requireCoordinates(cursor, what, image.dimension(), coordinates);
-    return Type.vector(image.format().component(), 4);
+    return Type.vector(image.component(), 4);
   }
 
   private static Type.SampledImage sampled(Cursor cursor, String what, Place place) {

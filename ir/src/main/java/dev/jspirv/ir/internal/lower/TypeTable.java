@@ -2,7 +2,6 @@ package dev.jspirv.ir.internal.lower;
 
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.TexelFormat;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Placement;
@@ -14,7 +13,6 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.grammar.StorageClass;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -195,7 +193,7 @@ final class TypeTable {
       case Type.Array array -> out.typeArray(id(array.element()), length(array));
       case Type.Struct struct -> struct(struct, null);
       case Type.StorageImage image ->
-          image(image.format().component(), image.dimension(), format(image.format()));
+          image(image.component(), image.dimension(), image.format().imageFormat());
       case Type.SampledImage image ->
           image(image.component(), image.dimension(), ImageFormat.Unknown);
       case Type.CombinedImageSampler both -> out.typeSampledImage(id(both.image()));
@@ -274,13 +272,5 @@ final class TypeTable {
         0,
         sampled ? 1 : 2,
         format);
-  }
-
-  private static ImageFormat format(TexelFormat format) {
-    String name = format.name().replace("_", "");
-    return Arrays.stream(ImageFormat.values())
-        .filter(candidate -> candidate.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow();
   }
 }

@@ -1,6 +1,6 @@
 package dev.jspirv.ir.internal.pass;
 
-import dev.jspirv.ir.Pass;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.internal.tree.Routine;
 import dev.jspirv.ir.internal.tree.Unit;
 import java.util.HashMap;
@@ -12,7 +12,7 @@ import java.util.Set;
 public final class Passes {
   private Passes() {}
 
-  public static Unit run(Pass pass, Unit unit) {
+  public static Unit run(Optimization pass, Unit unit) {
     Unit result = unit.withoutRoutines();
     Map<Routine, Routine> rewritten = new HashMap<>();
     Set<Routine> effectful = new HashSet<>();
@@ -27,7 +27,7 @@ public final class Passes {
       rewritten.put(routine, copy);
       result.routines.add(copy);
     }
-    if (pass == Pass.INLINE || pass == Pass.DEAD_CODE) {
+    if (pass == Optimization.INLINE || pass == Optimization.DEAD_CODE) {
       result.routines.retainAll(new HashSet<>(result.liveRoutines()));
     }
     return result;

@@ -1,7 +1,7 @@
 package dev.jspirv.ir.internal.tree;
 
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ public final class Dump {
 
   private void global(Node node) {
     Global global = node.detail(Global.class);
-    Binding binding = global.binding();
+    Slot binding = global.binding();
     String where = binding == null ? "" : "(" + binding.set() + ":" + binding.binding() + ")";
     String layout = global.layout() == null ? "" : " " + word(global.layout());
     String extra =

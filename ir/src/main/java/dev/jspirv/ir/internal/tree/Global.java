@@ -1,8 +1,8 @@
 package dev.jspirv.ir.internal.tree;
 
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Global(
     Storage storage,
-    @Nullable Binding binding,
+    @Nullable Slot binding,
     @Nullable Layout layout,
     @Nullable BuiltIn builtIn,
     @Nullable Node viewed,

@@ -4,7 +4,9 @@ import dev.jspirv.bench.twins.Twin;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.vulkan.Validator;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -15,12 +17,12 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -35,19 +37,19 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 @Fork(
     value = 1,
     jvmArgs = {"-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED"})
-@Measurement(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 1)
 public class IrBench {
-  @Param public Twin twin = Twin.SAXPY;
-
-  private String glsl = "";
+  private final List<String> sources = new ArrayList<>();
   private long compiler;
   private long options;
 
   /** The compiler and its options are made once, so that shaderc is timed at its warmest. */
   @Setup
   public void open() {
-    Validator.validate(ir()).orThrow();
-    glsl = twin.glsl();
+    for (Twin twin : Twin.values()) {
+      Validator.validate(lower(twin)).orThrow();
+      sources.add(twin.glsl());
+    }
     compiler = Shaderc.shaderc_compiler_initialize();
     options = Shaderc.shaderc_compile_options_initialize();
     Shaderc.shaderc_compile_options_set_target_env(
@@ -62,22 +64,28 @@ public class IrBench {
     Shaderc.shaderc_compiler_release(compiler);
   }
 
-  @Benchmark
-  @Warmup(iterations = 5, time = 1)
-  public SpirvModule ir() {
+  private static SpirvModule lower(Twin twin) {
     return IrTwins.build(twin).verify().lower(TargetEnv.VULKAN_1_1).module();
   }
 
+  /** On a busy machine the JIT compiler takes this long to finish. */
   @Benchmark
-  @Warmup(iterations = 1, time = 1)
-  public long shaderc() {
-    long result =
-        Shaderc.shaderc_compile_into_spv(
-            compiler, glsl, Shaderc.shaderc_compute_shader, "twin.comp", "main", options);
-    long bytes = Shaderc.shaderc_result_get_length(result);
-    Shaderc.shaderc_result_release(result);
-    if (bytes == 0) throw new IllegalStateException("shaderc refused " + twin);
-    return bytes;
+  @Warmup(iterations = 12, time = 4)
+  public void ir(Blackhole sink) {
+    for (Twin twin : Twin.values()) sink.consume(lower(twin));
+  }
+
+  @Benchmark
+  @Warmup(iterations = 2, time = 1)
+  public void shaderc() {
+    for (String glsl : sources) {
+      long result =
+          Shaderc.shaderc_compile_into_spv(
+              compiler, glsl, Shaderc.shaderc_compute_shader, "twin.comp", "main", options);
+      long bytes = Shaderc.shaderc_result_get_length(result);
+      Shaderc.shaderc_result_release(result);
+      if (bytes == 0) throw new IllegalStateException("shaderc refused " + glsl);
+    }
   }
 
   public static void main(String[] args) throws RunnerException {
@@ -89,15 +97,11 @@ public class IrBench {
                     .shouldFailOnError(true)
                     .build())
             .run()) {
-      times.put(
-          result.getParams().getParam("twin") + result.getPrimaryResult().getLabel(),
-          result.getPrimaryResult().getScore());
+      times.put(result.getPrimaryResult().getLabel(), result.getPrimaryResult().getScore());
     }
-    System.out.printf("%n%-12s %10s %12s %8s%n", "kernel", "IR, us", "shaderc, us", "ratio");
-    for (Twin twin : Twin.values()) {
-      double ours = Objects.requireNonNull(times.get(twin + "ir"));
-      double theirs = Objects.requireNonNull(times.get(twin + "shaderc"));
-      System.out.printf("%-12s %10.1f %12.1f %7.0fx%n", twin.method(), ours, theirs, theirs / ours);
-    }
+    double ours = Objects.requireNonNull(times.get("ir"));
+    double theirs = Objects.requireNonNull(times.get("shaderc"));
+    System.out.printf(
+        "%nsix kernels: IR %.0f us, shaderc %.0f us: %.1fx%n", ours, theirs, theirs / ours);
   }
 }

@@ -1,11 +1,11 @@
 package dev.jspirv.bench.runtime;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.Sequence;
-import dev.jspirv.vulkan.TexelFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,9 @@
 package dev.jspirv.conformance.irprograms;
 
-import dev.jspirv.ir.TexelFormat;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What generated programs may use, of the things that some devices lack. */
 record Abilities(boolean doubleAtomics, List<TexelFormat> formats) {
@@ -14,10 +13,7 @@ record Abilities(boolean doubleAtomics, List<TexelFormat> formats) {
     boolean doubleAtomics =
         device.info().supports(DeviceFeature.SHADER_BUFFER_FLOAT64_ATOMIC_ADD)
             && device.info().supports(DeviceFeature.SHADER_SHARED_FLOAT64_ATOMIC_ADD);
-    List<String> bindable =
-        Stream.of(dev.jspirv.vulkan.TexelFormat.values()).map(Enum::name).toList();
-    return new Abilities(
-        doubleAtomics,
-        ALL.formats.stream().filter(format -> bindable.contains(format.name())).toList());
+
+    return new Abilities(doubleAtomics, ALL.formats);
   }
 }

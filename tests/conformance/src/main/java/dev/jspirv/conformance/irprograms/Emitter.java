@@ -6,13 +6,14 @@ import dev.jspirv.conformance.irprograms.model.Resource;
 import dev.jspirv.conformance.irprograms.model.Routine;
 import dev.jspirv.conformance.irprograms.model.Shapes;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrFunction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Slot;
+import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Term;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
@@ -67,7 +68,7 @@ final class Emitter {
     }
     return switch (resource.storage()) {
       case STORAGE_BUFFER -> {
-        Binding binding = nextBinding().withLayout(resource.layout());
+        Slot binding = nextBinding().withLayout(resource.layout());
         yield module.buffer(
             name,
             type,
@@ -86,9 +87,9 @@ final class Emitter {
     };
   }
 
-  private Binding nextBinding() {
+  private Slot nextBinding() {
     int number = bindings++;
-    return Binding.at(number / 5 % 2, number);
+    return Slot.at(number / 5 % 2, number);
   }
 
   Value constant(Type type, Datum value) {
@@ -134,7 +135,9 @@ final class Emitter {
             Parameter parameter = parameters.get(i);
             bind(
                 parameter.name(),
-                parameter.storage().isPresent() ? code.pointerParameter(i) : code.parameter(i));
+                parameter.type() instanceof SpirvType.Pointer
+                    ? code.pointerParameter(i)
+                    : code.parameter(i));
           }
           new StatementEmitter(this, code).emit(routine.body());
         };

@@ -14,6 +14,7 @@ import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DeviceInts;
@@ -112,7 +113,7 @@ final class Execution {
     String suffix = texels.component().isFloat() ? "F" : texels.component().isSigned() ? "I" : "UI";
     String format =
         type instanceof Type.StorageImage storage ? storage.format().name() : "RGBA32" + suffix;
-    DeviceImage image = device.image(dev.jspirv.vulkan.TexelFormat.valueOf(format), shape);
+    DeviceImage image = device.image(TexelFormat.valueOf(format), shape);
     images.add(image);
     if (type instanceof Type.StorageImage) return image;
     image.write(contents.bytes().duplicate());

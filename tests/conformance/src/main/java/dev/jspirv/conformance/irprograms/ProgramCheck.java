@@ -5,7 +5,7 @@ import dev.jspirv.conformance.generate.Verdict.Fails;
 import dev.jspirv.conformance.generate.Verdict.Passes;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
 import dev.jspirv.ir.Lowered;
-import dev.jspirv.ir.Pass;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Verified;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.vulkan.Device;
@@ -20,7 +20,7 @@ final class ProgramCheck {
   private ProgramCheck() {}
 
   static Verified verified(TestProgram program) {
-    return Emitter.build(program).verify().run(program.passes().toArray(Pass[]::new));
+    return Emitter.build(program).verify().run(program.passes().toArray(Optimization[]::new));
   }
 
   static Lowered lower(TestProgram program, Verified verified, TargetEnv target) {

@@ -9,7 +9,7 @@ import dev.jspirv.conformance.irprograms.model.Resource;
 import dev.jspirv.conformance.irprograms.model.Routine;
 import dev.jspirv.conformance.irprograms.model.Stmt;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
-import dev.jspirv.ir.Pass;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.spirv.TargetEnv;
@@ -78,15 +78,15 @@ final class ProgramGenerator {
         choices.several(0, choices.oneIn(2) ? 1 : 0, () -> entry("other", traces, noise, other));
     entries.addAll(choices.below(2), others);
     entries.forEach(entry -> entry.body().addAll(0, globals.prologue));
-    List<Pass> passes =
+    List<Optimization> passes =
         choices
-            .<List<Pass>>menu("passes")
+            .<List<Optimization>>menu("passes")
             .add("no passes", 2, List::of)
-            .add("all passes", 2, () -> List.of(Pass.values()))
+            .add("all passes", 2, () -> List.of(Optimization.values()))
             .add(
                 "some passes",
                 3,
-                () -> choices.several(1, 4, () -> choices.among(List.of(Pass.values()))))
+                () -> choices.several(1, 4, () -> choices.among(List.of(Optimization.values()))))
             .pick();
     return new TestProgram(
         globals.grid,

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Lowered;
-import dev.jspirv.ir.Pass;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Verified;
 import dev.jspirv.spirv.TargetEnv;
@@ -24,7 +24,7 @@ final class Lowerings {
   static Lowered valid(IrModule module) {
     Verified verified = module.verify();
     checked(
-        verified.run(Pass.INLINE).optimize().lowerWithDebugInfo(TargetEnv.VULKAN_1_2),
+        verified.run(Optimization.INLINE).optimize().lowerWithDebugInfo(TargetEnv.VULKAN_1_2),
         TargetEnv.VULKAN_1_2);
     checked(verified.lower(TargetEnv.VULKAN_1_3), TargetEnv.VULKAN_1_3);
     return checked(verified.lower(TargetEnv.VULKAN_1_1), TargetEnv.VULKAN_1_1);

@@ -3,7 +3,6 @@ package dev.jspirv.conformance.backend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.ir.Atomic;
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrException;
@@ -14,11 +13,12 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Scope;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Subgroup;
-import dev.jspirv.ir.TexelFormat;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -254,11 +254,11 @@ class OperationsTest {
             accepts(
                 () -> {
                   Pointer to =
-                      m.buffer("to", Type.runtimeArray(outer), Binding.at(0, 0).withLayout(layout));
+                      m.buffer("to", Type.runtimeArray(outer), Slot.at(0, 0).withLayout(layout));
                   Pointer from =
                       layout == Layout.STD430
                           ? m.pushConstants("from", outer)
-                          : m.uniform("from", outer, Binding.at(0, 1).withLayout(layout));
+                          : m.uniform("from", outer, Slot.at(0, 1).withLayout(layout));
                   try {
                     validate(k -> to.at(1).store(from.load()), m);
                   } catch (RuntimeException invalid) {

@@ -16,13 +16,13 @@ import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Ordering;
-import dev.jspirv.ir.Pass;
 import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.TexelFormat;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Unroll;
+import dev.jspirv.spirv.TexelFormat;
 import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
 import java.util.List;
@@ -103,7 +103,7 @@ class CoverageTest {
         Type.Dimension.class,
         TexelFormat.class,
         Unroll.class,
-        Pass.class
+        Optimization.class
       })
   void everyConstantIsUsed(Class<?> enumeration) {
     assertThat(enumeration.getEnumConstants())

@@ -2,11 +2,11 @@ package dev.jspirv.conformance.irprograms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
@@ -30,8 +30,7 @@ class ScalarLayoutTest {
             Type.field("c", Type.U64));
     IrModule module = new IrModule();
     Pointer data =
-        module.buffer(
-            "data", Type.array(element, length), Binding.at(0, 0).withLayout(Layout.SCALAR));
+        module.buffer("data", Type.array(element, length), Slot.at(0, 0).withLayout(Layout.SCALAR));
     module.entryPoint("main", 1, 1, 1, code -> data.at(0).field("a").store(1));
     Lowered lowered = module.verify().lower(TargetEnv.VULKAN_1_1);
 

@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Extent;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Report;

@@ -1,12 +1,12 @@
 package dev.jspirv.vulkan.checker.internal;
 
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.ImageShape;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;

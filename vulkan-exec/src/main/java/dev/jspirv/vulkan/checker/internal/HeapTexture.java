@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.checker.internal.machine.Resource;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import org.jspecify.annotations.Nullable;

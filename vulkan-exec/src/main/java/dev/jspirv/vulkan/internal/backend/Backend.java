@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.internal.backend;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.ImageShape;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.VulkanHandles;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 
 /** What one binding, or one element of a descriptor array, refers to. */
 public sealed interface Descriptor {

@@ -2,10 +2,10 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.spirv.TexelFormat;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkFormatProperties;

@@ -1,11 +1,11 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.ImageShape;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.VulkanHandles;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;

@@ -2,12 +2,12 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.ImageShape;
-import dev.jspirv.vulkan.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.LongBuffer;

@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInts;
@@ -10,7 +11,6 @@ import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.OnDevices;
 import dev.jspirv.vulkan.Shaders;
 import dev.jspirv.vulkan.Submission;
-import dev.jspirv.vulkan.TexelFormat;
 import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.List;

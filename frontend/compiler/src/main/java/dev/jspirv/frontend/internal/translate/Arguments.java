@@ -3,12 +3,13 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.constants.Known;
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
-import dev.jspirv.ir.TexelFormat;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
+import dev.jspirv.kernel.Format;
+import dev.jspirv.spirv.TexelFormat;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,8 +93,8 @@ final class Arguments {
     };
   }
 
-  private Binding nextBinding() {
-    return Binding.at(0, bindings++);
+  private Slot nextBinding() {
+    return Slot.at(0, bindings++);
   }
 
   private Unsupported unbound(Signature.Parameter parameter) {
@@ -206,7 +207,11 @@ final class Arguments {
         parameter.options().get("value") instanceof String[] constant
             ? TexelFormat.valueOf(constant[1])
             : byDefault;
-    if (format.component().isInteger() != integers) {
+    if (!Format.SUPPORTED.contains(format)) {
+      throw new Unsupported(
+          "a kernel's image cannot have the format " + format, "use one of " + Format.SUPPORTED);
+    }
+    if (format.isInteger() != integers) {
       throw new Unsupported(
           "an " + name + " cannot have the format " + format,
           "make it an " + (integers ? "Image2D" : "IntImage2D"));

@@ -3,9 +3,9 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Loop;
 import dev.jspirv.frontend.internal.classes.Relation;
-import dev.jspirv.ir.Binding;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Scope;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.reflect.FaultTable;
@@ -164,7 +164,7 @@ final class Faults {
           t.module.buffer(
               FaultTable.NAME,
               Type.array(Type.I32, FaultTable.WORDS),
-              Binding.at(FaultTable.SET, FaultTable.BINDING));
+              Slot.at(FaultTable.SET, FaultTable.BINDING));
     }
     if (survives) stopped = t.arrays.variable("stopped", Type.BOOL);
   }

@@ -32,7 +32,7 @@ final class ImageAccess {
       case "store" -> {
         t.shapes.requireFit(texel, call.argument(3));
         Value at = coordinates(image, call);
-        Type stored = Type.vector(((Type.StorageImage) image.type()).format().component(), 4);
+        Type stored = Type.vector(((Type.StorageImage) image.type()).component(), 4);
         Value value = as(stored, t.shapes.write(texel, call.argument(3)));
         t.faults.effect(() -> image.imageWrite(at, value));
         yield Val.Marker.VOID;

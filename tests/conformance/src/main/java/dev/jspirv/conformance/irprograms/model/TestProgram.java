@@ -1,6 +1,6 @@
 package dev.jspirv.conformance.irprograms.model;
 
-import dev.jspirv.ir.Pass;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Type.Scalar;
 import dev.jspirv.spirv.TargetEnv;
 import java.util.List;
@@ -17,7 +17,7 @@ public record TestProgram(
     List<SpecConstant> constants,
     List<Resource> resources,
     List<Routine> entries,
-    List<Pass> passes,
+    List<Optimization> passes,
     boolean debug,
     TargetEnv target) {
   public static final String ENTRY = "main";

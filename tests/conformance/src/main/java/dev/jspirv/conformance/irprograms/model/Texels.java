@@ -1,6 +1,5 @@
 package dev.jspirv.conformance.irprograms.model;
 
-import dev.jspirv.ir.TexelFormat;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Dimension;
 import dev.jspirv.ir.Type.Scalar;
@@ -15,10 +14,11 @@ import java.util.Optional;
 public record Texels(Dimension dimension, Scalar component, int channels, boolean isWide) {
   public static Optional<Texels> of(Type type) {
     return switch (type) {
-      case Type.StorageImage(Dimension dimension, TexelFormat format) -> {
-        String name = format.name();
+      case Type.StorageImage image -> {
+        String name = image.format().name();
         int channels = name.replaceAll("SNORM|[^RGBA]", "").length();
-        yield Optional.of(new Texels(dimension, format.component(), channels, name.contains("32")));
+        yield Optional.of(
+            new Texels(image.dimension(), image.component(), channels, name.contains("32")));
       }
       case Type.SampledImage image ->
           Optional.of(new Texels(image.dimension(), image.component(), 4, true));

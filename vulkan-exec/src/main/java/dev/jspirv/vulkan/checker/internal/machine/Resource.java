@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.machine;
 
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.TexelFormat;
 import org.jspecify.annotations.Nullable;
 
 /** What one descriptor gives a dispatch: a range of bytes, perhaps as texels, or a sampler. */

@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
-import dev.jspirv.vulkan.TexelFormat;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.checker.internal.machine.Lanes;
 import dev.jspirv.vulkan.checker.internal.machine.Storage;
 

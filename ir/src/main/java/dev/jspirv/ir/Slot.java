@@ -13,32 +13,32 @@ import java.util.Optional;
  * @param isReadOnly whether the builder refuses writes
  * @param isCoherent whether to decorate it Coherent even where no barrier or atomic calls for that
  */
-public record Binding(
+public record Slot(
     int set, int binding, Optional<Layout> layout, boolean isReadOnly, boolean isCoherent) {
   /** Refuses negative numbers. */
-  public Binding {
+  public Slot {
     if (set < 0 || binding < 0) {
       throw Refusals.expected("binding", "numbers from 0", set + ":" + binding);
     }
   }
 
   /** A writable binding with the default layout. */
-  public static Binding at(int set, int binding) {
-    return new Binding(set, binding, Optional.empty(), false, false);
+  public static Slot at(int set, int binding) {
+    return new Slot(set, binding, Optional.empty(), false, false);
   }
 
   /** This binding with another layout. */
-  public Binding withLayout(Layout rules) {
-    return new Binding(set, binding, Optional.of(rules), isReadOnly, isCoherent);
+  public Slot withLayout(Layout rules) {
+    return new Slot(set, binding, Optional.of(rules), isReadOnly, isCoherent);
   }
 
   /** This binding, refusing writes. */
-  public Binding readOnly() {
-    return new Binding(set, binding, layout, true, isCoherent);
+  public Slot readOnly() {
+    return new Slot(set, binding, layout, true, isCoherent);
   }
 
   /** This binding, decorated Coherent. */
-  public Binding coherent() {
-    return new Binding(set, binding, layout, isReadOnly, true);
+  public Slot coherent() {
+    return new Slot(set, binding, layout, isReadOnly, true);
   }
 }

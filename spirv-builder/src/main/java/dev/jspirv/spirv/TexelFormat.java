@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.grammar.ImageFormat;
 import java.util.Arrays;
@@ -108,6 +108,16 @@ public enum TexelFormat {
   /** The format that a module's image type names; empty for Unknown, packed and 64-bit formats. */
   public static Optional<TexelFormat> of(ImageFormat declared) {
     return Arrays.stream(values()).filter(f -> f.spirvValue == declared.value()).findFirst();
+  }
+
+  /** The name that a module's image type has for this format. */
+  public ImageFormat imageFormat() {
+    return ImageFormat.fromValue(spirvValue).orElseThrow();
+  }
+
+  /** Whether kernels see the channels as integers, rather than floats. */
+  public boolean isInteger() {
+    return encoding == Encoding.UINT || encoding == Encoding.SINT;
   }
 
   /** The channels of a texel: 1, 2 or 4. */

@@ -1,7 +1,7 @@
 package dev.jspirv.ir;
 
 /** The optional rewrites, for {@link Verified#run}. None changes what a program computes. */
-public enum Pass {
+public enum Optimization {
   /**
    * Replaces calls in entry points by the bodies of their functions, up to 100,000 operations and
    * 200 levels of calls and constructs.
