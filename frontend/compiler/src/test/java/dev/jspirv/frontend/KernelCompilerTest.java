@@ -3,6 +3,7 @@ package dev.jspirv.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.internal.classes.ClassPathLoader;
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
@@ -11,6 +12,8 @@ import dev.jspirv.spirv.text.Disassembler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -173,6 +176,33 @@ class KernelCompilerTest {
             .compile(KernelCompilerTest::combine);
     assertThat(Twice.run(Twice.CHECKER, byLambda, 1, (Object) new int[] {10, 4})[0])
         .isEqualTo(new int[] {57, 4});
+  }
+
+  @Test
+  void aBoundLambdaMayComeFromAChildLoader() throws Exception {
+    // A copy under another name of the same length, which the kernel's own loader cannot find.
+    String name = Adder.class.getName().replace("Adder", "Other");
+    byte[] renamed =
+        new String(bytesOf(Adder.class), StandardCharsets.ISO_8859_1)
+            .replace("Adder", "Other")
+            .getBytes(StandardCharsets.ISO_8859_1);
+    try (var child = new ClassPathLoader(Map.of(name, renamed), List.of())) {
+      Method factory = child.loadClass(name).getDeclaredMethod("operator");
+      factory.setAccessible(true);
+      CompiledKernel kernel =
+          Twice.PLAIN
+              .bind("count", 1)
+              .bind("operator", factory.invoke(null))
+              .compile(KernelCompilerTest::combine);
+      assertThat(Twice.run(Twice.CHECKER, kernel, 1, (Object) new int[] {10, 4})[0])
+          .isEqualTo(new int[] {15, 4});
+    }
+  }
+
+  static final class Adder {
+    static IntBinaryOperator operator() {
+      return (IntBinaryOperator & Serializable) (a, b) -> a + b;
+    }
   }
 
   @Test

@@ -24,6 +24,13 @@ public final class StaticValues {
     this.initialisers = new Initialisers(classes);
   }
 
+  /** These values, with the classes of bound arguments that come from other loaders too. */
+  public StaticValues including(Iterable<Object> bound) {
+    return BoundLoader.covering(loader, bound)
+        .map(wider -> new StaticValues(new ClassRepository(wider), wider, live))
+        .orElse(this);
+  }
+
   public ClassRepository classes() {
     return classes;
   }

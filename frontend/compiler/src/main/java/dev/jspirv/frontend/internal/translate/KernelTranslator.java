@@ -56,7 +56,8 @@ public final class KernelTranslator {
     latestSite = () -> start;
   }
 
-  public static Outcome translate(MethodInfo kernel, StaticValues statics, Options options) {
+  public static Outcome translate(MethodInfo kernel, StaticValues own, Options options) {
+    StaticValues statics = own.including(options.bound().values());
     Set<Loop> loopsWithBarriers = new HashSet<>();
     try {
       return new KernelTranslator(kernel, statics, options, false, loopsWithBarriers).run();
