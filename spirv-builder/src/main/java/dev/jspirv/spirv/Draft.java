@@ -48,18 +48,16 @@ final class Draft implements Encoder.Target {
     return new Id(bound++);
   }
 
-  void chooseResult(Id id) {
-    if (!isUndefined(id)) {
-      throw new IllegalArgumentException(id + " is already defined, or is not from newId()");
+  void requireUndefined(int id) {
+    if (id <= 0 || !reserved.get(id) || fulfilled.get(id)) {
+      throw new IllegalArgumentException("%" + id + " is already defined, or is not from newId()");
     }
-    chosenResult = id.value();
   }
 
-  /** Sets the chosen result aside while the builder adds an instruction of its own. */
-  int swapChosenResult(int id) {
-    int former = chosenResult;
+  /** Sets the id that the coming instruction defines; 0 leaves the choice open. */
+  void chooseResult(int id) {
+    if (id != 0) requireUndefined(id);
     chosenResult = id;
-    return former;
   }
 
   boolean isInBlock() {
@@ -100,12 +98,14 @@ final class Draft implements Encoder.Target {
   @Override
   public int accept(Entry entry, int[] words) {
     if (!entry.hasResult) {
+      if (chosenResult != 0) {
+        throw new IllegalStateException(entry.name + " has no result to define %" + chosenResult);
+      }
       file(entry, words, 0);
       return 0;
     }
     int resultAt = entry.hasResultType ? 2 : 1;
     int chosen = chosenResult;
-    chosenResult = 0;
     int result = chosen != 0 ? chosen : bound;
     words[resultAt] = result;
     if (entry.placement == Placement.BODY) {

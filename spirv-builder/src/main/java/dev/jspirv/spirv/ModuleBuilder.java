@@ -26,9 +26,16 @@ import java.util.List;
  * </ul>
  */
 public final class ModuleBuilder extends InstructionMethods {
-  private final Draft draft = new Draft();
-  private final Encoder encoder = new Encoder(draft);
+  private final Draft draft;
+  private final Encoder encoder;
   private final Version version;
+
+  /** The builder itself, unless this is a view from {@link #defining}. */
+  private final ModuleBuilder owner;
+
+  /** The id that a view's instruction defines; otherwise 0. */
+  private final int result;
+
   private int generator;
 
   /** Starts a module of the newest version that a target accepts. */
@@ -39,10 +46,23 @@ public final class ModuleBuilder extends InstructionMethods {
   /** Starts a module of a version of SPIR-V. */
   public ModuleBuilder(Version version) {
     this.version = version;
+    draft = new Draft();
+    encoder = new Encoder(draft);
+    owner = this;
+    result = 0;
+  }
+
+  private ModuleBuilder(ModuleBuilder owner, Id result) {
+    this.owner = owner;
+    this.result = result.value();
+    version = owner.version;
+    draft = owner.draft;
+    encoder = owner.encoder;
   }
 
   @Override
   Encoder begin(int opcode) {
+    draft.chooseResult(result);
     return encoder.begin(opcode);
   }
 
@@ -53,7 +73,7 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Sets the header's generator word, which is 0 unless set. */
   public void generator(int word) {
-    generator = word;
+    owner.generator = word;
   }
 
   /**
@@ -62,7 +82,7 @@ public final class ModuleBuilder extends InstructionMethods {
    * @throws IllegalStateException if a function is open, or an id is used but not defined
    */
   public SpirvModule build() {
-    int[] words = draft.toWords(version, generator);
+    int[] words = draft.toWords(version, owner.generator);
     if (draft.mayHaveCycle()) return SpirvModule.checked(words, ByteOrder.LITTLE_ENDIAN);
     return new SpirvModule(words, ByteOrder.LITTLE_ENDIAN);
   }
@@ -73,18 +93,17 @@ public final class ModuleBuilder extends InstructionMethods {
   }
 
   /**
-   * Makes the next instruction with a result define an id from {@link #newId}, and bypass
-   * interning: {@code b.defining(next).iAdd(type, i, one)}. Make that call's operands beforehand,
-   * since Java evaluates them in between.
+   * A view of this builder for one instruction, which defines an id from {@link #newId} and is not
+   * interned: {@code b.defining(next).iAdd(type, i, b.constant(type, 1))}.
    */
   public ModuleBuilder defining(Id id) {
-    draft.chooseResult(id);
-    return this;
+    draft.requireUndefined(id.value());
+    return new ModuleBuilder(owner, id);
   }
 
   /**
-   * Gives the next instruction with a result a new id, even if it has a twin: {@code
-   * b.distinct().typeArray(element, length)}. Make that call's operands beforehand.
+   * A view of this builder for one instruction, which gets a new id even if it has a twin: {@code
+   * b.distinct().typeArray(element, length)}.
    */
   public ModuleBuilder distinct() {
     return defining(newId());
@@ -158,9 +177,7 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Adds {@code OpExtInst}, and imports the instruction's set if need be. */
   public Id extInst(Id resultType, ExtInstruction instruction, Operand... operands) {
-    int chosen = draft.swapChosenResult(0);
-    Id set = extInstImport(instruction.set().importName());
-    draft.swapChosenResult(chosen);
+    Id set = owner.extInstImport(instruction.set().importName());
     return begin(Codes.OP_EXT_INST)
         .id(resultType)
         .result()

@@ -256,4 +256,19 @@ class ModuleBuilderTest {
         .containsOnlyOnce("\"GLSL.std.450\"")
         .containsSubsequence("DebugInfoNone", "OpLabel", "UMin", "UMax", "DebugNoScope");
   }
+
+  @Test
+  void callsAmongTheArgumentsLeaveAChosenIdAlone() {
+    openFunction();
+    b.label();
+    Id next = b.newId();
+    ModuleBuilder once = b.defining(next);
+    assertThat(once.iAdd(b.typeInt(32, 0), b.constant(uint, 1), b.constant(uint, 2)))
+        .isEqualTo(next);
+    assertThatIllegalArgumentException().isThrownBy(once::typeBool);
+    assertThatIllegalStateException().isThrownBy(() -> b.distinct().returnVoid());
+    Id shared = b.typeArray(uint, b.constant(uint, 4));
+    assertThat(b.distinct().typeArray(uint, b.constant(uint, 4))).isNotEqualTo(shared);
+    assertThat(finish()).contains(next + " = OpIAdd %uint %uint_1 %uint_2");
+  }
 }

@@ -104,6 +104,8 @@ final class RootCommand {
         .setErr(new PrintWriter(console.err(), true, console.err().charset()))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setPosixClusteredShortOptionsAllowed(false)
+        // A list of inputs may come from an @file; elsewhere such a word belongs to the user.
+        .setExpandAtFiles(args.length > 0 && args[0].matches("compile|val|amber"))
         .registerConverter(TargetEnv.class, RootCommand::target)
         .setParameterExceptionHandler((e, given) -> misused(e, console))
         .setExecutionExceptionHandler(

@@ -42,6 +42,7 @@ final class Elements {
   /** The numbers and booleans inside arrays and records, in order. */
   static Stream<Object> scalars(Object value) {
     if (value.getClass().isArray()) return of(value).stream().flatMap(Elements::scalars);
+    if (value instanceof List<?> parts) return parts.stream().flatMap(Elements::scalars);
     if (!(value instanceof Record)) return Stream.of(value);
     return Arrays.stream(value.getClass().getRecordComponents())
         .flatMap(component -> scalars(read(component, value)));

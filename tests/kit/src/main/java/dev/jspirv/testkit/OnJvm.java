@@ -4,9 +4,11 @@ import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Image2D;
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.ShaderMath;
 import dev.jspirv.kernel.Texture2D;
-import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.Sampling;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ final class OnJvm {
       if (value == null) {
         throw new IllegalArgumentException(pass.name() + " got no argument for " + name);
       }
+      if (value instanceof Sampling sampling) value = toSampler(sampling);
       boolean sampled = parameter.getType() == Texture2D.class;
       arguments.add(sampled && value instanceof Image2D image ? new Texture2D(image) : value);
     }
@@ -57,6 +60,15 @@ final class OnJvm {
     int y = Math.toIntExact(size.extent().y());
     int z = Math.toIntExact(size.extent().z());
     return size.inGroups() ? kernel.groups(x, y, z) : kernel.threads(x, y, z);
+  }
+
+  private static Sampler toSampler(Sampling sampling) {
+    if (sampling.u() != sampling.v() || sampling.u() == Sampling.Edge.ZERO) {
+      throw new IllegalArgumentException("the JVM has no sampler like " + sampling);
+    }
+    return new Sampler(
+        Sampler.Filter.valueOf(sampling.filter().name()),
+        Sampler.Edge.valueOf(sampling.u().name()));
   }
 
   private static Image2D toImage(Picture picture) {

@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.Sampling;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +29,8 @@ final class Positions {
     Set<String> given = pass.arguments().keySet();
     Deque<Binding> bindings = new ArrayDeque<>(bindings(pass));
     bindings.removeIf(binding -> given.stream().anyMatch(name -> names(binding, name)));
-    Deque<String> constants = new ArrayDeque<>(pushConstants(pass));
-    constants.removeAll(given);
+    Deque<String> constants = new ArrayDeque<>(pushConstants(pass).keySet());
+    given.forEach(name -> constants.removeAll(pushConstantsNamed(pass, name).keySet()));
 
     PassRecord named = pass;
     for (Object value : values) {
@@ -72,15 +73,32 @@ final class Positions {
     return all.stream().filter(binding -> !FaultTable.isFaultBuffer(binding)).toList();
   }
 
-  private static List<String> pushConstants(PassRecord pass) {
-    Optional<PushConstants> block =
-        entryPoint(pass)
-            .map(EntryPoint::pushConstants)
-            .orElse(reflection(pass).pushConstants().stream().findFirst());
-    List<DataType.Member> members = block.map(b -> b.type().members()).orElse(List.of());
-    return members.stream()
-        .map(m -> m.name().isEmpty() ? "push:" + members.indexOf(m) : m.name())
-        .toList();
+  /** The members of the push-constant block, in order. */
+  static Map<String, DataType> pushConstants(PassRecord pass) {
+    Map<String, DataType> members = new LinkedHashMap<>();
+    for (DataType.Member member : pushBlock(pass).map(b -> b.type().members()).orElse(List.of())) {
+      members.put(
+          member.name().isEmpty() ? "push:" + members.size() : member.name(), member.type());
+    }
+    return members;
+  }
+
+  /** The one push constant that a name stands for, or all where it is the block's, or none. */
+  static Map<String, DataType> pushConstantsNamed(PassRecord pass, String name) {
+    Map<String, DataType> members = pushConstants(pass);
+    int index = 0;
+    for (Map.Entry<String, DataType> member : members.entrySet()) {
+      if (name.equals(member.getKey()) || name.equals("push:" + index++)) {
+        return Map.of(member.getKey(), member.getValue());
+      }
+    }
+    return pushBlock(pass).filter(b -> b.name().equals(name)).isPresent() ? members : Map.of();
+  }
+
+  private static Optional<PushConstants> pushBlock(PassRecord pass) {
+    return entryPoint(pass)
+        .map(EntryPoint::pushConstants)
+        .orElse(reflection(pass).pushConstants().stream().findFirst());
   }
 
   /**
@@ -93,7 +111,7 @@ final class Positions {
         : pass.entryPoint().flatMap(reflection::entryPoint);
   }
 
-  private static Reflection reflection(PassRecord pass) {
+  static Reflection reflection(PassRecord pass) {
     return REFLECTED.computeIfAbsent(pass.module().module(), Reflection::of);
   }
 }

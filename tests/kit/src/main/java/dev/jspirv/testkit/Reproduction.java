@@ -3,6 +3,8 @@ package dev.jspirv.testkit;
 import static java.util.stream.Collectors.joining;
 
 import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceRecords;
 import dev.jspirv.vulkan.Extent;
@@ -17,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Writes the {@code jspirv run} command that repeats a pass, and the files that it names. */
@@ -31,9 +34,15 @@ record Reproduction(PassRecord pass, Path folder) {
     words.add(pass.requiredSize().inGroups() ? "--groups" : "--threads");
     words.add((size.x() + "," + size.y() + "," + size.z()).replaceAll("(,1)+$", ""));
     words.addAll(target.flags());
-    pass.constants().forEach((name, value) -> words.add(name + "=" + value));
+    pass.constants().forEach((name, value) -> words.add(constant(name, value)));
     for (Map.Entry<String, Object> argument : pass.arguments().entrySet()) {
-      words.add(argument.getKey() + "=" + value(argument.getKey(), argument.getValue()));
+      String name = argument.getKey();
+      Optional<Binding> binding = Positions.binding(pass, name);
+      if (binding.isPresent()) {
+        words.add(name + "=" + resource(name, binding.get(), argument.getValue()));
+      } else {
+        words.addAll(pushed(name, argument.getValue()));
+      }
     }
     for (String name : pass.arguments().keySet()) {
       if (Positions.binding(pass, name).filter(b -> b.used().writes()).isPresent()) {
@@ -43,7 +52,7 @@ record Reproduction(PassRecord pass, Path folder) {
     return words.stream().map(Reproduction::quote).collect(joining(" "));
   }
 
-  private String value(String name, Object value) throws IOException {
+  private String resource(String name, Binding binding, Object value) throws IOException {
     if (value instanceof Sampling sampling) {
       if (!sampling.equals(Sampling.of(sampling.filter(), sampling.u()))) {
         throw new IllegalArgumentException("the command line has no sampler whose edges differ");
@@ -54,34 +63,59 @@ record Reproduction(PassRecord pass, Path folder) {
       String size = picture.width() + "x" + picture.height();
       return "linear:rgba8:" + size + ":@" + save(name, ".bin", texels(picture));
     }
-    List<Object> scalars = Elements.scalars(value).toList();
-    String list =
-        scalars.stream()
-            .map(s -> s instanceof Character c ? Integer.toString(c) : s.toString())
-            .collect(joining(","));
-    boolean isBuffer =
-        Positions.binding(pass, name)
-            .filter(b -> b.kind() == Binding.Kind.STORAGE_BUFFER)
-            .isPresent();
-    if (!isBuffer) return list;
+    if (binding.kind() != Binding.Kind.STORAGE_BUFFER) return list(value, binding.type());
 
-    byte[] bytes = value instanceof Record[] records ? layOut(name, records) : pack(scalars);
-    boolean allZero = ByteBuffer.wrap(bytes).equals(ByteBuffer.allocate(bytes.length));
-    if (allZero && fillsOneElementEach(name, value, bytes)) {
-      return "zeros:" + Elements.of(value).size();
+    byte[] bytes =
+        value instanceof Record[] records
+            ? layOut(name, records)
+            : pack(Elements.scalars(value).toList());
+    int length = Elements.of(value).size();
+    if (fillsOneElementEach(binding, length, bytes)) {
+      if (Arrays.equals(bytes, new byte[bytes.length])) return "zeros:" + length;
+      // Raw bytes mean the same whatever type the module gives them; a list may not.
+      if (pass.isJava() && length <= LONGEST_LIST) {
+        String list = list(value, binding.type());
+        if (list.length() <= LONGEST_LIST) return list;
+      }
     }
-    // Raw bytes mean the same whatever sign or grouping the module gives them; a list may not.
-    boolean readsAlike = pass.isJava() && fillsOneElementEach(name, value, bytes);
-    return readsAlike && list.length() <= LONGEST_LIST ? list : "@" + save(name, ".bin", bytes);
+    return "@" + save(name, ".bin", bytes);
   }
 
-  private boolean fillsOneElementEach(String name, Object array, byte[] bytes) {
-    long length = Elements.of(array).size();
-    return Positions.binding(pass, name)
-        .filter(binding -> binding.type().size() == 0)
-        .flatMap(Binding::runtimeArray)
-        .filter(elements -> elements.stride() * length == bytes.length)
-        .isPresent();
+  private static String list(Object value, DataType type) {
+    return String.join(",", NumberLists.of(value, type));
+  }
+
+  /** A number names a binding on the command line, and so may a constant's own name. */
+  private String constant(String key, Object value) {
+    SpecConstant constant =
+        Positions.reflection(pass).specConstants().stream()
+            .filter(c -> c.name().equals(key) || Integer.toUnsignedString(c.specId()).equals(key))
+            .findFirst()
+            .orElseThrow(() -> new IllegalArgumentException("there is no constant " + key));
+    boolean distinct =
+        constant.name().equals(key)
+            && Positions.binding(pass, key).isEmpty()
+            && !Positions.pushConstants(pass).containsKey(key);
+    return (distinct ? key : "spec:" + constant.specId()) + "=" + list(value, constant.type());
+  }
+
+  /** One push constant, or each member where the whole block was given. */
+  private List<String> pushed(String name, Object value) {
+    List<String> words = new ArrayList<>();
+    Map<String, DataType> members = Positions.pushConstantsNamed(pass, name);
+    if (members.isEmpty()) throw new IllegalArgumentException("there is no parameter " + name);
+    List<Object> rest = Elements.scalars(value).toList();
+    for (Map.Entry<String, DataType> member : members.entrySet()) {
+      int count = NumberLists.scalarsOf(member.getValue()).size();
+      words.add(member.getKey() + "=" + list(rest.subList(0, count), member.getValue()));
+      rest = rest.subList(count, rest.size());
+    }
+    return words;
+  }
+
+  private static boolean fillsOneElementEach(Binding binding, int length, byte[] bytes) {
+    return binding.type().size() == 0
+        && binding.runtimeArray().filter(a -> a.stride() * length == bytes.length).isPresent();
   }
 
   private byte[] layOut(String name, Record[] records) {

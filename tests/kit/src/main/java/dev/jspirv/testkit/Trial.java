@@ -68,7 +68,8 @@ public final class Trial {
 
   Outputs run(PassRecord pass) {
     passes.add(pass);
-    return new Outputs(device.isPresent() ? OnDevice.run(pass, device.get()) : OnJvm.run(pass));
+    return new Outputs(
+        pass, device.isPresent() ? OnDevice.run(pass, device.get()) : OnJvm.run(pass));
   }
 
   void closeOwned() {

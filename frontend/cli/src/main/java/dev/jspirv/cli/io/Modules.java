@@ -21,6 +21,10 @@ public final class Modules {
     if (UserFiles.extension(file).matches("java|class|jar")) {
       throw Failure.usage("is not a SPIR-V module; make one with 'jspirv compile'").at(file);
     }
+    if (UserFiles.extension(file).matches("comp|glsl|hlsl|slang")) {
+      throw Failure.input("is shader source, not SPIR-V; compile it first, as with 'glslang -V'")
+          .at(file);
+    }
     try {
       byte[] bytes = file.toString().equals("-") ? in.readAllBytes() : UserFiles.read(file);
       byte[] start = Arrays.copyOf(bytes, LITTLE_MAGIC.length);

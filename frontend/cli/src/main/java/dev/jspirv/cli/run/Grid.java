@@ -28,6 +28,10 @@ final class Grid {
           "%s takes one to three counts, as in 640,480, not '%s'"
               .formatted(threads != null ? "--threads" : "--groups", text));
     }
+    if (text.matches(".*,0[0-9]+.*")) {
+      throw Failure.usage(
+          "in '%s' commas separate X, Y and Z: write a count without them".formatted(text));
+    }
     String[] counts = (text + ",1,1").split("[,x]", -1);
     return new Size(
         threads != null,

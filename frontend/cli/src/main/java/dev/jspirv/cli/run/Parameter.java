@@ -4,6 +4,7 @@ import dev.jspirv.cli.data.Layouts;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.SpecConstant;
+import java.util.stream.Collectors;
 
 /** Something that NAME=VALUE can give a value to. */
 sealed interface Parameter {
@@ -15,7 +16,17 @@ sealed interface Parameter {
   boolean required();
 
   default String describe() {
-    return label() + " (" + Layouts.unwrapped(type()).describe() + ")";
+    DataType held = Layouts.unwrapped(type());
+    DataType element = held instanceof DataType.RuntimeArray array ? array.element() : held;
+    String fields = element instanceof DataType.Struct struct ? fieldsOf(struct) : "";
+    return label() + " (" + held.describe() + fields + ")";
+  }
+
+  /** Numbers are given in the order of the fields, so a message must show it. */
+  private static String fieldsOf(DataType.Struct struct) {
+    return struct.members().stream()
+        .map(member -> (member.type().describe() + " " + member.name()).strip())
+        .collect(Collectors.joining(", ", ": ", ""));
   }
 
   record Resource(Binding binding, boolean required) implements Parameter {

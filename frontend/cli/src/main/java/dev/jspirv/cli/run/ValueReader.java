@@ -31,6 +31,8 @@ final class ValueReader {
   private static final Pattern PREFIX = Pattern.compile("([\\w-]+):(.*)", Pattern.DOTALL);
   private static final Pattern SEPARATORS = Pattern.compile("[,\\s\\h\\[\\]()]+");
 
+  private static final Pattern FILE_NAME = Pattern.compile("[^,]*\\.[a-zA-Z]{3,4}");
+
   private String text;
   private Sampling sampling = Sampling.NEAREST;
   private Optional<TexelFormat> format = Optional.empty();
@@ -125,6 +127,9 @@ final class ValueReader {
     if (text.equals("zeros")) return new Value.Plain(zeros(type), shapeOf(type), format);
     Optional<Path> file = file();
     if (file.isEmpty()) {
+      if (FILE_NAME.matcher(text).matches()) {
+        throw Failure.usage("a file is given with an @ before it: @" + text);
+      }
       List<String> numbers = SEPARATORS.splitAsStream(text).filter(n -> !n.isEmpty()).toList();
       if (text.matches("(?s).*,\\s*,.*")) throw Failure.usage("a value is missing between commas");
       return new Value.Plain(Data.parse(type, numbers), shapeOf(type), format);

@@ -34,6 +34,14 @@ public final class JavaSources {
   private static final Pattern PACKAGE =
       Pattern.compile("^\\s*package\\s+([\\p{L}\\w$.]+)\\s*;", Pattern.MULTILINE);
 
+  private static final char UNDECODED = 0xFFFD;
+  private static final Pattern COMMENT_OR_LITERAL =
+      Pattern.compile(
+          "//[^\n]*|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:\\\\.|[^'])'",
+          Pattern.DOTALL);
+  private static final Pattern VOCABULARY_UNKNOWN =
+      Pattern.compile("symbol: +class (Kernel|Invocation)\\b");
+
   private JavaSources() {}
 
   /**
@@ -73,6 +81,9 @@ public final class JavaSources {
             .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
             .map(Object::toString)
             .collect(Collectors.joining("\n"));
+    if (VOCABULARY_UNKNOWN.matcher(errors).find()) {
+      errors += "\nfix: import dev.jspirv.kernel.*;";
+    }
     throw errors.isEmpty()
         ? Failure.input("javac failed without a message").at(files.getFirst())
         : Failure.input(errors);
@@ -97,6 +108,19 @@ public final class JavaSources {
       this.file = file;
       String read = UserFiles.readText(file);
       this.text = read.startsWith("#!") ? "//" + read : read;
+      requireDecoded();
+    }
+
+    /** Bytes of another encoding are harmless in a comment, but would change a literal. */
+    private void requireDecoded() {
+      if (text.indexOf(UNDECODED) < 0) return;
+      for (Matcher token = COMMENT_OR_LITERAL.matcher(text); token.find(); ) {
+        int at = token.group().indexOf(UNDECODED);
+        if (at < 0 || token.group().startsWith("/")) continue;
+        long line = text.substring(0, token.start() + at + 1).lines().count();
+        throw Failure.input("a literal has bytes that are not UTF-8; save the file as UTF-8")
+            .at(file + ":" + line);
+      }
     }
 
     Path root() {
