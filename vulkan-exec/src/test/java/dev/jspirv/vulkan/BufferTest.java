@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -192,5 +193,21 @@ class BufferTest {
     byte[] bytes = new byte[count];
     new Random(count).nextBytes(bytes);
     return bytes;
+  }
+
+  /** By reflection, since arenas are a preview in Java 21. */
+  @OnDevices.All
+  void memoryThatIsConfinedToThisThreadIsTransferred(Device device) throws Exception {
+    Class<?> arenas = Class.forName("java.lang.foreign.Arena");
+    byte[] expected = randomBytes(16 << 20);
+    try (AutoCloseable arena = (AutoCloseable) arenas.getMethod("ofConfined").invoke(null);
+        DeviceBytes buffer = device.bytes(expected.length)) {
+      Method allocate = arenas.getMethod("allocate", long.class);
+      Object segment = allocate.invoke(arena, expected.length);
+      var host = (ByteBuffer) allocate.getReturnType().getMethod("asByteBuffer").invoke(segment);
+      buffer.write(0, host.put(0, expected));
+      buffer.read(0, host.clear().put(0, new byte[expected.length]));
+      assertThat(host.clear().mismatch(ByteBuffer.wrap(expected))).isEqualTo(-1);
+    }
   }
 }

@@ -137,4 +137,23 @@ class ImageTest {
     assertFails(Reason.LIMIT, () -> device.image(TexelFormat.R8, 1 << 24, 1))
         .hasMessageContaining("16777216x1");
   }
+
+  @OnDevices.Drivers
+  void aSamplerOfItsOwnCannotFilterIntegers(Device device) {
+    String source =
+        """
+        layout(binding = 0) uniform itexture2D image;
+        layout(binding = 1) uniform sampler how;
+        layout(binding = 2) buffer Result { int result; };
+        void main() { result = textureLod(isampler2D(image, how), vec2(0.5), 0).x; }
+        """;
+    Dispatch sample = device.program(Shaders.glsl(source)).groups(1);
+    DeviceImage image = device.image(TexelFormat.R32I, 1, 1).write(new int[] {7});
+    int[] result = {0};
+    sample.run(image, Sampling.NEAREST, result);
+    assertThat(result).containsExactly(7);
+    OnDevices.assertFails(
+            DeviceException.Reason.UNSUPPORTED, () -> sample.run(image, Sampling.LINEAR, result))
+        .hasMessageContaining("linear filtering of R32I");
+  }
 }

@@ -65,8 +65,9 @@ final class NumberLists {
 
   /** Text would lose the sign and payload of a NaN, so an unusual one is given by its bits. */
   private static String floating(Number value, Scalar type) {
-    if (type.bits() == Short.SIZE)
+    if (type.bits() == Short.SIZE) {
       return "0x%04x".formatted(Float.floatToFloat16(value.floatValue()));
+    }
     if (type.bits() == Float.SIZE) {
       float single = value.floatValue();
       int bits = Float.floatToRawIntBits(single);

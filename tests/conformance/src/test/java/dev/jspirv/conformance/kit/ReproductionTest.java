@@ -64,8 +64,9 @@ class ReproductionTest {
       boolean on,
       @Specialized(name = "extra", value = 0) int extra,
       int[] results) {
-    for (int i = 0; i < floats.length; i++)
+    for (int i = 0; i < floats.length; i++) {
       results[0] = 31 * results[0] + Float.floatToRawIntBits(floats[i]);
+    }
     results[1] = bytes[0] + 256 * bytes[2] + chars[0] + (flags[1] ? 7 : 0) + none.length;
     results[2] = Float.floatToRawIntBits(single);
     results[3] = (int) Double.doubleToRawLongBits(wide) + letter + (on ? extra : 0);

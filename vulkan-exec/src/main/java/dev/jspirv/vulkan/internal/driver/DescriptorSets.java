@@ -36,6 +36,7 @@ final class DescriptorSets {
 
   /** A set for each of the variant's layouts; 0 where nothing is bound. */
   long[] setsFor(Variant variant, List<Command.Bound> bindings) {
+    requireFilterable(variant, bindings);
     long[] handles = new long[variant.sets.size()];
     int start = 0;
     while (start < bindings.size()) {
@@ -52,6 +53,33 @@ final class DescriptorSets {
   void close() {
     sets.forEach((contents, set) -> contents.layout.giveBack(set));
     for (long view : bufferViews) VK10.vkDestroyBufferView(device.handle, view, null);
+  }
+
+  /**
+   * Which sampler meets which image is the module's secret, so this refuses only where every
+   * pairing would filter an image whose format cannot be filtered.
+   */
+  private static void requireFilterable(Variant variant, List<Command.Bound> bindings) {
+    boolean filters = false;
+    for (Command.Bound bound : bindings) {
+      for (Descriptor descriptor : bound.descriptors()) {
+        if (descriptor instanceof Descriptor.Combined) return;
+        if (!(descriptor instanceof Descriptor.Sampler(Sampling sampling))) continue;
+        if (sampling.filter() != Sampling.Filter.LINEAR) return;
+        filters = true;
+      }
+    }
+    if (!filters) return;
+    List<VulkanTexture> sampled =
+        bindings.stream()
+            .filter(b -> variant.sets.get(b.set()).isSampledImage(b.binding()))
+            .flatMap(b -> b.descriptors().stream())
+            .map(image -> (VulkanTexture) ((Descriptor.Image) image).texture())
+            .toList();
+    int linear = VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
+    if (!sampled.isEmpty() && sampled.stream().noneMatch(texture -> texture.has(linear))) {
+      sampled.getFirst().require(linear, "linear filtering");
+    }
   }
 
   private long setFor(Contents contents) {

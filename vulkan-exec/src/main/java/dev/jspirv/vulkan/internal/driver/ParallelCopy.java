@@ -43,6 +43,11 @@ final class ParallelCopy implements Runnable {
     for (int i = 0; i < helpers; i++) ForkJoinPool.commonPool().execute(copy);
     copy.run();
     copy.finished.acquireUninterruptibly(copy.pieces);
+    if (copy.failure instanceof WrongThreadException) {
+      // The memory of a confined arena is for its own thread alone, and a buffer does not say so.
+      copy = new ParallelCopy(transfer, done, address, bytes);
+      copy.run();
+    }
     if (copy.failure instanceof RuntimeException e) throw e;
     if (copy.failure instanceof Error e) throw e;
   }

@@ -77,6 +77,12 @@ final class SetLayout {
     return slots.get(index).type;
   }
 
+  boolean isSampledImage(int binding) {
+    return slots.stream()
+        .anyMatch(
+            slot -> slot.binding == binding && slot.type == VK10.VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE);
+  }
+
   long take() {
     if (spare.isEmpty()) grow(Math.clamp(made, 2, MOST_SETS_IN_A_POOL));
     return spare.pop();

@@ -80,8 +80,12 @@ final class VulkanTexture implements Texture {
     return view;
   }
 
+  boolean has(int formatFeature) {
+    return (features & formatFeature) != 0;
+  }
+
   void require(int formatFeature, String use) {
-    if ((features & formatFeature) == 0) throw device.lacks(use + " of " + format + " images");
+    if (!has(formatFeature)) throw device.lacks(use + " of " + format + " images");
   }
 
   @Override
