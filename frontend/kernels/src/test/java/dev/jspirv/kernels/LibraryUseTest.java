@@ -11,12 +11,18 @@ import dev.jspirv.vulkan.DeviceLongs;
 import dev.jspirv.vulkan.Sequence;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Schedule;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What all the operations have in common, on the checker alone. */
 class LibraryUseTest {
@@ -89,6 +95,33 @@ class LibraryUseTest {
       Operator<long[]> saturating = Operator.ofLongs(0, (a, b) -> Math.min(cap, a + b));
       assertThat(Reduce.of(DEVICE.upload(new long[] {7, 8, 9}), saturating))
           .isEqualTo(Math.min(cap, 24));
+    }
+  }
+
+  @Test
+  void anOperatorMayComeFromALoaderThatTheLibraryCannotSee(@TempDir Path folder) throws Exception {
+    Path source =
+        Files.writeString(
+            folder.resolve("Plugin.java"),
+"""
+public class Plugin {
+  public static final Object OR = dev.jspirv.kernels.Operator.ofInts(0, (a, b) -> a | b);
+}
+""");
+    String[] javac = {
+      "-proc:none",
+      "-cp",
+      Path.of(Operator.class.getProtectionDomain().getCodeSource().getLocation().toURI())
+          .toString(),
+      source.toString()
+    };
+    assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, javac))
+        .isZero();
+    try (URLClassLoader plugins =
+        new URLClassLoader(new URL[] {folder.toUri().toURL()}, Operator.class.getClassLoader())) {
+      @SuppressWarnings("unchecked") // It is the field above.
+      Operator<int[]> or = (Operator<int[]>) plugins.loadClass("Plugin").getField("OR").get(null);
+      assertThat(Reduce.of(DEVICE.upload(new int[] {1, 4, 5}), or)).isEqualTo(5);
     }
   }
 

@@ -1,7 +1,18 @@
 package dev.jspirv.frontend.internal.constants;
 
 import java.io.InputStream;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,22 +31,46 @@ final class BoundLoader extends ClassLoader {
   /** A loader that also has the classes of some values; empty if the kernel's own will do. */
   static Optional<ClassLoader> covering(ClassLoader kernels, Iterable<Object> values) {
     Set<ClassLoader> others = new LinkedHashSet<>();
-    for (Object value : values) collect(value, others);
+    Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Object> work = new ArrayDeque<>();
+    values.forEach(work::add);
+    while (!work.isEmpty()) {
+      Object value = work.pop();
+      if (!visited.add(value)) continue;
+      ClassLoader loader = value.getClass().getClassLoader();
+      if (loader != null) others.add(loader);
+      if (loader != null || value instanceof Object[]) {
+        partsOf(value).stream().filter(Objects::nonNull).forEach(work::add);
+      }
+    }
     for (ClassLoader seen = kernels; seen != null; seen = seen.getParent()) others.remove(seen);
     return others.isEmpty() ? Optional.empty() : Optional.of(new BoundLoader(kernels, others));
   }
 
-  private static void collect(@Nullable Object value, Set<ClassLoader> loaders) {
-    ClassLoader loader = value == null ? null : value.getClass().getClassLoader();
-    if (value == null || loader == null) return;
-    loaders.add(loader);
-    Lambdas.describe(value)
-        .ifPresent(
-            form -> {
-              for (int i = 0; i < form.getCapturedArgCount(); i++) {
-                collect(form.getCapturedArg(i), loaders);
-              }
-            });
+  /** What a lambda captures, an array holds or an object's fields refer to. */
+  private static List<@Nullable Object> partsOf(Object value) {
+    if (value instanceof Object[] array) return Arrays.asList(array);
+    List<@Nullable Object> parts = new ArrayList<>();
+    Optional<SerializedLambda> lambda = Lambdas.describe(value);
+    if (lambda.isPresent()) {
+      for (int i = 0; i < lambda.get().getCapturedArgCount(); i++) {
+        parts.add(lambda.get().getCapturedArg(i));
+      }
+      return parts;
+    }
+    for (Class<?> type = value.getClass();
+        type != null && type.getClassLoader() != null;
+        type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (Modifier.isStatic(field.getModifiers()) || !field.trySetAccessible()) continue;
+        try {
+          parts.add(field.get(value));
+        } catch (IllegalAccessException e) {
+          throw new IllegalStateException("cannot read " + field, e);
+        }
+      }
+    }
+    return parts;
   }
 
   @Override
