@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
@@ -76,13 +75,17 @@ class RefusalTest {
 
   @Kernel
   static void unresolved(int[] v) {
-    IntUnaryOperator operator = v[0] > 0 ? x -> x + 1 : x -> x - 1;
+    IntUnaryOperator operator = x -> x;
+    for (int i = 0; i < v[0]; i++) {
+      int[] table = {i, 1};
+      operator = x -> table[x];
+    }
     v[0] = operator.applyAsInt(v[1]);
   }
 
   @Kernel
   static void sometimesNull(int[] v) {
-    Int2 best = v[0] > 0 ? new Int2(1, 2) : null;
+    String best = v[0] > 0 ? "best" : null;
     if (best != null) v[0] = 0;
   }
 
@@ -184,8 +187,8 @@ class RefusalTest {
       readsStatic          | mutable static field RefusalTest.counter | v[0] = counter
       writesStatic         | mutable static field               | counter = v[0]
       writesTable          | cannot write to RefusalTest.TABLE  | TABLE[0] = v[0]
-      unresolved           | cannot be resolved                 | operator.applyAsInt
-      sometimesNull        | no null at run time                | best != null
+      unresolved           | cannot be resolved                 | for (int i
+      sometimesNull        | whether this is null               | best != null
       catches              | cannot use try                     | try {
       locks                | cannot use synchronized            | synchronized (v)
       prints               | cannot print                       | println

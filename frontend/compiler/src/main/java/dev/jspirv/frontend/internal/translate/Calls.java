@@ -47,6 +47,12 @@ final class Calls {
 
   /** The result, or the finished object for a constructor; null if the call never returns. */
   @Nullable Val invoke(Call call) {
+    if (!call.isStatic() && call.argument(0) instanceof Val.Union union) {
+      Val receiver = t.unions.dereferenced(union);
+      return receiver instanceof Val.Union several
+          ? t.unions.forEach(several, option -> attempt(call.on(option)))
+          : invoke(call.on(receiver));
+    }
     if (t.refusals.hasFailed(t.site())
         || (!call.isStatic() && t.heap.isMissing(call.argument(0)))) {
       return call.name().equals("<init>") ? Val.Marker.ABSENT : t.placeholder(call.returnType());
@@ -113,6 +119,9 @@ final class Calls {
   private @Nullable Val intrinsic(Call call) {
     if (call.owner().startsWith("dev/jspirv/kernel/")) return new Vocabulary(t).call(call);
     if (call.owner().equals(SUPPORT + "Hardware")) return new MathFunctions(t).instruction(call);
+    if (call.owner().equals(SUPPORT + "Elements") && call.name().equals("compare")) {
+      return new JdkMethods(t).compare(call.scalar(0), call.scalar(1));
+    }
     return new JdkMethods(t).call(call);
   }
 

@@ -77,6 +77,9 @@ final class Closures {
     if (!Boxes.isPrimitive(to)) {
       return value instanceof Scalar scalar ? t.heap.box(Boxes.boxOf(from), scalar) : value;
     }
+    if (value instanceof Val.Union && t.unions.dereferenced(value) instanceof Val.Struct box) {
+      return adapt(box, from, to);
+    }
     if (t.heap.isMissing(value)) return t.placeholder(to);
     if (value instanceof Val.Opaque opaque) throw opaque.refusal();
     Val unboxed =

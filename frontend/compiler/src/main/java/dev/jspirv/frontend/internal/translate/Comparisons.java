@@ -131,6 +131,11 @@ final class Comparisons {
     if (a instanceof Val.Opaque opaque) throw opaque.refusal();
     if (b instanceof Val.Opaque opaque) throw opaque.refusal();
     if (a == Val.Marker.NULL && b != Val.Marker.NULL) return areSame(b, a);
+    if (a instanceof Val.Struct && b instanceof Val.Enumerated) return areSame(b, a);
+    if (b instanceof Val.Union && !(a instanceof Val.Union)) return areSame(b, a);
+    if (a instanceof Val.Union union && !Val.identical(a, b)) {
+      return t.unions.holds(union, option -> areSame(option, b));
+    }
     if (a instanceof Val.Enumerated constant) {
       return t.merger.conform(b, a) instanceof Val.Enumerated other
           ? compare(Relation.EQUAL, constant.ordinal(), other.ordinal())

@@ -75,6 +75,11 @@ sealed interface Condition {
           holding == Relation.LESS && !other.isConstant()
               ? narrowed.withBelow(other.value())
               : narrowed);
+      for (int slot = 0; slot < frame.locals.length; slot++) {
+        if (frame.locals[slot] instanceof Val.Union union && Val.identical(union.which(), scalar)) {
+          frame.locals[slot] = new Val.Union(union.tags(), narrowed, union.options());
+        }
+      }
       for (int slot = 0; scalar.source() != null && slot < frame.locals.length; slot++) {
         if (frame.locals[slot] instanceof Scalar real
             && !real.kind().isInteger()

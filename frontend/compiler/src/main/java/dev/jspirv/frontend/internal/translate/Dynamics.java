@@ -7,6 +7,8 @@ import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.constants.Lambdas;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -76,6 +78,14 @@ final class Dynamics {
       }
       return hash;
     }
+    if (arguments.get(1) instanceof Val.Union union) {
+      return Objects.requireNonNull(
+          t.unions.forEach(union, option -> recordMethod(call, List.of(self, option))));
+    }
+    if (arguments.get(1) instanceof Val.Choice choice) {
+      return Objects.requireNonNull(
+          t.singletons.forEach(choice, chosen -> recordMethod(call, List.of(self, chosen))));
+    }
     if (arguments.get(1) instanceof Val.Opaque opaque) throw opaque.refusal();
     if (!(arguments.get(1) instanceof Val.Struct other) || !self.hasShapeOf(other)) {
       return t.numbers.constant(0);
@@ -100,7 +110,20 @@ final class Dynamics {
           t.calls.result(
               new Call(Opcodes.INVOKESTATIC, Boxes.boxOf(type), ofBox, descriptor, operands));
     }
-    if (operands.getFirst() == Val.Marker.NULL) {
+    if (operands.getFirst() instanceof Val.Union union) {
+      return (Scalar)
+          Objects.requireNonNull(
+              t.unions.forEach(
+                  union,
+                  option ->
+                      onComponent(
+                          ofBox,
+                          ofObject,
+                          type,
+                          Stream.concat(Stream.of(option), operands.stream().skip(1)).toList())));
+    }
+    if (operands.getFirst() == Val.Marker.NULL
+        || (operands.size() == 2 && operands.getFirst() instanceof Val.Enumerated)) {
       return operands.size() == 1
           ? t.numbers.constant(0)
           : t.numbers.flag(t.comparisons.areSame(operands.get(0), operands.get(1)));
@@ -122,7 +145,10 @@ final class Dynamics {
               matches(labels[i], subject));
       chosen = t.numbers.select(applies, t.numbers.constant(i), chosen);
     }
-    boolean mayBeNull = subject == Val.Marker.NULL || subject instanceof Val.Enumerated;
+    boolean mayBeNull =
+        subject == Val.Marker.NULL
+            || subject instanceof Val.Enumerated
+            || subject instanceof Val.Union;
     return mayBeNull
         ? t.numbers.select(
             t.comparisons.areSame(subject, Val.Marker.NULL), t.numbers.constant(-1), chosen)

@@ -98,6 +98,9 @@ final class Heap {
   }
 
   Val read(Val holder, String owner, String name) {
+    if (holder instanceof Val.Union union) {
+      return t.unions.ask(union, option -> read(option, owner, name));
+    }
     if (holder instanceof Val.Choice choice) {
       return t.singletons.ask(choice, chosen -> read(chosen, owner, name));
     }
@@ -165,6 +168,10 @@ final class Heap {
     if (value instanceof Val.Choice choice) {
       return (Scalar) t.singletons.ask(choice, chosen -> isInstance(chosen, name));
     }
+    if (value instanceof Val.Union union) {
+      return t.numbers.flag(
+          t.unions.holds(union, option -> t.comparisons.isTrue(isInstance(option, name))));
+    }
     Boolean fits = fits(value, name);
     if (fits == null) throw Unsupported.misuse("use instanceof on", value);
     if (fits && value instanceof Val.Enumerated) {
@@ -174,6 +181,12 @@ final class Heap {
   }
 
   Val cast(Val value, String name) {
+    if (value instanceof Val.Union union) {
+      return t.unions.keeping(
+          union,
+          option -> option == Val.Marker.NULL || !Objects.equals(fits(option, name), false),
+          "java/lang/ClassCastException");
+    }
     if (value instanceof Val.Choice choice) {
       return t.singletons.narrow(
           choice, chosen -> !Objects.equals(fits(chosen, name), false), name);

@@ -109,7 +109,7 @@ final class Instructions {
 
   private void local(int position, int opcode, int slot, Frame frame) {
     if (opcode <= Opcodes.ALOAD) {
-      frame.push(frame.local(slot));
+      frame.push(Unions.settled(frame.local(slot)));
     } else if (opcode <= Opcodes.ASTORE) {
       Val value = frame.pop();
       frame.locals[slot] = value;
@@ -138,7 +138,7 @@ final class Instructions {
     } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
       Type element = ELEMENTS.get(opcode - Opcodes.IALOAD);
       Scalar index = frame.popScalar();
-      Val array = frame.pop();
+      Val array = popReference(frame);
       frame.push(
           attempt(
               element,
@@ -149,7 +149,7 @@ final class Instructions {
     } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
       storeElement(frame);
     } else if (opcode == Opcodes.ARRAYLENGTH) {
-      Val array = frame.pop();
+      Val array = popReference(frame);
       frame.push(
           attempt(
               Type.INT_TYPE,
@@ -170,10 +170,14 @@ final class Instructions {
     }
   }
 
+  private Val popReference(Frame frame) {
+    return t.unions.dereferenced(frame.pop());
+  }
+
   private void storeElement(Frame frame) {
     Val value = frame.pop();
     Scalar index = frame.popScalar();
-    Val array = frame.pop();
+    Val array = popReference(frame);
     // An initialiser keeps its new array on the stack, where nothing else has seen it yet.
     boolean isInitialiser =
         !frame.stack.values().isEmpty() && Val.identical(frame.stack.values().getLast(), array);
@@ -212,7 +216,7 @@ final class Instructions {
         t.refuse(Constants.mutableStatic(access.owner, access.name));
       }
       case Opcodes.GETFIELD -> {
-        Val holder = frame.pop();
+        Val holder = popReference(frame);
         frame.push(
             attempt(
                 type,
@@ -223,7 +227,7 @@ final class Instructions {
       }
       default -> {
         Val value = frame.pop();
-        Val holder = frame.pop();
+        Val holder = popReference(frame);
         boolean initialises =
             method.isConstructor()
                 && block.loop() == null

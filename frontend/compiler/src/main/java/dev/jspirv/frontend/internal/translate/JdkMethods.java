@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.constants.Folding;
+import dev.jspirv.frontend.internal.constants.Known;
 import dev.jspirv.ir.Operation;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,7 @@ final class JdkMethods {
       case "java/lang/Integer", "java/lang/Long" -> ofInteger(call);
       case "java/lang/Float", "java/lang/Double" -> ofFloat(call);
       case "java/lang/System" -> call.name().equals("arraycopy") ? copy(call.arguments()) : null;
+      case "java/util/Arrays" -> ofArrays(call);
       case "java/util/Objects" ->
           call.name().startsWith("check") && call.descriptor().endsWith("I")
               ? t.calls.runSupport("Bounds", call.name(), call.descriptor(), call.arguments())
@@ -87,6 +89,64 @@ final class JdkMethods {
               : null;
       default -> null;
     };
+  }
+
+  /** The methods whose own bytecode needs Unsafe, or hides that a length is constant. */
+  private @Nullable Val ofArrays(Call call) {
+    if (call.arguments().isEmpty()
+        || !(call.argument(0) instanceof Val.Array array)
+        || !Boxes.isPrimitive(Known.elementOf(array.type()))) {
+      return null;
+    }
+    return switch (call.name() + "/" + call.arguments().size()) {
+      case "sort/1" -> sort(List.of(array, t.numbers.constant(0), array.length()));
+      case "sort/3" -> sort(call.arguments());
+      case "equals/2" ->
+          t.calls.runSupport(
+              "Elements",
+              "areEqual",
+              "([Ljava/lang/Object;[Ljava/lang/Object;)Z",
+              call.arguments());
+      case "copyOf/2" -> part(array, t.numbers.constant(0), call.scalar(1));
+      case "copyOfRange/3" ->
+          part(
+              array,
+              call.scalar(1),
+              t.numbers.binary(Opcodes.ISUB, call.scalar(2), call.scalar(1)));
+      default -> null;
+    };
+  }
+
+  private Val sort(List<Val> arguments) {
+    return t.calls.runSupport("Elements", "sort", "([Ljava/lang/Object;II)V", arguments);
+  }
+
+  private Val part(Val.Array array, Scalar from, Scalar length) {
+    Val copy = t.arrays.create(array.type(), List.of(length));
+    t.calls.runSupport(
+        "Elements",
+        "copyWhatFits",
+        "([Ljava/lang/Object;I[Ljava/lang/Object;)V",
+        List.of(array, from, copy));
+    return copy;
+  }
+
+  /** The order of two primitives of one type, as their box has it. */
+  Val compare(Scalar a, Scalar b) {
+    Type type =
+        switch (a.kind()) {
+          case INT -> Type.INT_TYPE;
+          case LONG -> Type.LONG_TYPE;
+          case FLOAT -> Type.FLOAT_TYPE;
+          case DOUBLE -> Type.DOUBLE_TYPE;
+        };
+    return t.calls.result(
+        new Call(
+            Opcodes.INVOKESTATIC,
+            Boxes.boxOf(type),
+            "compare",
+            Type.getMethodDescriptor(Type.INT_TYPE, type, type),
+            List.of(a, b)));
   }
 
   private Val clone(Val.Array array) {

@@ -33,6 +33,7 @@ public final class KernelTranslator {
   final StaticValues statics;
   final boolean survivesFaults;
   final Set<Loop> loopsWithBarriers;
+  final Widenings widenings;
   final IrModule module = new IrModule();
   final Refusals refusals = new Refusals();
   final IdentityHashMap<Location, Site> sites = new IdentityHashMap<>();
@@ -46,7 +47,9 @@ public final class KernelTranslator {
       StaticValues statics,
       Options options,
       boolean survivesFaults,
-      Set<Loop> loopsWithBarriers) {
+      Set<Loop> loopsWithBarriers,
+      Widenings widenings) {
+    this.widenings = widenings;
     this.loopsWithBarriers = loopsWithBarriers;
     this.kernel = kernel;
     this.statics = statics;
@@ -59,10 +62,18 @@ public final class KernelTranslator {
   public static Outcome translate(MethodInfo kernel, StaticValues own, Options options) {
     StaticValues statics = own.including(options.bound().values());
     Set<Loop> loopsWithBarriers = new HashSet<>();
-    try {
-      return new KernelTranslator(kernel, statics, options, false, loopsWithBarriers).run();
-    } catch (Faults.MustSurvive e) {
-      return new KernelTranslator(kernel, statics, options, true, loopsWithBarriers).run();
+    Widenings widenings = new Widenings();
+    boolean survives = false;
+    while (true) {
+      try {
+        return new KernelTranslator(
+                kernel, statics, options, survives, loopsWithBarriers, widenings)
+            .run();
+      } catch (Faults.MustSurvive e) {
+        survives = true;
+      } catch (Widenings.Restart e) {
+        survives = false;
+      }
     }
   }
 
@@ -99,7 +110,7 @@ public final class KernelTranslator {
       return failed();
     } catch (Translation.Abandoned e) {
       return failed();
-    } catch (Faults.MustSurvive e) {
+    } catch (Faults.MustSurvive | Widenings.Restart e) {
       throw e;
     } catch (RuntimeException e) {
       // Class files are read without the JVM's verifier, so this is how a damaged one shows.
@@ -120,6 +131,7 @@ public final class KernelTranslator {
     List<Val> arguments = t.flow.inPrologue(new Arguments(t, signature)::declare);
     t.faults.prepare();
     t.calls.runKernel(kernel, arguments);
+    widenings.restartIfLearned();
     t.flow.finish();
     t.faults.finish();
   }

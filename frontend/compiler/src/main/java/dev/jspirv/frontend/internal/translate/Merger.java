@@ -96,6 +96,7 @@ final class Merger {
       Val conformed = conform(value, model);
       if (conformed == null) {
         List<Val> choices = t.singletons.asChoices(values);
+        if (choices == null) choices = t.unions.unite(values);
         return choices == null ? mismatch(model, value) : merge(choices, differing);
       }
       alike.add(conformed);
@@ -135,6 +136,7 @@ final class Merger {
     if (value == Val.Marker.NULL && model instanceof Val.Enumerated constant) {
       return new Val.Enumerated(constant.type(), t.numbers.constant(-1));
     }
+    if (model instanceof Val.Union union) return t.unions.widen(value, union.tags());
     boolean fits =
         switch (model) {
           case Scalar scalar -> value instanceof Scalar other && other.kind() == scalar.kind();
@@ -172,7 +174,7 @@ final class Merger {
       return new Unsupported(
           "whether this is null or "
               + Unsupported.describe(a == Val.Marker.NULL ? b : a)
-              + " depends on the path taken, and a kernel has no null at run time",
+              + " depends on the path taken, or on the pass of a loop, and a kernel has no heap to keep it in",
           "start from a real value, and keep a boolean that tells whether it is set");
     }
     if (a instanceof Val.Cell || a instanceof Val.Image) {

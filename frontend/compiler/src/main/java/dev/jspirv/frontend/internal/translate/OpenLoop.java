@@ -7,6 +7,7 @@ import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenLoop {
   private final Translation t;
   private final Loop loop;
+  private final Site site;
   private final Graph.Block header;
   private final Frame start;
   private final List<Integer> slots = new ArrayList<>();
@@ -27,6 +29,7 @@ final class OpenLoop {
   OpenLoop(Translation t, Loop loop, Frame frame) {
     this.t = t;
     this.loop = loop;
+    site = t.site();
     for (int slot = 0; slot < frame.locals.length; slot++) {
       if (loop.assigns(slot) && loop.header().needs(slot)) slots.add(slot);
     }
@@ -40,7 +43,7 @@ final class OpenLoop {
           return new Scalar(scalar.kind(), header.addParameter(scalar.kind().type()));
         };
     for (int slot : slots) {
-      Val before = frame.local(slot);
+      Val before = widened(slot, frame.local(slot));
       frame.locals[slot] = bounded(slot, before, Merger.map(before, parameter));
     }
     frame
@@ -69,6 +72,36 @@ final class OpenLoop {
         }
       }
     }
+  }
+
+  private Widenings.Local local(int slot) {
+    return new Widenings.Local(site, loop.header().rank(), slot);
+  }
+
+  /** A local's first value, in a shape that also holds what is known to come round in it. */
+  private Val widened(int slot, Val first) {
+    Val value = first;
+    for (Val sample : t.widenings.samplesFor(local(slot))) {
+      Val zeros = Merger.map(sample, scalar -> t.numbers.constant(scalar.kind().cast(0)));
+      value = t.merger.merge(List.of(value, zeros), List::getFirst);
+    }
+    return value;
+  }
+
+  /** Whether the header's shape has room for all that is known of a value. */
+  private boolean covers(Val expected, Val given) {
+    if (given == Val.Marker.ABSENT || expected == Val.Marker.ABSENT) return true;
+    Val actual = t.merger.conform(given, expected);
+    if (actual == null) return false;
+    if (actual instanceof Val.Struct struct
+        && struct.mayBeUnset()
+        && !((Val.Struct) expected).mayBeUnset()) {
+      return false;
+    }
+    if (!(expected instanceof Val.Composite composite)) return true;
+    List<Val> wanted = composite.parts();
+    List<Val> parts = ((Val.Composite) actual).parts();
+    return IntStream.range(0, parts.size()).allMatch(i -> covers(wanted.get(i), parts.get(i)));
   }
 
   private Val bounded(int slot, Val before, Val parameter) {
@@ -109,6 +142,12 @@ final class OpenLoop {
     List<Value> arguments = new ArrayList<>();
     List<Val> expected = carried(start);
     List<Val> actual = carried(frame);
+    for (int i = 0; i < slots.size(); i++) {
+      if (!covers(expected.get(i), actual.get(i))
+          && t.widenings.learn(local(slots.get(i)), actual.get(i))) {
+        actual.set(i, Val.Marker.ABSENT);
+      }
+    }
     for (int i = 0; i < expected.size(); i++) collect(expected.get(i), actual.get(i), arguments);
     t.flow.connect(exit, header.with(arguments));
     repeats = true;

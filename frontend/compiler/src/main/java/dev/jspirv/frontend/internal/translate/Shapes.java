@@ -139,6 +139,13 @@ final class Shapes {
           case Shape.Fields record ->
               value instanceof Val.Struct struct && struct.layout() == record.layout();
         };
+    if (value instanceof Val.Union && !fits) {
+      throw new Unsupported(
+          "cannot store "
+              + Unsupported.describe(value)
+              + ", since the device's memory holds only values",
+          "keep it in a local, and store that under a test such as != null");
+    }
     if (!fits) throw Unsupported.misuse("store", value);
     for (int i = 0; shape instanceof Shape.Fields record && i < record.fields().size(); i++) {
       requireFit(record.fields().get(i), ((Val.Struct) value).parts().get(i));

@@ -49,6 +49,8 @@ final class Translation {
   final Singletons singletons = new Singletons(this);
   final Calls calls = new Calls(this);
   final Ids ids;
+  final Widenings widenings;
+  final Unions unions;
 
   /** The kinds of memory that the kernel has, which a full barrier orders. */
   final dev.jspirv.ir.Memory[] ordered;
@@ -68,6 +70,8 @@ final class Translation {
     this.site = kernel.start;
     this.code = code;
     ordered = signature.memories();
+    widenings = kernel.widenings;
+    unions = new Unions(this, widenings.tags);
     flow = new Flow(graph);
     faults = new Faults(this, kernel.survivesFaults, kernel.loopsWithBarriers);
     ids = new Ids(this, signature.size());

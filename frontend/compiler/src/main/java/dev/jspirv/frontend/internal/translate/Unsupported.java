@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.translate;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 
 /** Abandons one instruction. The translation reports it at the current line, and goes on. */
@@ -40,6 +41,12 @@ final class Unsupported extends RuntimeException {
       case Val.Array array -> "an array of type " + nameOf(array.type());
       case Val.References array -> "an array of type " + nameOf(array.type());
       case Val.Choice choice -> "one of several constant objects";
+      case Val.Union union ->
+          "a reference that may be "
+              + union.options().stream()
+                  .map(Unsupported::describe)
+                  .distinct()
+                  .collect(Collectors.joining(" or "));
       case Val.Closure closure -> "a lambda";
       case Val.Text text -> "a string";
       case Val.Place place -> "an atomic place";

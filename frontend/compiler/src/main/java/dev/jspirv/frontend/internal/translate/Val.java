@@ -7,6 +7,7 @@ import dev.jspirv.ir.Pointer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
@@ -158,6 +159,31 @@ sealed interface Val
     @Override
     public boolean hasShapeOf(Composite other) {
       return other instanceof Choice that && options.equals(that.options);
+    }
+  }
+
+  /**
+   * One of some values of different classes, or null, by the tags that {@link Unions} gave them.
+   */
+  record Union(List<Integer> tags, Scalar which, List<Val> options) implements Composite {
+    Val option(int tag) {
+      return options.get(tags.indexOf(tag));
+    }
+
+    @Override
+    public List<Val> parts() {
+      return Stream.concat(Stream.of(which), options.stream()).toList();
+    }
+
+    @Override
+    public Union with(List<Val> parts) {
+      return new Union(
+          tags, (Scalar) parts.getFirst(), List.copyOf(parts.subList(1, parts.size())));
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Union that && tags.equals(that.tags);
     }
   }
 
