@@ -1,14 +1,10 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.spirv.Instruction;
-import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Capability;
-import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionModel;
-import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -19,7 +15,6 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.layout.Mismatch;
 import dev.jspirv.vulkan.internal.layout.Scalars;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -72,7 +67,8 @@ final class Admission {
   PipelineRequest request() {
     Reflection reflection = Reflection.of(module);
     Map<Integer, Long> constants = constants(reflection.specConstants());
-    if (!constants.isEmpty()) reflection = specialize(constants);
+    List<SpecConstant> declared = reflection.specConstants();
+    if (!declared.isEmpty()) reflection = specialize(declared, constants);
     EntryPoint entry = entryPoint(reflection);
     requireLimits(entry);
     int subgroupSize = options.subgroupSize().orElse(device.subgroupSize());
@@ -129,23 +125,12 @@ final class Admission {
     return bits;
   }
 
-  /** Validation saw the defaults alone, and a driver need not survive an array without elements. */
-  private Reflection specialize(Map<Integer, Long> constants) {
-    Set<Integer> notPositive = new HashSet<>();
-    for (Instruction note : module.section(Section.ANNOTATIONS)) {
-      if (note.op() == Op.Decorate
-          && note.word(2) == Decoration.SpecId.value()
-          && constants.getOrDefault(note.word(3), 1L).intValue() < 1) {
-        notPositive.add(note.word(1));
-      }
-    }
+  /** Defaults are given too, so that the lengths that they lead to are checked as well. */
+  private Reflection specialize(List<SpecConstant> declared, Map<Integer, Long> constants) {
+    Map<Integer, Long> all = new TreeMap<>(constants);
+    declared.forEach(constant -> all.putIfAbsent(constant.specId(), constant.defaultBits()));
     try {
-      for (Instruction type : module.section(Section.GLOBALS)) {
-        if (type.op() == Op.TypeArray && notPositive.contains(type.word(3))) {
-          throw new SpirvException("an array's length is less than 1");
-        }
-      }
-      return Reflection.of(module, constants);
+      return Reflection.of(module, all);
     } catch (SpirvException e) {
       throw new DeviceException(
           DeviceException.Reason.INVALID_MODULE,

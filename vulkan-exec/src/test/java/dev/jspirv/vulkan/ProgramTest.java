@@ -299,4 +299,27 @@ class ProgramTest {
     assertThat(device.sharedProgram(SPECIALIZED, DEFAULTS.withConstant(0, 4))).isSameAs(first);
     assertThat(device.sharedProgram(SPECIALIZED, DEFAULTS.withConstant(0, 2))).isNotSameAs(first);
   }
+
+  @OnDevices.All
+  void aComputedLengthBelowOneNeverReachesTheDriver(Device device) {
+    SpirvModule module =
+        Shaders.glsl(
+            """
+            layout(constant_id = 0) const int N = 3;
+            layout(binding = 0) buffer Values { int values[]; };
+            void main() { int local[N - 2]; local[values[0]] = 5; values[1] = local[values[0]]; }
+            """);
+    int[] values = {0, 0};
+    device.program(module).groups(1).run(values);
+    assertThat(values).containsExactly(0, 5);
+    for (int n : new int[] {1, 2}) {
+      ProgramOptions options = ProgramOptions.defaults().withConstant("N", n);
+      OnDevices.assertFails(
+              DeviceException.Reason.INVALID_MODULE, () -> device.program(module, options))
+          .hasMessageContaining("gets " + (n - 2));
+    }
+    SpirvModule byDefault = Shaders.edited(module, "(OpSpecConstant %int) 3", "$1 1");
+    OnDevices.assertFails(DeviceException.Reason.INVALID_MODULE, () -> device.program(byDefault));
+    device.program(byDefault, ProgramOptions.defaults().withConstant("N", 4)).close();
+  }
 }

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** The values of a module's constants under one specialization, worked out in one pass. */
 final class Constants {
@@ -56,6 +57,12 @@ final class Constants {
   /** The bits of a scalar constant, zero-extended. */
   long scalar(Id id) {
     return bitsOf(value(id.value()), id);
+  }
+
+  /** A length, if it can be worked out. One that fills 32 bits or more has wrapped below zero. */
+  OptionalLong length(Id id) {
+    if (!(value(id.value()) instanceof Bits length)) return OptionalLong.empty();
+    return OptionalLong.of(length.width < Integer.SIZE ? length.bits : length.signed());
   }
 
   /** The bits of one component of a vector constant. */

@@ -47,7 +47,8 @@ public record Reflection(
    * Reflects a module as specialized: workgroup sizes, array lengths and descriptor counts follow.
    *
    * @param specialization the bits of each constant's value, by SpecId
-   * @throws dev.jspirv.spirv.SpirvException if what the interface depends on is malformed
+   * @throws dev.jspirv.spirv.SpirvException if what the interface depends on is malformed, or if
+   *     constants are given and leave any array without elements
    */
   public static Reflection of(SpirvSource source, Map<Integer, Long> specialization) {
     return new Reflector(source.module(), specialization).reflect();

@@ -3,6 +3,7 @@ package dev.jspirv.spirv.reflect;
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.BuiltIn;
 import dev.jspirv.spirv.grammar.Capability;
@@ -50,6 +51,16 @@ final class Reflector {
                     annotations.literal(id, Decoration.BuiltIn).orElse(-1)
                         == BuiltIn.WorkgroupSize.value())
             .findFirst();
+    if (!specialization.isEmpty()) all(Op.TypeArray).forEach(this::requireElements);
+  }
+
+  /** No validator sees the lengths that specialization gives, and drivers crash on such arrays. */
+  private void requireElements(Instruction array) {
+    long length = globals.constants.length(array.operandId(1)).orElse(1);
+    if (length < 1) {
+      throw new SpirvException(
+          "an array's length is less than 1: %%%d gets %d".formatted(array.word(1), length));
+    }
   }
 
   private static boolean isSizeById(Instruction mode) {
