@@ -131,8 +131,11 @@ class RefusalTest {
             "STD140 or SCALAR, given STD430",
             m -> m.uniform("a", I32, Slot.at(0, 0).withLayout(Layout.STD430))),
         refuses(
-            "no matrix of f16 in STD140",
+            "no matrix of f16, or of f64 with two rows, in STD140",
             m -> m.uniform("a", Type.array(Type.matrix(Type.F16, 2, 2), 2))),
+        refuses(
+            "no matrix of f16, or of f64 with two rows, in STD140",
+            m -> m.uniform("a", Type.array(Type.matrix(Type.F64, 2, 2), 2))),
         refuses("push constants a: expected a data type", m -> m.pushConstants("a", INTS)),
         refuses("workgroup variable a: expected a data type", m -> m.workgroup("a", INTS)),
         refuses(

@@ -186,10 +186,10 @@ public final class Globals {
 
   private Layout laidOut(String name, Type type, Layout layout) {
     if (Types.isOpaque(type)) throw builder.expected("buffer " + name, "a data type", type);
-    if (layout == Layout.STD140 && hasHalfMatrix(type, new HashSet<>())) {
+    if (layout == Layout.STD140 && hasOddMatrix(type, new HashSet<>())) {
       throw builder.expected(
           name,
-          "no matrix of f16 in STD140, which spirv-cross cannot translate (use an array of columns)",
+          "no matrix of f16, or of f64 with two rows, in STD140, which spirv-cross cannot translate (use an array of columns)",
           type);
     }
     // Refuses a type whose offsets would overflow.
@@ -197,11 +197,15 @@ public final class Globals {
     return layout;
   }
 
-  private static boolean hasHalfMatrix(Type type, Set<Type> seen) {
-    if (type instanceof Type.Matrix) return Types.component(type) == Type.F16;
+  /** spirv-cross takes a std140 column for four components wide, which these two are not. */
+  private static boolean hasOddMatrix(Type type, Set<Type> seen) {
+    if (type instanceof Type.Matrix matrix) {
+      Type component = Types.component(type);
+      return component == Type.F16 || (component == Type.F64 && matrix.rows() == 2);
+    }
     if (Types.isScalarOrVector(type) || !seen.add(type)) return false;
-    if (!(type instanceof Type.Struct struct)) return hasHalfMatrix(Types.part(type, 0), seen);
-    return struct.fields().stream().anyMatch(field -> hasHalfMatrix(field.type(), seen));
+    if (!(type instanceof Type.Struct struct)) return hasOddMatrix(Types.part(type, 0), seen);
+    return struct.fields().stream().anyMatch(field -> hasOddMatrix(field.type(), seen));
   }
 
   private Node plain(String name, Type type, Storage storage, @Nullable Node extra) {

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Dispatch;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Option;
 /** Times each Java kernel beside its GLSL twin, by the device's clock, after checking both. */
 @Command(name = "TwinTimes", description = "Times six Java kernels beside their GLSL twins.")
 public final class TwinTimes implements Runnable {
+  private static final Duration WARM_UP = Duration.ofMillis(500);
   private static final int SAMPLES = 1000;
   private static final double TOLERANCE = 1e-4;
 
@@ -114,6 +116,9 @@ public final class TwinTimes implements Runnable {
 
   /** The versions take turns, each going first as often, so that drift falls on all alike. */
   private double[] medians(List<Dispatch> dispatches) {
+    // An idle GPU runs at a fraction of its clock.
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < WARM_UP.toNanos()) dispatches.forEach(Dispatch::run);
     int count = dispatches.size();
     double[][] times = new double[count][runs];
     for (int run = 0; run < runs; run++) {

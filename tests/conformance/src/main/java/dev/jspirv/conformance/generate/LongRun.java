@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
@@ -32,6 +31,12 @@ public final class LongRun {
 
   @Option(names = "--first", description = "The number of the first case.")
   int first;
+
+  @Option(names = "--only", split = ",", description = "Checks no cases but these.")
+  List<Integer> only = new ArrayList<>();
+
+  @Option(names = "--skip", split = ",", description = "Leaves out cases that crash a driver.")
+  List<Integer> skip = new ArrayList<>();
 
   @Option(names = "--device", description = "A device's name or index, or checker.")
   String device = "vulkan";
@@ -65,6 +70,8 @@ public final class LongRun {
     List<Checked<T>> check(int from, int to);
   }
 
+  private record Span(int from, int to) {}
+
   private record Failure<T>(Checked<T> checked, Fails verdict) {}
 
   private final Map<Thread, Device> devices = new ConcurrentHashMap<>();
@@ -92,17 +99,11 @@ public final class LongRun {
   public <T> int run(int size, Chunk<T> chunk) {
     long started = System.nanoTime();
     Map<String, List<Failure<T>>> failures = new TreeMap<>();
-    int end = first + count;
+    List<Span> spans = spans(size);
     try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
       runAll(
           pool,
-          IntStream.range(first / size, Math.ceilDiv(end, size))
-              .mapToObj(
-                  i ->
-                      () ->
-                          tally(
-                              chunk.check(Math.max(i * size, first), Math.min((i + 1) * size, end)),
-                              failures)));
+          spans.stream().map(span -> () -> tally(chunk.check(span.from(), span.to()), failures)));
       devices.values().stream()
           .limit(1)
           .forEach(used -> System.out.println(used.info().name() + ", " + used.info().driver()));
@@ -111,7 +112,7 @@ public final class LongRun {
           "seed %d: %,d of %,d cases passed in %.0f s; %,d results compared, %,d excused%n",
           seed,
           passed,
-          count,
+          done,
           (System.nanoTime() - started) / 1e9,
           compared,
           excused);
@@ -126,6 +127,16 @@ public final class LongRun {
       devices.values().forEach(Device::close);
     }
     return failures.isEmpty() ? 0 : 1;
+  }
+
+  private List<Span> spans(int size) {
+    List<Span> spans = new ArrayList<>();
+    for (int index = first; index < first + count; index++) {
+      if (skip.contains(index) || !(only.isEmpty() || only.contains(index))) continue;
+      boolean joins = index % size != 0 && !spans.isEmpty() && spans.getLast().to() == index;
+      spans.add(new Span(joins ? spans.removeLast().from() : index, index + 1));
+    }
+    return spans;
   }
 
   private static void runAll(ExecutorService pool, Stream<Runnable> tasks) {

@@ -70,18 +70,21 @@ final class Globals {
 
   Place add(Storage storage, Type type, Layout layout, Resource.Role role) {
     boolean blank = type instanceof Type.StorageImage;
-    // The IR refuses this one combination, which spirv-cross cannot translate.
-    Layout rules = layout == Layout.STD140 && hasHalfMatrix(type) ? Layout.SCALAR : layout;
+    // The IR refuses in std140 the matrices that spirv-cross cannot translate there.
+    Layout rules = layout == Layout.STD140 && hasOddMatrix(type) ? Layout.SCALAR : layout;
     resources.add(new Resource(name("g"), storage, type, rules, blank ? 0 : choices.bits(), role));
     return resources.getLast().place();
   }
 
-  private static boolean hasHalfMatrix(Type type) {
-    if (type instanceof Type.Matrix) return Shapes.component(type) == Type.F16;
+  private static boolean hasOddMatrix(Type type) {
+    if (type instanceof Type.Matrix matrix) {
+      Scalar component = Shapes.component(type);
+      return component == Type.F16 || (component == Type.F64 && matrix.rows() == 2);
+    }
     return IntStream.range(0, Shapes.count(type))
         .mapToObj(i -> Shapes.part(type, i))
         .distinct()
-        .anyMatch(Globals::hasHalfMatrix);
+        .anyMatch(Globals::hasOddMatrix);
   }
 
   Place builtIn(BuiltIn which) {

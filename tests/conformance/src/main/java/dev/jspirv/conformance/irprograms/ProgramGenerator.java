@@ -49,7 +49,7 @@ final class ProgramGenerator {
   private ProgramGenerator(Choices choices, Abilities abilities) {
     this.choices = choices;
     this.abilities = abilities;
-    types = new TypePicker(choices, abilities.formats());
+    types = new TypePicker(choices);
     globals = new Globals(choices, types);
     values = new Values(this);
     places = new Places(this);

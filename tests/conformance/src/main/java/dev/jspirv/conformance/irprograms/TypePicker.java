@@ -21,11 +21,11 @@ final class TypePicker {
   private final Choices choices;
   private final List<Scalar> palette = new ArrayList<>(List.of(Type.U32, Type.I32, Type.BOOL));
   private final List<Type> composites = new ArrayList<>();
-  private final List<TexelFormat> formats;
+
   private int structs;
 
-  TypePicker(Choices choices, List<TexelFormat> formats) {
-    this.formats = formats;
+  TypePicker(Choices choices) {
+
     this.choices = choices;
     List<Scalar> others = new ArrayList<>(List.of(Scalar.values()));
     others.removeAll(palette);
@@ -114,7 +114,10 @@ final class TypePicker {
             new Type.SampledImage(dimension, choices.among(List.of(Type.U32, Type.I32, Type.F32)));
     return choices
         .<Type>menu("image type")
-        .add("storage image", 2, () -> new Type.StorageImage(dimension, choices.among(formats)))
+        .add(
+            "storage image",
+            2,
+            () -> new Type.StorageImage(dimension, choices.among(List.of(TexelFormat.values()))))
         .add("sampled image", 1, sampled::get)
         .add("combined image", 1, () -> new Type.CombinedImageSampler(sampled.get()))
         .pick();

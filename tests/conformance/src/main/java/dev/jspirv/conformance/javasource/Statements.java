@@ -87,6 +87,12 @@ final class Statements {
     if (scope.trace().isPresent() && exit.type() instanceof Primitive type && type.isIntegral()) {
       value = "(%s) (%s ^ %s)".formatted(type.source(), value, scope.trace().get());
     }
+    if (value.startsWith("(switch")) {
+      // javac takes "yield (... , ...)" for a method call, even if the comma is between case
+      // labels.
+      String name = members.name("result");
+      return "%s %s = %s;\n%s %2$s;\n".formatted(exit.type().source(), name, value, exit.keyword());
+    }
     return exit.keyword() + " " + value + ";\n";
   }
 

@@ -70,9 +70,12 @@ final class StorageCase {
     fields.add(Type.field("scalar", scalar));
     fields.add(Type.field("array", Type.array(scalar, 3)));
     fields.add(Type.field("vector", Type.vector(scalar, 3)));
-    // The IR refuses an f16 matrix in std140.
+    // The IR refuses in std140 a matrix of f16, and one of f64 with two rows.
     if (scalar.isFloat() && !(scalar == Type.F16 && storage == Storage.UNIFORM)) {
-      fields.add(Type.field("matrix", Type.matrix(scalar, 2, scalar == Type.F64 ? 2 : 3)));
+      fields.add(
+          Type.field(
+              "matrix",
+              Type.matrix(scalar, 2, scalar == Type.F64 && storage != Storage.UNIFORM ? 2 : 3)));
     }
     fields.add(Type.field("structs", Type.array(pair, 2)));
     return Type.struct("Holder", fields);

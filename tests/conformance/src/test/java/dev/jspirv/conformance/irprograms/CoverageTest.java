@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * The first programs of the long run already use all that the IR offers, and so must anything new.
  */
 class CoverageTest {
-  private static final int PROGRAMS = 1000;
+  private static final int PROGRAMS = 2000;
   private static final Set<Object> SEEN = new HashSet<>();
   private static final ClassValue<RecordComponent[]> COMPONENTS =
       new ClassValue<>() {

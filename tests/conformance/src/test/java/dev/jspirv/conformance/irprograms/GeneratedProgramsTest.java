@@ -70,7 +70,7 @@ class GeneratedProgramsTest {
         Disassembler.standard()
             .disassemble(ProgramCheck.verified(program).lower(TargetEnv.VULKAN_1_1));
     SpirvModule wrong =
-        Assembler.standard().assemble(text.replace("OpIMul %uint", "OpBitwiseXor %uint"));
+        Assembler.standard().assemble(text.replaceAll("OpIMul (%uint \\S+ %uint_31)", "OpIAdd $1"));
     assertThat(Execution.check(checker, program, wrong)).isInstanceOf(Verdict.Fails.class);
   }
 }
