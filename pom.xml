@@ -185,6 +185,7 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <configuration>
+            <forceCreation>true</forceCreation>
             <archive>
               <addMavenDescriptor>false</addMavenDescriptor>
               <manifest>

@@ -23,10 +23,6 @@
       <artifactId>asm-tree</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.jspirv</groupId>
       <artifactId>jspirv-vulkan</artifactId>
       <version>${project.version}</version>

@@ -31,7 +31,7 @@ final class DebugInfo {
   }
 
   /** The line in force at the instruction with this index. */
-  static Optional<Validation.SourceLine> lineOf(SpirvModule module, long index) {
+  static Optional<SourceLine> lineOf(SpirvModule module, long index) {
     List<Instruction> instructions = module.instructions();
     if (index >= instructions.size()) return Optional.empty();
     for (int i = (int) index - 1; i >= 0; i--) {
@@ -41,7 +41,7 @@ final class DebugInfo {
           return module
               .definition(earlier.operandId(0))
               .filter(file -> file.op() == Op.String)
-              .map(file -> new Validation.SourceLine(file.operandString(0), earlier.word(2)));
+              .map(file -> new SourceLine(file.operandString(0), earlier.word(2)));
         }
         case NoLine,
             FunctionEnd,

@@ -49,17 +49,4 @@ public sealed interface Validation {
           + instruction.map(text -> "\n  " + text).orElse("");
     }
   }
-
-  /**
-   * A line of the source that a module was compiled from.
-   *
-   * @param file the name of the file
-   * @param line the line, from 1
-   */
-  record SourceLine(String file, int line) {
-    @Override
-    public String toString() {
-      return file + ":" + line;
-    }
-  }
 }

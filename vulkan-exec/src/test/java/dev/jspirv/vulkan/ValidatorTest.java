@@ -43,7 +43,7 @@ class ValidatorTest {
     SpirvModule module = Shaders.assemble(FLOAT_THROUGH_UINT_POINTER);
     Validation.Invalid invalid = (Validation.Invalid) Validator.validate(module);
     assertThat(invalid.tool()).isEqualTo(Validation.Tool.SPIRV_TOOLS);
-    assertThat(invalid.line()).contains(new Validation.SourceLine("Demo.java", 12));
+    assertThat(invalid.line()).contains(new SourceLine("Demo.java", 12));
     assertThat(invalid.instruction().orElseThrow()).startsWith("OpStore ");
     assertThat(invalid.describe())
         .startsWith("Demo.java:12: ")

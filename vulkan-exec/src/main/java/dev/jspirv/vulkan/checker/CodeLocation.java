@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker;
 
+import dev.jspirv.vulkan.SourceLine;
 import java.util.Optional;
 
 /**
@@ -12,20 +13,6 @@ import java.util.Optional;
  */
 public record CodeLocation(
     Optional<SourceLine> line, String instruction, int wordOffset, Optional<CodeLocation> caller) {
-
-  /**
-   * A line of a source file.
-   *
-   * @param file the file's name, as the module has it
-   * @param number counted from 1
-   */
-  public record SourceLine(String file, int number) {
-    /** The line as {@code File.java:12}. */
-    @Override
-    public String toString() {
-      return file + ":" + number;
-    }
-  }
 
   /** The source line, or else the instruction, without the callers. */
   public String place() {

@@ -53,7 +53,7 @@ public record Profile(List<Line> lines) {
 
   private static final Comparator<Line> SOURCE_ORDER =
       Comparator.comparing((Line l) -> l.location.line().map(s -> s.file()).orElse(""))
-          .thenComparing(l -> l.location.line().map(s -> s.number()).orElse(0))
+          .thenComparing(l -> l.location.line().map(s -> s.line()).orElse(0))
           .thenComparing(l -> l.location.wordOffset());
 
   /** Adds up the entries of each line, and sorts the lines. */

@@ -11,6 +11,7 @@ import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Dispatch;
+import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.vulkan.checker.Report.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -186,8 +187,7 @@ class UndefinedValuesTest {
     Path module = folder.resolve("k.spv");
     Outcome.of(Prerequisites.tool("glslang"), "-V", "-gV", "-o", module, source).orThrow();
     Report report = run(Runs.QUICK, SpirvModule.read(module), 1, new int[3]).getFirst();
-    assertThat(report.location().line())
-        .contains(new CodeLocation.SourceLine(source.toString(), 4));
+    assertThat(report.location().line()).contains(new SourceLine(source.toString(), 4));
   }
 
   @Test

@@ -5,7 +5,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.checker.CodeLocation;
+import dev.jspirv.vulkan.SourceLine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ final class Contents {
   // The ids that are used as anything but the pointer of a load or the base of an access chain.
   private final BitSet escaping = new BitSet();
   private final List<Statement> chains = new ArrayList<>();
-  private CodeLocation.@Nullable SourceLine line;
+  private @Nullable SourceLine line;
   private @Nullable Routine routine;
   private Routine.@Nullable Node node;
 
@@ -64,7 +64,7 @@ final class Contents {
       case String, ExtInstImport -> strings.put(s.result, s.string(0));
       case Name -> names.put(new Target(s.operand(0), WHOLE), s.string(1));
       case MemberName -> names.put(new Target(s.operand(0), s.operand(1)), s.string(2));
-      case Line -> line = new CodeLocation.SourceLine(string(s.operand(0)), s.operand(1));
+      case Line -> line = new SourceLine(string(s.operand(0)), s.operand(1));
       case NoLine -> line = null;
       case ExtInst, ExtInstWithForwardRefsKHR -> {
         String set = string(s.operand(0));
@@ -83,7 +83,7 @@ final class Contents {
       case DEBUG_SOURCE -> strings.put(s.result, string(s.operand(2)));
       case DEBUG_LINE -> {
         int number = smallConstants.getOrDefault(s.operand(3), 0);
-        line = new CodeLocation.SourceLine(string(s.operand(2)), number);
+        line = new SourceLine(string(s.operand(2)), number);
       }
       case DEBUG_NO_LINE -> line = null;
       default -> {}

@@ -2,7 +2,7 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.checker.CodeLocation;
+import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.vulkan.checker.internal.machine.Lanes;
 import dev.jspirv.vulkan.checker.internal.machine.Site;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +12,15 @@ final class Statement {
   final Op op;
   final int type;
   final int result;
-  final CodeLocation.@Nullable SourceLine line;
+  final @Nullable SourceLine line;
   private final Instruction instruction;
   private final int firstOperand;
 
-  Statement(Instruction instruction, CodeLocation.@Nullable SourceLine line) {
+  Statement(Instruction instruction, @Nullable SourceLine line) {
     this(instruction, line, instruction.op(), 0);
   }
 
-  private Statement(
-      Instruction instruction, CodeLocation.@Nullable SourceLine line, Op op, int skipped) {
+  private Statement(Instruction instruction, @Nullable SourceLine line, Op op, int skipped) {
     this.instruction = instruction;
     this.line = line;
     this.op = op;

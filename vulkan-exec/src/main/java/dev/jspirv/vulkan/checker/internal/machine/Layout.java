@@ -4,8 +4,6 @@ import java.util.List;
 
 /** Where the scalars of a type lie: in bytes for memory, and in slots for registers. */
 public sealed interface Layout {
-  /** The length of an array that ends with its buffer. */
-  long TO_END_OF_BUFFER = -1;
 
   /** The length of an array of as many descriptors as are bound. */
   long ALL_DESCRIPTORS = -2;

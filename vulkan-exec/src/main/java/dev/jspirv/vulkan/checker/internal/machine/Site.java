@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.machine;
 
+import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.vulkan.checker.CodeLocation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param result the result's id, or 0
  */
 public record Site(
-    String opcode,
-    int result,
-    int wordOffset,
-    CodeLocation.@Nullable SourceLine line,
-    @Nullable Site caller) {
+    String opcode, int result, int wordOffset, @Nullable SourceLine line, @Nullable Site caller) {
 
   public CodeLocation location() {
     return new CodeLocation(
