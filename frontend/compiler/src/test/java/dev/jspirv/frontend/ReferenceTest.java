@@ -100,8 +100,33 @@ class ReferenceTest {
             + (Arrays.equals(new int[] {0, t + 4}, perhaps) ? 1 : 0);
   }
 
+  static final class Holder {
+    Box box;
+  }
+
+  @Kernel(x = 8)
+  static void unset(Invocation at, int[] in, int[] out) {
+    int t = at.localIndex();
+    Box[] boxes = new Box[4];
+    boxes[t % 4] = new Box(in[t], 0);
+    Box[] copy = boxes.clone();
+    Box box = new Box(1, 2);
+    for (int i = 0; i < 4; i++) {
+      Holder holder = new Holder();
+      if (i == t % 3) holder.box = box;
+      out[t] =
+          5 * out[t]
+              + (box == null ? 1 : 0)
+              + (holder.box instanceof Box held ? held.height() : 3)
+              + area(copy[i])
+              + (new Box(0, 0).equals(box) ? 7 : 0);
+      box = copy[i];
+    }
+    out[t] += new Labelled(box, null).equals(new Labelled(boxes[2], null)) ? 11 : 0;
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"nearest", "variants", "equality", "arrays"})
+  @ValueSource(strings = {"nearest", "variants", "equality", "arrays", "unset"})
   void agreesWithTheJvm(String kernel) {
     Twice.agree(getClass(), kernel, 8, INPUT, new int[8]);
   }
@@ -111,8 +136,22 @@ class ReferenceTest {
     v[0] = ((Box) figure(v[0])).width();
   }
 
+  @Kernel
+  static void readsUnset(int[] v) {
+    Box[] boxes = new Box[2];
+    v[0] = boxes[v[0]].width();
+  }
+
   @Test
   void aCheckedKernelReportsNullsAndBadCasts() {
+    assertThatThrownBy(
+            () ->
+                Twice.run(
+                    Twice.CHECKER,
+                    Twice.CHECKED.compile(ReferenceTest::readsUnset),
+                    1,
+                    (Object) new int[1]))
+        .isInstanceOf(NullPointerException.class);
     CompiledKernel kernel = Twice.CHECKED.compile(ReferenceTest::misuses);
     assertThatThrownBy(() -> Twice.run(Twice.CHECKER, kernel, 1, (Object) new int[] {-1}))
         .isInstanceOf(NullPointerException.class);
@@ -128,16 +167,6 @@ class ReferenceTest {
   }
 
   @Kernel
-  static void carriesUnset(int[] v) {
-    Box[] boxes = new Box[2];
-    Box box = new Box(1, 2);
-    for (int i = 0; i < 2; i++) {
-      if (box == null) v[0]++;
-      box = boxes[i];
-    }
-  }
-
-  @Kernel
   static void storesNull(Box[] boxes, int v) {
     boxes[0] = hit(v);
   }
@@ -149,7 +178,5 @@ class ReferenceTest {
         .hasMessageContaining("!= null");
     assertThatThrownBy(() -> Twice.PLAIN.compile(ReferenceTest::grows))
         .hasMessageContaining("no heap");
-    assertThatThrownBy(() -> Twice.PLAIN.compile(ReferenceTest::carriesUnset))
-        .hasMessageContaining("cannot tell whether a record");
   }
 }

@@ -80,7 +80,11 @@ final class ArrayAccess {
                 "a local array",
                 Memory.Space.LOCAL,
                 shape,
-                variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)));
+                variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)),
+                shape instanceof Shape.Fields
+                    ? variable(
+                        "set", dev.jspirv.ir.Type.array(dev.jspirv.ir.Type.BOOL, (int) total))
+                    : null);
     return rows(type, lengths, memory, 0);
   }
 
@@ -149,18 +153,26 @@ final class ArrayAccess {
                       : t.tables.pickScalar(table.elements(), position);
               case Memory.Variable variable -> {
                 Val value = t.shapes.load(variable.element(), elementOf(variable, position));
-                yield variable.space() == Memory.Space.LOCAL ? Val.perhapsUnset(value) : value;
+                yield t.unions.loaded(value, flagOf(variable, position));
               }
             });
   }
 
   /** A constant position past the end of one candidate must be meant for another. */
   Pointer elementOf(Memory.Variable variable, Scalar position) {
-    if (position.isConstant()
-        && variable.pointer().type() instanceof dev.jspirv.ir.Type.Array fixed) {
-      return variable.pointer().at(Math.clamp(position.intValue(), 0, fixed.length() - 1));
+    return elementOf(variable.pointer(), position);
+  }
+
+  private static Pointer elementOf(Pointer array, Scalar position) {
+    if (position.isConstant() && array.type() instanceof dev.jspirv.ir.Type.Array fixed) {
+      return array.at(Math.clamp(position.intValue(), 0, fixed.length() - 1));
     }
-    return variable.pointer().at(position.value());
+    return array.at(position.value());
+  }
+
+  private static @Nullable Pointer flagOf(Memory.Variable variable, Scalar position) {
+    Pointer flags = variable.areSet();
+    return flags == null ? null : elementOf(flags, position);
   }
 
   void store(Val array, Scalar index, Val given, boolean isInitialiser) {
@@ -192,6 +204,7 @@ final class ArrayAccess {
           write(
               variable,
               () -> t.shapes.store(variable.element(), elementOf(variable, position), value));
+          t.unions.stored(value, flagOf(variable, position));
           return Val.Marker.VOID;
         });
   }

@@ -148,14 +148,9 @@ final class Comparisons {
     }
     if (Val.identical(a, b)) return known(true);
     if (b == Val.Marker.NULL) {
-      if (!(a instanceof Val.Struct struct && struct.mayBeUnset())) return known(false);
-      // Compilers add this call, whose only use is to throw.
-      if (t.site().isBuiltIn() && t.site().method().name().equals("requireNonNull")) {
-        return known(false);
-      }
-      throw new Unsupported(
-          "cannot tell whether a record from a local array or a mutable field is null; a kernel starts those as zeros",
-          "keep a boolean, or a count, that tells what is set");
+      // Compilers add this call before a use, so it is tested only where a use is.
+      boolean implicit = t.site().isBuiltIn() && t.site().method().name().equals("requireNonNull");
+      return implicit && !t.options.checked() ? known(false) : t.unions.isUnset(a);
     }
     throw new Unsupported(
         "cannot compare "

@@ -78,7 +78,7 @@ final class Dynamics {
       }
       return hash;
     }
-    if (arguments.get(1) instanceof Val.Union union) {
+    if (t.unions.explicit(arguments.get(1)) instanceof Val.Union union) {
       return Objects.requireNonNull(
           t.unions.forEach(union, option -> recordMethod(call, List.of(self, option))));
     }
@@ -110,7 +110,7 @@ final class Dynamics {
           t.calls.result(
               new Call(Opcodes.INVOKESTATIC, Boxes.boxOf(type), ofBox, descriptor, operands));
     }
-    if (operands.getFirst() instanceof Val.Union union) {
+    if (t.unions.explicit(operands.getFirst()) instanceof Val.Union union) {
       return (Scalar)
           Objects.requireNonNull(
               t.unions.forEach(
@@ -148,7 +148,8 @@ final class Dynamics {
     boolean mayBeNull =
         subject == Val.Marker.NULL
             || subject instanceof Val.Enumerated
-            || subject instanceof Val.Union;
+            || subject instanceof Val.Union
+            || subject instanceof Val.Struct;
     return mayBeNull
         ? t.numbers.select(
             t.comparisons.areSame(subject, Val.Marker.NULL), t.numbers.constant(-1), chosen)

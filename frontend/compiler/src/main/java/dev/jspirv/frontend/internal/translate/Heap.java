@@ -26,9 +26,11 @@ final class Heap {
 
   /** Whether there is no object to use. For null that is a fault, as on the JVM. */
   boolean isMissing(Val reference) {
-    if (reference instanceof Val.Enumerated constant && t.options.checked()) {
+    if (t.options.checked()) {
       t.faults.check(
-          t.comparisons.compare(Relation.LESS, constant.ordinal(), 0),
+          reference instanceof Val.Enumerated constant
+              ? t.comparisons.compare(Relation.LESS, constant.ordinal(), 0)
+              : t.unions.isUnset(reference),
           "java/lang/NullPointerException",
           Val.Text.EMPTY);
     }
@@ -51,7 +53,13 @@ final class Heap {
     for (InstanceLayout.Slot slot : layout.slots()) {
       Shape shape = slot.isFinal() ? null : t.shapes.ofLocal(slot.type());
       if (shape != null) {
-        fields.add(new Val.Cell(t.arrays.variable(slot.name(), shape.type()), shape));
+        fields.add(
+            new Val.Cell(
+                t.arrays.variable(slot.name(), shape.type()),
+                shape,
+                shape instanceof Shape.Fields
+                    ? t.arrays.variable("set", dev.jspirv.ir.Type.BOOL)
+                    : null));
       } else {
         fields.add(t.constants.of(Known.zero(slot.type()), slot.name()));
       }
@@ -111,7 +119,7 @@ final class Heap {
     int index = indexOf(struct, owner, name);
     Val field = struct.parts().get(index);
     if (field instanceof Val.Cell cell) {
-      return Val.perhapsUnset(t.shapes.load(cell.shape(), cell.variable()));
+      return t.unions.loaded(t.shapes.load(cell.shape(), cell.variable()), cell.isSet());
     }
     if (field instanceof Val.Opaque opaque
         && Boxes.isPrimitive(struct.layout().slots().get(index).type())) {
@@ -146,6 +154,7 @@ final class Heap {
     if (field instanceof Val.Cell cell) {
       t.shapes.requireFit(cell.shape(), value);
       t.shapes.store(cell.shape(), cell.variable(), value);
+      t.unions.stored(value, cell.isSet());
       return holder;
     }
     if (field instanceof Val.Opaque opaque) throw opaque.refusal();
@@ -174,7 +183,7 @@ final class Heap {
     }
     Boolean fits = fits(value, name);
     if (fits == null) throw Unsupported.misuse("use instanceof on", value);
-    if (fits && value instanceof Val.Enumerated) {
+    if (fits && (value instanceof Val.Enumerated || value instanceof Val.Struct)) {
       return t.numbers.flag(t.comparisons.areSame(value, Val.Marker.NULL).negated());
     }
     return t.numbers.constant(fits ? 1 : 0);

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.translate;
 
 import dev.jspirv.ir.Pointer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where the elements of arrays lie. */
 sealed interface Memory {
@@ -17,9 +18,14 @@ sealed interface Memory {
     LOCAL
   }
 
-  /** An array of the IR. */
-  record Variable(int id, String name, Space space, Shape element, Pointer pointer)
-      implements Memory {}
+  /** An array of the IR. A local one of records has another that tells which of them are set. */
+  record Variable(
+      int id, String name, Space space, Shape element, Pointer pointer, @Nullable Pointer areSet)
+      implements Memory {
+    Variable(int id, String name, Space space, Shape element, Pointer pointer) {
+      this(id, name, space, element, pointer, null);
+    }
+  }
 
   /** Constants, which cannot be written. */
   final class Table implements Memory {

@@ -91,6 +91,9 @@ final class Merger {
       }
     }
     if (identical) return model;
+    for (Val value : values) {
+      if (value instanceof Val.Struct struct && struct.mayBeUnset()) model = struct;
+    }
     List<Val> alike = new ArrayList<>(values.size());
     for (Val value : values) {
       Val conformed = conform(value, model);
@@ -117,7 +120,6 @@ final class Merger {
     Val.Composite result = model;
     for (Val value : values) {
       if (result instanceof Val.Array array) result = array.orIn((Val.Array) value);
-      if (value instanceof Val.Struct struct && struct.mayBeUnset()) result = struct;
     }
     List<Val> parts = new ArrayList<>();
     for (int i = 0; i < model.parts().size(); i++) {
@@ -135,6 +137,13 @@ final class Merger {
     }
     if (value == Val.Marker.NULL && model instanceof Val.Enumerated constant) {
       return new Val.Enumerated(constant.type(), t.numbers.constant(-1));
+    }
+    if (model instanceof Val.Struct flagged
+        && flagged.mayBeUnset()
+        && value instanceof Val.Struct struct
+        && !struct.mayBeUnset()
+        && flagged.hasShapeOf(struct)) {
+      return struct.setIf(t.numbers.constant(1));
     }
     if (model instanceof Val.Union union) return t.unions.widen(value, union.tags());
     boolean fits =

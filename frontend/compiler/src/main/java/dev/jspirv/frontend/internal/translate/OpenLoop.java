@@ -93,15 +93,17 @@ final class OpenLoop {
     if (given == Val.Marker.ABSENT || expected == Val.Marker.ABSENT) return true;
     Val actual = t.merger.conform(given, expected);
     if (actual == null) return false;
-    if (actual instanceof Val.Struct struct
-        && struct.mayBeUnset()
-        && !((Val.Struct) expected).mayBeUnset()) {
-      return false;
-    }
+    if (isNewlyUnset(expected, actual)) return false;
     if (!(expected instanceof Val.Composite composite)) return true;
     List<Val> wanted = composite.parts();
     List<Val> parts = ((Val.Composite) actual).parts();
     return IntStream.range(0, parts.size()).allMatch(i -> covers(wanted.get(i), parts.get(i)));
+  }
+
+  private static boolean isNewlyUnset(Val expected, Val actual) {
+    return actual instanceof Val.Struct struct
+        && struct.mayBeUnset()
+        && !((Val.Struct) expected).mayBeUnset();
   }
 
   private Val bounded(int slot, Val before, Val parameter) {
@@ -161,6 +163,7 @@ final class OpenLoop {
       if (!harmless) t.refuse(Merger.clash(expected, given));
       actual = expected;
     }
+    if (isNewlyUnset(expected, actual)) t.refuse(Merger.clash(expected, Val.Marker.NULL));
     if (expected instanceof Val.Array array
         && !array.candidates().containsAll(((Val.Array) actual).candidates())) {
       t.refuse(
@@ -171,7 +174,7 @@ final class OpenLoop {
     if (actual instanceof Scalar scalar) arguments.add(scalar.value());
     if (expected instanceof Val.Composite composite) {
       List<Val> parts = ((Val.Composite) actual).parts();
-      for (int i = 0; i < parts.size(); i++) {
+      for (int i = 0; i < composite.parts().size(); i++) {
         collect(composite.parts().get(i), parts.get(i), arguments);
       }
     }

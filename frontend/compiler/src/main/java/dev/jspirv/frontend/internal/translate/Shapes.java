@@ -180,7 +180,7 @@ final class Shapes {
       case Shape.Fields vector ->
           t.code.composite(
               vector.type(),
-              ((Val.Struct) value).parts().stream().map(part -> ((Scalar) part).value()).toList());
+              ((Val.Struct) value).fields().stream().map(part -> ((Scalar) part).value()).toList());
     };
   }
 }

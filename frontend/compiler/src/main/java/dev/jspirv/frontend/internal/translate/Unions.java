@@ -1,10 +1,12 @@
 package dev.jspirv.frontend.internal.translate;
 
 import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.ir.Pointer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -74,6 +76,35 @@ final class Unions {
     List<Val> options = new ArrayList<>(Collections.nCopies(wanted.size(), Val.Marker.ABSENT));
     for (int tag : union.tags()) options.set(wanted.indexOf(tag), union.option(tag));
     return new Val.Union(wanted, union.which(), options);
+  }
+
+  /** A value that was read from a variable, with the flag beside that which tells if it is set. */
+  Val loaded(Val value, @Nullable Pointer isSet) {
+    return isSet != null && value instanceof Val.Struct struct
+        ? struct.setIf(t.numbers.flag(isSet.load()))
+        : value;
+  }
+
+  /** Keeps a variable's flag in step with the value that was written to it. */
+  void stored(Val value, @Nullable Pointer isSet) {
+    if (isSet != null) isSet.store(isUnset(value).negated().value());
+  }
+
+  /** Whether a value is a record from a variable that still held null. */
+  Condition isUnset(Val value) {
+    return value instanceof Val.Struct struct && struct.mayBeUnset()
+        ? t.comparisons.isTrue((Scalar) struct.parts().getLast()).negated()
+        : t.comparisons.known(false);
+  }
+
+  /** A record that may be unset as a union with null, for the uses that must tell them apart. */
+  Val explicit(Val value) {
+    if (!(value instanceof Val.Struct struct) || !struct.mayBeUnset()) return value;
+    int tag = Objects.requireNonNull(tagOf(struct));
+    return new Val.Union(
+        List.of(NULL_TAG, tag),
+        t.numbers.select(isUnset(struct), t.numbers.constant(NULL_TAG), t.numbers.constant(tag)),
+        List.of(Val.Marker.NULL, new Val.Struct(struct.layout(), struct.fields())));
   }
 
   /** The one option that tests have left of a union; any other value as it is. */

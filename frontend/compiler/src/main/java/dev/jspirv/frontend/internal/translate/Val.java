@@ -24,13 +24,6 @@ sealed interface Val
     return a == b;
   }
 
-  /** A value that was read from a variable, which holds zeros where Java would hold null. */
-  static Val perhapsUnset(Val value) {
-    return value instanceof Struct struct
-        ? new Struct(struct.layout(), struct.parts(), null, true)
-        : value;
-  }
-
   /** The values that have no parts. */
   enum Marker implements Val {
     NULL,
@@ -55,7 +48,7 @@ sealed interface Val
    *
    * @param building while its constructor runs, a token that its successive versions share
    * @param mayBeUnset whether it came from a local array or a mutable field, where Java would have
-   *     null at first
+   *     null at first; then one more part, after the fields, tells whether it is set
    */
   record Struct(
       InstanceLayout layout, List<Val> parts, @Nullable Object building, boolean mayBeUnset)
@@ -66,6 +59,16 @@ sealed interface Val
 
     String className() {
       return layout.type().name();
+    }
+
+    List<Val> fields() {
+      return mayBeUnset ? parts.subList(0, parts.size() - 1) : parts;
+    }
+
+    /** This record, or null where a boolean is false. */
+    Struct setIf(Scalar isSet) {
+      return new Struct(
+          layout, Stream.concat(fields().stream(), Stream.of(isSet)).toList(), null, true);
     }
 
     @Override
@@ -250,8 +253,8 @@ sealed interface Val
     }
   }
 
-  /** The variable behind a field that is not final. */
-  record Cell(Pointer variable, Shape shape) implements Val {}
+  /** The variable behind a field that is not final; for a record, also whether it is set. */
+  record Cell(Pointer variable, Shape shape, @Nullable Pointer isSet) implements Val {}
 
   /** An image, a texture or a sampler. */
   record Image(String className, Pointer variable) implements Val {}
