@@ -265,6 +265,25 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Jars are made in Maven's own JVM, which refuses a module descriptor marked as newer
+               than itself. The format has not changed, so mark it as Java 17's (61, not 65). -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <target>
+                    <replaceregexp match="\A(\xCA\xFE\xBA\xBE\x00{3})\x41" replace="\1&#x3D;" encoding="ISO-8859-1">
+                      <fileset dir="${project.build.outputDirectory}" includes="module-info.class" erroronmissingdir="false"/>
+                    </replaceregexp>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
