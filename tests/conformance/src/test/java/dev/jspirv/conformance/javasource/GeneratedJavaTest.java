@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -70,6 +71,18 @@ class GeneratedJavaTest {
             1);
     assertThat(new JvmComparison(lavapipe).check(unchecked, throwing))
         .isInstanceOf(Verdict.Fails.class);
+  }
+
+  @Example
+  void aFloatDividedByAConstantZeroIsInfiniteOrNan() {
+    List<Subject> subjects =
+        Stream.of("x / 0.0", "x / -0.0", "(float) x / 0", "StrictMath.log(x)")
+            .map(value -> "static double f(double x) { return " + value + "; }")
+            .map(method -> new Subject(method, "f", List.of(Primitive.DOUBLE), Primitive.DOUBLE, 1))
+            .toList();
+    new JvmComparison(lavapipe)
+        .check(Dialect.all().getFirst(), subjects)
+        .forEach(TestDevices::assertPasses);
   }
 
   @Example

@@ -232,6 +232,11 @@ final class Numbers {
       return t.calls.support(
           "Remainders", "of", a.kind() == Kind.FLOAT ? "(FF)F" : "(DD)D", List.of(a, b));
     }
+    Number divisor = b.constant();
+    if (operation == Operation.DIV && divisor != null && divisor.doubleValue() == 0) {
+      // lavapipe leaves a quotient by a constant zero undefined. This product is the same number.
+      return new Scalar(a.kind(), a.value().mul(1 / divisor.doubleValue()));
+    }
     Range range = FloatRanges.of(operation, a.range(), b.range());
     return t.signs.note(
         of(a.kind(), a.value().apply(operation, b.value()), range), operation, a, b);
