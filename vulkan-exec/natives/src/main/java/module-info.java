@@ -1,4 +1,2 @@
-/**
- * LWJGL's native libraries for every supported platform. It is open so that LWJGL can read them.
- */
+// LWJGL's native libraries for every supported platform. It is open so that LWJGL can read them.
 open module dev.jspirv.natives {}
