@@ -8,12 +8,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs commands in this JVM. In a command, {@code ~/} is the test's own folder. */
+/** Runs commands in this JVM. In a command, {@code ~/} is the test's own folder, and {@code CLASSES} that of the test classes. */
 abstract class Cli {
   @TempDir Path folder;
 
@@ -22,6 +23,7 @@ abstract class Cli {
         Arrays.stream(command.split(" "))
             .filter(word -> !word.isEmpty())
             .map(word -> word.replace("~/", folder + "/"))
+            .map(word -> word.equals("CLASSES") ? classes() : word)
             .toArray(String[]::new);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -47,12 +49,13 @@ abstract class Cli {
     String device = rest.contains("--device") ? "" : " --device checker";
     String grid = rest.contains("--threads") || rest.contains("--groups") ? "" : " --groups 1";
     return jspirv(
-        "run dev.jspirv.cli.Kernels --classpath %s --kernel %s%s%s %s"
-            .formatted(classes(), kernel, device, grid, rest));
+        "run dev.jspirv.cli.Kernels --classpath CLASSES --kernel %s%s%s %s"
+            .formatted(kernel, device, grid, rest));
   }
 
-  static String classes() {
-    return Kernels.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+  private static String classes() {
+    String location = Kernels.class.getProtectionDomain().getCodeSource().getLocation().toString();
+    return Path.of(URI.create(location)).toString();
   }
 
   Path write(String name, String text) throws IOException {

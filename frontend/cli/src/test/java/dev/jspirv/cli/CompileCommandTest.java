@@ -56,7 +56,7 @@ class CompileCommandTest extends Cli {
 
   @Test
   void aFolderOfClassesGoesToItsPackages() throws IOException {
-    jspirv("compile " + classes() + " --out-dir ~/o --target-env vulkan1.2").orThrow();
+    jspirv("compile CLASSES --out-dir ~/o --target-env vulkan1.2").orThrow();
     assertThat(jspirv("reflect ~/o/dev/jspirv/cli/Kernels.scale.spv").orThrow())
         .containsPattern("SPIR-V +1.5");
     Outcome empty = jspirv("compile ~/o");

@@ -28,7 +28,7 @@ class EnginesTest {
             "failed on the checker (subgroup size 32, schedule interleaved, seed 0)\nout of bounds: Samples.java:")
         .contains("values = [0, 0, 0,", "(65 elements)")
         .containsPattern(
-            "jspirv run \\S+Samples.copyByGlobalId-\\w+.spv --threads 65 --device checker")
+            "jspirv run .+Samples.copyByGlobalId-\\w+.spv'? --threads 65 --device checker")
         .endsWith(
             "--subgroup-size 32 --schedule interleaved --seed 0 values=zeros:65 --print values");
   }
