@@ -6,6 +6,8 @@ import dev.jspirv.ir.internal.check.Verifier;
 import dev.jspirv.ir.internal.tree.Dump;
 import dev.jspirv.ir.internal.tree.Limits;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Stack;
+import dev.jspirv.ir.internal.tree.Unit;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -166,7 +168,8 @@ public final class IrModule extends ConstantFactory {
 
   /** All that {@link #verify} would refuse; empty if it would succeed. */
   public List<Diagnostic> check() {
-    return Verifier.check(builder.idle());
+    Unit unit = builder.idle();
+    return Stack.forWalking(unit).run(() -> Verifier.check(unit));
   }
 
   /**
@@ -177,12 +180,13 @@ public final class IrModule extends ConstantFactory {
   public Verified verify() {
     List<Diagnostic> diagnostics = check();
     if (!diagnostics.isEmpty()) throw new IrException(diagnostics);
-    return new Verified(builder.finish());
+    Stack stack = Stack.forWalking(builder.unit);
+    return new Verified(stack.run(builder::finish), stack);
   }
 
   /** The resources and finished functions as text, for people to read. */
   public String dump() {
-    return Dump.of(builder.unit);
+    return Stack.forWalking(builder.unit).run(() -> Dump.of(builder.unit));
   }
 
   private IrFunction define(

@@ -3,6 +3,7 @@ package dev.jspirv.ir;
 import dev.jspirv.ir.internal.lower.ModuleWriter;
 import dev.jspirv.ir.internal.pass.Passes;
 import dev.jspirv.ir.internal.tree.Dump;
+import dev.jspirv.ir.internal.tree.Stack;
 import dev.jspirv.ir.internal.tree.Unit;
 import dev.jspirv.spirv.TargetEnv;
 
@@ -11,16 +12,21 @@ import dev.jspirv.spirv.TargetEnv;
  */
 public final class Verified {
   private final Unit unit;
+  private final Stack stack;
 
-  Verified(Unit unit) {
+  Verified(Unit unit, Stack stack) {
     this.unit = unit;
+    this.stack = stack;
   }
 
   /** A new module: this one after the passes, in order. */
   public Verified run(Optimization... passes) {
-    Unit result = unit;
-    for (Optimization pass : passes) result = Passes.run(pass, result);
-    return new Verified(result);
+    return stack.run(
+        () -> {
+          Unit result = unit;
+          for (Optimization pass : passes) result = Passes.run(pass, result);
+          return new Verified(result, stack);
+        });
   }
 
   /** A new module, with constants folded and common subexpressions and dead code removed. */
@@ -46,11 +52,14 @@ public final class Verified {
 
   /** The module as text, for people to read. */
   public String dump() {
-    return Dump.of(unit);
+    return stack.run(() -> Dump.of(unit));
   }
 
   private Lowered lower(TargetEnv target, boolean debug) {
-    ModuleWriter writer = new ModuleWriter(unit, target, debug);
-    return new Lowered(writer.write(), writer.requirements());
+    return stack.run(
+        () -> {
+          ModuleWriter writer = new ModuleWriter(unit, target, debug);
+          return new Lowered(writer.write(), writer.requirements());
+        });
   }
 }

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Long and deep programs neither overflow the stack nor nest more than they must. */
 class ScaleTest {
+  private static final int SMALL_STACK = 256 << 10;
+  private static final int LARGE_STACK = 16 << 20;
   private static final int LONG = 20_000;
 
   private static int words(IrModule module) {
@@ -110,12 +114,24 @@ class ScaleTest {
 
   @Test
   void nestingUpToTheLimitIsLoweredAndBeyondItRefused() {
-    assertThat(words(nestedIfs(1000))).isPositive();
-    assertThat(words(nestedBlocks(990))).isPositive();
-    String message = "too many levels of nested control flow: the limit is 1,000";
-    assertThatThrownBy(() -> nestedIfs(1001)).hasMessageContaining(message);
-    assertThatThrownBy(() -> nestedBlocks(1001)).hasMessageContaining(message);
-    assertThatThrownBy(() -> nestedBlocks(LONG)).hasMessageContaining(message);
+    // The builder nests the caller's lambdas, and so needs the caller's stack; nothing after it
+    // may.
+    for (IrModule deep : onStack(LARGE_STACK, () -> List.of(nestedIfs(1000), nestedBlocks(990)))) {
+      assertThat(onStack(SMALL_STACK, () -> words(deep))).isPositive();
+      assertThat(onStack(SMALL_STACK, deep::dump)).isNotEmpty();
+    }
+    List<Supplier<IrModule>> tooDeep =
+        List.of(() -> nestedIfs(1001), () -> nestedBlocks(1001), () -> nestedBlocks(LONG));
+    for (Supplier<IrModule> build : tooDeep) {
+      assertThatThrownBy(() -> onStack(LARGE_STACK, build))
+          .hasMessageContaining("too many levels of nested control flow: the limit is 1,000");
+    }
+  }
+
+  private static <T> T onStack(int bytes, Supplier<T> work) {
+    return CompletableFuture.supplyAsync(
+            work, task -> new Thread(null, task, "test", bytes).start())
+        .join();
   }
 
   @Test

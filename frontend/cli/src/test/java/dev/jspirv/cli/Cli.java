@@ -14,7 +14,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs commands in this JVM. In a command, {@code ~/} is the test's own folder, and {@code CLASSES} that of the test classes. */
+/**
+ * Runs commands in this JVM. In a command, {@code ~/} is the test's own folder, and {@code CLASSES}
+ * that of the test classes.
+ */
 abstract class Cli {
   @TempDir Path folder;
 
