@@ -265,9 +265,11 @@ class OperationsTest {
                     failures.add(layout + " " + type + ": " + invalid.getMessage());
                   }
                 });
-        boolean halfMatrix =
-            type instanceof Type.Matrix matrix && matrix.column().component() == Type.F16;
-        assertThat(accepted).isEqualTo(layout != Layout.STD140 || !halfMatrix);
+        boolean untranslatable =
+            type instanceof Type.Matrix matrix
+                && (matrix.column().component() == Type.F16
+                    || (matrix.column().component() == Type.F64 && matrix.rows() == 2));
+        assertThat(accepted).isEqualTo(layout != Layout.STD140 || !untranslatable);
       }
     }
     assertThat(failures).isEmpty();
