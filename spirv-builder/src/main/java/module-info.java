@@ -1,4 +1,5 @@
 /** Builds, parses, assembles, disassembles and reflects SPIR-V in pure Java. */
+@SuppressWarnings("module") // The modules that it names are built after it.
 module dev.jspirv.spirv {
   requires static org.jspecify;
 
@@ -6,4 +7,9 @@ module dev.jspirv.spirv {
   exports dev.jspirv.spirv.grammar;
   exports dev.jspirv.spirv.reflect;
   exports dev.jspirv.spirv.text;
+  exports dev.jspirv.spirv.internal.host to
+      dev.jspirv.cli,
+      dev.jspirv.frontend,
+      dev.jspirv.testkit,
+      dev.jspirv.vulkan;
 }

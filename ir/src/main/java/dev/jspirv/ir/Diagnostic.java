@@ -6,19 +6,19 @@ import java.util.Optional;
 /**
  * One reason why a program is refused.
  *
- * @param problem the kind of fault
+ * @param kind the kind of fault
  * @param message what is wrong, without the location
  * @param location where
  * @param chain for a divergent barrier, the steps from the value that differs to the barrier
  */
-public record Diagnostic(Problem problem, String message, Location location, List<Step> chain) {
+public record Diagnostic(Kind kind, String message, Location location, List<Step> chain) {
   /** Copies the chain. */
   public Diagnostic {
     chain = List.copyOf(chain);
   }
 
   /** The kinds of fault. */
-  public enum Problem {
+  public enum Kind {
     /** A wrong type, a value out of scope, or any other misuse of the builder. */
     MISUSE,
     /** A barrier that only some invocations of a workgroup may reach. */

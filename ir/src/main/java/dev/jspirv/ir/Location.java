@@ -1,24 +1,25 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.tree.Refusals;
+import java.util.Objects;
 import java.util.Optional;
 
-/**
- * A place in the source being compiled, and the calls that led there.
- *
- * @param file the file's name; empty if unknown
- * @param line counted from 1; 0 if unknown
- * @param function the source function's name; may be empty
- * @param caller the call through which the compiler inlined this code
- */
-public record Location(String file, int line, String function, Optional<Location> caller) {
+/** A place in the source being compiled, and the calls that led there. */
+public final class Location {
   /** The location of code for which none was given. */
   public static final Location UNKNOWN = new Location("", 0, "", Optional.empty());
 
-  /** Refuses a negative line, and a file name that SPIR-V cannot hold. */
-  public Location {
-    Limits.requireText("file name", file);
-    if (line < 0) throw new IllegalArgumentException("line " + line + " is negative");
+  private final String file;
+  private final int line;
+  private final String function;
+  private final Optional<Location> caller;
+
+  private Location(String file, int line, String function, Optional<Location> caller) {
+    this.file = file;
+    this.line = line;
+    this.function = function;
+    this.caller = caller;
   }
 
   /** A line of a file. */
@@ -26,8 +27,14 @@ public record Location(String file, int line, String function, Optional<Location
     return of(file, line, "");
   }
 
-  /** A line of a named function. */
+  /**
+   * A line of a named function.
+   *
+   * @throws IrException if the line is negative, or SPIR-V cannot hold the file's name
+   */
   public static Location of(String file, int line, String function) {
+    Limits.requireText("file name", file);
+    if (line < 0) throw Refusals.expected("line of " + file, "a number from 0", line);
     return new Location(file, line, function, Optional.empty());
   }
 
@@ -39,6 +46,40 @@ public record Location(String file, int line, String function, Optional<Location
   /** Whether there is a file or a line to show. */
   public boolean isKnown() {
     return line != 0 || !file.isEmpty();
+  }
+
+  /** The file's name; empty if unknown. */
+  public String file() {
+    return file;
+  }
+
+  /** The line, counted from 1; 0 if unknown. */
+  public int line() {
+    return line;
+  }
+
+  /** The source function's name; may be empty. */
+  public String function() {
+    return function;
+  }
+
+  /** The call through which the compiler inlined this code. */
+  public Optional<Location> caller() {
+    return caller;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Location that
+        && file.equals(that.file)
+        && line == that.line
+        && function.equals(that.function)
+        && caller.equals(that.caller);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(file, line, function, caller);
   }
 
   @Override

@@ -52,8 +52,8 @@ public sealed interface Type {
   Scalar F64 = Scalar.F64;
 
   /** A vector of 2 to 4 components. */
-  static Vector vector(Scalar component, int size) {
-    return new Vector(component, size);
+  static Vector vector(Scalar component, int count) {
+    return new Vector(component, count);
   }
 
   /** A column-major matrix of floats, with 2 to 4 columns and rows. */
@@ -150,17 +150,17 @@ public sealed interface Type {
     }
   }
 
-  /** A vector of {@code size} components. */
-  record Vector(Scalar component, int size) implements Type {
-    /** Refuses a size outside 2 to 4. */
+  /** A vector of {@code count} components. */
+  record Vector(Scalar component, int count) implements Type {
+    /** Refuses a count outside 2 to 4. */
     public Vector {
       Objects.requireNonNull(component, "component");
-      if (size < 2 || size > 4) throw Refusals.expected("vector", "2 to 4 components", size);
+      if (count < 2 || count > 4) throw Refusals.expected("vector", "2 to 4 components", count);
     }
 
     @Override
     public String toString() {
-      return "vec" + size + "<" + component + ">";
+      return "vec" + count + "<" + component + ">";
     }
   }
 
@@ -176,7 +176,7 @@ public sealed interface Type {
 
     /** The size of a column. */
     public int rows() {
-      return column.size();
+      return column.count();
     }
 
     @Override

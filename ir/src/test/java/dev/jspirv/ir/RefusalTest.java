@@ -54,6 +54,13 @@ class RefusalTest {
   }
 
   @Test
+  void aNegativeLineIsRefusedLikeAnyOtherMisuse() {
+    assertThatThrownBy(() -> Location.of("a.src", -3))
+        .isInstanceOf(IrException.class)
+        .hasMessage("line of a.src: expected a number from 0, given -3");
+  }
+
+  @Test
   void anAtomicOnAFunctionOrPrivatePointerIsRefusedAtTheCall() {
     IrModule m = new IrModule();
     Location line = Location.of("a.src", 9).calledFrom(Location.of("b.src", 2));

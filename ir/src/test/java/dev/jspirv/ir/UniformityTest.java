@@ -15,7 +15,7 @@ class UniformityTest {
     IrModule module = new IrModule();
     module.entryPoint("main", 64, 1, 1, k -> body.accept(module, k));
     assertThat(module.check())
-        .allMatch(diagnostic -> diagnostic.problem() == Diagnostic.Problem.DIVERGENT_BARRIER);
+        .allMatch(diagnostic -> diagnostic.kind() == Diagnostic.Kind.DIVERGENT_BARRIER);
     return module.check().size();
   }
 

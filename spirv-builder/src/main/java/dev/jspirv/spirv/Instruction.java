@@ -45,7 +45,7 @@ public final class Instruction {
   }
 
   /** Where it starts, in words from the module's magic number. */
-  public int offset() {
+  public int wordOffset() {
     return offset;
   }
 

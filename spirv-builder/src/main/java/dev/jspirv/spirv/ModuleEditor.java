@@ -67,14 +67,14 @@ public final class ModuleEditor {
   /** Puts a new instruction in the place of an old one. */
   public ModuleEditor replace(Instruction old, Op op, Operand... operands) {
     replacements.put(offsetOf(old), encode(op, operands));
-    removed.set(old.offset());
+    removed.set(old.wordOffset());
     return this;
   }
 
   /** Removes an instruction. Those that refer to it stay. */
   public ModuleEditor remove(Instruction old) {
     replacements.remove(offsetOf(old));
-    removed.set(old.offset());
+    removed.set(old.wordOffset());
     return this;
   }
 
@@ -129,7 +129,7 @@ public final class ModuleEditor {
     if (instruction.module().sharedWords() != module.sharedWords()) {
       throw new IllegalArgumentException("'" + instruction + "' is from another module");
     }
-    return instruction.offset();
+    return instruction.wordOffset();
   }
 
   private int[] encode(Op op, Operand[] operands) {

@@ -86,6 +86,7 @@ final class Outline {
   }
 
   private static BinaryException unended(Instruction start, String what, String missing) {
-    return new BinaryException(start.offset(), what + " " + resultOf(start) + " has no " + missing);
+    return new BinaryException(
+        start.wordOffset(), what + " " + resultOf(start) + " has no " + missing);
   }
 }

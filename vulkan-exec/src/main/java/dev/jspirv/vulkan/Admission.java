@@ -174,9 +174,10 @@ final class Admission {
       throw overLimit(
           size.count() + " invocations in a workgroup", limits.maxWorkgroupInvocations());
     }
-    if (entry.workgroupMemory() > limits.maxSharedBytes()) {
+    if (entry.workgroupMemoryBytes() > limits.maxWorkgroupMemoryBytes()) {
       throw overLimit(
-          entry.workgroupMemory() + " bytes of workgroup memory", limits.maxSharedBytes());
+          entry.workgroupMemoryBytes() + " bytes of workgroup memory",
+          limits.maxWorkgroupMemoryBytes());
     }
     long pushed = entry.pushConstants().map(block -> block.type().size()).orElse(0L);
     if (pushed > limits.maxPushConstantBytes()) {

@@ -39,7 +39,7 @@ final class Binder {
     return value instanceof DeviceBuffer<?>
         || value instanceof DeviceImage
         || value instanceof Sampling
-        || value instanceof SampledImage
+        || value instanceof CombinedImageSampler
         || value instanceof TexelBuffer
         || (value instanceof List<?> list && !list.isEmpty() && isResource(list.getFirst()));
   }
@@ -107,7 +107,7 @@ final class Binder {
         yield new Descriptor.Sampler(sampling);
       }
       case COMBINED_IMAGE_SAMPLER -> {
-        if (!(value instanceof SampledImage sampled)) {
+        if (!(value instanceof CombinedImageSampler sampled)) {
           throw wrongKind("an image with its sampler, from image.sampledBy", value);
         }
         yield new Descriptor.Combined(texture(sampled.image(), lifetimes), sampled.sampling());

@@ -67,8 +67,8 @@ public final class DeviceImage implements AutoCloseable {
   }
 
   /** This image with a sampler, as one argument. */
-  public SampledImage sampledBy(Sampling sampling) {
-    return new SampledImage(this, sampling);
+  public CombinedImageSampler sampledBy(Sampling sampling) {
+    return new CombinedImageSampler(this, sampling);
   }
 
   /** Replaces all texels, and returns this image. */

@@ -2,37 +2,41 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
-import java.util.Collections;
+import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
-/**
- * What a device is and what it can do.
- *
- * @param index its place in {@link Device#available()}, or -1 for the checker
- * @param name the name that its driver gives it
- * @param kind what sort of hardware it is
- * @param driver the driver's name and version
- * @param target the newest target whose modules it runs
- * @param features the optional features that modules may use on it
- * @param limits its limits
- * @param subgroupSize the subgroup size of programs that ask for no other
- * @param subgroupSizes the sizes that a program may ask for, ascending
- */
-public record DeviceInfo(
-    int index,
-    String name,
-    Kind kind,
-    String driver,
-    TargetEnv target,
-    Set<DeviceFeature> features,
-    DeviceLimits limits,
-    int subgroupSize,
-    List<Integer> subgroupSizes) {
+/** What a device is and what it can do. */
+public sealed interface DeviceInfo permits DeviceInfoRecord {
+  /** Its place in {@link Device#available()}, or -1 for the checker. */
+  int index();
+
+  /** The name that its driver gives it. */
+  String name();
+
+  /** What sort of hardware it is. */
+  Kind kind();
+
+  /** The driver's name and version. */
+  String driver();
+
+  /** The newest target whose modules it runs. */
+  TargetEnv target();
+
+  /** The optional features that modules may use on it. */
+  Set<DeviceFeature> features();
+
+  /** Its limits. */
+  DeviceLimits limits();
+
+  /** The subgroup size of programs that ask for no other. */
+  int subgroupSize();
+
+  /** The sizes that a program may ask for, ascending. */
+  List<Integer> subgroupSizes();
 
   /** The sorts of device, from the most to the least preferred. */
-  public enum Kind {
+  enum Kind {
     /** A GPU with memory of its own. */
     DISCRETE_GPU,
     /** A GPU that shares the host's memory. */
@@ -47,19 +51,8 @@ public record DeviceInfo(
     CHECKER
   }
 
-  /** Copies the collections. */
-  public DeviceInfo {
-    features = Collections.unmodifiableSet(new TreeSet<>(features));
-    subgroupSizes = List.copyOf(subgroupSizes);
-  }
-
   /** Whether modules may use {@code feature} on this device. */
-  public boolean supports(DeviceFeature feature) {
-    return features.contains(feature);
-  }
-
-  @Override
-  public String toString() {
-    return name;
+  default boolean supports(DeviceFeature feature) {
+    return features().contains(feature);
   }
 }

@@ -1,29 +1,39 @@
 package dev.jspirv.vulkan;
 
-/**
- * The limits of a device. Sizes and alignments are in bytes.
- *
- * @param maxGroups the workgroups of one native dispatch; larger direct dispatches are split
- * @param maxWorkgroupSize the size of a workgroup, along each axis
- * @param maxWorkgroupInvocations the invocations of a workgroup
- * @param maxSharedBytes the workgroup memory of a program
- * @param maxStorageBufferBytes one storage buffer argument
- * @param maxUniformBufferBytes one uniform buffer argument
- * @param maxPushConstantBytes the push constants of a program
- * @param storageAlignment what the start of a slice must be a multiple of, as a storage buffer
- * @param uniformAlignment what the start of a slice must be a multiple of, as a uniform buffer
- * @param maxAllocationBytes one buffer or image
- * @param memoryBytes the device's largest heap
- */
-public record DeviceLimits(
-    Extent maxGroups,
-    Extent maxWorkgroupSize,
-    int maxWorkgroupInvocations,
-    long maxSharedBytes,
-    long maxStorageBufferBytes,
-    long maxUniformBufferBytes,
-    int maxPushConstantBytes,
-    int storageAlignment,
-    int uniformAlignment,
-    long maxAllocationBytes,
-    long memoryBytes) {}
+import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
+
+/** The limits of a device. Sizes and alignments are in bytes. */
+public sealed interface DeviceLimits permits DeviceLimitsRecord {
+  /** The workgroups of one native dispatch; larger direct dispatches are split. */
+  Extent maxGroups();
+
+  /** The size of a workgroup, along each axis. */
+  Extent maxWorkgroupSize();
+
+  /** The invocations of a workgroup. */
+  int maxWorkgroupInvocations();
+
+  /** The workgroup memory of a program. */
+  long maxWorkgroupMemoryBytes();
+
+  /** The size of one storage buffer argument. */
+  long maxStorageBufferBytes();
+
+  /** The size of one uniform buffer argument. */
+  long maxUniformBufferBytes();
+
+  /** The push constants of a program. */
+  int maxPushConstantBytes();
+
+  /** What the start of a slice must be a multiple of, as a storage buffer. */
+  int storageAlignment();
+
+  /** What the start of a slice must be a multiple of, as a uniform buffer. */
+  int uniformAlignment();
+
+  /** The size of one buffer or image. */
+  long maxAllocationBytes();
+
+  /** The size of the device's largest heap. */
+  long memoryBytes();
+}

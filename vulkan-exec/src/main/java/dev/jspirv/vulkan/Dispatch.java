@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>push constant<td>a number or boolean; for a vector, matrix or struct, a record or array
  *   <tr><td>image<td>a {@link DeviceImage}
  *   <tr><td>sampler<td>a {@link Sampling}
- *   <tr><td>combined image and sampler<td>a {@link SampledImage}
+ *   <tr><td>combined image and sampler<td>a {@link CombinedImageSampler}
  *   <tr><td>texel buffer<td>a {@link TexelBuffer}
  *   <tr><td>descriptor array<td>a {@link List} of buffers, images or samplers
  * </table>

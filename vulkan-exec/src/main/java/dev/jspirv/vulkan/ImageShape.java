@@ -1,15 +1,9 @@
 package dev.jspirv.vulkan;
 
-/**
- * The dimensions of an image.
- *
- * @param kind what the three sizes mean
- * @param width texels in a row
- * @param height rows; 1 for a line
- * @param depth slices of a volume or layers of an array; otherwise 1
- * @param samples samples in a texel; 1 unless the image is multisampled
- */
-public record ImageShape(Kind kind, int width, int height, int depth, int samples) {
+import java.util.Objects;
+
+/** The dimensions of an image. */
+public final class ImageShape {
   /** The kinds of image. */
   public enum Kind {
     /** One dimension. */
@@ -22,8 +16,13 @@ public record ImageShape(Kind kind, int width, int height, int depth, int sample
     VOLUME
   }
 
-  /** Refuses sizes below 1, and sizes that the kind does not have. */
-  public ImageShape {
+  private final Kind kind;
+  private final int width;
+  private final int height;
+  private final int depth;
+  private final int samples;
+
+  private ImageShape(Kind kind, int width, int height, int depth, int samples) {
     String size = width + "x" + height + "x" + depth;
     if (width < 1 || height < 1 || depth < 1) {
       throw new IllegalArgumentException("an image needs at least one texel each way, not " + size);
@@ -37,6 +36,20 @@ public record ImageShape(Kind kind, int width, int height, int depth, int sample
       throw new IllegalArgumentException(
           "a " + kind + " image cannot have " + samples + " samples");
     }
+    this.kind = kind;
+    this.width = width;
+    this.height = height;
+    this.depth = depth;
+    this.samples = samples;
+  }
+
+  /**
+   * An image of any kind.
+   *
+   * @throws IllegalArgumentException if a size is below 1, or above 1 where the kind has none
+   */
+  public static ImageShape of(Kind kind, int width, int height, int depth) {
+    return new ImageShape(kind, width, height, depth, 1);
   }
 
   /** A one-dimensional image. */
@@ -67,6 +80,46 @@ public record ImageShape(Kind kind, int width, int height, int depth, int sample
   /** The number of texels. */
   public long texels() {
     return new Extent(width, height, depth).count();
+  }
+
+  /** What the three sizes mean. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The texels in a row. */
+  public int width() {
+    return width;
+  }
+
+  /** The rows; 1 for a line. */
+  public int height() {
+    return height;
+  }
+
+  /** The slices of a volume or the layers of an array; otherwise 1. */
+  public int depth() {
+    return depth;
+  }
+
+  /** The samples in a texel; 1 unless the image is multisampled. */
+  public int samples() {
+    return samples;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof ImageShape that
+        && kind == that.kind
+        && width == that.width
+        && height == that.height
+        && depth == that.depth
+        && samples == that.samples;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind, width, height, depth, samples);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.internal.host.FaultTable;
 import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.FaultTable;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;

@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.internal.host.FaultTable;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.spirv.reflect.FaultTable;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;

@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.internal.host.FaultTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.spirv.reflect.FaultTable;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
 import java.util.ArrayList;

@@ -9,6 +9,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -138,7 +139,7 @@ class ProgramTest {
   void aMissingFeatureIsRefusedByItsName() {
     DeviceInfo real = OnDevices.best().info();
     DeviceInfo bare =
-        new DeviceInfo(
+        new DeviceInfoRecord(
             0,
             "Bare",
             real.kind(),

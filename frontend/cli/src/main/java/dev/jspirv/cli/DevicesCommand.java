@@ -63,7 +63,7 @@ final class DevicesCommand implements Runnable {
     new Table("workgroups", limits.maxGroups())
         .add("workgroup size", limits.maxWorkgroupSize())
         .add("workgroup invocations", limits.maxWorkgroupInvocations())
-        .add("workgroup memory", limits.maxSharedBytes() + " bytes")
+        .add("workgroup memory", limits.maxWorkgroupMemoryBytes() + " bytes")
         .add("storage buffer", limits.maxStorageBufferBytes() + " bytes")
         .add("uniform buffer", limits.maxUniformBufferBytes() + " bytes")
         .add("push constants", limits.maxPushConstantBytes() + " bytes")

@@ -76,7 +76,7 @@ final class ReflectCommand implements Runnable {
           entry.name(),
           entry.model(),
           entry.workgroupSize().map(s -> s.x() + "x" + s.y() + "x" + s.z()).orElse("-"),
-          entry.workgroupMemory(),
+          entry.workgroupMemoryBytes(),
           Table.list(entry.bindings().stream().map(Binding::label).toList()),
           Table.list(entry.builtIns()));
     }

@@ -60,7 +60,7 @@ final class ReflectionJson {
                 .workgroupSize()
                 .<Object>map(size -> List.of(size.x(), size.y(), size.z()))
                 .orElse(new Literal("null")),
-        "workgroupMemory", entry.workgroupMemory(),
+        "workgroupMemory", entry.workgroupMemoryBytes(),
         "builtIns", entry.builtIns(),
         "usesPushConstants", entry.pushConstants().isPresent(),
         "bindings",

@@ -1,7 +1,12 @@
 package dev.jspirv.kernel;
 
-/** Where one run of a kernel lies in the dispatch, and how it waits for its workgroup. */
-public interface Invocation {
+import dev.jspirv.kernel.internal.Lane;
+
+/**
+ * Where one run of a kernel lies in the dispatch, and how it waits for its workgroup. The device or
+ * {@link dev.jspirv.frontend.jvm.JvmKernel} supplies it.
+ */
+public sealed interface Invocation permits Lane {
   /** Returns {@code workgroupId() * workgroupSize() + localId()}. */
   // Intrinsic.
   Int3 globalId();

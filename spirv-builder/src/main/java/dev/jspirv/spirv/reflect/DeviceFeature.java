@@ -236,7 +236,7 @@ public enum DeviceFeature {
   }
 
   /** The feature with this {@link #vulkanName}. */
-  public static Optional<DeviceFeature> named(String vulkanName) {
+  public static Optional<DeviceFeature> fromVulkanName(String vulkanName) {
     return Arrays.stream(values()).filter(f -> f.vulkanName.equals(vulkanName)).findFirst();
   }
 

@@ -6,31 +6,31 @@ import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * An entry point, with all that it and the functions it calls use.
- *
- * @param name its name
- * @param model its stage
- * @param function its function
- * @param workgroupSize from the WorkgroupSize built-in, else LocalSizeId, else LocalSize
- * @param bindings the bindings that it uses, by set and number
- * @param pushConstants the block that it uses
- * @param workgroupMemory the bytes of the Workgroup variables that it uses
- * @param builtIns the built-in variables that it uses
- */
-public record EntryPoint(
-    String name,
-    ExecutionModel model,
-    Id function,
-    Optional<WorkgroupSize> workgroupSize,
-    List<Binding> bindings,
-    Optional<PushConstants> pushConstants,
-    long workgroupMemory,
-    List<BuiltIn> builtIns) {
+/** An entry point, with all that it and the functions it calls use. */
+public sealed interface EntryPoint permits EntryPointRecord {
+  /** Its name. */
+  String name();
 
-  /** Copies the lists. */
-  public EntryPoint {
-    bindings = List.copyOf(bindings);
-    builtIns = List.copyOf(builtIns);
-  }
+  /** Its stage. */
+  ExecutionModel model();
+
+  /** Its function. */
+  Id function();
+
+  /**
+   * The size of its workgroups: from the WorkgroupSize built-in, else LocalSizeId, else LocalSize.
+   */
+  Optional<WorkgroupSize> workgroupSize();
+
+  /** The bindings that it uses, by set and number. */
+  List<Binding> bindings();
+
+  /** The block of push constants that it uses. */
+  Optional<PushConstants> pushConstants();
+
+  /** The bytes of the Workgroup variables that it uses. */
+  long workgroupMemoryBytes();
+
+  /** The built-in variables that it uses. */
+  List<BuiltIn> builtIns();
 }

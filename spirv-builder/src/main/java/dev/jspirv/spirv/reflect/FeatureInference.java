@@ -43,7 +43,7 @@ final class FeatureInference {
 
   /** Vulkan names these features regularly, and has none for some combinations. */
   private void needIfNamed(String vulkanName) {
-    DeviceFeature.named(vulkanName).ifPresent(features::add);
+    DeviceFeature.fromVulkanName(vulkanName).ifPresent(features::add);
   }
 
   private void variable(Variable variable) {

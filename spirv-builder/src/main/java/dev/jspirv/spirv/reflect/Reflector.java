@@ -80,7 +80,7 @@ final class Reflector {
       accesses.forEach((id, access) -> anywhere.merge(id, access, Access::union));
       entryPoints.add(entryPoint(at, accesses));
     }
-    return new Reflection(
+    return new ReflectionRecord(
         entryPoints,
         bindings(anywhere),
         pushConstants(globals.variables),
@@ -93,10 +93,11 @@ final class Reflector {
     ExecutionModel model =
         ExecutionModel.fromValue(at.word(1))
             .orElseThrow(
-                () -> new BinaryException(at.offset(), "unknown execution model " + at.word(1)));
+                () ->
+                    new BinaryException(at.wordOffset(), "unknown execution model " + at.word(1)));
     List<Variable> used =
         globals.variables.stream().filter(v -> accesses.containsKey(v.id().value())).toList();
-    return new EntryPoint(
+    return new EntryPointRecord(
         at.operandString(2),
         model,
         at.operandId(1),

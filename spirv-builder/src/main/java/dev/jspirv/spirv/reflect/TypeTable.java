@@ -63,7 +63,7 @@ final class TypeTable {
     Known found = known.get(use);
     Instruction at = definition(module, new Id(use.id));
     if (depth + (found == null ? 0 : found.height) > MAX_DEPTH) {
-      throw new BinaryException(at.offset(), "types nest more than " + MAX_DEPTH + " deep");
+      throw new BinaryException(at.wordOffset(), "types nest more than " + MAX_DEPTH + " deep");
     }
     if (found != null) return found;
     Known made =
@@ -107,19 +107,20 @@ final class TypeTable {
           new Scalar(
               at.word(3) == 0 ? Scalar.Kind.UNSIGNED : Scalar.Kind.SIGNED,
               small(at, at.word(2), "bits"));
-      default -> throw new BinaryException(at.offset(), at.op().spelling() + " is not a scalar");
+      default ->
+          throw new BinaryException(at.wordOffset(), at.op().spelling() + " is not a scalar");
     };
   }
 
   private static int small(Instruction at, int number, String what) {
     if (number > 0 && number <= 0xffff) return number;
     throw new BinaryException(
-        at.offset(), "a type cannot have " + Integer.toUnsignedString(number) + " " + what);
+        at.wordOffset(), "a type cannot have " + Integer.toUnsignedString(number) + " " + what);
   }
 
   private DataType.Vector vector(Instruction at) {
     if (at.op() != Op.TypeVector) {
-      throw new BinaryException(at.offset(), at.op().spelling() + " is not a vector");
+      throw new BinaryException(at.wordOffset(), at.op().spelling() + " is not a vector");
     }
     return new DataType.Vector(scalar(operand(at)), small(at, at.word(3), "components"));
   }
@@ -185,6 +186,6 @@ final class TypeTable {
   }
 
   private static BinaryException tooLarge(Instruction type) {
-    return new BinaryException(type.offset(), "a type is larger than 2^56 bytes");
+    return new BinaryException(type.wordOffset(), "a type is larger than 2^56 bytes");
   }
 }

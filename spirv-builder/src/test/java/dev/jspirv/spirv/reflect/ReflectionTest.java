@@ -101,7 +101,7 @@ class ReflectionTest {
             "%t = OpLoad %tile %shared\n%i = OpLoad %uint3 %id\n");
     EntryPoint entry = Reflection.of(module, Map.of(0, 10L)).entryPoints().getFirst();
     assertThat(entry.workgroupSize()).contains(new WorkgroupSize(10, 3, 1));
-    assertThat(entry.workgroupMemory()).isEqualTo(9 * 16 + 12);
+    assertThat(entry.workgroupMemoryBytes()).isEqualTo(9 * 16 + 12);
     assertThat(entry.builtIns()).containsExactly(BuiltIn.LocalInvocationId);
   }
 

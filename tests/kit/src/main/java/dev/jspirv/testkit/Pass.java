@@ -28,6 +28,11 @@ public final class Pass {
     return threads(new Extent(x, y, 1));
   }
 
+  /** At least {@code x} by {@code y} by {@code z} invocations, rounded up to whole workgroups. */
+  public Pass threads(long x, long y, long z) {
+    return threads(new Extent(x, y, z));
+  }
+
   /** At least so many invocations each way, rounded up to whole workgroups. */
   public Pass threads(Extent extent) {
     return new Pass(trial, record.withSize(extent, false));
@@ -36,6 +41,16 @@ public final class Pass {
   /** Exactly {@code x} workgroups. */
   public Pass groups(long x) {
     return groups(new Extent(x, 1, 1));
+  }
+
+  /** Exactly {@code x} by {@code y} workgroups. */
+  public Pass groups(long x, long y) {
+    return groups(new Extent(x, y, 1));
+  }
+
+  /** Exactly {@code x} by {@code y} by {@code z} workgroups. */
+  public Pass groups(long x, long y, long z) {
+    return groups(new Extent(x, y, z));
   }
 
   /** Exactly so many workgroups each way. */

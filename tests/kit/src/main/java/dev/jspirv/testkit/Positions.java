@@ -1,10 +1,10 @@
 package dev.jspirv.testkit;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.internal.host.FaultTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.spirv.reflect.FaultTable;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Sampling;

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker;
 
+import dev.jspirv.vulkan.checker.internal.machine.CountsRecord;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,34 +14,28 @@ import java.util.Map;
  */
 public record Profile(List<Line> lines) {
 
-  /**
-   * The counts of a line, or of a whole profile.
-   *
-   * @param sharedAccesses accesses to workgroup memory
-   * @param bankConflicts the extra passes that they took, with 32 banks of 4 bytes
-   * @param branches conditional branches and switches
-   * @param divergentBranches those that sent a subgroup's invocations different ways
-   * @param bufferAccesses accesses to buffers
-   * @param segments the aligned 128-byte segments that they touched
-   */
-  public record Counts(
-      long sharedAccesses,
-      long bankConflicts,
-      long branches,
-      long divergentBranches,
-      long bufferAccesses,
-      long segments) {
+  /** The counts of a line, or of a whole profile. */
+  public sealed interface Counts permits CountsRecord {
+    /** Accesses to workgroup memory. */
+    long sharedAccesses();
+
+    /** The extra passes that accesses to workgroup memory took, with 32 banks of 4 bytes. */
+    long bankConflicts();
+
+    /** Conditional branches and switches. */
+    long branches();
+
+    /** The branches that sent a subgroup's invocations different ways. */
+    long divergentBranches();
+
+    /** Accesses to buffers. */
+    long bufferAccesses();
+
+    /** The aligned 128-byte segments that accesses to buffers touched. */
+    long segments();
 
     /** The sum of these counts and others. */
-    public Counts plus(Counts other) {
-      return new Counts(
-          sharedAccesses + other.sharedAccesses,
-          bankConflicts + other.bankConflicts,
-          branches + other.branches,
-          divergentBranches + other.divergentBranches,
-          bufferAccesses + other.bufferAccesses,
-          segments + other.segments);
-    }
+    Counts plus(Counts other);
   }
 
   /**
@@ -73,7 +68,9 @@ public record Profile(List<Line> lines) {
 
   /** The counts of all lines together. */
   public Counts total() {
-    return lines.stream().map(Line::counts).reduce(new Counts(0, 0, 0, 0, 0, 0), Counts::plus);
+    return lines.stream()
+        .map(Line::counts)
+        .reduce(new CountsRecord(0, 0, 0, 0, 0, 0), Counts::plus);
   }
 
   /** A table with a row for each line, and one for the total. */
@@ -100,11 +97,11 @@ public record Profile(List<Line> lines) {
         Locale.ROOT,
         "\n" + format,
         label,
-        c.sharedAccesses,
-        c.bankConflicts,
-        c.branches,
-        c.divergentBranches,
-        c.bufferAccesses,
-        c.segments);
+        c.sharedAccesses(),
+        c.bankConflicts(),
+        c.branches(),
+        c.divergentBranches(),
+        c.bufferAccesses(),
+        c.segments());
   }
 }

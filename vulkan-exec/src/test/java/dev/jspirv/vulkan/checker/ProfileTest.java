@@ -4,6 +4,7 @@ import static dev.jspirv.vulkan.checker.Runs.iota;
 import static dev.jspirv.vulkan.checker.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.vulkan.checker.internal.machine.CountsRecord;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,11 +72,11 @@ class ProfileTest {
             }
             """,
             new int[1024]);
-    assertThat(line(profile, 3)).isEqualTo(new Profile.Counts(1, 31, 0, 0, 1, 1));
-    assertThat(line(profile, 4)).isEqualTo(new Profile.Counts(1, 0, 0, 0, 1, 32));
-    assertThat(line(profile, 5)).isEqualTo(new Profile.Counts(1, 0, 0, 0, 1, 2));
+    assertThat(line(profile, 3)).isEqualTo(new CountsRecord(1, 31, 0, 0, 1, 1));
+    assertThat(line(profile, 4)).isEqualTo(new CountsRecord(1, 0, 0, 0, 1, 32));
+    assertThat(line(profile, 5)).isEqualTo(new CountsRecord(1, 0, 0, 0, 1, 2));
     assertThat(Profile.sum(List.of(profile, profile)).total())
-        .isEqualTo(new Profile.Counts(6, 62, 0, 0, 6, 70));
+        .isEqualTo(new CountsRecord(6, 62, 0, 0, 6, 70));
     assertThat(profile.toString().lines()).hasSize(5).last().asString().startsWith("total");
   }
 }

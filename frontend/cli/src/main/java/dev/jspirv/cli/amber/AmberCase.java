@@ -55,7 +55,9 @@ public final class AmberCase {
   public Verdict run(Device device, ProgramOptions options) {
     List<String> lacking =
         needs.stream()
-            .filter(name -> DeviceFeature.named(name).filter(device.info()::supports).isEmpty())
+            .filter(
+                name ->
+                    DeviceFeature.fromVulkanName(name).filter(device.info()::supports).isEmpty())
             .toList();
     if (!lacking.isEmpty()) return new Verdict.Unsupported(lacking);
     return new Execution(script, modules, device, options).run();

@@ -133,12 +133,12 @@ final class ResourceParser {
         name,
         type,
         () ->
-            new ImageShape(
-                chosen,
-                sizes.getOrDefault("WIDTH", 1),
-                sizes.getOrDefault("HEIGHT", 1),
-                sizes.getOrDefault("DEPTH", 1),
-                sizes.getOrDefault("SAMPLES", 1)));
+            ImageShape.of(
+                    chosen,
+                    sizes.getOrDefault("WIDTH", 1),
+                    sizes.getOrDefault("HEIGHT", 1),
+                    sizes.getOrDefault("DEPTH", 1))
+                .withSamples(sizes.getOrDefault("SAMPLES", 1)));
   }
 
   private Buffer image(String name, ItemType type, Supplier<ImageShape> shaping) {
@@ -224,7 +224,7 @@ final class ResourceParser {
           case "linear" -> Sampling.Filter.LINEAR;
           default -> throw in.error("a filter is nearest or linear");
         };
-    return new Sampling(filter, edge(options, "U"), edge(options, "V"), edge(options, "W"));
+    return Sampling.of(filter, edge(options, "U"), edge(options, "V"), edge(options, "W"));
   }
 
   private Sampling.Edge edge(Map<String, String> options, String axis) {

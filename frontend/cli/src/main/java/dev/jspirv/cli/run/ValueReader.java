@@ -230,7 +230,7 @@ final class ValueReader {
     for (int axis = 0; axis < axes; axis++) {
       sizes[axis] = Math.clamp(given.get(axes - 1 - axis), 0, Integer.MAX_VALUE);
     }
-    ImageShape shape = new ImageShape(kind, sizes[0], sizes[1], sizes[2], 1);
+    ImageShape shape = ImageShape.of(kind, sizes[0], sizes[1], sizes[2]);
     if (contents.data().size() != (double) shape.texels() * texels.bytes()) {
       throw Failure.usage(
           "has %d values, but a %s image of %s takes %d for each texel"

@@ -1,7 +1,6 @@
 package dev.jspirv.frontend.jvm;
 
 import dev.jspirv.kernel.Int3;
-import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.internal.Exchange;
 import dev.jspirv.kernel.internal.Lane;
 import dev.jspirv.kernel.internal.Trace;
@@ -10,7 +9,7 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation. It borrows a thread when it starts, and keeps it while it waits. */
-final class Fiber implements Invocation, Lane {
+final class Fiber implements Lane {
   private static final int POLLS_PER_TURN = 1024;
   private static final int[] NOWHERE = {};
 

@@ -1,9 +1,10 @@
 package dev.jspirv.kernel.internal;
 
+import dev.jspirv.kernel.Invocation;
 import org.jspecify.annotations.Nullable;
 
 /** The invocation that the current thread runs, as {@code Subgroup} sees it. */
-public interface Lane {
+public non-sealed interface Lane extends Invocation {
   /** Set by the JVM executor on each of its threads. */
   ThreadLocal<@Nullable Lane> CURRENT = new ThreadLocal<>();
 

@@ -57,7 +57,7 @@ public record Tuning(
             && device.kind() != DeviceInfo.Kind.CHECKER
             && (lanes == 32 || lanes == 64)
             && device.limits().maxWorkgroupInvocations() >= LARGE_THREADS
-            && device.limits().maxSharedBytes() >= LARGE_SHARED_BYTES;
+            && device.limits().maxWorkgroupMemoryBytes() >= LARGE_SHARED_BYTES;
     return large ? large(lanes) : small(lanes, device.kind() == DeviceInfo.Kind.CHECKER ? 2 : 64);
   }
 

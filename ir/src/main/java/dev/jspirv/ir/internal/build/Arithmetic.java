@@ -47,7 +47,7 @@ public final class Arithmetic {
   private static Node[] widen(Cursor cursor, Node[] operands, int count) {
     int size = 1;
     for (int i = 0; i < count; i++) {
-      if (operands[i].type() instanceof Type.Vector vector) size = vector.size();
+      if (operands[i].type() instanceof Type.Vector vector) size = vector.count();
     }
     if (size == 1) return operands;
     Node[] widened = operands.clone();

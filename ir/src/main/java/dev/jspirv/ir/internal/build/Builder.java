@@ -71,7 +71,7 @@ public final class Builder {
       if (outer != null) throw overflow;
       IrException refusal =
           Refusals.of(
-              Diagnostic.Problem.LIMIT,
+              Diagnostic.Kind.LIMIT,
               "too many levels of nested control flow or functions for this thread's stack: build on a thread with a larger one",
               inner.location);
       refusal.initCause(overflow);
@@ -178,7 +178,7 @@ public final class Builder {
   }
 
   public IrException refuse(String message) {
-    return Refusals.of(Diagnostic.Problem.MISUSE, message, location());
+    return Refusals.of(Diagnostic.Kind.MISUSE, message, location());
   }
 
   public IrException expected(String what, Object wanted, Object given) {

@@ -94,7 +94,7 @@ public final class Composites {
         throw builder.expected("vector", "scalars and vectors", part.type());
       }
       if (part.type() instanceof Type.Vector vector) {
-        for (int i = 0; i < vector.size(); i++) {
+        for (int i = 0; i < vector.count(); i++) {
           components.add(
               part.isConstant()
                   ? Constants.part(part, i)

@@ -71,7 +71,7 @@ public final class GraphBuilder {
                 + ", which can be reached without passing through "
                 + use.definer()
                 + ": pass it as a block argument";
-        throw Refusals.of(Diagnostic.Problem.MISUSE, message, use.location());
+        throw Refusals.of(Diagnostic.Kind.MISUSE, message, use.location());
       }
     }
   }

@@ -225,7 +225,7 @@ enum Signature {
           && check.type(1) instanceof Type.Vector row
           && column.component().isFloat()
           && column.component() == row.component()) {
-        return new Type.Matrix(column, row.size());
+        return new Type.Matrix(column, row.count());
       }
       throw check.refusal("two float vectors of one component type");
     }

@@ -85,7 +85,7 @@ final class Uniformity {
           "only some invocations of a workgroup may reach this barrier; move it out of the condition, or use assumeUniform if the condition cannot differ";
       diagnostics.add(
           new Diagnostic(
-              Diagnostic.Problem.DIVERGENT_BARRIER, message, chain.getLast().location(), chain));
+              Diagnostic.Kind.DIVERGENT_BARRIER, message, chain.getLast().location(), chain));
     }
     Reach inside = reach(search);
     if (routine.isEntryPoint()) return new Summary(inside, inside, List.of());

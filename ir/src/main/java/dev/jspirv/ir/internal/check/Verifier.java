@@ -64,6 +64,6 @@ public final class Verifier {
   }
 
   private static Diagnostic misuse(String message, Location location) {
-    return new Diagnostic(Diagnostic.Problem.MISUSE, message, location, List.of());
+    return new Diagnostic(Diagnostic.Kind.MISUSE, message, location, List.of());
   }
 }

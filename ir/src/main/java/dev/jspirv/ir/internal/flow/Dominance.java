@@ -126,7 +126,7 @@ public final class Dominance {
             + " can be entered at "
             + names(entrances)
             + ", but a loop has one way in";
-    return Refusals.of(Diagnostic.Problem.IRREDUCIBLE, message, edge.source().location);
+    return Refusals.of(Diagnostic.Kind.IRREDUCIBLE, message, edge.source().location);
   }
 
   private static String names(List<BasicBlock> blocks) {

@@ -188,7 +188,7 @@ final class TypeTable {
   private Id declare(Type type) {
     return switch (type) {
       case Type.Scalar scalar -> scalar(scalar);
-      case Type.Vector vector -> out.typeVector(id(vector.component()), vector.size());
+      case Type.Vector vector -> out.typeVector(id(vector.component()), vector.count());
       case Type.Matrix matrix -> out.typeMatrix(id(matrix.column()), matrix.columns());
       case Type.Array array -> out.typeArray(id(array.element()), length(array));
       case Type.Struct struct -> struct(struct, null);

@@ -30,7 +30,7 @@ public final class Limits {
   public static int require(long count, int limit, String things, Location location) {
     if (count <= limit) return (int) count;
     String message = String.format(Locale.ROOT, "too many %s: the limit is %,d", things, limit);
-    throw Refusals.of(Diagnostic.Problem.LIMIT, message, location);
+    throw Refusals.of(Diagnostic.Kind.LIMIT, message, location);
   }
 
   public static String requireText(String what, String text) {

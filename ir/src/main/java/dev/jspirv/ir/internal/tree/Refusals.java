@@ -9,8 +9,8 @@ import java.util.List;
 public final class Refusals {
   private Refusals() {}
 
-  public static IrException of(Diagnostic.Problem problem, String message, Location location) {
-    return new IrException(List.of(new Diagnostic(problem, message, location, List.of())));
+  public static IrException of(Diagnostic.Kind kind, String message, Location location) {
+    return new IrException(List.of(new Diagnostic(kind, message, location, List.of())));
   }
 
   public static IrException expected(String what, Object wanted, Object given) {
@@ -18,7 +18,6 @@ public final class Refusals {
   }
 
   public static IrException expected(String what, Object wanted, Object given, Location location) {
-    return of(
-        Diagnostic.Problem.MISUSE, what + ": expected " + wanted + ", given " + given, location);
+    return of(Diagnostic.Kind.MISUSE, what + ": expected " + wanted + ", given " + given, location);
   }
 }

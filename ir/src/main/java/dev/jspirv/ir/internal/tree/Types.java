@@ -49,7 +49,7 @@ public final class Types {
 
   /** How many parts a composite has; {@code Integer.MAX_VALUE} for a runtime array. */
   public static int count(Type type) {
-    if (type instanceof Type.Vector vector) return vector.size();
+    if (type instanceof Type.Vector vector) return vector.count();
     if (type instanceof Type.Array array) return array.length();
     if (type instanceof Type.Struct struct) return struct.fields().size();
     if (type instanceof Type.Matrix matrix) return matrix.columns();

@@ -48,7 +48,7 @@ enum AccessPath {
 
   static List<Type> partsOf(Type type) {
     return switch (type) {
-      case Type.Vector vector -> Collections.nCopies(vector.size(), vector.component());
+      case Type.Vector vector -> Collections.nCopies(vector.count(), vector.component());
       case Type.Matrix matrix -> Collections.nCopies(matrix.columns(), matrix.column());
       case Type.Array array -> Collections.nCopies(array.length(), array.element());
       case Type.Struct struct -> struct.fields().stream().map(Type.Field::type).toList();

@@ -87,7 +87,8 @@ class ConformanceTest {
         assertThat(checker).as("the checker lacks %s", needs).isFalse();
         assertThat(needs)
             .isNotEmpty()
-            .noneMatch(name -> device.info().supports(DeviceFeature.named(name).orElseThrow()));
+            .noneMatch(
+                name -> device.info().supports(DeviceFeature.fromVulkanName(name).orElseThrow()));
       }
       // The checker drops a store out of bounds, which a case may count on.
       case Verdict.Failed failed -> assertThat(faults).as("%s", failed).contains("out of bounds");

@@ -10,6 +10,8 @@ import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
+import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
@@ -23,7 +25,7 @@ import java.util.Set;
 public final class CheckerBackend implements Backend {
   /** Those of a desktop GPU, so that a kernel that is too large for one is refused here too. */
   private static final DeviceLimits LIMITS =
-      new DeviceLimits(
+      new DeviceLimitsRecord(
           new Extent(Integer.MAX_VALUE, 65_535, 65_535),
           new Extent(1024, 1024, 1024),
           1024,
@@ -59,7 +61,7 @@ public final class CheckerBackend implements Backend {
     Set<DeviceFeature> features = EnumSet.allOf(DeviceFeature.class);
     features.removeAll(LACKING);
     info =
-        new DeviceInfo(
+        new DeviceInfoRecord(
             -1,
             "checker",
             DeviceInfo.Kind.CHECKER,

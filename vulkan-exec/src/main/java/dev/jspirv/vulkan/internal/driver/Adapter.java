@@ -7,6 +7,8 @@ import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
+import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -118,7 +120,7 @@ final class Adapter {
             allocation.maxMemoryAllocationSize(),
             buffers.maxBufferSize() == 0 ? -1 : buffers.maxBufferSize());
     info =
-        new DeviceInfo(
+        new DeviceInfoRecord(
             index,
             properties.deviceNameString(),
             kindOf(properties),
@@ -210,7 +212,7 @@ final class Adapter {
       }
     }
     VkPhysicalDeviceLimits limits = limits();
-    return new DeviceLimits(
+    return new DeviceLimitsRecord(
         extent(limits.maxComputeWorkGroupCount()),
         extent(limits.maxComputeWorkGroupSize()),
         limits.maxComputeWorkGroupInvocations(),

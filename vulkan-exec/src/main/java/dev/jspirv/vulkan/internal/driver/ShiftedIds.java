@@ -74,10 +74,10 @@ final class ShiftedIds {
   }
 
   private Optional<SpirvModule> rewrite(int offset) {
-    int firstGlobal = module.section(Section.GLOBALS).getFirst().offset();
+    int firstGlobal = module.section(Section.GLOBALS).getFirst().wordOffset();
     boolean inCode = false;
     for (Instruction instruction : module.instructions()) {
-      if (instruction.offset() == firstGlobal) decorateBlock(offset);
+      if (instruction.wordOffset() == firstGlobal) decorateBlock(offset);
       if (!inCode && instruction.op() == Op.Function) {
         declareGlobals();
         inCode = true;

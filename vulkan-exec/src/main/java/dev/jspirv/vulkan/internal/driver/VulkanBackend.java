@@ -14,6 +14,7 @@ import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.backend.VulkanHandlesRecord;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -77,7 +78,7 @@ final class VulkanBackend implements Backend {
   public Optional<VulkanHandles> handles() {
     Adapter adapter = device.adapter;
     return Optional.of(
-        new VulkanHandles(
+        new VulkanHandlesRecord(
             adapter.instance.handle.address(),
             adapter.handle.address(),
             device.handle.address(),

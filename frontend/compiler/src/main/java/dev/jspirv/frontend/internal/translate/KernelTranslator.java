@@ -142,7 +142,7 @@ public final class KernelTranslator {
 
   private void explain(Diagnostic diagnostic) {
     Site site = sites.getOrDefault(diagnostic.location(), start);
-    switch (diagnostic.problem()) {
+    switch (diagnostic.kind()) {
       case DIVERGENT_BARRIER ->
           refusals.add(
               site,

@@ -86,8 +86,8 @@ final class Translation {
     // Reports about an atomic or a Math call should name the user's line, not the library's.
     Site shown = next.inUserCode();
     MethodInfo method = shown.method();
-    Location location =
-        new Location(method.owner().sourceFile(), shown.line(), method.name(), caller);
+    Location line = Location.of(method.owner().sourceFile(), shown.line(), method.name());
+    Location location = caller.isPresent() ? line.calledFrom(caller.get()) : line;
     sites.put(location, next);
     returnTo(next, location);
     return location;

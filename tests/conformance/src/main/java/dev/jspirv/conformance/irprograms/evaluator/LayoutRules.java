@@ -14,7 +14,7 @@ record LayoutRules(Layout layout) {
       widest = Math.max(widest, alignment(Shapes.part(type, i)));
     }
     if (layout == Layout.SCALAR) return widest;
-    if (type instanceof Type.Vector vector) return widest * (vector.size() == 2 ? 2 : 4);
+    if (type instanceof Type.Vector vector) return widest * (vector.count() == 2 ? 2 : 4);
     return layout == Layout.STD140 ? roundUp(widest, 16) : widest;
   }
 

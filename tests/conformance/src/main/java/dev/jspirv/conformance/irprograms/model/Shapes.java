@@ -10,7 +10,7 @@ public final class Shapes {
   /** The number of parts; a runtime array has at least one for each invocation. */
   public static int count(Type type) {
     return switch (type) {
-      case Type.Vector vector -> vector.size();
+      case Type.Vector vector -> vector.count();
       case Type.Matrix matrix -> matrix.columns();
       case Type.Array array -> array.length();
       case Type.RuntimeArray array -> Grid.INVOCATIONS;

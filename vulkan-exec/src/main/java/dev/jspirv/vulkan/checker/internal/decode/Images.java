@@ -1,7 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.SampledImage;
 import dev.jspirv.vulkan.checker.internal.machine.Access;
 import dev.jspirv.vulkan.checker.internal.machine.Space;
 import dev.jspirv.vulkan.checker.internal.steps.Floats;

@@ -58,6 +58,6 @@ final class Statement {
   }
 
   Site site(@Nullable Site caller) {
-    return new Site(name(), result, instruction.offset(), line, caller);
+    return new Site(name(), result, instruction.wordOffset(), line, caller);
   }
 }

@@ -48,7 +48,7 @@ public final class Faults {
   }
 
   private static Report counted(Report r, long count) {
-    return new Report(
+    return new ReportRecord(
         r.kind(), r.summary(), r.variable(), r.index(), r.events(), r.origin(), count);
   }
 
@@ -66,7 +66,7 @@ public final class Faults {
       @Nullable Site origin,
       Report.Event... events) {
     Report report =
-        new Report(
+        new ReportRecord(
             key.kind(),
             summary,
             Optional.ofNullable(element).map(Variable.Element::variable),

@@ -86,13 +86,13 @@ public final class Profiler {
       if (count == 0) continue;
       Profile.Counts counts =
           access.space() == Space.WORKGROUP
-              ? new Profile.Counts(count, cost, 0, 0, 0, 0)
-              : new Profile.Counts(0, 0, 0, 0, count, cost);
+              ? new CountsRecord(count, cost, 0, 0, 0, 0)
+              : new CountsRecord(0, 0, 0, 0, count, cost);
       lines.add(new Profile.Line(access.site().location(), counts));
     }
     for (int i = 0; i < branches.length; i++) {
       if (branches[i] == 0) continue;
-      Profile.Counts counts = new Profile.Counts(0, 0, branches[i], divergences[i], 0, 0);
+      Profile.Counts counts = new CountsRecord(0, 0, branches[i], divergences[i], 0, 0);
       lines.add(new Profile.Line(program.branches().get(i).location(), counts));
     }
     return new Profile(lines);

@@ -1,12 +1,12 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.reflect.FaultTable.Frame;
-import dev.jspirv.spirv.reflect.FaultTable.Site;
+import dev.jspirv.spirv.internal.host.FaultTable.Frame;
+import dev.jspirv.spirv.internal.host.FaultTable.Site;
 import dev.jspirv.spirv.text.Assembler;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,7 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.host;
 
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.reflect.Binding;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;

@@ -1,12 +1,12 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.host;
 
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.reflect.FaultTable.Frame;
-import dev.jspirv.spirv.reflect.FaultTable.Site;
+import dev.jspirv.spirv.internal.host.FaultTable.Frame;
+import dev.jspirv.spirv.internal.host.FaultTable.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,7 @@ final class FaultStrings {
     String[] fields = at.operandString(0).split("\\|", -1);
     if (!fields[0].equals(MARK + VERSION)) {
       throw new BinaryException(
-          at.offset(), "the fault table is " + fields[0] + ", which needs a later jspirv");
+          at.wordOffset(), "the fault table is " + fields[0] + ", which needs a later jspirv");
     }
     if (fields.length < SITE_FIELDS || (fields.length - SITE_FIELDS) % FRAME_FIELDS != 0) {
       throw malformed(at);
@@ -93,6 +93,6 @@ final class FaultStrings {
   }
 
   private static BinaryException malformed(Instruction at) {
-    return new BinaryException(at.offset(), "a site of the fault table is malformed");
+    return new BinaryException(at.wordOffset(), "a site of the fault table is malformed");
   }
 }

@@ -6,4 +6,4 @@ package dev.jspirv.vulkan;
  * @param image the image
  * @param sampling how it is read
  */
-public record SampledImage(DeviceImage image, Sampling sampling) {}
+public record CombinedImageSampler(DeviceImage image, Sampling sampling) {}
