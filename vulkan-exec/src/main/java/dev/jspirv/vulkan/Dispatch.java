@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.internal.host.Parameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -163,7 +164,7 @@ public final class Dispatch {
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < arguments.length; i++) {
       Parameter parameter = signature.parameters.get(i);
-      if (arguments[i] == null && parameter.used()) missing.add(parameter.label());
+      if (arguments[i] == null && parameter.required()) missing.add(parameter.label());
     }
     if (!missing.isEmpty()) {
       throw signature.misuse("got no argument for " + String.join(", ", missing));
@@ -195,12 +196,11 @@ public final class Dispatch {
   }
 
   private void put(int index, @Nullable Object value) {
-    switch (signature.parameters.get(index)) {
-      case Parameter.Slot slot -> arguments[index] = program.binders.get(index).bind(value);
-      case Parameter.Pushed pushed -> {
-        encode(pushed.offset(), pushed.type(), value, signature.subject(index));
-        arguments[index] = PUSHED;
-      }
+    if (signature.parameters.get(index) instanceof Parameter.Pushed pushed) {
+      encode(pushed.offset(), pushed.type(), value, signature.subject(index));
+      arguments[index] = PUSHED;
+    } else {
+      arguments[index] = program.binders.get(index).bind(value);
     }
   }
 

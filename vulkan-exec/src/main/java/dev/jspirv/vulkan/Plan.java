@@ -117,7 +117,7 @@ final class Plan {
     List<Command.Bound> bindings = new ArrayList<>();
     List<Hazards.Use> uses = new ArrayList<>();
     for (int i = 0; i < program.signature.slotCount; i++) {
-      if (!program.signature.parameters.get(i).used()) continue;
+      if (!program.signature.parameters.get(i).required()) continue;
       Binding binding = program.signature.binding(i);
       List<Descriptor> descriptors = descriptors(dispatch.argument(i));
       bindings.add(new Command.Bound(binding.set(), binding.binding(), descriptors));

@@ -37,7 +37,7 @@ final class OnJvm {
               .method()
               .parameterNames()
               .get(List.of(method.getParameters()).indexOf(parameter));
-      Object value = values.get(name);
+      Object value = values.get(Positions.givenAs(pass, name));
       if (value == null) {
         throw new IllegalArgumentException(pass.name() + " got no argument for " + name);
       }

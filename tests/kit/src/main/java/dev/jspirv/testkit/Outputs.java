@@ -1,8 +1,6 @@
 package dev.jspirv.testkit;
 
-import dev.jspirv.spirv.reflect.Binding;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * The arguments of a pass as the kernel left them, by name. Give them to the next pass as they are.
@@ -37,7 +35,7 @@ public final class Outputs {
    * @throws IllegalArgumentException if there is none of that name and type
    */
   public <T> T get(String name, Class<T> type) {
-    Object value = values.get(values.containsKey(name) ? name : otherName(name));
+    Object value = values.get(Positions.givenAs(pass, name));
     if (value == null) {
       throw new IllegalArgumentException(
           "there is no argument `" + name + "`, only " + values.keySet());
@@ -48,14 +46,5 @@ public final class Outputs {
               .formatted(name, value.getClass().getSimpleName(), type.getSimpleName()));
     }
     return type.cast(value);
-  }
-
-  /** A binding answers to its name, its number and its only member, however it was given. */
-  private String otherName(String name) {
-    Optional<Binding> binding = Positions.binding(pass, name);
-    return values.keySet().stream()
-        .filter(given -> binding.isPresent() && Positions.binding(pass, given).equals(binding))
-        .findFirst()
-        .orElse(name);
   }
 }

@@ -1,21 +1,19 @@
 package dev.jspirv.testkit;
 
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.host.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Sampling;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.WeakHashMap;
 
 /** Gives positional arguments their names, which outputs and commands go by. */
@@ -26,18 +24,22 @@ final class Positions {
   private Positions() {}
 
   static PassRecord assign(PassRecord pass, Object[] values) {
-    Set<String> given = pass.arguments().keySet();
-    Deque<Binding> bindings = new ArrayDeque<>(bindings(pass));
-    bindings.removeIf(binding -> given.stream().anyMatch(name -> names(binding, name)));
-    Deque<String> constants = new ArrayDeque<>(pushConstants(pass).keySet());
-    given.forEach(name -> constants.removeAll(pushConstantsNamed(pass, name).keySet()));
+    ParameterTable table = parameters(pass);
+    Deque<Parameter.Resource> resources = new ArrayDeque<>(table.all(Parameter.Resource.class));
+    Deque<Parameter.Pushed> pushed = new ArrayDeque<>(table.all(Parameter.Pushed.class));
+    for (String name : pass.arguments().keySet()) {
+      List<Parameter> given = standingFor(table, name);
+      resources.removeIf(given::contains);
+      pushed.removeIf(given::contains);
+    }
 
     PassRecord named = pass;
     for (Object value : values) {
-      if (!bindings.isEmpty() && (constants.isEmpty() || suits(bindings.getFirst(), value))) {
-        named = named.withArgument(bindings.removeFirst().label(), value);
-      } else if (!constants.isEmpty()) {
-        named = named.withArgument(constants.removeFirst(), value);
+      if (!resources.isEmpty()
+          && (pushed.isEmpty() || suits(resources.getFirst().binding(), value))) {
+        named = named.withArgument(resources.removeFirst().label(), value);
+      } else if (!pushed.isEmpty()) {
+        named = named.withArgument(pushed.removeFirst().label(), value);
       } else {
         throw new IllegalArgumentException(
             pass.name() + " has no parameter left for " + Elements.show(value));
@@ -48,16 +50,27 @@ final class Positions {
 
   /** The binding that an argument's name stands for, if it is one. */
   static Optional<Binding> binding(PassRecord pass, String name) {
-    return bindings(pass).stream().filter(binding -> names(binding, name)).findFirst();
+    return parameters(pass).named(name).orElse(null) instanceof Parameter.Resource resource
+        ? Optional.of(resource.binding())
+        : Optional.empty();
   }
 
-  private static boolean names(Binding binding, String name) {
-    return name.equals(binding.label())
-        || name.equals(binding.set() + ":" + binding.binding())
-        || (binding.set() == 0 && name.equals(Integer.toString(binding.binding())))
-        || (binding.type() instanceof DataType.Struct block
-            && block.members().size() == 1
-            && block.members().getFirst().name().equals(name));
+  /** The name under which the pass was given the parameter that {@code name} stands for. */
+  static String givenAs(PassRecord pass, String name) {
+    if (pass.arguments().containsKey(name)) return name;
+    ParameterTable table = parameters(pass);
+    Optional<Parameter> wanted = table.named(name);
+    return pass.arguments().keySet().stream()
+        .filter(given -> wanted.isPresent() && table.named(given).equals(wanted))
+        .findFirst()
+        .orElse(name);
+  }
+
+  /** The one parameter of a name, or all push constants where it is their block's, or none. */
+  static List<Parameter> standingFor(ParameterTable table, String name) {
+    return table.isPushBlock(name)
+        ? List.copyOf(table.all(Parameter.Pushed.class))
+        : table.named(name).stream().toList();
   }
 
   private static boolean suits(Binding binding, Object value) {
@@ -67,48 +80,20 @@ final class Positions {
         : value.getClass().isArray();
   }
 
-  private static List<Binding> bindings(PassRecord pass) {
-    List<Binding> all =
-        entryPoint(pass).map(EntryPoint::bindings).orElse(reflection(pass).bindings());
-    return all.stream().filter(binding -> !FaultTable.isFaultBuffer(binding)).toList();
-  }
-
-  /** The members of the push-constant block, in order. */
-  static Map<String, DataType> pushConstants(PassRecord pass) {
-    Map<String, DataType> members = new LinkedHashMap<>();
-    for (DataType.Member member : pushBlock(pass).map(b -> b.type().members()).orElse(List.of())) {
-      members.put(
-          member.name().isEmpty() ? "push:" + members.size() : member.name(), member.type());
+  static ParameterTable parameters(PassRecord pass) {
+    Reflection module = reflection(pass);
+    List<EntryPoint> compute =
+        module.entryPoints().stream().filter(e -> e.model() == ExecutionModel.GLCompute).toList();
+    List<EntryPoint> chosen =
+        compute.stream().filter(e -> pass.entryPoint().orElse(e.name()).equals(e.name())).toList();
+    if (chosen.size() != 1) {
+      throw new IllegalArgumentException(
+          "the module has the compute entry points %s: choose one with withEntryPoint%s"
+              .formatted(
+                  compute.stream().map(EntryPoint::name).toList(),
+                  pass.entryPoint().map(name -> ", not `" + name + "`").orElse("")));
     }
-    return members;
-  }
-
-  /** The one push constant that a name stands for, or all where it is the block's, or none. */
-  static Map<String, DataType> pushConstantsNamed(PassRecord pass, String name) {
-    Map<String, DataType> members = pushConstants(pass);
-    int index = 0;
-    for (Map.Entry<String, DataType> member : members.entrySet()) {
-      if (name.equals(member.getKey()) || name.equals("push:" + index++)) {
-        return Map.of(member.getKey(), member.getValue());
-      }
-    }
-    return pushBlock(pass).filter(b -> b.name().equals(name)).isPresent() ? members : Map.of();
-  }
-
-  private static Optional<PushConstants> pushBlock(PassRecord pass) {
-    return entryPoint(pass)
-        .map(EntryPoint::pushConstants)
-        .orElse(reflection(pass).pushConstants().stream().findFirst());
-  }
-
-  /**
-   * Empty for a lone entry point, whose parameters keep their places even where they are unused.
-   */
-  private static Optional<EntryPoint> entryPoint(PassRecord pass) {
-    Reflection reflection = reflection(pass);
-    return reflection.entryPoints().size() == 1
-        ? Optional.empty()
-        : pass.entryPoint().flatMap(reflection::entryPoint);
+    return ParameterTable.of(module, chosen.getFirst());
   }
 
   static Reflection reflection(PassRecord pass) {

@@ -2,6 +2,7 @@ package dev.jspirv.testkit;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jspirv.spirv.internal.host.Parameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.SpecConstant;
@@ -92,22 +93,21 @@ record Reproduction(PassRecord pass, Path folder) {
             .filter(c -> c.name().equals(key) || Integer.toUnsignedString(c.specId()).equals(key))
             .findFirst()
             .orElseThrow(() -> new IllegalArgumentException("there is no constant " + key));
+    var parameter = new Parameter.Constant(constant);
     boolean distinct =
-        constant.name().equals(key)
-            && Positions.binding(pass, key).isEmpty()
-            && !Positions.pushConstants(pass).containsKey(key);
-    return (distinct ? key : "spec:" + constant.specId()) + "=" + list(value, constant.type());
+        constant.name().equals(key) && Positions.parameters(pass).named(key).isEmpty();
+    return (distinct ? key : parameter.slot()) + "=" + list(value, constant.type());
   }
 
   /** One push constant, or each member where the whole block was given. */
   private List<String> pushed(String name, Object value) {
     List<String> words = new ArrayList<>();
-    Map<String, DataType> members = Positions.pushConstantsNamed(pass, name);
+    List<Parameter> members = Positions.standingFor(Positions.parameters(pass), name);
     if (members.isEmpty()) throw new IllegalArgumentException("there is no parameter " + name);
     List<Object> rest = Elements.scalars(value).toList();
-    for (Map.Entry<String, DataType> member : members.entrySet()) {
-      int count = NumberLists.scalarsOf(member.getValue()).size();
-      words.add(member.getKey() + "=" + list(rest.subList(0, count), member.getValue()));
+    for (Parameter member : members) {
+      int count = NumberLists.scalarsOf(member.type()).size();
+      words.add(member.label() + "=" + list(rest.subList(0, count), member.type()));
       rest = rest.subList(count, rest.size());
     }
     return words;

@@ -3,6 +3,7 @@ package dev.jspirv.cli.run;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.data.Scalars;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.internal.host.Parameter;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;

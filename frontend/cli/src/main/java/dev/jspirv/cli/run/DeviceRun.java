@@ -7,6 +7,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.host.Parameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -112,7 +113,7 @@ final class DeviceRun {
     for (Parameter parameter : arguments.parameters().all()) {
       if (parameter instanceof Parameter.Pushed member) {
         byte[] bytes = arguments.dataOf(member).orElseThrow().bytes().array();
-        block.put((int) member.offset(), bytes, 0, (int) member.type().size());
+        block.put(member.offset(), bytes, 0, (int) member.type().size());
       }
     }
     return block;

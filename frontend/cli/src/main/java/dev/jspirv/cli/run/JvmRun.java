@@ -10,6 +10,8 @@ import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.Specialized;
 import dev.jspirv.kernel.Texture2D;
 import dev.jspirv.kernel.Uniform;
+import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.host.ParameterTable;
 import dev.jspirv.spirv.reflect.Access;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -47,7 +49,8 @@ final class JvmRun {
         javaTypes.add(declared[i].getType());
       }
     }
-    arguments = Arguments.read(new Parameters(found.toString(), parameters), words);
+    arguments =
+        Arguments.read(new Parameters(found.toString(), ParameterTable.of(parameters)), words);
   }
 
   private Parameter parameter(String name, java.lang.reflect.Parameter declared) {

@@ -10,6 +10,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.ImageFormat;
+import dev.jspirv.spirv.internal.host.Parameter;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
