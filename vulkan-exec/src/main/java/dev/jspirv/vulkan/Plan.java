@@ -112,6 +112,8 @@ final class Plan {
 
   private void add(Pass.Launch launch) {
     Dispatch dispatch = launch.dispatch();
+    // Sequence.set may have changed it, and cannot check: a swap takes two calls.
+    Overlaps.refuse(dispatch);
     Program program = dispatch.program;
     lifetimes.addAll(dispatch.lifetimes);
     List<Command.Bound> bindings = new ArrayList<>();
@@ -147,7 +149,7 @@ final class Plan {
     return List.of(Objects.requireNonNull(uniforms.get((Argument.Uniform) argument)));
   }
 
-  private static Optional<Descriptor.Range> rangeOf(Descriptor descriptor) {
+  static Optional<Descriptor.Range> rangeOf(Descriptor descriptor) {
     return switch (descriptor) {
       case Descriptor.Range range -> Optional.of(range);
       case Descriptor.Texels texels -> Optional.of(texels.range());

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.internal.host.Disjointness;
 import dev.jspirv.spirv.internal.host.FaultTable;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -30,6 +31,9 @@ public final class Program implements AutoCloseable {
   /** Whether it follows pointers, and so may touch memory that is not among its arguments. */
   final boolean usesAddresses;
 
+  /** Whether what it writes must be no other argument as well. */
+  final boolean needsDisjointArguments;
+
   private final Device device;
   private final String name;
   private final EntryPoint entry;
@@ -47,6 +51,7 @@ public final class Program implements AutoCloseable {
     workgroupSize = Admission.workgroupSize(entry);
     subgroupSize = request.subgroupSize();
     usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
+    needsDisjointArguments = Disjointness.isRequiredBy(module);
     signature = new Signature(name, request.reflection(), entry);
     faults = signature.checked ? FaultTable.of(module) : new FaultTable(List.of());
     for (int i = 0; i < signature.slotCount; i++) {

@@ -55,6 +55,7 @@ public final class Sequence implements AutoCloseable {
    */
   public Sequence dispatch(Dispatch dispatch) {
     dispatch.requireRecordable(context);
+    Overlaps.refuse(dispatch);
     Optional<Region> faults =
         dispatch.program.signature.checked
             ? Optional.of(temporary(Elements.INTS, FaultTable.WORDS, true))

@@ -48,7 +48,7 @@ final class Kernels {
     bodies[at.localIndex()] = new Body(body.id() + rename, moved);
   }
 
-  @Kernel(x = 1)
+  @Kernel(x = 1, allowOverlap = true)
   static void increment(Invocation at, int[] from, int[] to) {
     for (int i = 0; i < to.length; i++) to[i] = from[i] + 1;
   }

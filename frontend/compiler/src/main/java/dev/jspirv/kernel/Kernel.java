@@ -48,4 +48,12 @@ public @interface Kernel {
    * it does for GLSL. Float results may then differ from the JVM's.
    */
   boolean fastMath() default false;
+
+  /**
+   * Lets a buffer or image that the kernel writes also be another argument, which the runtime
+   * otherwise refuses. The device still takes the parameters for separate memory, so the kernel
+   * must never read or write through one what it has written through another, and may overwrite an
+   * element only with a value that depends on what it read there, or after a barrier.
+   */
+  boolean allowOverlap() default false;
 }

@@ -96,7 +96,7 @@ final class HistogramKernel {
   }
 
   /** Copies keys that are about to be sorted, checking each, and numbers them if asked to. */
-  @Kernel(x = 128)
+  @Kernel(x = 128, allowOverlap = true)
   static void admit(
       Invocation at, int[] keys, int[] copy, int[] indices, int bins, boolean numbered) {
     int i = at.globalId().x();

@@ -92,7 +92,7 @@ final class RadixKernel {
    * @param stage first a counter for each subgroup and digit, then the tile's keys, then its values
    * @param moves for each digit, what to add to a place in the tile to get a place in the output
    */
-  @Kernel(xFrom = "threads")
+  @Kernel(xFrom = "threads", allowOverlap = true)
   static void scatter(
       Invocation at,
       int[] keys,

@@ -26,7 +26,7 @@ final class ScanKernel {
   private ScanKernel() {}
 
   /** If {@code carried}, the board already holds what comes before each tile. */
-  @Kernel(xFrom = "threads")
+  @Kernel(xFrom = "threads", allowOverlap = true)
   static void scan(
       Invocation at,
       int[] values,

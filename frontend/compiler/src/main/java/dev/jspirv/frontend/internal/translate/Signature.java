@@ -6,6 +6,7 @@ import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -206,6 +207,13 @@ final class Signature {
 
   boolean fastMath() {
     return (Boolean) annotation.getOrDefault("fastMath", false);
+  }
+
+  /** Whether two arguments could share memory, and the kernel has not said that they may. */
+  boolean needsDisjointArguments() {
+    Set<Role> memories = EnumSet.of(Role.BUFFER, Role.UNIFORM, Role.RESOURCE);
+    return parameters.stream().filter(parameter -> memories.contains(parameter.role())).count() > 1
+        && !(Boolean) annotation.getOrDefault("allowOverlap", false);
   }
 
   /** The kinds of memory that a full barrier has to order. */
