@@ -104,7 +104,7 @@ final class Draft implements Encoder.Target {
       file(entry, words, 0);
       return 0;
     }
-    int resultAt = entry.hasResultType ? 2 : 1;
+    int resultAt = entry.resultIndex;
     int chosen = chosenResult;
     int result = chosen != 0 ? chosen : bound;
     words[resultAt] = result;

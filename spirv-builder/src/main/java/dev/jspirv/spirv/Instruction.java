@@ -6,6 +6,7 @@ import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.Kinds;
 import dev.jspirv.spirv.internal.Words;
 import dev.jspirv.spirv.internal.print.InstructionWriter;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class Instruction {
   public Optional<Id> result() {
     Entry entry = entry();
     if (entry == null || !entry.hasResult) return Optional.empty();
-    return Optional.of(idAt(entry.firstOperand() - 1));
+    return Optional.of(idAt(entry.resultIndex));
   }
 
   /** How many words follow the result type and the result. */
@@ -113,10 +114,11 @@ public final class Instruction {
       addRaw(operands, offset + 1, offset + wordCount());
       return List.copyOf(operands);
     }
-    Decoder decoder = new Decoder(words, module.definitions());
-    decoder.decode(entry, offset, offset + wordCount());
-    for (int i = entry.firstOperand() - 1; i < decoder.count(); i++) {
-      add(operands, decoder.kind(i), decoder.start(i), decoder.start(i + 1));
+    int end = offset + wordCount();
+    Kinds kinds = new Kinds(offset, end);
+    new Decoder(words, module.definitions(), kinds).decode(entry, offset, end);
+    for (int word = offset + entry.firstOperand(); word < end; word = kinds.endOf(word, end)) {
+      add(operands, kinds.at(word), word, kinds.endOf(word, end));
     }
     return List.copyOf(operands);
   }
@@ -133,7 +135,7 @@ public final class Instruction {
     int word = words[from];
     if (kind == Codes.KIND_LITERAL_STRING) {
       operands.add(new Operand.Text(Words.string(words, from, to)));
-    } else if (kind == Decoder.RAW || to - from > 2) {
+    } else if (kind == Kinds.RAW || to - from > 2) {
       addRaw(operands, from, to);
     } else if (Grammar.isId(kind)) {
       operands.add(new Id(word));

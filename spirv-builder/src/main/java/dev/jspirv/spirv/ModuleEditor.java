@@ -98,7 +98,7 @@ public final class ModuleEditor {
     buffer.add(old, 0, Words.HEADER);
     Outline outline = new Outline();
     List<Section> waiting = new ArrayList<>(appended.keySet());
-    for (int at : module.definitions().starts) {
+    for (int at = Words.HEADER; at < old.length; at += old[at] >>> 16) {
       Section section = outline.next(old[at] & 0xFFFF);
       while (!waiting.isEmpty() && waiting.getFirst().compareTo(section) < 0) {
         write(buffer, appended, waiting.removeFirst());

@@ -1,5 +1,8 @@
 package dev.jspirv.spirv;
 
+import dev.jspirv.spirv.internal.Contents;
+import dev.jspirv.spirv.internal.Definitions;
+import dev.jspirv.spirv.internal.Plain;
 import dev.jspirv.spirv.internal.Words;
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -22,9 +25,24 @@ import org.jspecify.annotations.Nullable;
  * It need not be valid in any other way.
  */
 public final class SpirvModule implements SpirvSource {
+  static {
+    // Not a lambda, whose linking would cost a cold process milliseconds.
+    Contents.setKey(
+        new Contents.Key() {
+          @Override
+          public Contents open(SpirvModule module) {
+            return new Contents(module.words, module.plain);
+          }
+        });
+  }
+
   private final int[] words;
   private final ByteOrder byteOrder;
+
+  // Racing threads at worst miss these and work them out again.
   private @Nullable Definitions definitions;
+  private @Nullable Instructions instructions;
+  private @Nullable Plain plain;
 
   /** Takes over words that are known to be sound. */
   SpirvModule(int[] words, ByteOrder byteOrder) {
@@ -61,7 +79,9 @@ public final class SpirvModule implements SpirvSource {
 
   static SpirvModule checked(int[] words, ByteOrder byteOrder) {
     SpirvModule module = new SpirvModule(words, byteOrder);
-    module.definitions = ModuleCheck.run(words);
+    ModuleCheck check = ModuleCheck.run(words);
+    module.definitions = check.definitions;
+    module.plain = check.plain();
     return module;
   }
 
@@ -127,12 +147,12 @@ public final class SpirvModule implements SpirvSource {
 
   /** All its instructions, in order. */
   public List<Instruction> instructions() {
-    return at(definitions().starts);
+    return all();
   }
 
   /** The instructions of one section. An unknown one counts with the instruction before it. */
   public List<Instruction> section(Section section) {
-    return at(Outline.section(words, definitions().starts, section));
+    return new Instructions(Outline.section(words, all().offsets, section));
   }
 
   /**
@@ -168,8 +188,13 @@ public final class SpirvModule implements SpirvSource {
     return known;
   }
 
-  private List<Instruction> at(int[] offsets) {
-    return new Instructions(offsets);
+  private Instructions all() {
+    Instructions known = instructions;
+    if (known == null) {
+      known = new Instructions(Words.starts(words));
+      instructions = known;
+    }
+    return known;
   }
 
   @Override

@@ -152,7 +152,7 @@ class ModuleBuilderTest {
     assertThat(b.specConstant(uint, 1)).isNotEqualTo(b.specConstant(uint, 1));
     List<Id> many = new ArrayList<>();
     for (int i = 0; i < 50_000; i++) many.add(b.constant(uint, i));
-    for (int i = 0; i < 50_000; i += 97) assertThat(b.constant(uint, i)).isEqualTo(many.get(i));
+    for (int i = 0; i < 50_000; i++) assertThat(b.constant(uint, i)).isEqualTo(many.get(i));
   }
 
   @Test

@@ -1,12 +1,18 @@
 package dev.jspirv.spirv.internal;
 
 import dev.jspirv.spirv.BinaryException;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Splits one instruction at a time into operands, by the grammar. Reusable; allocates nothing. */
+/** Finds the {@link Kinds} of an instruction's words, by the grammar. Allocates nothing. */
 public final class Decoder {
-  /** The kind of each word that the grammar cannot explain, and of every word after it. */
-  public static final int RAW = -1;
+  /** How much of an instruction the grammar explains. */
+  public enum Fit {
+    WHOLE,
+    /** An operand has a value that it does not know, so the words from there on are raw. */
+    UNKNOWN_VALUE,
+    /** Raw words follow the last operand. */
+    SURPLUS
+  }
 
   /** What the rest of the module says about an id. */
   public interface Context {
@@ -22,119 +28,128 @@ public final class Decoder {
 
   private final int[] words;
   private final Context context;
+  private final Kinds kinds;
   private final Expected expected = new Expected();
-  private int[] kinds = new int[16];
-  private int[] starts = new int[17];
-  private int count;
-  private int literalType;
-  private int set;
-  private boolean surplus;
 
-  public Decoder(int[] words, Context context) {
+  public Decoder(int[] words, Context context, Kinds kinds) {
     this.words = words;
     this.context = context;
+    this.kinds = kinds;
   }
 
-  public int count() {
-    return count;
+  /** The {@link NumberType} of the context-dependent literals of the instruction at {@code at}. */
+  public static int literalType(int[] words, int at, Context context) {
+    if ((words[at] & 0xFFFF) != Codes.OP_SWITCH) return context.numberType(words[at + 1]);
+    int type = context.numberType(context.typeOf(words[at + 1]));
+    return NumberType.isInteger(type) ? type : NumberType.NONE;
   }
 
-  public int kind(int operand) {
-    return kinds[operand];
+  public Fit decode(Entry entry, int at, int end) {
+    if (entry.isAllIds(end - at) || decodeFlat(entry, at, end)) return Fit.WHOLE;
+    return decodeNested(entry, at, end);
   }
 
-  /** Where an operand starts; {@code start(count())} is the instruction's end. */
-  public int start(int operand) {
-    return starts[operand];
-  }
-
-  /** The type of this instruction's context-dependent literals. */
-  public int literalType() {
-    return literalType;
-  }
-
-  /** The set of this extended instruction. */
-  public int set() {
-    return set;
-  }
-
-  /** Whether any word is {@link #RAW}. */
-  public boolean hasRaw() {
-    return count > 0 && kinds[count - 1] == RAW;
-  }
-
-  /** Whether the instruction went on after its last operand. */
-  public boolean hasSurplus() {
-    return surplus;
-  }
-
-  public void decode(Entry entry, int at, int end) {
-    if (end - at > kinds.length) {
-      kinds = new int[(end - at) * 2];
-      starts = Arrays.copyOf(starts, kinds.length + 1);
+  /**
+   * Decodes without a stack, as nearly every instruction allows. False if this one does not: if an
+   * operand with parameters is not the last, or if the fit is not whole.
+   */
+  private boolean decodeFlat(Entry entry, int at, int end) {
+    int[] slots = entry.operands;
+    int next = entry.leadingIds;
+    int word = at + 1 + next;
+    while (word < end) {
+      if (next == slots.length) return false;
+      int slot = slots[next];
+      int kind = slot & Expected.KIND_BITS;
+      if (slot < Expected.ANY_NUMBER) next++;
+      kinds.set(word, kind);
+      if (kind <= Codes.KIND_LITERAL_INTEGER) {
+        word++;
+      } else if (kind < Codes.KIND_LITERAL_EXT_INST_INTEGER) {
+        int size = literalSize(kind, entry, at, word, end);
+        if (size == 0) return false;
+        word += size;
+      } else {
+        Entry chosen = chosen(kind, word++);
+        if (chosen == null) return false;
+        if (chosen.operands.length == 0) continue;
+        if (next < slots.length) return false;
+        slots = chosen.operands;
+        next = Math.min(chosen.leadingIds, end - word);
+        word += next;
+      }
     }
-    count = 0;
-    surplus = true;
+    return word == end && (next == slots.length || (slots[next] & Expected.OPTIONAL) != 0);
+  }
+
+  /** The one enumerant or extended instruction that a word names, if it names one. */
+  private @Nullable Entry chosen(int kind, int word) {
+    if (Grammar.isEnum(kind)) return Grammar.kind(kind).find(words[word]);
+    if (kind != Codes.KIND_LITERAL_EXT_INST_INTEGER) return null;
+    int set = context.setOf(words[word - 1]);
+    return set < 0 ? null : Grammar.set(set).find(words[word]);
+  }
+
+  private Fit decodeNested(Entry entry, int at, int end) {
     expected.clear();
     expected.push(entry.operands, 0);
     int word = at + 1;
-    while (word < end && !expected.isEmpty()) {
+    while (word < end) {
+      if (expected.isEmpty()) return raw(word, end, Fit.SURPLUS);
       int kind = expected.take();
       int size = kind <= Codes.KIND_LITERAL_INTEGER ? 1 : size(kind, entry, at, word, end);
-      if (size == 0) {
-        surplus = false;
-        break;
-      }
-      kinds[count] = kind;
-      starts[count++] = word;
+      if (size == 0) return raw(word, end, Fit.UNKNOWN_VALUE);
+      kinds.set(word, kind);
       word += size;
     }
-    if (word == end && !expected.isSatisfied()) {
-      throw new BinaryException(
-          at, entry.name + " ends where it needs " + Expected.describe(expected.take()));
-    }
-    surplus &= word < end;
-    for (; word < end; word++) {
-      kinds[count] = RAW;
-      starts[count++] = word;
-    }
-    starts[count] = end;
+    if (expected.isSatisfied()) return Fit.WHOLE;
+    throw new BinaryException(
+        at, entry.name + " ends where it needs " + Expected.describe(expected.take()));
+  }
+
+  private Fit raw(int from, int end, Fit fit) {
+    for (int word = from; word < end; word++) kinds.set(word, Kinds.RAW);
+    return fit;
   }
 
   /** The operand's words, or 0 if the grammar does not know it. */
   private int size(int kind, Entry entry, int at, int word, int end) {
-    switch (kind) {
-      case Codes.KIND_LITERAL_FLOAT -> {
-        return 1;
-      }
-      case Codes.KIND_LITERAL_STRING -> {
-        int length = Words.stringLength(words, word, end);
-        if (length < 0) throw new BinaryException(word, "unterminated string in " + entry.name);
-        return length / 4 + 1;
-      }
-      case Codes.KIND_LITERAL_CONTEXT_DEPENDENT_NUMBER -> {
-        int first = words[at + 1];
-        literalType =
-            context.numberType(entry.value == Codes.OP_SWITCH ? context.typeOf(first) : first);
-        if (entry.value == Codes.OP_SWITCH && !NumberType.isInteger(literalType)) return 0;
-        int size = NumberType.wordCount(literalType);
-        if (size <= end - word) return size;
-        throw new BinaryException(
-            word, entry.name + " ends inside a " + NumberType.width(literalType) + "-bit literal");
-      }
-      case Codes.KIND_LITERAL_EXT_INST_INTEGER -> {
-        set = context.setOf(words[word - 1]);
-        return expected.pushExtended(set, words[word]) ? 1 : 0;
-      }
-      case Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER -> {
-        Entry operation = Grammar.instruction(words[word]);
-        if (operation == null || !SpecConstantOps.allows(operation.value)) return 0;
-        expected.push(operation.operands, 2);
-        return 1;
-      }
-      default -> {
-        return expected.pushParameters(kind, words[word]) ? 1 : 0;
-      }
+    if (kind < Codes.KIND_LITERAL_EXT_INST_INTEGER) return literalSize(kind, entry, at, word, end);
+    if (kind == Codes.KIND_LITERAL_EXT_INST_INTEGER) {
+      return expected.pushExtended(context.setOf(words[word - 1]), words[word]) ? 1 : 0;
     }
+    if (kind != Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER) {
+      return expected.pushParameters(kind, words[word]) ? 1 : 0;
+    }
+    Entry operation = Grammar.instruction(words[word]);
+    if (operation == null || !SpecConstantOps.allows(operation.value)) return 0;
+    expected.push(operation.operands, 2);
+    return 1;
+  }
+
+  /** The words of a string, a float or a typed number; 0 if its type is not known. */
+  private int literalSize(int kind, Entry entry, int at, int word, int end) {
+    if (kind == Codes.KIND_LITERAL_STRING) return stringSize(entry, word, end);
+    return kind == Codes.KIND_LITERAL_FLOAT ? 1 : numberSize(entry, at, word, end);
+  }
+
+  private int stringSize(Entry entry, int word, int end) {
+    int last = word;
+    while (Words.zeroBytes(words[last]) == 0) {
+      if (++last == end) throw new BinaryException(word, "unterminated string in " + entry.name);
+      kinds.set(last, Kinds.CONTINUED);
+    }
+    return last + 1 - word;
+  }
+
+  private int numberSize(Entry entry, int at, int word, int end) {
+    int type = literalType(words, at, context);
+    int size = NumberType.wordCount(type);
+    if (size > end - word) {
+      throw new BinaryException(
+          word, entry.name + " ends inside a " + NumberType.width(type) + "-bit literal");
+    }
+    for (int i = 1; i < size; i++) kinds.set(word + i, Kinds.CONTINUED);
+    return size;
   }
 }

@@ -14,11 +14,19 @@ public final class Entry {
   public final String name;
   public final byte[] spelling;
 
+  /** The first sixteen bytes of the spelling, lowest first. */
+  public final long spellingLow;
+
+  public final long spellingHigh;
+
   /** Slots, as {@link Expected} packs them. */
   public final int[] operands;
 
   public final boolean hasResultType;
   public final boolean hasResult;
+
+  /** The index of the result among the instruction's words, or 0. */
+  public final int resultIndex;
 
   /** How many of the first operands are required ids, the result and its type included. */
   public final int leadingIds;
@@ -36,6 +44,8 @@ public final class Entry {
     value = Integer.parseInt(fields[0]);
     name = split(fields[1])[0];
     spelling = name.getBytes(StandardCharsets.ISO_8859_1);
+    spellingLow = eightBytes(spelling, 0);
+    spellingHigh = eightBytes(spelling, 8);
     int[] slots = slots(split(fields[2]));
     // The set's own grammar takes over after the instruction number.
     boolean extended = coreInstruction && Grammar.isExtended(value);
@@ -51,6 +61,7 @@ public final class Entry {
     hasResultType = ids > 0 && slots[0] == Codes.KIND_ID_RESULT_TYPE;
     int resultAt = hasResultType ? 1 : 0;
     hasResult = ids > resultAt && slots[resultAt] == Codes.KIND_ID_RESULT;
+    resultIndex = hasResult ? resultAt + 1 : 0;
     placement = coreInstruction ? placement(fields[6]) : Placement.BODY;
   }
 
@@ -75,6 +86,14 @@ public final class Entry {
   /** Such as "1.3", or empty if no core version has it. */
   public String version() {
     return fields[5];
+  }
+
+  private static long eightBytes(byte[] text, int from) {
+    long packed = 0;
+    for (int i = Math.min(text.length, from + 8) - 1; i >= from; i--) {
+      packed = packed << 8 | text[i];
+    }
+    return packed;
   }
 
   private static int[] slots(String[] texts) {

@@ -17,6 +17,14 @@ public final class Grammar {
   private static final @Nullable Table[] KINDS = new Table[GrammarRows.KIND_COUNT];
   private static final @Nullable Table[] SETS = new Table[GrammarRows.SET_COUNT];
   private static final String[] IMPORT_NAMES = GrammarRows.importNames();
+  private static final boolean[] NON_SEMANTIC = new boolean[IMPORT_NAMES.length];
+  private static final String[] GENERATORS = GrammarRows.generators();
+
+  static {
+    for (int set = 0; set < IMPORT_NAMES.length; set++) {
+      NON_SEMANTIC[set] = IMPORT_NAMES[set].startsWith("NonSemantic.");
+    }
+  }
 
   private Grammar() {}
 
@@ -27,10 +35,12 @@ public final class Grammar {
   public static @Nullable Entry instruction(int opcode) {
     if (opcode < 0 || opcode >= BY_OPCODE.length) return null;
     Entry entry = BY_OPCODE[opcode];
-    if (entry == null) {
-      entry = INSTRUCTIONS.find(opcode);
-      BY_OPCODE[opcode] = entry;
-    }
+    return entry != null ? entry : loadInstruction(opcode);
+  }
+
+  private static @Nullable Entry loadInstruction(int opcode) {
+    Entry entry = INSTRUCTIONS.find(opcode);
+    BY_OPCODE[opcode] = entry;
     return entry;
   }
 
@@ -43,19 +53,17 @@ public final class Grammar {
 
   public static Table kind(int kind) {
     Table table = KINDS[kind];
-    if (table == null) {
-      table = new Table(GrammarRows.kind(kind), false);
-      KINDS[kind] = table;
-    }
-    return table;
+    return table != null ? table : load(KINDS, kind, GrammarRows.kind(kind));
   }
 
   public static Table set(int set) {
     Table table = SETS[set];
-    if (table == null) {
-      table = new Table(GrammarRows.set(set), false);
-      SETS[set] = table;
-    }
+    return table != null ? table : load(SETS, set, GrammarRows.set(set));
+  }
+
+  private static Table load(@Nullable Table[] tables, int index, String[] rows) {
+    Table table = new Table(rows, false);
+    tables[index] = table;
     return table;
   }
 
@@ -86,8 +94,7 @@ public final class Grammar {
   }
 
   public static boolean isNonSemantic(int set) {
-    return set == UNKNOWN_NON_SEMANTIC_SET
-        || (set >= 0 && IMPORT_NAMES[set].startsWith("NonSemantic."));
+    return set == UNKNOWN_NON_SEMANTIC_SET || (set >= 0 && NON_SEMANTIC[set]);
   }
 
   /** Whether spirv-dis knows the set's instructions by name; it prints the others as numbers. */
@@ -120,7 +127,6 @@ public final class Grammar {
 
   /** The registered name of a producer, or empty. */
   public static String generatorName(int tool) {
-    String[] names = GrammarRows.generators();
-    return tool < names.length ? names[tool] : "";
+    return tool < GENERATORS.length ? GENERATORS[tool] : "";
   }
 }

@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of one part of the grammar, in order of value. Each is decoded on first use. */
 public final class Table {
+  /** Nearly every enumerant in use is below this. */
+  private static final int SMALL = 192;
+
   private final String[] rows;
   private final boolean coreInstructions;
   private final int[] values;
   private final @Nullable Entry[] entries;
+  private final @Nullable Entry[] bySmallValue = new Entry[SMALL];
   private @Nullable Spellings spellings;
 
   Table(String[] rows, boolean coreInstructions) {
@@ -52,8 +56,16 @@ public final class Table {
   }
 
   public @Nullable Entry find(int value) {
+    Entry entry = value >= 0 && value < bySmallValue.length ? bySmallValue[value] : null;
+    return entry != null ? entry : search(value);
+  }
+
+  private @Nullable Entry search(int value) {
     int row = rowOf(value);
-    return row < 0 ? null : entry(row);
+    if (row < 0) return null;
+    Entry entry = entry(row);
+    if (value >= 0 && value < SMALL) bySmallValue[value] = entry;
+    return entry;
   }
 
   public @Nullable Entry find(byte[] text, int from, int to) {

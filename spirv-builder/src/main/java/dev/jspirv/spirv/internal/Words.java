@@ -66,6 +66,15 @@ public final class Words {
     return at + count;
   }
 
+  /** The offset of each instruction, in words whose frames are sound. */
+  public static int[] starts(int[] words) {
+    int count = 0;
+    for (int at = HEADER; at < words.length; at += words[at] >>> 16) count++;
+    int[] starts = new int[count];
+    for (int i = 0, at = HEADER; i < count; at += words[at] >>> 16) starts[i++] = at;
+    return starts;
+  }
+
   private static BinaryException badFrame(int[] words, int at) {
     int count = words[at] >>> 16;
     Entry entry = Grammar.instruction(words[at] & 0xFFFF);
@@ -79,10 +88,15 @@ public final class Words {
   /** The length in bytes of the string at {@code at}, or -1 if it has not ended by {@code end}. */
   public static int stringLength(int[] words, int at, int end) {
     for (int i = at; i < end; i++) {
-      int zeroBytes = (words[i] - 0x01010101) & ~words[i] & 0x80808080;
+      int zeroBytes = zeroBytes(words[i]);
       if (zeroBytes != 0) return (i - at) * 4 + Integer.numberOfTrailingZeros(zeroBytes) / 8;
     }
     return -1;
+  }
+
+  /** Zero if no byte of the word is; otherwise its lowest set bit is in the first zero byte. */
+  public static int zeroBytes(int word) {
+    return (word - 0x01010101) & ~word & 0x80808080;
   }
 
   public static byte byteAt(int[] words, int at, int index) {

@@ -3,6 +3,7 @@ package dev.jspirv.spirv.text;
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.internal.Contents;
 import dev.jspirv.spirv.internal.Words;
 import dev.jspirv.spirv.internal.print.ModulePrinter;
 import dev.jspirv.spirv.internal.print.Style;
@@ -63,7 +64,7 @@ public final class Disassembler {
 
   /** The text of a module. Bytes of a string that are not UTF-8 become U+FFFD. */
   public String disassemble(SpirvSource source) {
-    return new ModulePrinter(source.module().words(), style).toText();
+    return new ModulePrinter(Contents.of(source.module()), style).toText();
   }
 
   /**
@@ -73,6 +74,6 @@ public final class Disassembler {
    * @throws BinaryException if the binary is malformed; nothing has then been written
    */
   public void disassemble(byte[] binary, OutputStream out) throws IOException {
-    new ModulePrinter(Words.fromBytes(binary), style).writeTo(out);
+    new ModulePrinter(new Contents(Words.fromBytes(binary), null), style).writeTo(out);
   }
 }

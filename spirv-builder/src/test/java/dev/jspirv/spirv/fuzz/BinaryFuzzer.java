@@ -11,6 +11,7 @@ import dev.jspirv.spirv.text.Disassembler.Option;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A Jazzer target: any bytes are refused with an offset, or can be walked, printed and written. */
@@ -45,7 +46,18 @@ public final class BinaryFuzzer {
     }
     require(printable, "a module that parses can be printed");
     require(Arrays.equals(module.toBytes(), binary), "it is written word for word");
+    printsAlike(Disassembler.standard().with(Option.RAW_IDS), module, binary);
+    printsAlike(ORNATE, module, binary);
     walk(module);
+  }
+
+  private static void printsAlike(Disassembler disassembler, SpirvModule module, byte[] binary)
+      throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    disassembler.disassemble(binary, text);
+    require(
+        disassembler.disassemble(module).equals(text.toString(StandardCharsets.UTF_8)),
+        "a parsed module prints as its bytes do");
   }
 
   private static void assemblesBack(byte[] text, int length) {

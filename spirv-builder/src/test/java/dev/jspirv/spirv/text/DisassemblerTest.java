@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +55,31 @@ class DisassemblerTest {
     int[] words = SpirvModule.read(binary).words();
     words[2] = module.generator();
     assertThat(words).isEqualTo(module.words());
+  }
+
+  @Test
+  void numbersOfEveryLengthPrintAsTheJvmPrintsThem() {
+    StringBuilder text = new StringBuilder();
+    for (long number = 1; number < 1L << 32; number += 1 + number / 5000) {
+      long id = Math.min(number, 4_000_000);
+      text.append("OpLine %" + id + " " + number + " " + (number - 1) + "\n");
+    }
+    for (long power = 10; power < 1L << 32; power *= 10) {
+      text.append("OpLine %1 " + power + " " + (power - 1) + "\n");
+    }
+    Disassembler bare =
+        Disassembler.standard().with(Option.RAW_IDS, Option.NO_HEADER, Option.NO_INDENT);
+    assertThat(bare.disassemble(Samples.assemble(text.toString()))).isEqualTo(text.toString());
+  }
+
+  @Test
+  void threadsDoNotShareTheirText() {
+    Disassembler disassembler = Disassembler.standard().with(Option.NO_HEADER, Option.NO_INDENT);
+    IntStream.range(0, 2000)
+        .parallel()
+        .mapToObj(i -> ("OpSourceExtension \"" + i + "\"\n").repeat(1 + i % 200))
+        .forEach(
+            text -> assertThat(disassembler.disassemble(Samples.assemble(text))).isEqualTo(text));
   }
 
   @Test

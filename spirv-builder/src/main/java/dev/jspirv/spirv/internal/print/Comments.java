@@ -72,8 +72,7 @@ final class Comments {
     if (explain && entry.value == Codes.OP_DECORATE) remember(at);
     boolean offset = (style & Style.OFFSETS) != 0;
     boolean name = explain && entry.value == Codes.OP_NAME;
-    int decoration =
-        entry.hasResult ? firstDecoration.get(words[at + entry.firstOperand() - 1]) : 0;
+    int decoration = entry.hasResult ? firstDecoration.get(words[at + entry.resultIndex]) : 0;
     if (!offset && !name && decoration == 0) {
       column = 0;
       return;

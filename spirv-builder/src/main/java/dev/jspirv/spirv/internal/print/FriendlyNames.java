@@ -33,7 +33,7 @@ final class FriendlyNames {
       if (entry.value == Codes.OP_NAME || entry.value == Codes.OP_DECORATE) annotation(entry, at);
       return;
     }
-    int id = words[entry.hasResultType ? at + 2 : at + 1];
+    int id = words[at + entry.resultIndex];
     if (names.isNamed(id)) return;
     wish.size = 0;
     if (entry.placement == Placement.TYPE) type(entry.value, at);

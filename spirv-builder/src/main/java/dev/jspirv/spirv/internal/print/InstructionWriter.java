@@ -4,8 +4,10 @@ import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.Kinds;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Table;
+import dev.jspirv.spirv.internal.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Prints one instruction, without its comment or line end. */
@@ -19,29 +21,52 @@ public final class InstructionWriter {
 
   private final int[] words;
   private final Decoder.Context context;
-  private final Decoder decoder;
+  private final Kinds kinds;
   private final Names names;
   private final TextBuffer out;
   private final boolean color;
   private final boolean unknownAsNumbers;
 
+  /** Whether every id is an uncoloured number. */
+  private final boolean bareIds;
+
   /** An id that only raw words define: printing it as an id keeps the bound. */
   private int lastId;
 
-  InstructionWriter(int[] words, Decoder.Context context, Names names, TextBuffer out, int style) {
+  InstructionWriter(
+      int[] words, Decoder.Context context, Kinds kinds, Names names, TextBuffer out, int style) {
     this.words = words;
     this.context = context;
     this.names = names;
     this.out = out;
-    decoder = new Decoder(words, context);
+    this.kinds = kinds;
     color = (style & Style.COLOR) != 0;
     unknownAsNumbers = (style & Style.HANDLE_UNKNOWN_OPCODES) != 0;
+    bareIds = !color && names.isEmpty();
   }
 
   public static String toString(int[] words, Decoder.Context context, int at) {
     TextBuffer out = new TextBuffer(64);
-    new InstructionWriter(words, context, new Names(0), out, 0).write(at, 0, 0);
+    int end = Words.endOf(words, at);
+    Kinds kinds = new Kinds(at, end);
+    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    if (entry != null) {
+      Decoder.Fit fit = new Decoder(words, context, kinds).decode(entry, at, end);
+      boolean unknownImport =
+          entry.value == Codes.OP_EXT_INST_IMPORT
+              && context.setOf(words[at + 1]) == Grammar.UNKNOWN_SET;
+      if (unknownImport || !hasName(words, at, fit, context)) kinds.set(at, Kinds.NAMELESS);
+    }
+    new InstructionWriter(words, context, kinds, new Names(0), out, 0).write(at, 0, 0);
     return out.toString();
+  }
+
+  /** Whether an assembler would take the instruction by name, with {@code !} for unknown words. */
+  static boolean hasName(int[] words, int at, Decoder.Fit fit, Decoder.Context context) {
+    if (fit != Decoder.Fit.UNKNOWN_VALUE) return fit == Decoder.Fit.WHOLE;
+    int opcode = words[at] & 0xFFFF;
+    if (Grammar.isExtended(opcode)) return context.setOf(words[at + 3]) != Grammar.UNKNOWN_SET;
+    return opcode != Codes.OP_TYPE_FLOAT;
   }
 
   void printAsId(int id) {
@@ -55,56 +80,43 @@ public final class InstructionWriter {
   boolean write(int at, int indent, int nesting) {
     int end = at + (words[at] >>> 16);
     Entry entry = Grammar.instruction(words[at] & 0xFFFF);
-    if (entry != null && entry.isAllIds(end - at)) {
-      opcode(entry, at, indent, nesting);
-      int result = entry.hasResult ? at + entry.firstOperand() - 1 : 0;
-      for (int word = at + 1; word < end; word++) {
-        if (word != result) id(words[word]);
-      }
-      return true;
-    }
-    if (entry != null) decoder.decode(entry, at, end);
-    if (entry == null || !canSpell(entry, at)) {
+    if (entry == null
+        || kinds.at(at) == Kinds.NAMELESS
+        || (unknownAsNumbers && kinds.at(end - 1) == Kinds.RAW)) {
       unknown(entry, at, end, indent + nesting);
       return false;
     }
-    opcode(entry, at, indent, nesting);
-    for (int i = 0; i < decoder.count(); i++) operand(i);
+    if (entry.hasResult) {
+      result(words[at + entry.resultIndex], indent);
+      out.spaces(nesting);
+    } else {
+      out.spaces(indent + nesting);
+    }
+    out.name(entry);
+    if (entry.hasResultType) id(words[at + 1]);
+    operands(at, at + 1 + entry.resultIndex, end);
     return true;
   }
 
   /** Prints what an OpDecorate says of its target. */
   void decoration(int at) {
-    decoder.decode(Grammar.known(Codes.OP_DECORATE), at, at + (words[at] >>> 16));
-    for (int i = 1; i < decoder.count(); i++) operand(i);
+    operands(at, at + 2, at + (words[at] >>> 16));
   }
 
-  /** Whether an assembler would take the instruction by name, with {@code !} for unknown words. */
-  private boolean canSpell(Entry entry, int at) {
-    boolean unknownSet =
-        entry.value == Codes.OP_EXT_INST_IMPORT
-            ? context.setOf(words[at + 1]) == Grammar.UNKNOWN_SET
-            : Grammar.isExtended(entry.value) && decoder.set() == Grammar.UNKNOWN_SET;
-    if (unknownSet || decoder.hasSurplus()) return false;
-    return !decoder.hasRaw() || !(unknownAsNumbers || entry.value == Codes.OP_TYPE_FLOAT);
-  }
-
-  private void opcode(Entry entry, int at, int indent, int nesting) {
-    if (entry.hasResult) {
-      int id = words[entry.hasResultType ? at + 2 : at + 1];
-      paint(BLUE);
-      names.write(out.spaces(indent - 4 - names.length(id)).add('%'), id);
-      paint(RESET);
-      out.add(' ', '=').add(' ').spaces(nesting);
-    } else {
-      out.spaces(indent + nesting);
+  private void result(int id, int indent) {
+    if (bareIds) {
+      out.result(id, indent);
+      return;
     }
-    out.add(entry.spelling);
+    paint(BLUE);
+    names.write(out.spaces(indent - 4 - names.length(id)).add('%'), id);
+    paint(RESET);
+    out.add(' ', '=').add(' ');
   }
 
   private void id(int id) {
-    if (!color) {
-      names.write(out.add(' ', '%'), id);
+    if (bareIds) {
+      out.id(id);
       return;
     }
     out.add(' ');
@@ -113,29 +125,46 @@ public final class InstructionWriter {
     paint(RESET);
   }
 
-  private void operand(int index) {
-    int kind = decoder.kind(index);
-    int at = decoder.start(index);
-    if (Grammar.isId(kind)) {
-      if (kind != Codes.KIND_ID_RESULT) id(words[at]);
-      return;
+  private void operands(int at, int from, int end) {
+    int word = from;
+    while (word < end) {
+      int kind = kinds.at(word);
+      if (Grammar.isId(kind)) {
+        id(words[word++]);
+      } else {
+        word = literal(kind, at, word);
+      }
     }
+  }
+
+  /** Prints an operand that is not an id, and returns where it ends. */
+  private int literal(int kind, int at, int word) {
+    int end = word + 1;
     out.add(' ');
     switch (kind) {
-      case Decoder.RAW -> raw(at);
-      case Codes.KIND_LITERAL_INTEGER -> number(NumberType.UNSIGNED | 32, at);
-      case Codes.KIND_LITERAL_FLOAT -> number(NumberType.IEEE_FLOAT | 32, at);
-      case Codes.KIND_LITERAL_CONTEXT_DEPENDENT_NUMBER -> number(decoder.literalType(), at);
-      case Codes.KIND_LITERAL_STRING -> string(at);
-      case Codes.KIND_LITERAL_EXT_INST_INTEGER -> extendedInstruction(words[at]);
+      case Kinds.RAW -> raw(word);
+      case Codes.KIND_LITERAL_INTEGER -> {
+        paint(RED);
+        out.unsigned(words[word]);
+        paint(RESET);
+      }
+      case Codes.KIND_LITERAL_FLOAT -> number(NumberType.IEEE_FLOAT | 32, word);
+      case Codes.KIND_LITERAL_CONTEXT_DEPENDENT_NUMBER -> {
+        int type = Decoder.literalType(words, at, context);
+        number(type, word);
+        end = word + NumberType.wordCount(type);
+      }
+      case Codes.KIND_LITERAL_STRING -> end = string(word);
+      case Codes.KIND_LITERAL_EXT_INST_INTEGER -> extendedInstruction(word);
       case Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER -> {
         paint(RED);
-        byte[] name = Grammar.known(words[at]).spelling;
+        byte[] name = Grammar.known(words[word]).spelling;
         out.add(name, 2, name.length - 2);
       }
-      default -> enumerant(kind, words[at]);
+      default -> enumerant(kind, words[word]);
     }
     paint(RESET);
+    return end;
   }
 
   private void raw(int at) {
@@ -155,31 +184,33 @@ public final class InstructionWriter {
     paint(RESET);
   }
 
-  private void string(int at) {
+  private int string(int at) {
     out.add('"');
     paint(GREEN);
-    out.packedString(words, at, true);
+    int end = out.packedString(words, at, true);
     paint(RESET);
     out.add('"');
+    return end;
   }
 
-  private void extendedInstruction(int number) {
+  private void extendedInstruction(int word) {
     paint(RED);
-    Entry entry = decoder.set() < 0 ? null : Grammar.set(decoder.set()).find(number);
+    int set = context.setOf(words[word - 1]);
+    Entry entry = set < 0 ? null : Grammar.set(set).find(words[word]);
     if (entry == null) {
-      out.unsigned(number);
+      out.unsigned(words[word]);
     } else {
-      out.add(entry.spelling);
+      out.name(entry);
     }
   }
 
   private void enumerant(int kind, int value) {
     Table table = Grammar.kind(kind);
     if (value == 0 || !Grammar.isMask(kind)) {
-      int row = table.rowOf(value);
+      Entry entry = table.find(value);
       // A mask with no name for zero.
-      if (row < 0) out.add("!0");
-      if (row >= 0) out.add(table.entry(row).spelling);
+      if (entry == null) out.add("!0");
+      if (entry != null) out.name(entry);
       return;
     }
     for (int rest = value; rest != 0; rest &= rest - 1) {
@@ -191,7 +222,7 @@ public final class InstructionWriter {
   private void unknown(@Nullable Entry entry, int at, int end, int indent) {
     out.spaces(indent).add("OpUnknown(").unsigned(words[at] & 0xFFFF);
     out.add(", ").unsigned(end - at).add(')');
-    int leadingIds = entry == null ? 0 : entry.firstOperand() - 1;
+    int leadingIds = entry == null ? 0 : entry.resultIndex;
     for (int word = at + 1; word < end; word++) {
       boolean isId =
           word - at <= leadingIds || (entry == null && lastId != 0 && words[word] == lastId);

@@ -1,6 +1,7 @@
 package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.internal.Codes;
+import dev.jspirv.spirv.internal.Contents;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.Words;
 import java.io.IOException;
@@ -25,13 +26,13 @@ public final class ModulePrinter {
   private @Nullable OutputStream sink;
   private @Nullable Blocks blocks;
 
-  public ModulePrinter(int[] words, int style) {
-    this.words = words;
+  public ModulePrinter(Contents module, int style) {
+    words = module.words();
     this.style = style;
     indent = has(Style.NO_INDENT) ? 0 : 15;
-    survey = new Survey(words);
-    Names names = survey();
-    writer = new InstructionWriter(words, survey, names, out, style);
+    survey = new Survey(words, module.plain());
+    Names names = has(Style.RAW_IDS) && module.plain() != null ? new Names(0) : survey();
+    writer = new InstructionWriter(words, survey, survey.kinds, names, out, style);
     if (!survey.isDefined(words[3] - 1)) writer.printAsId(words[3] - 1);
     comments = new Comments(words, names, writer, out, style);
   }
@@ -49,13 +50,15 @@ public final class ModulePrinter {
   }
 
   public String toText() {
-    out.bytes = new byte[(int) Math.min(1 << 28, 256 + 12L * words.length)];
+    out.bytes = SpareBuffer.take((int) Math.min(1 << 28, 256 + 12L * words.length));
     try {
       print();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
-    return out.toString();
+    String text = out.toString();
+    SpareBuffer.giveBack(out.bytes);
+    return text;
   }
 
   public void writeTo(OutputStream stream) throws IOException {
@@ -110,8 +113,7 @@ public final class ModulePrinter {
 
   private void line(int at, int nesting) throws IOException {
     int start = out.size;
-    // An import counts as above itself, so that its own set is known when it is printed.
-    survey.moveTo(at + 1);
+    survey.moveTo(at);
     if (!writer.write(at, indent, nesting)) {
       out.add(
           has(Style.HANDLE_UNKNOWN_OPCODES)

@@ -22,6 +22,11 @@ final class Names {
     taken = new NameTable(Math.min(wordCount / 16, 1024));
   }
 
+  /** Whether every id goes by its number. */
+  boolean isEmpty() {
+    return taken.size() == 0;
+  }
+
   boolean isNamed(int id) {
     return nameOf.get(id) != 0;
   }

@@ -3,6 +3,8 @@ package dev.jspirv.conformance.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import dev.jspirv.spirv.BinaryException;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.AssemblyException;
@@ -52,6 +54,22 @@ final class Agreement {
                     new AssertionError(
                         "SPIRV-Tools cannot print\n" + tail(disassemble(binary, options))));
     sameText(disassemble(binary, options), theirs, options);
+    onceParsed(binary, options, theirs);
+  }
+
+  /** A parsed module is printed from what parsing found, so that way must agree too. */
+  private static void onceParsed(byte[] binary, Set<Option> options, String theirs) {
+    SpirvModule module;
+    try {
+      module = SpirvModule.parse(binary);
+    } catch (BinaryException printableOnly) {
+      assertThat(printableOnly).hasMessageMatching(".*(cyclic|bound).*");
+      return;
+    }
+    sameText(
+        Disassembler.standard().with(options.toArray(new Option[0])).disassemble(module),
+        new String(theirs.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8),
+        options);
   }
 
   static void sameText(String ours, String theirs, Object context) {

@@ -1,46 +1,37 @@
-package dev.jspirv.spirv;
+package dev.jspirv.spirv.internal;
 
-import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Decoder;
-import dev.jspirv.spirv.internal.Entry;
-import dev.jspirv.spirv.internal.Grammar;
-import dev.jspirv.spirv.internal.Imports;
-import dev.jspirv.spirv.internal.NumberType;
-import dev.jspirv.spirv.internal.Words;
+import dev.jspirv.spirv.BinaryException;
 import java.util.Arrays;
 
-/** Where each instruction starts and each id is defined. Its size follows the module's length. */
-final class Definitions implements Decoder.Context {
+/** Where each id is defined. Its size follows the module's length. */
+public final class Definitions implements Decoder.Context {
   private final int[] words;
-
-  /** The offset of each instruction. */
-  final int[] starts;
+  private final int bound;
+  private final Imports imports = new Imports();
+  private final boolean dense;
 
   /** Offsets: indexed by id if ids are dense, and otherwise sorted by id. */
   private final int[] offsets;
 
-  private final boolean dense;
-
-  private final Imports imports = new Imports();
-
-  Definitions(int[] words) {
+  /** Throws if an instruction does not fit, or if a result id is out of bounds or defined twice. */
+  public Definitions(int[] words) {
     this.words = words;
-    int count = 0;
-    for (int at = Words.HEADER; at < words.length; at = Words.endOf(words, at)) count++;
-    starts = new int[count];
-    for (int i = 0, at = Words.HEADER; i < count; at += words[at] >>> 16) starts[i++] = at;
-    dense = words[3] <= words.length / 2;
+    bound = words[3];
+    dense = bound <= words.length / 2;
     offsets = dense ? byId() : sortedById();
-    for (int at : starts) {
-      if ((words[at] & 0xFFFF) == Codes.OP_EXT_INST_IMPORT) {
-        imports.add(words, at, Words.endOf(words, at));
-      }
-    }
+  }
+
+  public boolean isWithinBound(int id) {
+    return id > 0 && id < bound;
   }
 
   /** The offset of the instruction that defines the id, or 0. */
-  int offsetOf(int id) {
+  public int offsetOf(int id) {
     if (dense) return id > 0 && id < offsets.length ? offsets[id] : 0;
+    return search(id);
+  }
+
+  private int search(int id) {
     int low = 0;
     int high = offsets.length - 1;
     while (low <= high) {
@@ -74,9 +65,9 @@ final class Definitions implements Decoder.Context {
   }
 
   private int[] byId() {
-    int[] byId = new int[words[3]];
-    for (int at : starts) {
-      int id = resultAt(at);
+    int[] byId = new int[bound];
+    for (int at = Words.HEADER; at < words.length; at += words[at] >>> 16) {
+      int id = visit(at);
       if (id == 0) continue;
       if (byId[id] != 0) throw definedTwice(id, byId[id], at);
       byId[id] = at;
@@ -85,10 +76,10 @@ final class Definitions implements Decoder.Context {
   }
 
   private int[] sortedById() {
-    long[] pairs = new long[starts.length];
+    long[] pairs = new long[words.length / 2];
     int count = 0;
-    for (int at : starts) {
-      int id = resultAt(at);
+    for (int at = Words.HEADER; at < words.length; at += words[at] >>> 16) {
+      int id = visit(at);
       if (id != 0) pairs[count++] = (long) id << 32 | at;
     }
     Arrays.sort(pairs, 0, count);
@@ -102,15 +93,32 @@ final class Definitions implements Decoder.Context {
     return sorted;
   }
 
-  /** The id that an instruction defines, or 0 if it is not of a kind that does. */
-  private int resultAt(int at) {
+  /** Checks an instruction's frame and notes an import. Returns the id that it defines, or 0. */
+  private int visit(int at) {
+    int end = Words.endOf(words, at);
     Entry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null || !entry.hasResult) return 0;
-    int index = entry.firstOperand() - 1;
-    if (index >= words[at] >>> 16) {
-      throw new BinaryException(at, entry.name + " ends where it needs a result id");
-    }
-    return ModuleCheck.id(words, at + index, entry);
+    int result = at + entry.resultIndex;
+    if (result >= end) throw noResult(at, entry);
+    int id = words[result];
+    if (!isWithinBound(id)) throw outOfBounds(result, entry);
+    if (entry.value == Codes.OP_EXT_INST_IMPORT) imports.add(words, at, end);
+    return id;
+  }
+
+  private int resultAt(int at) {
+    return words[at + Grammar.known(words[at] & 0xFFFF).resultIndex];
+  }
+
+  private static BinaryException noResult(int at, Entry entry) {
+    return new BinaryException(at, entry.name + " ends where it needs a result id");
+  }
+
+  public BinaryException outOfBounds(int at, Entry user) {
+    return new BinaryException(
+        at,
+        "%s has the id %s, but ids are above 0 and below the bound, %d"
+            .formatted(user.name, Integer.toUnsignedString(words[at]), bound));
   }
 
   private static BinaryException definedTwice(int id, int first, int second) {
