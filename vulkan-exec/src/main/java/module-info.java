@@ -1,4 +1,5 @@
 /** Validates and runs SPIR-V compute modules, on Vulkan or on a checker that finds races. */
+@SuppressWarnings("module") // The command line is built after it.
 module dev.jspirv.vulkan {
   requires static org.jspecify;
   requires transitive dev.jspirv.spirv;
@@ -10,4 +11,6 @@ module dev.jspirv.vulkan {
 
   exports dev.jspirv.vulkan;
   exports dev.jspirv.vulkan.checker;
+  exports dev.jspirv.vulkan.internal.tools to
+      dev.jspirv.cli;
 }

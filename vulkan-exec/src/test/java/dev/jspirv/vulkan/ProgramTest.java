@@ -55,11 +55,14 @@ class ProgramTest {
 
   @OnDevices.All
   void everyVersionOfSpirvRuns(Device device) {
-    for (int minor = 0; minor <= 3; minor++) {
+    for (TargetEnv target :
+        List.of(
+            TargetEnv.VULKAN_1_0,
+            TargetEnv.VULKAN_1_1,
+            TargetEnv.VULKAN_1_2,
+            TargetEnv.VULKAN_1_3)) {
       SpirvModule module =
-          Shaders.glsl(
-              "layout(binding = 0) buffer B { int b; }; void main() { b = 7; }",
-              1 << 22 | minor << 12);
+          Shaders.glsl("layout(binding = 0) buffer B { int b; }; void main() { b = 7; }", target);
       if (module.version().compareTo(device.info().target().spirvVersion()) > 0) {
         assertFails(Reason.UNSUPPORTED, () -> device.program(module));
         continue;
@@ -198,7 +201,7 @@ class ProgramTest {
         device.program(
             Shaders.glsl(IDS.formatted("layout(push_constant) uniform P { uint extra; };")));
     Program plain =
-        device.program(Shaders.glsl(IDS.formatted("const uint extra = 5;"), 1 << 22 | 2 << 12));
+        device.program(Shaders.glsl(IDS.formatted("const uint extra = 5;"), TargetEnv.VULKAN_1_2));
     for (Extent groups :
         List.of(new Extent(70_000, 1, 1), new Extent(1, 65_536, 1), new Extent(1, 1, 65_537))) {
       try (DeviceInts counts = device.ints(groups.count() * 2)) {

@@ -1,19 +1,14 @@
 package dev.jspirv.vulkan;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.Disassembler;
-import dev.jspirv.vulkan.internal.tools.Natives;
-import java.nio.ByteBuffer;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.shaderc.Shaderc;
 
 /** Modules for the runtime's tests, from glslang, which knows nothing of this project. */
 public final class Shaders {
@@ -54,13 +49,12 @@ public final class Shaders {
   private Shaders() {}
 
   public static SpirvModule glsl(String source) {
-    return glsl(source, Shaderc.shaderc_env_version_vulkan_1_1);
+    return glsl(source, TargetEnv.VULKAN_1_1);
   }
 
-  static SpirvModule glsl(String source, int vulkanVersion) {
+  static SpirvModule glsl(String source, TargetEnv target) {
     return COMPILED.computeIfAbsent(
-        vulkanVersion + source,
-        key -> Natives.call(() -> compile(PRELUDE + source, vulkanVersion)));
+        target + source, key -> Glslang.compile(PRELUDE + source, "test", "main", target));
   }
 
   static SpirvModule assemble(String text) {
@@ -72,34 +66,5 @@ public final class Shaders {
     String text = Disassembler.standard().disassemble(module);
     assertThat(text).containsPattern(regex);
     return assemble(text.replaceFirst(regex, replacement));
-  }
-
-  private static SpirvModule compile(String source, int vulkanVersion) {
-    long compiler = Shaderc.shaderc_compiler_initialize();
-    long options = Shaderc.shaderc_compile_options_initialize();
-    Shaderc.shaderc_compile_options_set_target_env(
-        options, Shaderc.shaderc_target_env_vulkan, vulkanVersion);
-    ByteBuffer text = MemoryUtil.memUTF8(source, false);
-    try (MemoryStack stack = stackPush()) {
-      long result =
-          Shaderc.shaderc_compile_into_spv(
-              compiler,
-              text,
-              Shaderc.shaderc_compute_shader,
-              stack.UTF8("test"),
-              stack.UTF8("main"),
-              options);
-      assertThat(Shaderc.shaderc_result_get_compilation_status(result))
-          .as(Shaderc.shaderc_result_get_error_message(result))
-          .isZero();
-      byte[] bytes = new byte[(int) Shaderc.shaderc_result_get_length(result)];
-      Shaderc.shaderc_result_get_bytes(result).get(bytes);
-      Shaderc.shaderc_result_release(result);
-      return SpirvModule.parse(bytes);
-    } finally {
-      MemoryUtil.memFree(text);
-      Shaderc.shaderc_compile_options_release(options);
-      Shaderc.shaderc_compiler_release(compiler);
-    }
   }
 }

@@ -32,7 +32,8 @@ abstract class Listed {
           "--nested-indent",
           "--reorder-blocks",
           "--offsets",
-          "--comment"
+          "--comment",
+          "--handle-unknown-opcodes"
         })
     boolean flag;
   }

@@ -1,5 +1,7 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.spirv.TexelFormat;
+
 /** The size of an image on the JVM, with its checks. */
 record Extent(int width, int height) {
   Extent {
@@ -9,8 +11,12 @@ record Extent(int width, int height) {
     }
   }
 
-  int texels() {
-    return width * height;
+  /** The numbers that an image of this size holds, in a format that kernels can have. */
+  int channels(TexelFormat format) {
+    if (!Format.SUPPORTED.contains(format)) {
+      throw new IllegalArgumentException(format + " is not one of " + Format.SUPPORTED);
+    }
+    return width * height * format.channels();
   }
 
   int index(int x, int y) {

@@ -16,12 +16,9 @@ public final class IntImage2D {
     if (!format.isInteger()) {
       throw new IllegalArgumentException(format + " needs an Image2D");
     }
-    if (!Format.SUPPORTED.contains(format)) {
-      throw new IllegalArgumentException(format + " is not one of " + Format.SUPPORTED);
-    }
     this.extent = new Extent(width, height);
     this.format = format;
-    this.channels = new int[extent.texels() * format.channels()];
+    this.channels = new int[extent.channels(format)];
   }
 
   /** Returns the format. This is for the host, not for kernels. */

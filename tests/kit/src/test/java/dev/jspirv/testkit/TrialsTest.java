@@ -52,6 +52,17 @@ class TrialsTest {
   }
 
   @Example
+  void theJvmKnowsABindingByItsNumberToo() {
+    try (Trials trials = Trials.onJvm()) {
+      trials.check(
+          trial -> {
+            Pass total = trial.pass(Samples.class, "total").groups(1, 1, 1).arg("0:1", new int[1]);
+            assertThat(total.run(new int[] {3, 4}).ints("result")).containsExactly(7);
+          });
+    }
+  }
+
+  @Example
   void everyTargetGetsTheSameInputs(Trials trials) {
     SpirvModule anyones =
         SpirvModule.parse(new KernelCompiler().compile(Samples::total).module().toBytes());

@@ -1,18 +1,13 @@
 package dev.jspirv.vulkan.checker;
 
-import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
-import static org.lwjgl.util.shaderc.Shaderc.shaderc_compute_shader;
-
 import dev.jspirv.spirv.SpirvModule;
-import java.nio.ByteBuffer;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import org.lwjgl.util.shaderc.Shaderc;
 
 /** Compiles test kernels. Line 1 of the text is line 1 of {@code k.comp}. */
 final class Glsl {
-  private static final long COMPILER = Shaderc.shaderc_compiler_initialize();
   private static final String PRELUDE =
       """
       #version 450
@@ -46,38 +41,15 @@ final class Glsl {
 
   /** With names and lines, and not optimized. */
   static synchronized SpirvModule compile(String text) {
-    return COMPILED.computeIfAbsent(text, unused -> compile(text, false));
+    return COMPILED.computeIfAbsent(text, unused -> compile(text, Glslang.Option.DEBUG_INFO));
   }
 
   /** Optimized: without names or lines, and with phis. */
   static synchronized SpirvModule optimize(String text) {
-    return compile(text, true);
+    return compile(text, Glslang.Option.OPTIMIZE);
   }
 
-  private static SpirvModule compile(String text, boolean optimized) {
-    long options = Shaderc.shaderc_compile_options_initialize();
-    Shaderc.shaderc_compile_options_set_target_env(
-        options, Shaderc.shaderc_target_env_vulkan, Shaderc.shaderc_env_version_vulkan_1_1);
-    if (optimized) {
-      Shaderc.shaderc_compile_options_set_optimization_level(
-          options, Shaderc.shaderc_optimization_level_performance);
-    } else {
-      Shaderc.shaderc_compile_options_set_generate_debug_info(options);
-    }
-    long result =
-        shaderc_compile_into_spv(
-            COMPILER, PRELUDE + text, shaderc_compute_shader, "k.comp", "main", options);
-    try {
-      if (Shaderc.shaderc_result_get_compilation_status(result) != 0) {
-        throw new IllegalArgumentException(Shaderc.shaderc_result_get_error_message(result));
-      }
-      ByteBuffer words = Objects.requireNonNull(Shaderc.shaderc_result_get_bytes(result));
-      byte[] bytes = new byte[words.remaining()];
-      words.get(bytes);
-      return SpirvModule.parse(bytes);
-    } finally {
-      Shaderc.shaderc_result_release(result);
-      Shaderc.shaderc_compile_options_release(options);
-    }
+  private static SpirvModule compile(String text, Glslang.Option option) {
+    return Glslang.compile(PRELUDE + text, "k.comp", "main", TargetEnv.VULKAN_1_1, option);
   }
 }

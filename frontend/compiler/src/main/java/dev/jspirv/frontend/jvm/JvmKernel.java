@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.jvm;
 
+import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.kernel.Int3;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
@@ -8,8 +9,6 @@ import dev.jspirv.kernel.Specialized;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,30 +54,12 @@ public final class JvmKernel {
 
   /** Takes the only kernel of a class. */
   public static JvmKernel of(Class<?> type) {
-    return only(type, method -> true, "");
+    return of(KernelMethod.of(type).load());
   }
 
   /** Takes the kernel of a class that has a name. */
   public static JvmKernel of(Class<?> type, String name) {
-    return only(type, method -> method.getName().equals(name), " named " + name);
-  }
-
-  private static JvmKernel only(Class<?> type, Predicate<Method> wanted, String described) {
-    List<Method> kernels =
-        Stream.of(type.getDeclaredMethods())
-            .filter(method -> method.isAnnotationPresent(Kernel.class))
-            .toList();
-    List<Method> found = kernels.stream().filter(wanted).toList();
-    if (found.size() != 1) {
-      throw new IllegalArgumentException(
-          "%s has %d @Kernel methods%s, not one; its kernels are %s"
-              .formatted(
-                  type.getName(),
-                  found.size(),
-                  described,
-                  kernels.stream().map(Method::getName).sorted().toList()));
-    }
-    return of(found.getFirst());
+    return of(KernelMethod.of(type, name).load());
   }
 
   /** Sets the subgroup size, a power of two up to 128. It starts as 32. */
@@ -95,7 +76,10 @@ public final class JvmKernel {
     return new JvmKernel(signature.withConstant(name, value), subgroupSize, size);
   }
 
-  /** Fixes the value of a parameter, such as an operator, which {@link #run} then does not take. */
+  /**
+   * Fixes the value of a parameter, such as an operator, which {@link #run} then does not take. As
+   * for the compiler, it goes by its name, or by its position as {@code arg0}, {@code arg1}...
+   */
   public JvmKernel bind(String parameter, Object value) {
     return new JvmKernel(signature.bind(parameter, value), subgroupSize, size);
   }

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.jvm;
 
+import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
 import dev.jspirv.kernel.Int3;
@@ -64,8 +65,12 @@ final class Signature {
   }
 
   Signature bind(String name, Object value) {
+    List<Parameter> all = List.of(method.getParameters());
+    // Reflection lacks the names that javac keeps under -g alone.
+    List<String> names = KernelMethod.of(method).parameterNames();
     for (Parameter parameter : open()) {
-      if (parameter.getName().equals(name)) {
+      int position = all.indexOf(parameter);
+      if (name.equals(names.get(position)) || name.equals("arg" + position)) {
         return fix(parameter, value);
       }
     }

@@ -108,6 +108,13 @@ class JvmKernelTest {
     assertThat(reverse.parameters()).extracting(Parameter::getName).containsExactly("values");
   }
 
+  @Test
+  void aParameterIsBoundByItsPositionAsForTheCompiler() {
+    int[] values = {1, 2, 3, 4};
+    kernel("reverse").threads(4).bind("arg4", (IntUnaryOperator) x -> 2 * x).run(values);
+    assertThat(values).containsExactly(8, 6, 4, 2);
+  }
+
   @Kernel(x = 4)
   static void returnsEarly(Invocation at) {
     if (at.localIndex() == 2) {
@@ -215,7 +222,8 @@ class JvmKernelTest {
         .hasMessageContaining("no @Specialized parameter named tile");
     assertThatThrownBy(() -> total.threads(-1)).hasMessageContaining("negative");
     assertThatThrownBy(() -> kernel("total").run()).hasMessageContaining("threads(...)");
-    assertThatThrownBy(() -> kernel("totl")).hasMessageContaining("its kernels are [ids, invert,");
+    assertThatThrownBy(() -> kernel("totl"))
+        .hasMessageContainingAll("no kernel named totl; it has [", "ids", "invert");
     assertThatThrownBy(() -> kernel("reverse").withConstant("width", 0).groups(1).run())
         .hasMessageContaining("invocations in a workgroup, not (0, 1, 1)");
   }

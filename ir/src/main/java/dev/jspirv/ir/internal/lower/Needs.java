@@ -33,10 +33,6 @@ final class Needs {
     this.out = out;
   }
 
-  boolean has(Capability capability) {
-    return known.contains(capability);
-  }
-
   void capability(Capability capability) {
     if (!known.add(capability)) return;
     out.capability(capability);

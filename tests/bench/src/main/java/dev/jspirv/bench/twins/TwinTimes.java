@@ -1,9 +1,12 @@
 package dev.jspirv.bench.twins;
 
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Dispatch;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,10 +69,10 @@ public final class TwinTimes implements Runnable {
                 "exact Java",
                 new KernelCompiler().compile(ExactKernels.class, twin.method()),
                 true),
-            new Version("precise GLSL", Glsl.optimised(twin.preciseGlsl()), true),
+            new Version("precise GLSL", optimised(twin.preciseGlsl()), true),
             new Version(
                 "fast Java", new KernelCompiler().compile(FastKernels.class, twin.method()), false),
-            new Version("GLSL", Glsl.optimised(twin.glsl()), false));
+            new Version("GLSL", optimised(twin.glsl()), false));
     int[] samples = new SplittableRandom(1).ints(SAMPLES, 0, problem.outputs()).toArray();
     samples[0] = 0;
     samples[1] = problem.outputs() - 1;
@@ -130,5 +133,10 @@ public final class TwinTimes implements Runnable {
     return Arrays.stream(times)
         .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[runs / 2])
         .toArray();
+  }
+
+  private static SpirvModule optimised(String glsl) {
+    return Glslang.compile(
+        glsl, "twin.comp", "main", TargetEnv.VULKAN_1_1, Glslang.Option.OPTIMIZE);
   }
 }

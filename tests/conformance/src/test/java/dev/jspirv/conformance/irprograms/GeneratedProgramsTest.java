@@ -3,8 +3,8 @@ package dev.jspirv.conformance.irprograms;
 import static dev.jspirv.conformance.generate.TestDevices.assertPasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.conformance.generate.OnTwoDevices;
 import dev.jspirv.conformance.generate.Sample;
-import dev.jspirv.conformance.generate.TestDevices;
 import dev.jspirv.conformance.generate.Verdict;
 import dev.jspirv.conformance.irprograms.ProgramGenerator.Family;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
@@ -12,31 +12,13 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.Disassembler;
-import dev.jspirv.vulkan.Device;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.lifecycle.AfterContainer;
-import net.jqwik.api.lifecycle.BeforeContainer;
 
-class GeneratedProgramsTest {
-  private static Device lavapipe;
-  private static Device checker;
-
-  @BeforeContainer
-  static void open() {
-    lavapipe = TestDevices.lavapipe();
-    checker = Device.checker();
-  }
-
-  @AfterContainer
-  static void close() {
-    if (lavapipe != null) lavapipe.close();
-    if (checker != null) checker.close();
-  }
-
+class GeneratedProgramsTest extends OnTwoDevices {
   @Provide
   Arbitrary<TestProgram> programs() {
     return Sample.arbitrary(ProgramGenerator.of(Family.PROGRAMS, Abilities.of(lavapipe)));

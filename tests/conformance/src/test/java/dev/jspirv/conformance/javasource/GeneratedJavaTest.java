@@ -2,6 +2,7 @@ package dev.jspirv.conformance.javasource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.conformance.generate.OnTwoDevices;
 import dev.jspirv.conformance.generate.Sample;
 import dev.jspirv.conformance.generate.TestDevices;
 import dev.jspirv.conformance.generate.Verdict;
@@ -19,26 +20,9 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.lifecycle.AfterContainer;
-import net.jqwik.api.lifecycle.BeforeContainer;
 
-class GeneratedJavaTest {
-  private static Device lavapipe;
-  private static Device checker;
-
+class GeneratedJavaTest extends OnTwoDevices {
   record Case(Dialect dialect, List<Subject> subjects) {}
-
-  @BeforeContainer
-  static void open() {
-    lavapipe = TestDevices.lavapipe();
-    checker = Device.checker();
-  }
-
-  @AfterContainer
-  static void close() {
-    if (lavapipe != null) lavapipe.close();
-    if (checker != null) checker.close();
-  }
 
   @Provide
   Arbitrary<Case> cases() {

@@ -44,7 +44,7 @@ public final class Natives {
    * Runs native code that recurses over a module. An overflow of its stack would end the JVM, so a
    * large module gets a thread with a far larger one.
    */
-  public static <T> T callOn(SpirvModule module, Supplier<T> work) {
+  private static <T> T callOn(SpirvModule module, Supplier<T> work) {
     if (module.wordCount() <= SHALLOW_WORDS) return call(work);
     return call(
         () ->

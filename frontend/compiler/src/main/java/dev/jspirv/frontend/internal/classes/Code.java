@@ -87,10 +87,6 @@ public final class Code {
     return node.maxLocals;
   }
 
-  public int maxStack() {
-    return node.maxStack;
-  }
-
   public int positionOf(LabelNode label) {
     return Objects.requireNonNull(positions.get(label));
   }
