@@ -3,7 +3,11 @@ package dev.jspirv.ir;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 
-/** Something that a lowered module needs, and the first thing in it that needed it. */
+/**
+ * Something that a lowered module needs, and the first thing in it that needed it.
+ *
+ * <p>Later releases may add cases, so give a {@code switch} over one a {@code default}.
+ */
 public sealed interface Requirement {
   /** The operation or declaration that needed this. */
   String reason();

@@ -13,6 +13,8 @@ import java.util.Objects;
 /**
  * The type of a value, or of what a {@link Pointer} points to. Types are immutable, compare by
  * structure and may be shared between modules and threads. They know nothing of pointers or layout.
+ *
+ * <p>Later releases may add cases, so give a {@code switch} over one a {@code default}.
  */
 public sealed interface Type {
   /** True or false; a u32 in memory that the host sees. */

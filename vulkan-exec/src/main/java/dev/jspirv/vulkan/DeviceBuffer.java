@@ -14,6 +14,8 @@ import java.util.OptionalLong;
  * before it, and a write does not disturb it. A slice or other view shares its buffer's memory and
  * needs no closing; closing the buffer that it came from ends it.
  *
+ * <p>Later releases may add cases, so give a {@code switch} over one a {@code default}.
+ *
  * @param <A> the Java array that holds the same elements
  */
 public abstract sealed class DeviceBuffer<A> implements AutoCloseable

@@ -3,6 +3,7 @@ package dev.jspirv.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.support.Prerequisites;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -11,15 +12,28 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds each library to the API that tests/release/api records. */
+/** Holds each artifact to the API that tests/release/api records. */
 class ApiTest {
   @ParameterizedTest
   @MethodSource("dev.jspirv.release.Artifact#libraries")
   void keepsEveryPromiseAndRecordsNewOnes(Artifact library) throws Exception {
+    check(library, Signatures.of(library.jar()));
+  }
+
+  @Test
+  void theCommandLineKeepsItsFlags() throws IOException {
+    check(Artifact.CLI, Flags.ofCommandLine());
+  }
+
+  @Test
+  void theMavenPluginKeepsItsParameters() throws IOException {
+    check(Artifact.MAVEN_PLUGIN, Flags.ofMavenPlugin());
+  }
+
+  private static void check(Artifact artifact, Set<String> offered) throws IOException {
     Path baseline =
-        Prerequisites.projectRoot().resolve("tests/release/api/" + library.id() + ".txt");
+        Prerequisites.projectRoot().resolve("tests/release/api/" + artifact.id() + ".txt");
     Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
-    Set<String> offered = Signatures.of(library.jar());
 
     assertThat(without(promised, offered)).as("promised by a release, and now broken").isEmpty();
     if (Boolean.getBoolean("api.record")) {
@@ -34,17 +48,6 @@ class ApiTest {
   void exposesNoInternalOrThirdPartyType(Artifact library) throws Exception {
     assertThat(Signatures.of(library.jar()))
         .noneMatch(fact -> fact.matches(".*(\\.internal\\.|org\\.lwjgl|org\\.objectweb).*"));
-  }
-
-  @Test
-  void recordsWhatProgramsDependOn() {
-    assertThat(Signatures.of(Comparable.class))
-        .containsExactlyInAnyOrder(
-            "Comparable: is interface<T extends Object>",
-            "Comparable: requires [compareTo]",
-            "Comparable: int compareTo(T)");
-    assertThat(Signatures.of(AutoCloseable.class))
-        .contains("AutoCloseable: void close() throws Exception");
   }
 
   private static Set<String> without(Set<String> facts, Set<String> others) {

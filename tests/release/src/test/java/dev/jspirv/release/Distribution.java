@@ -36,7 +36,7 @@ final class Distribution {
       user.runs("sh", "-c", "rm -rf \"$1\" && mkdir \"$1\"", "-", FOLDER).orThrow();
       User.in(FOLDER).runs(User.BUILD_JDK.resolve("bin/jar"), "xf", archive()).orThrow();
       Path home = FOLDER.resolve("jspirv-" + Artifact.VERSION);
-      // Unlike unzip, jar ignores the archive's permissions; DistributionTest checks those.
+      // Unlike unzip, jar ignores the archive's permissions; LauncherTest checks those.
       home.resolve("bin/jspirv").toFile().setExecutable(true);
       if (!Files.isExecutable(home.resolve("bin/jspirv"))) throw new AssertionError(home);
       return home;

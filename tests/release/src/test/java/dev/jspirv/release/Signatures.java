@@ -3,6 +3,10 @@ package dev.jspirv.release;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
@@ -25,10 +29,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A library's API as a set of facts, one to a line, chosen so that a change breaks programs exactly
- * when it takes a fact away.
+ * A library's API as a set of facts, one to a line, chosen so that a change that breaks programs
+ * takes a fact away.
  */
 final class Signatures {
+  /** The sealed types that the manual tells users to switch over with a default. */
+  private static final Set<String> GROWING =
+      Set.of("ir.ConstantFactory", "ir.Requirement", "ir.Type", "vulkan.DeviceBuffer");
+
   private final SortedSet<String> facts = new TreeSet<>();
 
   private Signatures() {}
@@ -42,6 +50,11 @@ final class Signatures {
             .collect(Collectors.toSet());
     Signatures api = new Signatures();
     api.facts.add("module " + module.descriptor().name());
+    for (ModuleDescriptor.Requires other : module.descriptor().requires()) {
+      if (other.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE)) {
+        api.facts.add("module requires transitive " + other.name());
+      }
+    }
     try (ModuleReader reader = module.open();
         Stream<String> entries = reader.list()) {
       for (String entry : entries.filter(name -> name.matches("[^-]*\\.class")).toList()) {
@@ -70,25 +83,47 @@ final class Signatures {
       fact(type, "has components " + names.collect(joining(", ")));
     }
     if (type.isSealed()
-        && Arrays.stream(type.getPermittedSubclasses()).allMatch(Signatures::isVisible)) {
+        && !GROWING.contains(name(type))
+        && Arrays.stream(type.getPermittedSubclasses()).allMatch(Signatures::canBeNamed)) {
       // A new case would break exhaustive switches.
       fact(type, "permits " + list(Arrays.stream(type.getPermittedSubclasses())));
     }
-    if (type.isInterface() && !type.isSealed()) {
-      // A new abstract method would break implementations, and uses of an annotation.
-      Stream<String> required =
-          Arrays.stream(type.getMethods())
-              .filter(m -> Modifier.isAbstract(m.getModifiers()) && m.getDefaultValue() == null)
-              .filter(m -> !type.isAnnotation() || m.getDeclaringClass() == type)
-              .map(Method::getName);
-      fact(type, "requires [" + required.sorted().collect(joining(", ")) + "]");
+    if (isOpen(type)) addDuties(type);
+    if (type.isAnnotation()) addUses(type);
+    if (isOpen(type) || !Modifier.isAbstract(type.getModifiers())) {
+      Stream.of(type.getDeclaredConstructors())
+          .filter(Signatures::isVisibleMember)
+          .forEach(c -> add(type, c));
     }
-    Stream.of(type.getDeclaredConstructors())
-        .filter(Signatures::isVisibleMember)
-        .forEach(c -> add(type, c));
     for (Class<?> owner = type; owner != null && (owner == type || !isVisible(owner)); ) {
       addMembers(type, owner);
       owner = owner.getSuperclass();
+    }
+  }
+
+  /** A new abstract method would break implementations, and uses of an annotation. */
+  private void addDuties(Class<?> type) {
+    Stream<String> required =
+        Stream.concat(Arrays.stream(type.getMethods()), Arrays.stream(type.getDeclaredMethods()))
+            .distinct()
+            .filter(m -> Modifier.isAbstract(m.getModifiers()) && m.getDefaultValue() == null)
+            .filter(m -> !type.isAnnotation() || m.getDeclaringClass() == type)
+            .map(Method::getName);
+    fact(type, "requires [" + required.sorted().collect(joining(", ")) + "]");
+  }
+
+  /** Where an annotation may stand, how long it is kept, and what it means when left bare. */
+  private void addUses(Class<?> type) {
+    Target target = type.getAnnotation(Target.class);
+    for (ElementType place : target == null ? ElementType.values() : target.value()) {
+      fact(type, "marks " + place);
+    }
+    Retention retention = type.getAnnotation(Retention.class);
+    fact(type, "is kept until " + (retention == null ? RetentionPolicy.CLASS : retention.value()));
+    for (Method element : type.getDeclaredMethods()) {
+      if (element.getDefaultValue() == null) continue;
+      String value = Arrays.deepToString(new Object[] {element.getDefaultValue()});
+      fact(type, element.getName() + " defaults to " + value);
     }
   }
 
@@ -109,7 +144,8 @@ final class Signatures {
       if (!isVisibleMember(field)) continue;
       String declared =
           field.isEnumConstant() ? "" : scope(field) + name(field.getGenericType()) + " ";
-      fact(type, declared + field.getName());
+      fact(type, declared + field.getName() + inlinedValue(field));
+      if (!Modifier.isFinal(field.getModifiers())) fact(type, "can assign " + field.getName());
     }
     for (Method method : owner.getDeclaredMethods()) {
       boolean fromObject = Set.of("equals", "hashCode", "toString").contains(method.getName());
@@ -117,7 +153,25 @@ final class Signatures {
     }
   }
 
+  /** Programs hold a copy of a constant, so its value is part of the API. */
+  private static String inlinedValue(Field field) {
+    int constant = Modifier.STATIC | Modifier.FINAL;
+    boolean plain = field.getType().isPrimitive() || field.getType() == String.class;
+    if (!plain || (field.getModifiers() & constant) != constant) return "";
+    try {
+      field.setAccessible(true);
+      return " = " + field.get(null);
+    } catch (IllegalAccessException e) {
+      throw new AssertionError(e);
+    }
+  }
+
   private void add(Class<?> type, Executable call) {
+    boolean overridable =
+        call instanceof Method
+            && isOpen(type)
+            && !type.isInterface()
+            && (call.getModifiers() & (Modifier.FINAL | Modifier.STATIC)) == 0;
     String head =
         switch (call) {
           case Constructor<?> constructor -> "new";
@@ -128,7 +182,8 @@ final class Signatures {
     String thrown = list(Arrays.stream(call.getGenericExceptionTypes()));
     fact(
         type,
-        scope(call)
+        (overridable ? "open " : "")
+            + scope(call)
             + (generics.isEmpty() ? "" : generics + " ")
             + head
             + ("(" + parameters + (call.isVarArgs() ? " varargs)" : ")"))
@@ -144,6 +199,10 @@ final class Signatures {
     return Modifier.isPublic(type.getModifiers()) && (outer == null || isVisible(outer));
   }
 
+  private static boolean canBeNamed(Class<?> type) {
+    return isVisible(type) && !type.getName().contains(".internal.");
+  }
+
   private static boolean isVisibleMember(Member member) {
     return (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
         && !member.isSynthetic();
@@ -154,7 +213,13 @@ final class Signatures {
     if (type.isInterface()) return "interface";
     if (type.isEnum()) return "enum";
     if (type.isRecord()) return "record";
-    return type.isSealed() || Modifier.isFinal(type.getModifiers()) ? "class" : "open class";
+    if (!isOpen(type)) return "class";
+    return Modifier.isAbstract(type.getModifiers()) ? "abstract class" : "open class";
+  }
+
+  /** Whether users can extend or implement it. */
+  private static boolean isOpen(Class<?> type) {
+    return !type.isSealed() && !type.isEnum() && !Modifier.isFinal(type.getModifiers());
   }
 
   private static String scope(Member member) {
