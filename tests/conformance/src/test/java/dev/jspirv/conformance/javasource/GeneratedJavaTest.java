@@ -44,6 +44,31 @@ class GeneratedJavaTest extends OnTwoDevices {
   }
 
   @Example
+  void everyCompilerGivesTheSameResultWithOrWithoutDebugInformation() {
+    String method =
+        """
+        static int f(int x) {
+          int sum = 0;
+          rows: for (int i = 0; i < (x & 7); i++) {
+            int j = 0;
+            while (j++ < 5 && (sum != x || i > 2)) {
+              switch (x >> j & 3) {
+                case 0: continue rows;
+                case 1: sum -= x;
+                default: sum = sum * 31 + (x < 0 ? i : j);
+              }
+            }
+          }
+          return sum;
+        }
+        """;
+    Subject subject = new Subject(method, "f", List.of(Primitive.INT), Primitive.INT, 1);
+    for (Dialect dialect : Dialect.all()) {
+      TestDevices.assertPasses(new JvmComparison(checker).check(dialect, subject));
+    }
+  }
+
+  @Example
   void aDifferenceFromTheJvmIsNoticed() {
     Dialect unchecked = Dialect.all().getFirst();
     Subject throwing =
