@@ -8,12 +8,13 @@
   <packaging>pom</packaging>
   <name>jspirv</name>
   <description>The SPIR-V toolchain for the JVM.</description>
-  <url>https://jspirv.dev</url>
+  <!-- There is no url or scm: the project has no public host. Maven Central asks for both. -->
   <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
   <developers>
@@ -310,6 +311,10 @@
               <flattenMode>ossrh</flattenMode>
               <outputDirectory>${project.build.directory}</outputDirectory>
               <updatePomFile>true</updatePomFile>
+              <pomElements>
+                <inceptionYear>expand</inceptionYear>
+                <prerequisites>expand</prerequisites>
+              </pomElements>
             </configuration>
             <executions>
               <execution>

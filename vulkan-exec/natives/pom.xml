@@ -11,6 +11,24 @@
   <artifactId>jspirv-natives</artifactId>
   <name>jspirv-natives</name>
   <description>LWJGL's native libraries for Linux, Windows and macOS on x64 and arm64, as one module.</description>
+  <!-- All apply: META-INF/NOTICE says which library is under which. -->
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <distribution>repo</distribution>
+    </license>
+    <license>
+      <name>BSD-3-Clause</name>
+      <url>https://spdx.org/licenses/BSD-3-Clause.html</url>
+      <distribution>repo</distribution>
+    </license>
+    <license>
+      <name>MIT</name>
+      <url>https://spdx.org/licenses/MIT.html</url>
+      <distribution>repo</distribution>
+    </license>
+  </licenses>
 
   <!-- LWJGL's own jars for different platforms share a module name, so they cannot sit together. -->
   <build>

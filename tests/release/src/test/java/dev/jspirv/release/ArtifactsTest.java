@@ -22,7 +22,7 @@ class ArtifactsTest {
     assertThat(entries(artifact.jar("sources"))).anyMatch(name -> name.endsWith(".java"));
     assertThat(entries(artifact.jar("javadoc"))).contains("index.html");
     assertThat(Files.readString(artifact.pom()))
-        .contains("<name>", "<description>", "<url>", "<license>", "<developer>")
+        .contains("<name>", "<description>", "<inceptionYear>", "<license>", "<developer>")
         .doesNotContain("<parent>", "${", "jspirv-test-support");
   }
 
