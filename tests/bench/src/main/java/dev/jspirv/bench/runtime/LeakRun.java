@@ -20,6 +20,12 @@ import java.util.List;
 public final class LeakRun {
   private static final int ROUNDS = 5;
 
+  /**
+   * The JVM compiles a running method when its loops have made 60,000 passes, and its compiler
+   * takes megabytes to do so. In batches, all the loops that matter are compiled while warming up.
+   */
+  private static final int BATCH = 50;
+
   /** Less than the smallest object or native block, so a leak in every cycle cannot pass. */
   private static final int NOISE_BYTES_PER_CYCLE = 8;
 
@@ -30,11 +36,11 @@ public final class LeakRun {
     try (Device device = Device.vulkan()) {
       Program program = device.program(Increment.MODULE);
       // Compilers and the driver's pools grow until they are warm.
-      for (int i = 0; i < cycles / ROUNDS; i++) cycle(device, program, i);
+      round(device, program, cycles / ROUNDS);
       long heap = heapBytes();
       long resident = residentBytes();
       for (int round = 1; round <= ROUNDS; round++) {
-        for (int i = 0; i < cycles / ROUNDS; i++) cycle(device, program, i);
+        round(device, program, cycles / ROUNDS);
         System.out.println(
             device
                 + ", "
@@ -51,6 +57,16 @@ public final class LeakRun {
         throw new AssertionError("memory grew");
       }
     }
+  }
+
+  private static void round(Device device, Program program, int cycles) {
+    for (int first = 0; first < cycles; first += BATCH) {
+      batch(device, program, first, Math.min(cycles, first + BATCH));
+    }
+  }
+
+  private static void batch(Device device, Program program, int first, int end) {
+    for (int i = first; i < end; i++) cycle(device, program, i);
   }
 
   private static void cycle(Device device, Program program, int number) {
