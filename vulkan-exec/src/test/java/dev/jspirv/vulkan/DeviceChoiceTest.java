@@ -2,9 +2,11 @@ package dev.jspirv.vulkan;
 
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.jspirv.support.Outcome;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.DriverProbe;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +16,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class DeviceChoiceTest {
@@ -33,6 +40,11 @@ class DeviceChoiceTest {
       int[] values = {21};
       device.program(Path.of(args[0])).threads(1).run(values, 2);
       System.out.println(device + " " + values[0]);
+      if (Boolean.getBoolean("fillers")) {
+        long fillers =
+            DriverProbe.extensions().stream().filter(e -> e.startsWith("VK_TEST_filler")).count();
+        System.out.println(fillers + " fillers");
+      }
     }
   }
 
@@ -68,6 +80,49 @@ class DeviceChoiceTest {
     assertThat(outcome.err()).doesNotContain("WARNING", "jspirv:", "LWJGL");
   }
 
+  /** The loader adds to a device's list what an implicit layer declares, without loading it. */
+  @Test
+  void threeHundredMoreExtensionsNeedNoFlag() throws IOException {
+    OnDevices.requireDriver();
+    assumeTrue(OS.LINUX.isCurrentOs(), "the loader finds layers by XDG_DATA_HOME on Linux alone");
+    String extensions =
+        IntStream.range(0, 300)
+            .mapToObj(
+                i -> "{\"name\": \"VK_TEST_filler_%d\", \"spec_version\": \"1\"}".formatted(i))
+            .collect(Collectors.joining(","));
+    Files.writeString(
+        Files.createDirectories(folder.resolve("vulkan/implicit_layer.d")).resolve("filler.json"),
+        """
+        {"file_format_version": "1.2.0", "layer": {
+          "name": "VK_LAYER_TEST_filler", "type": "GLOBAL", "library_path": "libVkLayer_none.so",
+          "api_version": "1.3.0", "implementation_version": "1", "description": "a long list",
+          "disable_environment": {"NO_FILLER": "1"}, "device_extensions": [%s]}}
+        """
+            .formatted(extensions));
+    Outcome outcome =
+        probe(Map.of("XDG_DATA_HOME", folder.toString(), "JSPIRV_DEVICE", "0"), "-Dfillers=true");
+    assertThat(outcome.orThrow().lines())
+        .containsExactly(Device.available().getFirst() + " 42", "300 fillers");
+  }
+
+  @Test
+  void processesThatStartTogetherUnpackTheLibrariesInTurn() throws IOException {
+    Path module = Files.write(folder.resolve("scale.spv"), Shaders.SCALE.toBytes());
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+    List<CompletableFuture<Outcome>> all =
+        Stream.generate(() -> child(module, Map.of(), "-Djava.io.tmpdir=" + empty))
+            .limit(4)
+            .map(child -> child.directory(empty.toFile()))
+            .map(
+                c ->
+                    CompletableFuture.supplyAsync(
+                        () -> Outcome.of(c), task -> new Thread(task).start()))
+            .toList();
+    assertThat(all).allSatisfy(one -> assertThat(one.join().orThrow()).contains(" 42"));
+    // A process that meets a half-written library and survives unpacks its own in this folder.
+    assertThat(empty.resolve(".lwjgl")).doesNotExist();
+  }
+
   @Test
   void withNoDriverAutoSaysOnceThatItUsesTheChecker() throws IOException {
     String none = folder.resolve("none.json").toString();
@@ -88,6 +143,11 @@ class DeviceChoiceTest {
   private Outcome probe(Map<String, String> environment, String option, String... more)
       throws IOException {
     Path module = Files.write(folder.resolve("scale.spv"), Shaders.SCALE.toBytes());
+    return Outcome.of(child(module, environment, option, more));
+  }
+
+  private static ProcessBuilder child(
+      Path module, Map<String, String> environment, String option, String... more) {
     String path =
         System.getProperty("jdk.module.path", "")
             + File.pathSeparator
@@ -112,6 +172,6 @@ class DeviceChoiceTest {
             "VK_ADD_DRIVER_FILES",
             environment.containsKey("VK_DRIVER_FILES") ? System.getenv("VK_ADD_DRIVER_FILES") : "");
     child.environment().putAll(environment);
-    return Outcome.of(child);
+    return child;
   }
 }

@@ -5,6 +5,7 @@ import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.tools.NativeLibrary;
 import dev.jspirv.vulkan.internal.tools.Natives;
 import java.time.Duration;
 import java.util.List;
@@ -46,6 +47,7 @@ public final class Drivers {
     try {
       if (connection.adapters.isEmpty()) throw missing();
       Adapter adapter = connection.adapters.get(choice.applyAsInt(devices()));
+      NativeLibrary.VMA.load();
       return Natives.call(() -> new VulkanBackend(adapter, options));
     } catch (RuntimeException e) {
       connection.close();
@@ -83,6 +85,7 @@ public final class Drivers {
     Instance instance = null;
     try {
       if (anchor == null) {
+        NativeLibrary.CORE.load();
         anchor = LoaderThread.call(() -> new Instance(false));
         Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
       }

@@ -37,6 +37,7 @@ public final class Glslang {
   /** Compiles for the first Vulkan that has the target's version of SPIR-V. */
   public static SpirvModule compile(
       String source, String file, String entryPoint, TargetEnv target, Option... chosen) {
+    NativeLibrary.SHADERC.load();
     return Natives.call(
         () -> {
           long options = options(target, List.of(chosen));

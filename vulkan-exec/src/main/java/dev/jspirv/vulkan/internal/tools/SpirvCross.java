@@ -20,6 +20,7 @@ public final class SpirvCross {
   public record Translation(boolean succeeded, String text) {}
 
   public static Translation translate(SpirvModule module, ShaderLanguage language) {
+    NativeLibrary.SPIRV_CROSS.load();
     return Natives.withWords(module, words -> translate(words, language));
   }
 

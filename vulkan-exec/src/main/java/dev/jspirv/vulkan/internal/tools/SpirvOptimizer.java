@@ -15,6 +15,7 @@ public final class SpirvOptimizer {
 
   /** Runs passes, named by the flags of spirv-opt with or without their dashes. */
   public static SpirvModule run(SpirvModule module, List<String> passes) {
+    NativeLibrary.SHADERC.load();
     return Natives.withWords(module, words -> optimize(words, passes));
   }
 

@@ -28,6 +28,7 @@ public final class SpirvTools {
 
   public static Optional<Complaint> validate(
       SpirvModule module, TargetEnv target, Set<DeviceFeature> features) {
+    NativeLibrary.SHADERC.load();
     return Natives.withWords(module, words -> validate(words, target, features));
   }
 
