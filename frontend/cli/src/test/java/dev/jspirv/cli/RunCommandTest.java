@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jspirv.support.Outcome;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceInfo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HexFormat;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,6 +137,18 @@ class RunCommandTest extends Cli {
     assertFails(outcome, status, message);
     assertThat(outcome.err()).hasLineCount(1);
     assertThat(folder.toFile().list()).containsExactly("odd.bin");
+  }
+
+  /** The runtime's own refusal, which follows the upload, would end in advice about slices. */
+  @Test
+  void aBufferTooLargeToBindIsRefusedBeforeItsUpload() {
+    Optional<DeviceInfo> small =
+        Device.available().stream()
+            .filter(d -> d.limits().maxStorageBufferBytes() <= 1 << 27)
+            .findFirst();
+    Prerequisites.require(small.isPresent(), "lavapipe");
+    String words = "values=zeros:33554433 factor=1 --device " + small.orElseThrow().index();
+    assertFails(tryRun("scale", words), 1, "values has 134,217,732 bytes", "as one such buffer");
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
@@ -22,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -74,6 +76,7 @@ final class DeviceRun {
           size.inThreads()
               ? program.threads(size.x(), size.y(), size.z())
               : program.groups(size.x(), size.y(), size.z());
+      requireBindable(device.info());
       List<Data> written = new ArrayList<>();
       for (Parameter parameter : arguments.parameters().all()) {
         List<Value> values = arguments.valuesOf(parameter);
@@ -89,6 +92,31 @@ final class DeviceRun {
       Optional<Duration> time = execute(dispatch, timed);
       written.forEach(transfers::download);
       return time;
+    }
+  }
+
+  /** The runtime would refuse these too, but only once they had been uploaded. */
+  private void requireBindable(DeviceInfo device) {
+    for (Parameter parameter : arguments.parameters().all()) {
+      if (!(parameter instanceof Parameter.Resource resource)) continue;
+      long most =
+          switch (resource.binding().kind()) {
+            case STORAGE_BUFFER -> device.limits().maxStorageBufferBytes();
+            case UNIFORM_BUFFER -> device.limits().maxUniformBufferBytes();
+            default -> Long.MAX_VALUE;
+          };
+      for (Value value : arguments.valuesOf(parameter)) {
+        if (value instanceof Value.Plain plain && plain.data().size() > most) {
+          throw Failure.input(
+              String.format(
+                  Locale.ROOT,
+                  "%s has %,d bytes, but %s binds at most %,d as one such buffer",
+                  parameter.label(),
+                  plain.data().size(),
+                  device,
+                  most));
+        }
+      }
     }
   }
 
@@ -127,6 +155,10 @@ final class DeviceRun {
     } catch (RuntimeException | AssertionError thrown) {
       Optional<String> fault = describeFault(thrown);
       if (fault.isPresent()) throw Failure.input(fault.get());
+      // So a CPU driver reports a wild physical pointer.
+      if (thrown instanceof IndexOutOfBoundsException wild) {
+        throw Failure.input(String.valueOf(wild.getMessage()));
+      }
       throw thrown;
     }
   }
