@@ -171,8 +171,9 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
   }
 
   /**
-   * The address of the first element, for modules with physical pointers. Nothing checks that the
-   * buffer is still open when a kernel uses it.
+   * The address of the first element, for modules with physical pointers. A CPU driver's run throws
+   * {@link IndexOutOfBoundsException} if a kernel uses an address outside every open buffer; on a
+   * GPU nothing checks that.
    */
   public final long address() {
     synchronized (region.context()) {

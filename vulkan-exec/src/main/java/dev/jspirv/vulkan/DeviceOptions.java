@@ -47,8 +47,9 @@ public final class DeviceOptions {
   }
 
   /**
-   * Has a GPU keep accesses outside a buffer harmless, at some cost in speed. A driver that runs on
-   * the host's processors always does, since it shares the JVM's memory.
+   * Has a GPU keep accesses outside a buffer harmless, and check the counts of indirect dispatches,
+   * at some cost in speed. A driver that runs on the host's processors always does, since it shares
+   * the JVM's memory.
    */
   public DeviceOptions withRobustAccess(boolean on) {
     return new DeviceOptions(validationLayer, on, timeout, pipelineCache);

@@ -148,7 +148,8 @@ public final class Program implements AutoCloseable {
 
   /**
    * A dispatch whose workgroup counts are three words of a buffer, from element {@code at}, when it
-   * runs. It cannot be split: the counts must be within {@link DeviceLimits#maxGroups()}.
+   * runs. It cannot be split: the counts must be within {@link DeviceLimits#maxGroups()}. Larger
+   * ones make the run throw, except on a GPU without {@link DeviceOptions#withRobustAccess}.
    */
   public Dispatch indirect(DeviceBuffer<?> counts, long at) {
     lifetime.requireOpen();

@@ -48,6 +48,8 @@ public final class Submission {
           DeviceException.Reason.TIMEOUT,
           sequence.context.info + " did not finish within " + limit.toMillis() + " ms");
     }
+    Optional<RuntimeException> fault = completion.fault();
+    if (fault.isPresent()) throw (RuntimeException) fault.get().fillInStackTrace();
     if (!plan.checked.isEmpty()) raiseFirstFault();
   }
 

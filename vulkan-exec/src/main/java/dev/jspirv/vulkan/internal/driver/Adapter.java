@@ -21,6 +21,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
+import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkMemoryHeap;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceDriverProperties;
@@ -66,6 +67,7 @@ final class Adapter {
   final int queueFamily;
   final int timestampBits;
   final DeviceInfo info;
+  private final int driverId;
 
   /** The most subgroups of a required size in a workgroup; 0 where no size can be required. */
   final long mostSubgroups;
@@ -100,6 +102,8 @@ final class Adapter {
     if (has(3, "VK_EXT_subgroup_size_control")) all.pNext(sizes);
     if (has(3, "VK_KHR_maintenance4")) all.pNext(buffers);
     VK11.vkGetPhysicalDeviceProperties2(handle, all);
+
+    driverId = driver.driverID();
 
     FeatureChain chain = new FeatureChain(minorVersion, extensions, stack);
     VK11.vkGetPhysicalDeviceFeatures2(handle, chain.head);
@@ -165,6 +169,19 @@ final class Adapter {
 
   VkPhysicalDeviceLimits limits() {
     return properties.limits();
+  }
+
+  /** Whether kernels run in this process, where a wild access would crash the JVM. */
+  boolean isCpu() {
+    return info.kind() == DeviceInfo.Kind.CPU;
+  }
+
+  boolean isLavapipe() {
+    return driverId == VK12.VK_DRIVER_ID_MESA_LLVMPIPE;
+  }
+
+  boolean isSwiftShader() {
+    return driverId == VK12.VK_DRIVER_ID_GOOGLE_SWIFTSHADER;
   }
 
   int apiVersion() {

@@ -9,9 +9,11 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.Vma;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.util.vma.VmaAllocationInfo;
+import org.lwjgl.vulkan.KHRBufferDeviceAddress;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
+import org.lwjgl.vulkan.VkBufferDeviceAddressInfo;
 
 /**
  * A VkBuffer with its memory.
@@ -33,18 +35,27 @@ record Allocation(long buffer, long memory, long bytes, long mapped) {
           | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
           | VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
+  private static final int MAPPED =
+      Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT | Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
+  private static final int VISIBLE =
+      VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+
   static Allocation onDevice(LogicalDevice device, long bytes) {
-    int addresses = device.hasAddresses ? VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0;
-    return create(device, bytes, ANY_USE | addresses, 0, VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+    return create(device, bytes, anyUse(device), 0, VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+  }
+
+  /** For kernels and the host alike. */
+  static Allocation shared(LogicalDevice device, long bytes) {
+    return create(device, bytes, anyUse(device), MAPPED, VISIBLE);
   }
 
   static Allocation onHost(LogicalDevice device, long bytes) {
-    int mapped =
-        Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT | Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
-    int visible =
-        VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
     return create(
-        device, bytes, TRANSFER, mapped | Vma.VMA_ALLOCATION_CREATE_DEDICATED_MEMORY_BIT, visible);
+        device, bytes, TRANSFER, MAPPED | Vma.VMA_ALLOCATION_CREATE_DEDICATED_MEMORY_BIT, VISIBLE);
+  }
+
+  private static int anyUse(LogicalDevice device) {
+    return ANY_USE | (device.hasAddresses ? VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0);
   }
 
   private static Allocation create(
@@ -64,6 +75,16 @@ record Allocation(long buffer, long memory, long bytes, long mapped) {
         device.check(result, String.format(Locale.ROOT, "allocating %,d bytes", bytes));
       }
       return new Allocation(buffer.get(0), memory.get(0), bytes, info.pMappedData());
+    }
+  }
+
+  /** Where kernels see it, on a device that has addresses. */
+  long address(LogicalDevice device) {
+    try (MemoryStack stack = stackPush()) {
+      var info = VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(buffer);
+      return device.adapter.minorVersion >= 2
+          ? VK12.vkGetBufferDeviceAddress(device.handle, info)
+          : KHRBufferDeviceAddress.vkGetBufferDeviceAddressKHR(device.handle, info);
     }
   }
 

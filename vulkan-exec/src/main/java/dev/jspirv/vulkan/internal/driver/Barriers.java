@@ -38,8 +38,8 @@ final class Barriers {
   static void beforeHostRead(VkCommandBuffer commands) {
     record(
         commands,
-        TRANSFERS,
-        VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
+        KERNELS | TRANSFERS,
+        VK10.VK_ACCESS_SHADER_WRITE_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
         VK10.VK_PIPELINE_STAGE_HOST_BIT,
         VK10.VK_ACCESS_HOST_READ_BIT);
   }

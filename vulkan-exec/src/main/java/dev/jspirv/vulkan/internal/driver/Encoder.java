@@ -17,13 +17,13 @@ final class Encoder {
   private static final int COMPUTE = VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 
   private final VkCommandBuffer commands;
-  private final Extent mostGroups;
+  private final GridLimits limits;
   private long boundPipeline;
   private long[] boundSets = {};
 
-  Encoder(VkCommandBuffer commands, Extent mostGroups) {
+  Encoder(VkCommandBuffer commands, GridLimits limits) {
     this.commands = commands;
-    this.mostGroups = mostGroups;
+    this.limits = limits;
   }
 
   void launch(Command.Launch launch, Variant variant, long[] sets) {
@@ -41,7 +41,7 @@ final class Encoder {
       case Command.Indirect(Memory memory, long offset) ->
           VK10.vkCmdDispatchIndirect(commands, VulkanMemory.bufferOf(memory), offset);
       case Command.Direct(Extent groups) -> {
-        if (groups.fitsIn(mostGroups)) {
+        if (limits.admit(groups)) {
           VK10.vkCmdDispatch(commands, (int) groups.x(), (int) groups.y(), (int) groups.z());
         } else dispatchInPieces(groups, variant.layout, pushBytes);
       }
@@ -88,10 +88,11 @@ final class Encoder {
   }
 
   private void dispatchInPieces(Extent all, long layout, int pushOffset) {
+    Extent piece = limits.piece(all);
     boolean first = true;
-    for (long z = 0; z < all.z(); z += mostGroups.z()) {
-      for (long y = 0; y < all.y(); y += mostGroups.y()) {
-        for (long x = 0; x < all.x(); x += mostGroups.x()) {
+    for (long z = 0; z < all.z(); z += piece.z()) {
+      for (long y = 0; y < all.y(); y += piece.y()) {
+        for (long x = 0; x < all.x(); x += piece.x()) {
           // To Vulkan the pieces are separate dispatches that write the same buffers.
           if (!first) Barriers.betweenKernels(commands);
           first = false;
@@ -103,9 +104,9 @@ final class Encoder {
           }
           VK10.vkCmdDispatch(
               commands,
-              (int) Math.min(mostGroups.x(), all.x() - x),
-              (int) Math.min(mostGroups.y(), all.y() - y),
-              (int) Math.min(mostGroups.z(), all.z() - z));
+              (int) Math.min(piece.x(), all.x() - x),
+              (int) Math.min(piece.y(), all.y() - y),
+              (int) Math.min(piece.z(), all.z() - z));
         }
       }
     }

@@ -18,6 +18,7 @@ import dev.jspirv.vulkan.internal.backend.VulkanHandlesRecord;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An open Vulkan device, with an instance of its own, to which the layer's messages belong. */
 final class VulkanBackend implements Backend {
@@ -26,11 +27,20 @@ final class VulkanBackend implements Backend {
   final Staging staging;
   final Samplers samplers;
   final PipelineCache cache;
+  final GridLimits gridLimits;
+
+  /** Whether time is spent on keeping a faulty kernel harmless. */
+  final boolean robust;
+
+  /** Present where physical pointers are checked. */
+  final Optional<AddressTable> addresses;
+
+  private @Nullable VulkanPipeline indirectGuard;
 
   VulkanBackend(Adapter adapter, DeviceOptions options) {
-    device =
-        new LogicalDevice(
-            adapter, options.robustAccess() || adapter.info.kind() == DeviceInfo.Kind.CPU);
+    robust = options.robustAccess() || adapter.isCpu();
+    gridLimits = GridLimits.of(adapter.info);
+    device = new LogicalDevice(adapter, robust);
     try {
       queue = new WorkQueue(device, options.timeout());
       try {
@@ -45,6 +55,10 @@ final class VulkanBackend implements Backend {
     }
     staging = new Staging(device, queue);
     samplers = new Samplers(device);
+    addresses =
+        adapter.isCpu() && device.hasAddresses
+            ? Optional.of(new AddressTable(device, staging))
+            : Optional.empty();
   }
 
   @Override
@@ -76,6 +90,7 @@ final class VulkanBackend implements Backend {
 
   @Override
   public Optional<VulkanHandles> handles() {
+    addresses.ifPresent(AddressTable::admitAll);
     Adapter adapter = device.adapter;
     return Optional.of(
         new VulkanHandlesRecord(
@@ -91,6 +106,11 @@ final class VulkanBackend implements Backend {
   @Override
   public void finish() {
     queue.finish();
+  }
+
+  VulkanPipeline indirectGuardPipeline() {
+    if (indirectGuard == null) indirectGuard = IndirectGuard.compile(this);
+    return indirectGuard;
   }
 
   /** Allocates; if memory is short, waits for what closed things still hold and tries again. */
@@ -112,8 +132,10 @@ final class VulkanBackend implements Backend {
   @Override
   public void close() {
     Drivers.forget(this);
+    if (indirectGuard != null) indirectGuard.close();
     queue.drain();
     queue.close();
+    addresses.ifPresent(AddressTable::close);
     staging.close();
     samplers.close();
     cache.close();

@@ -1,20 +1,15 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.util.OptionalLong;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.KHRBufferDeviceAddress;
 import org.lwjgl.vulkan.VK10;
-import org.lwjgl.vulkan.VK12;
-import org.lwjgl.vulkan.VkBufferDeviceAddressInfo;
 
-/** A buffer in device-local memory. */
+/** A buffer, in device-local memory unless it is {@link #shared}. */
 final class VulkanMemory implements Memory {
   private final VulkanBackend backend;
   private final Allocation allocation;
+  private OptionalLong listedAddress = OptionalLong.empty();
 
   VulkanMemory(VulkanBackend backend, long bytes, boolean zeroed) {
     this.backend = backend;
@@ -28,8 +23,23 @@ final class VulkanMemory implements Memory {
     }
   }
 
+  private VulkanMemory(VulkanBackend backend, Allocation allocation) {
+    this.backend = backend;
+    this.allocation = allocation;
+  }
+
+  /** A buffer of the runtime's own, which the host can read in place. */
+  static VulkanMemory shared(VulkanBackend backend, long bytes) {
+    return new VulkanMemory(
+        backend, backend.reclaiming(() -> Allocation.shared(backend.device, bytes)));
+  }
+
   static long bufferOf(Memory memory) {
     return ((VulkanMemory) memory).buffer();
+  }
+
+  long mapped() {
+    return allocation.mapped();
   }
 
   long buffer() {
@@ -53,19 +63,21 @@ final class VulkanMemory implements Memory {
 
   @Override
   public OptionalLong address() {
-    LogicalDevice device = backend.device;
-    if (!device.hasAddresses) return OptionalLong.empty();
-    try (MemoryStack stack = stackPush()) {
-      var info = VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(buffer());
-      return OptionalLong.of(
-          device.adapter.minorVersion >= 2
-              ? VK12.vkGetBufferDeviceAddress(device.handle, info)
-              : KHRBufferDeviceAddress.vkGetBufferDeviceAddressKHR(device.handle, info));
-    }
+    if (!backend.device.hasAddresses) return OptionalLong.empty();
+    long start = allocation.address(backend.device);
+    backend.addresses.ifPresent(table -> table.add(start, allocation.bytes()));
+    listedAddress = OptionalLong.of(start);
+    return listedAddress;
   }
 
   @Override
   public void close() {
-    backend.queue.whenUnused(() -> allocation.free(backend.device));
+    listedAddress.ifPresent(start -> backend.addresses.ifPresent(table -> table.remove(start)));
+    backend.queue.whenUnused(this::free);
+  }
+
+  /** Once no work uses it. */
+  void free() {
+    allocation.free(backend.device);
   }
 }

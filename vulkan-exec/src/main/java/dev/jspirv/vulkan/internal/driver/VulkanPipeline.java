@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -38,6 +39,9 @@ final class VulkanPipeline implements Pipeline {
   final boolean usesSubgroups;
   final int pushBytes;
 
+  /** Present if the module has physical pointers, and the device checks them. */
+  final Optional<AddressTable> addresses;
+
   private final VulkanBackend backend;
   private final Map<Needs, Variant> variants = new HashMap<>();
 
@@ -55,7 +59,11 @@ final class VulkanPipeline implements Pipeline {
             .anyMatch(
                 c -> c.name().startsWith("GroupNonUniform") || c.name().startsWith("Subgroup"));
     pushBytes = entry.pushConstants().map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
+    boolean physical =
+        request.reflection().capabilities().contains(Capability.PhysicalStorageBufferAddresses);
+    addresses = physical ? backend.addresses : Optional.empty();
     requireExtensions();
+    if (backend.device.adapter.isCpu()) LocalMemory.require(request, entry, backend.device.adapter);
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
       variants.computeIfAbsent(new Needs(counts, Map.of(), false), this::compile);
@@ -95,9 +103,26 @@ final class VulkanPipeline implements Pipeline {
     SpirvModule module = request.module();
     if (!needs.knownSizes.isEmpty()) module = KnownLengths.apply(module, needs.knownSizes);
     if (needs.split) module = shiftIds(module);
-    if (backend.info().kind() == DeviceInfo.Kind.CPU) module = SafeIndices.apply(module);
+    if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);
     return new Variant(
         backend, this, module, needs.counts, pushBytes + (needs.split ? ShiftedIds.PUSH_BYTES : 0));
+  }
+
+  /** A form of the module that cannot crash this process. */
+  private SpirvModule harmless(SpirvModule original, List<Integer> counts) {
+    Map<Id, Integer> arrays = new HashMap<>();
+    for (int i = 0; i < counts.size(); i++) {
+      Binding binding = entry.bindings().get(i);
+      if (binding.count() == 1) continue;
+      for (Id variable : binding.variables()) arrays.put(variable, counts.get(i));
+    }
+    SpirvModule module = SafeIndices.apply(original, arrays);
+    if (addresses.isPresent()) {
+      module = SafeAddresses.apply(module, request.constants(), addresses.get().address());
+    }
+    return backend.device.adapter.isLavapipe()
+        ? EarlyUniforms.apply(module, entry, counts)
+        : module;
   }
 
   private SpirvModule shiftIds(SpirvModule module) {
@@ -117,8 +142,8 @@ final class VulkanPipeline implements Pipeline {
     }
     throw new DeviceException(
         Reason.LIMIT,
-        "%s needs more than the %s workgroups that %s allows, and cannot be split: %s"
-            .formatted(request.name(), info.limits().maxGroups(), info, why));
+        "%s needs more workgroups than the %s that %s allows, and cannot be split: %s"
+            .formatted(request.name(), backend.gridLimits, info, why));
   }
 
   /** These extensions declare no capability, so no feature stands for them. */

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VK10;
@@ -37,6 +38,7 @@ final class VulkanRecording implements Recording {
     final VkCommandBuffer commands;
     final Timing timing;
     final @Nullable Stopwatch stopwatch;
+    @Nullable IndirectGuard guard;
     long edition = -1;
     @Nullable Ticket lastUse;
 
@@ -47,7 +49,10 @@ final class VulkanRecording implements Recording {
     }
   }
 
-  private record Run(LogicalDevice device, Ticket ticket, AtomicReference<long[]> times)
+  /** What is read from the device when a submission ends. */
+  private record Outcome(long[] endTimes, Optional<RuntimeException> fault) {}
+
+  private record Run(LogicalDevice device, Ticket ticket, AtomicReference<Outcome> outcome)
       implements Completion {
     @Override
     public boolean await(long nanos) {
@@ -58,13 +63,18 @@ final class VulkanRecording implements Recording {
 
     @Override
     public long[] endTimes() {
-      return Objects.requireNonNull(times.get());
+      return Objects.requireNonNull(outcome.get()).endTimes;
+    }
+
+    @Override
+    public Optional<RuntimeException> fault() {
+      return Objects.requireNonNull(outcome.get()).fault;
     }
   }
 
+  private final VulkanBackend backend;
   private final LogicalDevice device;
   private final WorkQueue queue;
-  private final Extent mostGroups;
   private final List<Command> commands;
   private final DescriptorSets descriptors;
   private final Map<Integer, Prepared> launches = new HashMap<>();
@@ -73,10 +83,13 @@ final class VulkanRecording implements Recording {
   /** Counts changes of push constants, which Vulkan keeps in the command buffer. */
   private long edition;
 
+  private int guardedLaunches;
+  private Optional<AddressTable> addresses = Optional.empty();
+
   VulkanRecording(VulkanBackend backend, List<Command> commands) {
     device = backend.device;
     queue = backend.queue;
-    mostGroups = backend.info().limits().maxGroups();
+    this.backend = backend;
     this.commands = new ArrayList<>(commands);
     descriptors = new DescriptorSets(backend);
     try {
@@ -104,13 +117,11 @@ final class VulkanRecording implements Recording {
     device.requireWell();
     Take take = freeTake(timing);
     if (take.edition != edition) write(take);
-    AtomicReference<long[]> times = new AtomicReference<>();
-    Stopwatch stopwatch = take.stopwatch;
-    Ticket ticket =
-        queue.submit(
-            take.commands, stopwatch == null ? () -> {} : () -> times.set(stopwatch.read()));
+    addresses.ifPresent(AddressTable::publish);
+    AtomicReference<Outcome> outcome = new AtomicReference<>();
+    Ticket ticket = queue.submit(take.commands, () -> outcome.set(outcomeOf(take)));
     take.lastUse = ticket;
-    return new Run(device, ticket, times);
+    return new Run(device, ticket, outcome);
   }
 
   @Override
@@ -121,8 +132,16 @@ final class VulkanRecording implements Recording {
           for (Take take : takes) {
             queue.giveBack(take.commands);
             if (take.stopwatch != null) take.stopwatch.close();
+            if (take.guard != null) take.guard.close();
           }
         });
+  }
+
+  private Outcome outcomeOf(Take take) {
+    Optional<RuntimeException> wild = addresses.flatMap(AddressTable::takeFault);
+    return new Outcome(
+        take.stopwatch == null ? new long[0] : take.stopwatch.read(),
+        take.guard == null ? wild : take.guard.fault().or(() -> wild));
   }
 
   private static boolean isEmpty(Command.Launch launch) {
@@ -133,19 +152,21 @@ final class VulkanRecording implements Recording {
     VulkanPipeline pipeline = (VulkanPipeline) launch.pipeline();
     long pieces = 1;
     if (launch.grid() instanceof Command.Direct(Extent groups)) {
-      pieces =
-          new Extent(
-                  Math.ceilDiv(groups.x(), mostGroups.x()),
-                  Math.ceilDiv(groups.y(), mostGroups.y()),
-                  Math.ceilDiv(groups.z(), mostGroups.z()))
-              .count();
+      pieces = backend.gridLimits.pieces(groups);
       if (pieces > MOST_PIECES) {
         throw new DeviceException(
             Reason.LIMIT,
             "%s: %s workgroups would be split into more than %d dispatches of %s"
-                .formatted(pipeline.request.name(), groups, MOST_PIECES, mostGroups));
+                .formatted(
+                    pipeline.request.name(),
+                    groups,
+                    MOST_PIECES,
+                    backend.gridLimits.piece(groups)));
       }
+    } else if (backend.robust) {
+      guardedLaunches++;
     }
+    if (pipeline.addresses.isPresent()) addresses = pipeline.addresses;
     Variant variant = pipeline.variantFor(launch.bindings(), pieces > 1);
     return new Prepared(variant, descriptors.setsFor(variant, launch.bindings()));
   }
@@ -168,16 +189,25 @@ final class VulkanRecording implements Recording {
   private void write(Take take) {
     VkCommandBuffer buffer = take.commands;
     Stopwatch stopwatch = take.stopwatch;
+    if (guardedLaunches > 0 && take.guard == null) {
+      take.guard = new IndirectGuard(backend, descriptors, guardedLaunches);
+    }
+    IndirectGuard guard = take.guard;
+    if (guard != null) guard.restart();
     queue.begin(buffer);
     if (stopwatch != null) stopwatch.reset(buffer);
     Barriers.all(buffer);
     if (stopwatch != null) stopwatch.mark(buffer, 0);
-    Encoder encoder = new Encoder(buffer, mostGroups);
+    Encoder encoder = new Encoder(buffer, backend.gridLimits);
     for (int i = 0; i < commands.size(); i++) {
       switch (commands.get(i)) {
         case Command.Launch launch -> {
           Prepared prepared = launches.get(i);
-          if (prepared != null) encoder.launch(launch, prepared.variant, prepared.sets);
+          Command.Launch sound =
+              guard != null && launch.grid() instanceof Command.Indirect counts
+                  ? guard.check(buffer, encoder, launch, counts)
+                  : launch;
+          if (prepared != null) encoder.launch(sound, prepared.variant, prepared.sets);
         }
         case Command.Copy copy -> encoder.copy(copy.from(), copy.to());
         case Command.Fill fill -> encoder.fill(fill.range(), fill.word());
@@ -189,6 +219,7 @@ final class VulkanRecording implements Recording {
       if (stopwatch != null && take.timing == Timing.EACH) stopwatch.mark(buffer, i + 1);
     }
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
+    if (guard != null || addresses.isPresent()) Barriers.beforeHostRead(buffer);
     device.check(VK10.vkEndCommandBuffer(buffer), "vkEndCommandBuffer");
     take.edition = edition;
   }

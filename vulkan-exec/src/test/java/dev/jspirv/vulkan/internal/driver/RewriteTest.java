@@ -58,7 +58,9 @@ class RewriteTest {
                 .filter(e -> e.model() == ExecutionModel.GLCompute)
                 .findFirst()
                 .orElseThrow();
-        assertThat(validate(SafeIndices.apply(module)))
+        List<Integer> counts = entry.bindings().stream().map(b -> Math.max(1, b.count())).toList();
+        SpirvModule safe = SafeAddresses.apply(SafeIndices.apply(module, Map.of()), Map.of(), 4096);
+        assertThat(validate(EarlyUniforms.apply(safe, entry, counts)))
             .as("%s", file)
             .isEqualTo(new Validation.Valid());
         int offset =
@@ -86,7 +88,7 @@ class RewriteTest {
             shared int fixedSize[300], specialized[length];
             void main() { fixedSize[tiny] = specialized[small] + int(own[i][small] + m[i][0]); }
             """);
-    SpirvModule safe = SafeIndices.apply(module);
+    SpirvModule safe = SafeIndices.apply(module, Map.of());
     assertThat(validate(safe)).isEqualTo(new Validation.Valid());
     assertThat(safe.instructions()).filteredOn(i -> i.op() == Op.ULessThan).hasSize(4);
   }
