@@ -60,6 +60,22 @@ class LauncherTest {
   }
 
   @Test
+  void withNoVulkanLoaderOneLineSaysThatTheCheckerRuns() {
+    User user =
+        Distribution.user(scratch)
+            .with("JSPIRV_DEVICE", "")
+            .with("JSPIRV_JAVA_OPTS", "-Dorg.lwjgl.vulkan.libname=libabsent.so");
+    Path kernel = Distribution.home().resolve("lib/training/Sample.java");
+    String arguments = "--groups 1 values=1,9 counts=zeros:2 limit=5 --print counts";
+    assertThat(user.runs("sh", "-c", "jspirv run \"$1\" " + arguments, "-", kernel))
+        .isEqualTo(
+            new Outcome(
+                0,
+                "1 0\n",
+                "jspirv: no Vulkan driver found, so kernels run on the embedded checker\n"));
+  }
+
+  @Test
   void theDistributionNeedsOnlyAJdk() throws IOException {
     URI archive = URI.create("jar:" + Distribution.archive().toUri());
     try (FileSystem zip =

@@ -2,12 +2,14 @@ package dev.jspirv.vulkan.internal.tools;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.DeviceException;
+import java.io.PrintStream;
 import java.nio.IntBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 
@@ -22,6 +24,9 @@ public final class Natives {
     // From JDK 24 on, LWJGL's default way to reach memory makes the JVM print a warning.
     if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       Configuration.MEMORY_BACKEND.set("ffm");
+    }
+    if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
+      Configuration.DEBUG_STREAM.set(new WithoutLoaderAdvice());
     }
   }
 
@@ -67,6 +72,24 @@ public final class Natives {
   /** Lends {@code work} a copy of a module's words in native memory. */
   public static <T> T withWords(SpirvModule module, Function<IntBuffer, T> work) {
     return callOn(module, () -> NativeWords.lend(module, work));
+  }
+
+  /**
+   * Standard error, less LWJGL's advice when our thread finds no Vulkan loader. That is no fault
+   * where the checker will do, and elsewhere our exception says what to install.
+   */
+  private static final class WithoutLoaderAdvice extends PrintStream {
+    WithoutLoaderAdvice() {
+      super(System.err, true, System.err.charset());
+    }
+
+    @Override
+    public void print(@Nullable Object message) {
+      boolean ours = Thread.currentThread().getName().startsWith("jspirv-");
+      if (!ours || !String.valueOf(message).contains("Install the library or the driver")) {
+        super.print(message);
+      }
+    }
   }
 
   /** A class apart, so that nothing here touches LWJGL's memory before it is set up. */
