@@ -36,7 +36,7 @@ public final class Verified {
   }
 
   /**
-   * Writes SPIR-V for Vulkan 1.1, 1.2 or 1.3. Resources, fields, functions and specialization
+   * Writes SPIR-V for Vulkan 1.1 or later. Resources, fields, functions and specialization
    * constants keep their names.
    *
    * @throws IrException for another target, or if the result would pass one of SPIR-V's limits

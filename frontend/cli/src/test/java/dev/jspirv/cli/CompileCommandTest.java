@@ -73,6 +73,12 @@ class CompileCommandTest extends Cli {
     assertFails(jspirv("compile ~/Plain.java --out-dir ~/o"), 1, "Plain.java: has no kernel");
     assertFails(jspirv("java ~/Plain.java"), 1, "has no main method");
     assertFails(jspirv("compile ~/Plain.java --target-env vulkan9"), 2, "vulkan1.3");
+    for (String target : new String[] {"vulkan1.0", "spv1.6", "opencl2.0"}) {
+      assertFails(
+          jspirv("compile ~/Two.java --target-env " + target),
+          2,
+          "vulkan1.1 or later, not " + target);
+    }
     assertThat(Files.exists(folder.resolve("o"))).isFalse();
   }
 

@@ -39,9 +39,16 @@ public final class KernelCompiler {
     this.options = options;
   }
 
-  /** Compiles for another version of Vulkan. */
+  /**
+   * Compiles for another version of Vulkan.
+   *
+   * @throws IllegalArgumentException unless it is Vulkan 1.1 or later
+   */
   public KernelCompiler withTarget(TargetEnv target) {
-    return new KernelCompiler(options.withTarget(Objects.requireNonNull(target, "target")));
+    if (target.vulkanVersion().filter(version -> version.isAtLeast(1, 1)).isEmpty()) {
+      throw new IllegalArgumentException("kernels need vulkan1.1 or later, not " + target);
+    }
+    return new KernelCompiler(options.withTarget(target));
   }
 
   /**

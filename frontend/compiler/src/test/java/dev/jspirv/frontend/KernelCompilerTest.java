@@ -9,6 +9,7 @@ import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.text.Disassembler;
+import dev.jspirv.vulkan.Validator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -150,6 +151,8 @@ class KernelCompilerTest {
             Twice.valid(Twice.PLAIN.withTarget(TargetEnv.VULKAN_1_3).compile(Scale::scale))
                 .words()[1])
         .isEqualTo(0x10600);
+    CompiledKernel newest = Twice.PLAIN.withTarget(TargetEnv.VULKAN_1_4).compile(Scale::scale);
+    assertThat(Validator.validate(newest, TargetEnv.VULKAN_1_4).isValid()).isTrue();
   }
 
   @Kernel

@@ -29,7 +29,7 @@ import org.apache.maven.toolchain.ToolchainManager;
     threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven fills the parameters in.
 public final class CompileMojo extends AbstractMojo {
-  /** The Vulkan version to target: vulkan1.1, vulkan1.2 or vulkan1.3. */
+  /** The Vulkan version to target: from vulkan1.1 to vulkan1.4. */
   @Parameter(property = "jspirv.targetEnv", defaultValue = "vulkan1.1")
   private String targetEnv;
 

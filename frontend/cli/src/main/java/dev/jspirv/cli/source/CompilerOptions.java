@@ -13,7 +13,7 @@ public final class CompilerOptions {
   @Option(
       names = "--target-env",
       paramLabel = "ENV",
-      description = "vulkan1.1 (the default), vulkan1.2, vulkan1.3 and so on.")
+      description = "From vulkan1.1 (the default) to vulkan1.4.")
   private TargetEnv target = TargetEnv.VULKAN_1_1;
 
   @Option(
