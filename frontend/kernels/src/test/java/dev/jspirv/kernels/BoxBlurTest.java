@@ -32,8 +32,13 @@ class BoxBlurTest {
   }
 
   @Test
+  void aRowOfWholeVectorsEndsInsideAnInvocationsPart() {
+    check(References.random(12 * 30), 12, 30, 5);
+  }
+
+  @Test
   void theBrightestPixelsOverflowNoSum() {
-    check(new int[] {-1, -1}, 2, 1, 32);
+    for (int radius : new int[] {8, 25, 32}) check(new int[] {-1, -1}, 2, 1, radius);
     check(new int[] {-1, -1}, 2, 1, BoxBlur.MAX_RADIUS);
   }
 

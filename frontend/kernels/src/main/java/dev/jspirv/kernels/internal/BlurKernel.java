@@ -38,6 +38,7 @@ final class BlurKernel {
   /**
    * Does both directions in one pass. Each invocation slides down one column and leaves a band of
    * sums in shared memory, two 16-bit channels to a word. Then each slides along part of a row.
+   * With {@code vectors}, which needs a width that four divides, it writes that part itself.
    */
   @Kernel(xFrom = "threads")
   static void fused(
@@ -54,7 +55,8 @@ final class BlurKernel {
       @Specialized(name = "parts", value = 1) int parts,
       @Specialized(name = "band", value = 1032) int band,
       Shape shape,
-      int radius) {
+      int radius,
+      boolean vectors) {
     int thread = at.localIndex();
     int rows = shape.items();
     int strip = stripWidth(shape, radius);
@@ -62,12 +64,7 @@ final class BlurKernel {
     int firstRow = at.workgroupId().y() * bands * rows;
     int endRow = Math.min(firstRow + bands * rows, height);
     int x = ShaderMath.clamp(left + thread - radius, 0, width - 1);
-    Int2 column = Int2.all(0);
-    for (int dy = -radius; dy < radius; dy++) {
-      Hints.unroll();
-      column =
-          column.plus(split(pixels[ShaderMath.clamp(firstRow + dy, 0, height - 1) * width + x]));
-    }
+    Int2 column = sumColumn(pixels, width, height, x, firstRow - radius, 2 * radius);
     int[] entering = new int[rows];
     int[] leaving = new int[rows];
     fetch(pixels, width, height, x, firstRow + radius, entering);
@@ -101,7 +98,15 @@ final class BlurKernel {
         }
         slide(sums, evens, odds, start, radius, means);
       }
+      int y = top + (thread & (rows - 1));
+      if (vectors && thread < strip && y < height) {
+        int first = left + (thread & -rows);
+        store(blurred, y * width + first, width - first, means);
+      }
       at.sharedBarrier();
+      if (vectors) {
+        continue;
+      }
       for (int i = 0; i < rows; i++) {
         Hints.unroll();
         evens[start + i] = means[i];
@@ -117,6 +122,32 @@ final class BlurKernel {
         }
       }
     }
+  }
+
+  private static void store(int[] blurred, int at, int room, int[] means) {
+    for (int i = 0; i < means.length; i += 4) {
+      Hints.unroll();
+      if (i < room) {
+        Int4 four = new Int4(means[i], means[i + 1], means[i + 2], means[i + 3]);
+        Int4.store(blurred, (at + i) >> 2, four);
+      }
+    }
+  }
+
+  private static Int2 sumColumn(int[] pixels, int width, int height, int x, int top, int count) {
+    Int2 sums = Int2.all(0);
+    if (top >= 0 && top + count <= height) {
+      for (int row = 0; row < count; row++) {
+        Hints.unroll();
+        sums = sums.plus(split(pixels[top * width + x + row * width]));
+      }
+    } else {
+      for (int row = 0; row < count; row++) {
+        Hints.unroll();
+        sums = sums.plus(split(pixels[ShaderMath.clamp(top + row, 0, height - 1) * width + x]));
+      }
+    }
+    return sums;
   }
 
   private static void fetch(int[] pixels, int width, int height, int x, int top, int[] into) {
@@ -135,9 +166,18 @@ final class BlurKernel {
 
   private static Int4 sum(int[] evens, int[] odds, int start, int from, int to, int radius) {
     Int4 sums = Int4.all(0);
-    for (int i = from; i < to; i++) {
+    // This many columns can be added before a half overflows.
+    int group = Math.min(257 / (2 * radius + 1), Math.max(to - from, 1));
+    for (int first = from; first < to; first += group) {
       Hints.unroll();
-      sums = sums.plus(widen(evens[start + i], odds[start + i], radius));
+      Int2 words = Int2.all(0);
+      for (int i = 0; i < group; i++) {
+        Hints.unroll();
+        if (first + i < to) {
+          words = words.plus(new Int2(evens[start + first + i], odds[start + first + i]));
+        }
+      }
+      sums = sums.plus(widen(words.x(), words.y(), radius));
     }
     return sums;
   }

@@ -44,10 +44,11 @@ public record Tuning(
    * The sizes of a blur.
    *
    * @param maxRadius the greatest radius that they serve, at most 128
-   * @param shape the band, whose items are its rows: a power of two that divides the threads
+   * @param shape the band, whose items are its rows: a power of two from 4 that divides the threads
    * @param bands the bands that one workgroup blurs
+   * @param vectors whether to write four pixels at a time, where the width allows
    */
-  public record Blurring(int maxRadius, Shape shape, int bands) {}
+  public record Blurring(int maxRadius, Shape shape, int bands, boolean vectors) {}
 
   /** Chooses by the device's kind and limits. */
   public static Tuning of(DeviceInfo device) {
@@ -70,10 +71,11 @@ public record Tuning(
         new Counting(shape(lanes, 1024, 4), 32, 256),
         new Sorting(shape(lanes, 448, 12), 8192),
         List.of(
-            new Blurring(7, shape(lanes, 128, 4), 3),
-            new Blurring(8, shape(lanes, 704, 8), 6),
-            new Blurring(19, shape(lanes, 5 * lanes, 8), 8),
-            new Blurring(128, shape(lanes, 576, 8), 8)));
+            new Blurring(3, shape(lanes, 128, 4), 3, true),
+            new Blurring(7, shape(lanes, 128, 4), 4, true),
+            new Blurring(8, shape(lanes, 704, 8), 6, false),
+            new Blurring(19, shape(lanes, 5 * lanes, 8), 8, true),
+            new Blurring(128, shape(lanes, 576, 8), 8, false)));
   }
 
   /** Within the least that Vulkan allows: 128 invocations and 16 KB of shared memory. */
@@ -85,7 +87,7 @@ public record Tuning(
         patience,
         new Counting(shape(lanes, threads, 4), 4, 256),
         new Sorting(shape(lanes, threads, 16), 2),
-        List.of(new Blurring(32, shape(lanes, 128, 8), 8)));
+        List.of(new Blurring(32, shape(lanes, 128, 8), 8, true)));
   }
 
   private static Shape shape(int lanes, int threads, int items) {

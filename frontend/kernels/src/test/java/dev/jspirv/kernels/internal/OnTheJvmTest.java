@@ -65,15 +65,20 @@ class OnTheJvmTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 3, 7, 8, 9, 10, 11, 13, 16, 31, 64, 127, 128})
   void aBlurIsExactAtEachRadius(int radius) {
-    int[] pixels = References.random(21 * 11);
-    Arrays.fill(pixels, 0, 21 * 6, -1);
+    blur(21, radius, false);
+    blur(20, radius, true);
+  }
+
+  private static void blur(int width, int radius, boolean vectors) {
+    int[] pixels = References.random(width * 11);
+    Arrays.fill(pixels, 0, width * 6, -1);
     int[] blurred = new int[pixels.length];
     int threads = 4 * (radius / 2 + 3);
     shaped(BlurKernel.class, "fused", new Shape(4, threads / 4, 4))
         .withConstant("band", 4 * (threads + 1))
         .withConstant("parts", threads)
         .groups(3, 2)
-        .run(pixels, blurred, 21, 11, 2, radius);
-    assertThat(blurred).isEqualTo(References.blur(pixels, 21, 11, radius));
+        .run(pixels, blurred, width, 11, 2, radius, vectors);
+    assertThat(blurred).isEqualTo(References.blur(pixels, width, 11, radius));
   }
 }

@@ -20,7 +20,10 @@ public final class TuningSweep {
   private final Device device;
   private final int[] values;
 
-  /** A shape for every kernel at once, with the two numbers that some kernels have beside it. */
+  /**
+   * A shape for every kernel at once, with the two numbers that some kernels have beside it. A blur
+   * writes vectors if {@code copies} is 1.
+   */
   private record Variant(int threads, int items, int count, int copies) {}
 
   private TuningSweep(Device device, int log2Size) {
@@ -60,16 +63,16 @@ public final class TuningSweep {
               Workload.sort(device, values),
               grid(List.of(256, 384, 448, 512), List.of(8, 12, 16, 20), one, one));
       case "blur" ->
-          Stream.of(1, 4, 16, 32)
+          Workload.RADII.stream()
               .forEach(
                   radius ->
                       sweep(
                           Workload.blur(device, radius),
                           grid(
-                              List.of(128, 192, 224, 320, 448, 576, 704),
-                              List.of(4, 8),
+                              List.of(128, 160, 192, 224, 256, 288, 320, 448, 544, 576, 704),
+                              List.of(4, 8, 16),
                               List.of(2, 3, 4, 6, 8, 12, 16),
-                              one)));
+                              List.of(0, 1))));
       default -> throw new IllegalArgumentException("no kernel is called " + name);
     }
   }
@@ -99,7 +102,8 @@ public final class TuningSweep {
         scan ? variant.count : usual.patience(),
         new Tuning.Counting(shape, variant.copies, variant.count),
         new Tuning.Sorting(shape, usual.sort().batchFrom()),
-        List.of(new Tuning.Blurring(variant.threads / 4, shape, variant.count)));
+        List.of(
+            new Tuning.Blurring(variant.threads / 4, shape, variant.count, variant.copies > 0)));
   }
 
   private void sweep(Workload workload, List<Variant> variants) {

@@ -1,5 +1,6 @@
 // Times the CUDA peers of the kernel library, and checks their results.
 // Usage: peers LOG2_SIZE...   Prints "name size milliseconds scratch_bytes" for each.
+#pragma nv_diag_suppress 128 // a loop that one variant never reaches
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -147,22 +148,28 @@ __device__ void fetch(const u32* __restrict__ in, int width, int height, int x, 
   }
 }
 
-// Running sums down the columns into shared memory, then along the rows, in one launch.
-template <int R, int THREADS, int ROWS, bool AHEAD>
+// Running sums down the columns into shared memory, then along the rows, in one launch. With VECTORS,
+// the sums are stored in pairs and each thread writes its own part of a row.
+template <int R, int THREADS, int ROWS, bool AHEAD, bool VECTORS>
 __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u32* __restrict__ out,
                                                    int width, int height, int bands) {
   constexpr int STRIP = (THREADS - 2 * R) / ROWS * ROWS, PITCH = THREADS + 1;
-  __shared__ u32 evens[ROWS * PITCH], odds[ROWS * PITCH];
+  __shared__ uint2 pairs[ROWS * PITCH];
+  u32 *evens = (u32*)pairs, *odds = evens + ROWS * PITCH;
   constexpr int WHOLE = 2 * R >= 5 * ROWS && THREADS <= 576 ? 2 * R / ROWS : 0;
   __shared__ uint4 parts[WHOLE ? THREADS : 1];
   int t = threadIdx.x, left = blockIdx.x * STRIP, first = blockIdx.y * bands * ROWS;
   int end = min(first + bands * ROWS, height), x = within(left + t - R, width);
   uint2 column = {0, 0};
+  auto sumColumn = [&](auto rowOf) {
 #pragma unroll
-  for (int dy = -R; dy < R; dy++) {
-    uint2 p = split(in[within(first + dy, height) * width + x]);
-    column.x += p.x, column.y += p.y;
-  }
+    for (int dy = -R; dy < R; dy++) {
+      uint2 p = split(in[rowOf(first + dy) * width + x]);
+      column.x += p.x, column.y += p.y;
+    }
+  };
+  if (first >= R && first + R <= height) sumColumn([](int y) { return y; });
+  else sumColumn([&](int y) { return within(y, height); });
   u32 entering[ROWS], leaving[ROWS];
   auto fetchBand = [&](int top) {
     fetch(in, width, height, x, top + R, entering);
@@ -174,8 +181,9 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
 #pragma unroll
     for (int row = 0; row < ROWS; row++) {
       uint2 p = split(entering[row]);
-      evens[row * PITCH + t] = column.x += p.x;
-      odds[row * PITCH + t] = column.y += p.y;
+      column.x += p.x, column.y += p.y;
+      if (VECTORS) pairs[row * PITCH + t] = column;
+      else evens[row * PITCH + t] = column.x, odds[row * PITCH + t] = column.y;
       p = split(leaving[row]);
       column.x -= p.x, column.y -= p.y;
     }
@@ -184,13 +192,21 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
     int start = (t & (ROWS - 1)) * PITCH + (t & -ROWS);
     constexpr u32 HALF = AREA<R> / 2;
     u32 means[ROWS] = {}, e = 0, o = 0, b = 0, a = 0;
-    auto add = [&](int i, u32 sign) {
-      u32 even = evens[start + i], odd = odds[start + i];
-      e += sign * even, o += sign * odd, b += sign * (even >> 16), a += sign * (odd >> 16);
+    auto load = [&](int i) { return VECTORS ? pairs[start + i] : uint2{evens[start + i], odds[start + i]}; };
+    auto add = [&](uint2 words, u32 sign) {
+      e += sign * words.x, o += sign * words.y, b += sign * (words.x >> 16), a += sign * (words.y >> 16);
+    };
+    auto addAll = [&](int from, int to) {
+      constexpr int GROUP = 257 / (2 * R + 1);
+      uint2 words = {0, 0};
+#pragma unroll
+      for (int i = from; i < to; i++) {
+        words.x += load(i).x, words.y += load(i).y;
+        if (i + 1 == to || (i + 1 - from) % GROUP == 0) add(words, 1), words = {0, 0};
+      }
     };
     if (WHOLE) {
-#pragma unroll
-      for (int i = 0; i < ROWS; i++) add(i, 1);
+      addAll(0, ROWS);
       parts[t] = {e, o, b, a};
       __syncthreads();
     }
@@ -201,16 +217,22 @@ __global__ __launch_bounds__(THREADS) void sliding(const u32* __restrict__ in, u
         uint4 sums = parts[t + part * ROWS];
         e += sums.x, o += sums.y, b += sums.z, a += sums.w;
       }
+      addAll(WHOLE * ROWS, 2 * R);
 #pragma unroll
-      for (int i = WHOLE * ROWS; i < 2 * R + ROWS; i++) {
-        add(i, 1);
-        if (i < 2 * R) continue;
+      for (int i = 2 * R; i < 2 * R + ROWS; i++) {
+        add(load(i), 1);
         u32 blue = AREA<R> <= 256 ? e >> 16 : b, alpha = AREA<R> <= 256 ? o >> 16 : a;
         means[i - 2 * R] = quotients<R>(e - (blue << 16), o - (alpha << 16), blue, alpha);
-        add(i - 2 * R, ~0u);
+        add(load(i - 2 * R), ~0u);
       }
     }
+    if (int y = top + (t & (ROWS - 1)), from = left + (t & -ROWS); VECTORS && t < STRIP && y < height) {
+#pragma unroll
+      for (int i = 0; i < ROWS; i += 4)
+        if (from + i < width) *(uint4*)&out[y * width + from + i] = {means[i], means[i + 1], means[i + 2], means[i + 3]};
+    }
     __syncthreads();
+    if (VECTORS) continue;
 #pragma unroll
     for (int i = 0; i < ROWS; i++) evens[start + i] = means[i];
     __syncthreads();
@@ -298,8 +320,9 @@ template <int R> struct Blur {
     constexpr int STRIP = (THREADS - 2 * R) / ROWS * ROWS;
     for (int bands : {1, 2, 3, 4, 6, 8}) {
       dim3 grid((SIDE + STRIP - 1) / STRIP, (SIDE + ROWS * bands - 1) / (ROWS * bands));
-      attempt([&] { sliding<R, THREADS, ROWS, false><<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
-      attempt([&] { sliding<R, THREADS, ROWS, true><<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
+      for (auto kernel : {sliding<R, THREADS, ROWS, false, false>, sliding<R, THREADS, ROWS, true, false>,
+                          sliding<R, THREADS, ROWS, false, true>, sliding<R, THREADS, ROWS, true, true>})
+        attempt([&] { kernel<<<grid, THREADS>>>(in, out, SIDE, SIDE, bands); });
     }
   }
 
