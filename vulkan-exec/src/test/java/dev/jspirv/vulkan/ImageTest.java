@@ -156,4 +156,22 @@ class ImageTest {
             DeviceException.Reason.UNSUPPORTED, () -> sample.run(image, Sampling.LINEAR, result))
         .hasMessageContaining("linear filtering of R32I");
   }
+
+  @OnDevices.Drivers
+  void aClosedImageIsUsedAgainBlankAndOnlyForItsOwnKind(Device device) {
+    DeviceImage old = device.image(TexelFormat.RGBA8, 7, 1);
+    old.writeArgb(new int[] {1, 2, 3, 4, 5, 6, 7});
+    long handle = old.handle();
+    old.close();
+    device.finish();
+    try (DeviceImage turned = device.image(TexelFormat.RGBA8, 1, 7);
+        DeviceImage other = device.image(TexelFormat.R32I, 7, 1);
+        DeviceImage same = device.image(TexelFormat.RGBA8, 7, 1);
+        DeviceImage second = device.image(TexelFormat.RGBA8, 7, 1)) {
+      assertThat(same.handle())
+          .isEqualTo(handle)
+          .isNotIn(turned.handle(), other.handle(), second.handle());
+      assertThat(same.readArgb()).containsOnly(0);
+    }
+  }
 }

@@ -45,6 +45,8 @@ final class Results {
               Reason.UNSUPPORTED, "the driver lacks a feature, extension or format" + where);
       case VK10.VK_ERROR_INITIALIZATION_FAILED ->
           new DeviceException(Reason.DRIVER, "the driver could not initialize" + where);
+      case VK10.VK_ERROR_UNKNOWN ->
+          new DeviceException(Reason.DRIVER, "the driver failed and gave no reason" + where);
       default -> new DeviceException(Reason.DRIVER, call + " failed with VkResult " + result);
     };
   }

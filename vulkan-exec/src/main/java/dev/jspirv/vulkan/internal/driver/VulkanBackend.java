@@ -26,6 +26,7 @@ final class VulkanBackend implements Backend {
   final WorkQueue queue;
   final Staging staging;
   final Samplers samplers;
+  final SpareImages spareImages;
   final PipelineCache cache;
   final GridLimits gridLimits;
 
@@ -55,6 +56,7 @@ final class VulkanBackend implements Backend {
     }
     staging = new Staging(device, queue);
     samplers = new Samplers(device);
+    spareImages = new SpareImages(device);
     addresses =
         adapter.isCpu() && device.hasAddresses
             ? Optional.of(new AddressTable(device, staging))
@@ -122,6 +124,7 @@ final class VulkanBackend implements Backend {
     } catch (DeviceException e) {
       if (e.reason() != Reason.OUT_OF_MEMORY) throw e;
       queue.finish();
+      spareImages.clear();
       return allocation.get();
     }
   }
@@ -138,6 +141,7 @@ final class VulkanBackend implements Backend {
     addresses.ifPresent(AddressTable::close);
     staging.close();
     samplers.close();
+    spareImages.clear();
     cache.close();
     device.close();
     Instance instance = device.adapter.instance;

@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.LongBuffer;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -55,10 +56,19 @@ final class VulkanTexture implements Texture {
       features =
           Formats.properties(device.adapter, format, stack).optimalTilingFeatures()
               & ~(stores ? 0 : VK10.VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT);
-      VkImageCreateInfo create = describe(stack);
-      requireSupported(create, stack);
-      image = backend.reclaiming(() -> allocate(create));
-      view = device.create("vkCreateImageView", this::createView);
+      backend.queue.reap();
+      Optional<SpareImages.Spare> spare = backend.spareImages.take(format, shape);
+      if (spare.isPresent()) {
+        image = spare.get().image();
+        memory = spare.get().memory();
+        view = spare.get().view();
+        device.requireWell();
+      } else {
+        VkImageCreateInfo create = describe(stack);
+        requireSupported(create, stack);
+        image = backend.reclaiming(() -> allocate(create));
+        view = device.create("vkCreateImageView", this::createView);
+      }
       initialize(backend.queue.transfers(), stack);
     } catch (RuntimeException e) {
       close();
@@ -139,11 +149,8 @@ final class VulkanTexture implements Texture {
 
   @Override
   public void close() {
-    backend.queue.whenUnused(
-        () -> {
-          VK10.vkDestroyImageView(device.handle, view, null);
-          if (image != 0) Vma.vmaDestroyImage(device.allocator, image, memory);
-        });
+    var parts = new SpareImages.Spare(format, shape, image, memory, view);
+    backend.queue.whenUnused(() -> backend.spareImages.give(parts));
   }
 
   private VkImageCreateInfo describe(MemoryStack stack) {
