@@ -55,7 +55,8 @@ public final class AsCommand extends TextCommand {
       return true;
     }
     if (!flags.is("--target-env")) return false;
-    target = flags.value(target);
+    target = flags.valueOrEmpty(target);
+    if (target.isEmpty()) return true;
     Optional<TargetEnv> known = TargetEnv.fromSpelling(target);
     if (known.isEmpty()) {
       throw Failure.usage(

@@ -47,10 +47,18 @@ final class Flags {
   /** The flag's value, which must not have been given before. */
   String value(@Nullable String former) {
     String flag = argument();
+    String value = valueOrEmpty(former);
+    if (value.isEmpty()) throw Failure.usage(flag + " needs a value");
+    return value;
+  }
+
+  /** The same, for a flag whose empty value, as from an unset variable, asks for its default. */
+  String valueOrEmpty(@Nullable String former) {
+    String flag = argument();
     if (former != null) throw Failure.usage(flag + " is given twice");
     String value = attachedValue();
     if (value == null && index + 1 < args.length) value = args[++index];
-    if (value == null || value.isEmpty()) throw Failure.usage(flag + " needs a value");
+    if (value == null) throw Failure.usage(flag + " needs a value");
     return value;
   }
 

@@ -43,7 +43,7 @@ abstract class TextCommand {
   /** Takes a flag of this command alone; false if it is not one. */
   abstract boolean accept(Flags flags);
 
-  /** Writes nothing unless the input is sound. {@code out} is standard output if {@code direct}. */
+  /** Writes nothing unless the input is sound. If {@code direct}, no file was named for it. */
   abstract void convert(byte[] input, OutputStream out, boolean direct) throws IOException;
 
   final int execute(String[] args, InputStream in, PrintStream out, PrintStream err) {
@@ -81,7 +81,7 @@ abstract class TextCommand {
         out.println("Target: SPIR-V 1.6");
         return false;
       } else if (flags.is("-o")) {
-        output = flags.value(output);
+        output = flags.valueOrEmpty(output);
       } else if (flags.is("--out-dir")) {
         outDir = flags.value(outDir);
       } else if (!accept(flags)) {
@@ -95,7 +95,7 @@ abstract class TextCommand {
   private List<String> outputs() {
     if (outDir == null) {
       if (inputs.size() > 1) throw Failure.usage("several inputs need --out-dir DIR");
-      return List.of(output == null ? defaultOutput : output);
+      return List.of(output == null || output.isEmpty() ? defaultOutput : output);
     }
     if (output != null) throw Failure.usage("give -o or --out-dir, not both");
     List<String> outputs = new ArrayList<>();
@@ -124,8 +124,9 @@ abstract class TextCommand {
       }
       byte[] bytes =
           input.equals(STANDARD_STREAM) ? in.readAllBytes() : UserFiles.read(path(input));
-      if (target.equals(STANDARD_STREAM)) {
-        convert(bytes, out, true);
+      // By its name, a redirected standard output would be replaced under the one who opened it.
+      if (target.equals(STANDARD_STREAM) || target.equals("/dev/stdout")) {
+        convert(bytes, out, target.equals(STANDARD_STREAM));
         // A reader that has seen enough, such as head, closes the pipe; that is no fault.
         if (out.checkError() && !Terminal.isPipe()) return "cannot write to standard output";
       } else {

@@ -75,6 +75,7 @@ class TextCommandsTest {
     Path text = Files.writeString(folder.resolve("a.spvasm"), TEXT);
     List<String> lines =
         new ArrayList<>(List.of("-", "--preserve-numeric-ids", "--target-env=vulkan1.1 -- -"));
+    lines.add("--target-env=");
     for (TargetEnv target : TargetEnv.values()) lines.add("--target-env " + target);
     for (String line : lines) {
       Path binary = folder.resolve("a.spv");
@@ -111,6 +112,14 @@ class TextCommandsTest {
     Object[] flags = line.split(" ");
     assertThat(jspirv("dis", MODULE.toBytes(), flags).orThrow())
         .isEqualTo(oracle("spirv-dis", flags, binary).orThrow());
+  }
+
+  @Test
+  void standardOutputMayBeNamedAsAFileOrLeftEmpty() {
+    String text = jspirv("dis", MODULE.toBytes()).orThrow();
+    assertThat(jspirv("dis", MODULE.toBytes(), "--color", "-o", "/dev/stdout").orThrow())
+        .isEqualTo(text);
+    assertThat(jspirv("dis", MODULE.toBytes(), "-o", "").orThrow()).isEqualTo(text);
   }
 
   @Test
