@@ -103,6 +103,10 @@ class AssemblerTest {
           %g = OpExtInstImport "GLSL.std.45"          # 23 # did you mean 'GLSL.std.450'
           %g = OpExtInstImport "OpenCL.std" %a = OpExtInst %t %g Sqrt %b # 56 # 'sqrt'
           %a = OpSpecConstantOp %t IAd %b %c          # 26 # did you mean 'IAdd'
+          %a = OpSpecConstantOp %t OpIAdd %b %c       # 26 # write 'IAdd'
+          OpNop // why                                #  7 # a comment starts with
+          OpStore %a, %b                              # 11 # separated by spaces
+          OpStore %a %b Volatile | Nontemporal        # 24 # with no spaces
           OpStore %a OpNop                            # 11 # OpStore also needs an id
           OpBranch %a %b                              # 13 # one operand too many
           OpTypeVoid                                  #  1 # defines an id

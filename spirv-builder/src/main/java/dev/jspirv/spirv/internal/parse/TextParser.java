@@ -139,8 +139,7 @@ public final class TextParser {
     while (!expected.isEmpty()) {
       if (lexer.atBoundary()) {
         if (expected.isSatisfied()) return;
-        throw new SyntaxError(
-            lexer.previousEnd, entry.name + " also needs " + Expected.describe(expected.take()));
+        throw missing(expected.take());
       }
       int kind = expected.take();
       if (lexer.first() == '!') {
@@ -322,6 +321,25 @@ public final class TextParser {
     types.put(id, type == NumberType.NONE ? OTHER_TYPE : type);
   }
 
+  private SyntaxError missing(int kind) {
+    if (kind == Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER && lexer.atOpcode()) {
+      String name = lexer.token().substring(2);
+      if (SpecConstantOps.names().contains(name)) {
+        return lexer.error(entry.name + " names its operation without 'Op': write '" + name + "'");
+      }
+    }
+    return new SyntaxError(
+        lexer.previousEnd, entry.name + " also needs " + Expected.describe(kind));
+  }
+
+  /** Advice for a token that the habits of other languages put here, or nothing. */
+  private String habit() {
+    String token = lexer.token();
+    if (token.startsWith("//") || token.startsWith("/*")) return "; a comment starts with ';'";
+    if (token.startsWith("|")) return "; the bits of a mask are joined by '|' with no spaces";
+    return token.equals(",") ? "; operands are separated by spaces alone" : "";
+  }
+
   private SyntaxError definedTwice() {
     String id = lexer.quote(resultStart - 1, resultEnd);
     return new SyntaxError(resultStart - 1, id + " is already defined");
@@ -340,7 +358,9 @@ public final class TextParser {
   }
 
   private SyntaxError notAnId() {
-    if (lexer.first() != '%') return lexer.expected("an id such as %name");
+    if (lexer.first() != '%') {
+      return lexer.error("expected an id such as %name, found " + lexer.quote() + habit());
+    }
     String advice = lexer.token().contains("=") ? ", and '=' needs a space on each side" : "";
     return lexer.error(
         lexer.quote() + " is not an id: letters, digits and '_' follow the '%'" + advice);
@@ -355,7 +375,7 @@ public final class TextParser {
     names.add("OpUnknown");
     if (lexer.atOpcode()) return misspelt(lexer.start, lexer.end, "an opcode", names);
     String token = lexer.token();
-    String hint = "";
+    String hint = habit();
     if (names.contains("Op" + token)) hint = "; did you mean 'Op" + token + "'?";
     if (token.regionMatches(true, 0, "Op", 0, 2)) hint = Spelling.hint(token, names);
     String what = resultEnd != 0 ? "an opcode" : "the start of an instruction";
