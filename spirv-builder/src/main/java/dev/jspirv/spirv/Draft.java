@@ -8,6 +8,7 @@ import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Words;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +34,13 @@ final class Draft implements Encoder.Target {
   private final BitSet fulfilled = new BitSet();
   private final BitSet referenced = new BitSet();
 
-  /** The 64-bit integer types, and the values that have one. */
-  private final BitSet wide = new BitSet();
+  /** By id, for integer types and values not of 32 bits: the width, negated if signed. */
+  private byte[] widths = {};
 
+  /** The ArrayStride of each pointer type that has one. */
+  private final IdMap pointerStrides = new IdMap(0);
+
+  private final BitSet pointers = new BitSet();
   private final BitSet arrays = new BitSet();
   private final BitSet sharedArrays = new BitSet();
   private final BitSet laidOutArrays = new BitSet();
@@ -64,16 +69,30 @@ final class Draft implements Encoder.Target {
     return bodies.isInBlock();
   }
 
-  boolean isWide(Id value) {
-    return value.value() > 0 && wide.get(value.value());
+  @Override
+  public int selectorType(int valueId) {
+    if (isUndefined(valueId)) return NumberType.NONE;
+    int width = widthOf(valueId);
+    if (width == 0) return NumberType.UNSIGNED | 32;
+    return (width < 0 ? NumberType.SIGNED : NumberType.UNSIGNED) | Math.abs(width);
   }
 
-  int numberType(Id type) {
-    return numberTypes.get(type.value());
+  @Override
+  public int numberType(int typeId) {
+    return numberTypes.get(typeId);
   }
 
-  boolean isUndefined(Id id) {
-    return id.value() > 0 && reserved.get(id.value()) && !fulfilled.get(id.value());
+  private int widthOf(int id) {
+    return id > 0 && id < widths.length ? widths[id] : 0;
+  }
+
+  private void setWidth(int id, int width) {
+    if (id >= widths.length) widths = Arrays.copyOf(widths, 2 * id);
+    widths[id] = (byte) width;
+  }
+
+  private boolean isUndefined(int id) {
+    return id > 0 && reserved.get(id) && !fulfilled.get(id);
   }
 
   /** Whether a type or constant refers ahead, as it must to be part of a cycle. */
@@ -87,7 +106,7 @@ final class Draft implements Encoder.Target {
     if (value < 0 || value >= bound) {
       throw new IllegalArgumentException(id + " does not come from this builder");
     }
-    if (isUndefined(id)) referenced.set(value);
+    if (isUndefined(value)) referenced.set(value);
   }
 
   @Override
@@ -123,8 +142,8 @@ final class Draft implements Encoder.Target {
     }
     if (resultAt == 1) {
       noteDeclaration(entry, words);
-    } else if (wide.get(words[1])) {
-      wide.set(result);
+    } else if (widthOf(words[1]) != 0) {
+      setWidth(result, widthOf(words[1]));
     }
     if (chosen != 0 && (entry.placement == Placement.TYPE || entry.placement.isConstant())) {
       usesAhead |= referenced.get(chosen);
@@ -204,6 +223,7 @@ final class Draft implements Encoder.Target {
   /** An array with a stride is a type of its own, so no other request may share its id. */
   private void noteStride(Entry entry, int[] words) {
     if (entry.value != Codes.OP_DECORATE || words[2] != DECORATION_ARRAY_STRIDE) return;
+    if (pointers.get(words[1])) notePointerStride(words[1], words[3]);
     int array = words[1];
     if (sharedArrays.get(array)) {
       throw new IllegalStateException(
@@ -215,12 +235,28 @@ final class Draft implements Encoder.Target {
     if (arrays.get(array)) laidOutArrays.set(array);
   }
 
+  /** A pointer is asked for at each use, so it stays shared and can have only one stride. */
+  private void notePointerStride(int pointer, int stride) {
+    int earlier = pointerStrides.get(pointer);
+    if (earlier != 0 && earlier != stride) {
+      throw new IllegalStateException(
+          "pointer type %%%d already has the stride %d; make one for another stride with distinct()"
+              .formatted(pointer, earlier));
+    }
+    pointerStrides.put(pointer, stride);
+  }
+
   private void noteDeclaration(Entry entry, int[] words) {
+    if (entry.value == Codes.OP_TYPE_POINTER || entry.value == Codes.OP_TYPE_UNTYPED_POINTER_KHR) {
+      pointers.set(words[1]);
+    }
     if (entry.placement == Placement.IMPORT) imports.add(words, 0, words[0] >>> 16);
     int type = NumberType.declaredAt(words, 0);
     if (type == NumberType.NONE) return;
     numberTypes.put(words[1], type);
-    if (NumberType.isInteger(type) && NumberType.width(type) > 32) wide.set(words[1]);
+    int width = Math.min(NumberType.width(type), Byte.MAX_VALUE);
+    if (!NumberType.isInteger(type) || width == 32) return;
+    setWidth(words[1], NumberType.family(type) == NumberType.SIGNED ? -width : width);
   }
 
   private WordBuffer buffer(Section section) {

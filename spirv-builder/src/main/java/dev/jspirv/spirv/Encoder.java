@@ -5,6 +5,7 @@ import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Expected;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.SpecConstantOps;
 import dev.jspirv.spirv.internal.Words;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +24,12 @@ final class Encoder {
     /** The set that an id imports, as {@link Grammar#setNamed} numbers it. */
     int setOf(int importId);
 
+    /** The {@link NumberType} that a type id stands for. */
+    int numberType(int typeId);
+
+    /** The {@link NumberType} of the cases of a switch on a value; none if that is not known. */
+    int selectorType(int valueId);
+
     /** Takes an instruction, whose result is 0 if yet to be chosen; returns that result. */
     int accept(Entry entry, int[] words);
   }
@@ -32,9 +39,15 @@ final class Encoder {
   private Entry entry = Grammar.known(Codes.OP_NOP);
   private int[] words = new int[32];
   private int size;
+  private boolean tookUnchecked;
 
   Encoder(Target target) {
     this.target = target;
+  }
+
+  /** Whether it has ever passed on words that it could not check against the grammar. */
+  boolean tookUnchecked() {
+    return tookUnchecked;
   }
 
   Encoder begin(int opcode) {
@@ -182,6 +195,9 @@ final class Encoder {
       if (!fits(operand, kind)) {
         throw misuse("needs " + Expected.describe(kind) + " where it was given " + operand);
       }
+      if (kind == Codes.KIND_LITERAL_CONTEXT_DEPENDENT_NUMBER) {
+        requireWidth((Operand.Literal) operand);
+      }
       if (!expectParameters(kind, valueOf(operand))) return unchecked(operands, i);
       put(operand);
     }
@@ -189,11 +205,26 @@ final class Encoder {
     return this;
   }
 
+  private void requireWidth(Operand.Literal literal) {
+    int type =
+        entry.value == Codes.OP_SWITCH
+            ? target.selectorType(words[1])
+            : target.numberType(words[1]);
+    if (type == NumberType.NONE) {
+      tookUnchecked = true;
+    } else if (literal.wordCount() != NumberType.wordCount(type)) {
+      throw misuse(
+          "needs a %d-bit literal where it was given %s"
+              .formatted(
+                  NumberType.width(type),
+                  literal.wordCount() == 1 ? "an int or a float" : "a long or a double"));
+    }
+  }
+
   /** False if the grammar does not know what follows this operand. */
   private boolean expectParameters(int kind, int value) {
     if (kind == Codes.KIND_LITERAL_EXT_INST_INTEGER) {
-      int set = target.setOf(words[size - 1]);
-      return set >= 0 && expected.pushOperands(Grammar.set(set), value);
+      return expected.pushExtended(target.setOf(words[size - 1]), value);
     }
     if (kind == Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER) {
       if (!SpecConstantOps.allows(value)) throw misuse("cannot perform opcode " + value);
@@ -203,6 +234,7 @@ final class Encoder {
   }
 
   private Encoder unchecked(Operand[] operands, int from) {
+    tookUnchecked = true;
     for (int i = from; i < operands.length; i++) put(operands[i]);
     return this;
   }

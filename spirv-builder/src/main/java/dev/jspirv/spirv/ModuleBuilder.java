@@ -22,7 +22,8 @@ import java.util.List;
  *       whose twin has been given an ArrayStride. {@link #distinct} makes anything else new.
  *   <li>To refer ahead, take a {@link #newId} and later define it with {@link #defining}.
  *   <li>Misuse throws {@link IllegalStateException} or {@link IllegalArgumentException} from the
- *       call at fault, and adds nothing. Types and capabilities are left to a validator.
+ *       call at fault, and does not add its instruction. Types and capabilities are left to a
+ *       validator.
  * </ul>
  */
 public final class ModuleBuilder extends InstructionMethods {
@@ -80,10 +81,14 @@ public final class ModuleBuilder extends InstructionMethods {
    * The module so far. The builder can go on afterwards.
    *
    * @throws IllegalStateException if a function is open, or an id is used but not defined
+   * @throws BinaryException if a type is made of itself, or raw operands leave an instruction
+   *     malformed
    */
   public SpirvModule build() {
     int[] words = draft.toWords(version, owner.generator);
-    if (draft.mayHaveCycle()) return SpirvModule.checked(words, ByteOrder.LITTLE_ENDIAN);
+    if (draft.mayHaveCycle() || encoder.tookUnchecked()) {
+      return SpirvModule.checked(words, ByteOrder.LITTLE_ENDIAN);
+    }
     return new SpirvModule(words, ByteOrder.LITTLE_ENDIAN);
   }
 
@@ -163,10 +168,13 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Adds {@code OpSwitch}. The selector must be defined, since its type sizes the literals. */
   public void switchOn(Id selector, Id defaultTarget, List<SwitchCase> cases) {
-    if (draft.isUndefined(selector)) {
+    int type = draft.selectorType(selector.value());
+    if (type == NumberType.NONE) {
       throw new IllegalArgumentException("OpSwitch needs its selector " + selector + " defined");
     }
-    int type = NumberType.UNSIGNED | (draft.isWide(selector) ? 64 : 32);
+    if (NumberType.width(type) > 64) {
+      throw new IllegalArgumentException("the selector " + selector + " has more than 64 bits");
+    }
     begin(Codes.OP_SWITCH).id(selector).id(defaultTarget);
     for (SwitchCase each : cases) {
       encoder.number(Constants.ofBits(type, each.value()), NumberType.wordCount(type));
@@ -248,7 +256,7 @@ public final class ModuleBuilder extends InstructionMethods {
   }
 
   private int scalar(Id type) {
-    int number = draft.numberType(type);
+    int number = draft.numberType(type.value());
     if (NumberType.width(number) == 0 || NumberType.width(number) > 64) {
       throw new IllegalArgumentException(type + " is not an integer or float type of 1 to 64 bits");
     }
@@ -256,7 +264,7 @@ public final class ModuleBuilder extends InstructionMethods {
   }
 
   private Id number(int opcode, Id type, long bits) {
-    int wordCount = NumberType.wordCount(draft.numberType(type));
+    int wordCount = NumberType.wordCount(draft.numberType(type.value()));
     return begin(opcode).id(type).result().number(bits, wordCount).define();
   }
 }

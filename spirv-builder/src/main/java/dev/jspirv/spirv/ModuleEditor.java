@@ -1,8 +1,11 @@
 package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.NumberType;
+import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +25,9 @@ import java.util.Map;
 public final class ModuleEditor {
   private final SpirvModule module;
   private final BitSet removed = new BitSet();
+
+  /** By offset, the strings that go unless a new instruction uses them. */
+  private final BitSet spareStrings = new BitSet();
 
   /** New instructions, by the offset of the old one that they go with. */
   private final Map<Integer, List<int[]>> before = new HashMap<>();
@@ -56,12 +62,22 @@ public final class ModuleEditor {
   /** Adds an instruction at the end of its section: a name, a type or a capability, say. */
   public ModuleEditor add(Op op, Operand... operands) {
     int[] words = encode(op, operands);
-    Section section = Section.of(Grammar.known(op.value()).placement);
-    if (section == Section.FUNCTIONS) {
+    Placement placement = Grammar.known(op.value()).placement;
+    Section section = Section.of(placement);
+    if (section == Section.FUNCTIONS || isLocal(placement, words)) {
       throw new IllegalArgumentException(
           op.spelling() + " is part of a function: use insertBefore or insertAfter");
     }
     return put(appended, section, words);
+  }
+
+  /** For the instructions whose operands decide whether they may stand among the globals. */
+  private boolean isLocal(Placement placement, int[] words) {
+    if (words.length < 4) return false;
+    if (placement == Placement.VARIABLE) return words[3] == StorageClass.Function.value();
+    if (placement != Placement.EXTENDED) return false;
+    int set = capture.setOf(words[3]);
+    return set >= 0 && !Grammar.isNonSemantic(set) && !Grammar.isDebugInfo(set);
   }
 
   /** Puts a new instruction in the place of an old one. */
@@ -83,7 +99,13 @@ public final class ModuleEditor {
    * debug-info sets, and the strings that nothing else uses.
    */
   public ModuleEditor stripDebugInfo() {
-    for (Instruction instruction : DebugInstructions.of(module)) remove(instruction);
+    for (Instruction instruction : DebugInstructions.of(module)) {
+      if (instruction.op() == Op.String) {
+        spareStrings.set(instruction.wordOffset());
+      } else {
+        remove(instruction);
+      }
+    }
     return this;
   }
 
@@ -104,9 +126,11 @@ public final class ModuleEditor {
         write(buffer, appended, waiting.removeFirst());
       }
       write(buffer, before, at);
-      if (!removed.get(at)) buffer.add(old, at, old[at] >>> 16);
-      int[] replacement = replacements.get(at);
-      if (replacement != null) buffer.add(replacement, 0, replacement.length);
+      if (!spareStrings.get(at) || capture.used.get(old[at + 1])) {
+        if (!removed.get(at)) buffer.add(old, at, old[at] >>> 16);
+        int[] replacement = replacements.get(at);
+        if (replacement != null) buffer.add(replacement, 0, replacement.length);
+      }
       write(buffer, after, at);
     }
     for (Section section : waiting) write(buffer, appended, section);
@@ -140,21 +164,50 @@ public final class ModuleEditor {
   private final class Capture implements Encoder.Target {
     int[] instruction = {};
 
+    /** The ids that new instructions mention. */
+    final BitSet used = new BitSet();
+
+    /** New instructions by their results. They take the place of the module's own. */
+    private final Map<Integer, int[]> defined = new HashMap<>();
+
     @Override
     public void use(Id id) {
       if (id.value() < 0 || id.value() >= bound) {
         throw new IllegalArgumentException(id + " is neither the module's nor from newId()");
       }
+      used.set(id.value());
     }
 
     @Override
     public int setOf(int importId) {
-      return module.definitions().setOf(importId);
+      int[] words = defined.get(importId);
+      if (words == null) return module.definitions().setOf(importId);
+      if ((words[0] & 0xFFFF) != Op.ExtInstImport.value()) return Grammar.UNKNOWN_SET;
+      return Grammar.setNamed(Words.string(words, 2, words.length));
+    }
+
+    @Override
+    public int numberType(int typeId) {
+      int[] words = defined.get(typeId);
+      if (words == null) return module.definitions().numberType(typeId);
+      return NumberType.declaredAt(words, 0);
+    }
+
+    @Override
+    public int selectorType(int valueId) {
+      int[] words = defined.get(valueId);
+      if (words == null) return numberType(module.definitions().typeOf(valueId));
+      return Grammar.known(words[0] & 0xFFFF).hasResultType
+          ? numberType(words[1])
+          : NumberType.NONE;
     }
 
     @Override
     public int accept(Entry entry, int[] words) {
       instruction = Arrays.copyOf(words, words[0] >>> 16);
+      if (entry.hasResult && entry.resultIndex < instruction.length) {
+        defined.put(instruction[entry.resultIndex], instruction);
+      }
       return 0;
     }
   }

@@ -177,6 +177,72 @@ class ModuleBuilderTest {
   }
 
   @Test
+  void casesTakeTheWidthAndSignOfTheirSelector() {
+    Id unsigned = b.constant(b.typeInt(16, 0), 1);
+    Id signed = b.constant(b.typeInt(8, 1), 1);
+    Id huge = b.undef(b.typeInt(128, 0));
+    openFunction();
+    b.label();
+    Id next = b.newId();
+    Id end = b.newId();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> b.switchOn(unsigned, end, List.of(new SwitchCase(70_000, end))))
+        .withMessage("70000 does not fit 16 bits");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> b.switchOn(huge, end, List.of(new SwitchCase(1, end))))
+        .withMessageContaining("more than 64 bits");
+    b.switchOn(unsigned, end, List.of(new SwitchCase(-1, next)));
+    b.label(next);
+    b.switchOn(signed, end, List.of(new SwitchCase(0xFE, end)));
+    b.label(end);
+    assertThat(finish()).contains(" 65535 " + next, " -2 " + end);
+  }
+
+  @Test
+  void aLiteralOfTheWrongWidthIsRefusedAtTheCall() {
+    Id wide = b.typeInt(64, 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> b.emitValue(Op.Constant, wide, Operand.of(1)))
+        .withMessage("OpConstant needs a 64-bit literal where it was given an int or a float");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> b.emitValue(Op.SpecConstant, b.typeFloat(32), Operand.of(1.0)))
+        .withMessageContaining("needs a 32-bit literal");
+    Id one = b.emitValue(Op.Constant, wide, Operand.of(1L));
+    openFunction();
+    b.label();
+    Id end = b.newId();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> b.emit(Op.Switch, one, end, Operand.of(7), end))
+        .withMessageContaining("needs a 64-bit literal");
+    b.emit(Op.Switch, one, end, Operand.of(7L), end);
+    b.label(end);
+    assertThat(finish()).contains("OpSwitch %ulong_1 " + end + " 7 " + end);
+  }
+
+  @Test
+  void rawOperandsCannotMakeAModuleThatIsUnsafeToWalk() {
+    b.emit(Op.Capability, new Operand.Raw(999_999));
+    assertThat(Samples.text(b.build())).contains("OpCapability !999999");
+    b.emit(Op.Name, uint, new Operand.Raw(0x41414141));
+    assertThatThrownBy(b::build)
+        .isInstanceOf(BinaryException.class)
+        .hasMessageContaining("unterminated string");
+  }
+
+  @Test
+  void aSharedPointerTypeTakesOneStride() {
+    Id pointer = b.typePointer(StorageClass.StorageBuffer, uint);
+    b.decorate(pointer, Decoration.ArrayStride, 4);
+    assertThat(b.typePointer(StorageClass.StorageBuffer, uint)).isEqualTo(pointer);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> b.decorate(pointer, Decoration.ArrayStride, 16))
+        .withMessageContaining("distinct()");
+    Id other = b.distinct().typePointer(StorageClass.StorageBuffer, uint);
+    b.decorate(other, Decoration.ArrayStride, 16);
+    assertThat(Samples.text(b.build())).containsOnlyOnce("ArrayStride 16");
+  }
+
+  @Test
   void aForwardReferenceMustBeDefinedOnce() {
     b.newId();
     Id later = b.newId();

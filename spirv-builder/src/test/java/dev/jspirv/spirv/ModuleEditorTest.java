@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.support.Outcome;
 import dev.jspirv.support.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -71,6 +75,71 @@ class ModuleEditorTest {
     assertThat(module.edit().stripDebugInfo().build().instructions())
         .extracting(instruction -> instruction.result().orElseThrow().value())
         .containsExactly(1, 3, 5, 7);
+  }
+
+  @Test
+  void strippingKeepsAStringThatANewInstructionUses() {
+    SpirvModule module = Samples.assemble("%1 = OpString \"file\" %2 = OpString \"spare\"");
+    Operand[] line = {new Id(1), Operand.of(3), Operand.of(4)};
+    for (ModuleEditor editor :
+        List.of(
+            module.edit().stripDebugInfo().add(Op.Line, line),
+            module.edit().add(Op.Line, line).stripDebugInfo())) {
+      assertThat(Samples.text(editor.build())).contains("\"file\"").doesNotContain("spare");
+    }
+  }
+
+  @Test
+  void anInstructionCanBeReplacedByItsOwnOperands() {
+    // As in glslang's DebugEntryPoint, a non-semantic instruction has more ids than its grammar.
+    SpirvModule module =
+        Samples.assemble(
+            """
+            %1 = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+            %2 = OpTypeInt 64 0
+            %3 = OpConstant %2 4294967296
+            %4 = OpExtInst %2 %1 DebugInfoNone %3
+            OpSwitch %3 %4 7 %4
+            """);
+    ModuleEditor editor = module.edit();
+    for (Instruction each : module.instructions()) {
+      List<Operand> operands = new ArrayList<>();
+      each.resultType().ifPresent(operands::add);
+      each.result().ifPresent(operands::add);
+      operands.addAll(each.operands());
+      editor.replace(each, each.op(), operands.toArray(new Operand[0]));
+    }
+    assertThat(editor.build()).isEqualTo(module);
+  }
+
+  @Test
+  void operandsAreCheckedAgainstOldAndNewDefinitions() {
+    Id real = first(Op.TypeFloat).result().orElseThrow();
+    Instruction place = first(Op.ExtInst);
+    ModuleEditor editor = kernel.edit();
+    Id wide = editor.newId();
+    Id value = editor.newId();
+    Id set = editor.newId();
+    Id result = editor.newId();
+    editor.add(Op.TypeInt, wide, Operand.of(64), Operand.of(0));
+    editor.add(Op.Constant, wide, value, Operand.of(1L));
+    editor.add(Op.ExtInstImport, set, Operand.of("GLSL.std.450"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> editor.add(Op.Constant, real, result, Operand.of(2.0)))
+        .withMessage("OpConstant needs a 32-bit literal where it was given a long or a double");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> editor.insertAfter(place, Op.Switch, value, set, Operand.of(1), set))
+        .withMessageContaining("needs a 64-bit literal");
+    Operand root = Operand.of(GlslStd450.Sqrt.value());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> editor.insertAfter(place, Op.ExtInst, real, result, set, root))
+        .withMessageContaining("also needs an id");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> editor.add(Op.ExtInst, real, result, set, root, value))
+        .withMessageContaining("part of a function");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> editor.add(Op.Variable, real, result, Operand.of(StorageClass.Function)))
+        .withMessageContaining("part of a function");
   }
 
   @Test
