@@ -13,12 +13,13 @@ import java.util.List;
 
 /**
  * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
- * The optional argument is the number of cycles. Give the JVM one compiler and a heap that is
- * resident from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:TieredStopAtLevel=1. It reads
+ * The optional argument is the number of cycles. Give the JVM one compiler thread and a heap that is
+ * resident from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1. It reads
  * /proc, so it needs Linux.
  */
 public final class LeakRun {
   private static final int ROUNDS = 5;
+  private static final int WARMING_READINGS = 300;
 
   /**
    * The JVM compiles a running method when its loops have made 60,000 passes, and its compiler
@@ -37,6 +38,11 @@ public final class LeakRun {
       Program program = device.program(Increment.MODULE);
       // Compilers and the driver's pools grow until they are warm.
       round(device, program, cycles / ROUNDS);
+      // The code that measures must be warm too, or compiling it would be measured.
+      for (int i = 0; i < WARMING_READINGS; i++) {
+        residentParts();
+        residentBytes();
+      }
       long heap = heapBytes();
       long resident = residentBytes();
       for (int round = 1; round <= ROUNDS; round++) {
