@@ -47,6 +47,28 @@ class AmberCommandTest extends Cli {
   }
 
   @Test
+  void aVeryLongNameIsAFaultOfTheScriptAndNotOfMemory() throws IOException {
+    String name = "x".repeat(70_000);
+    String script =
+        """
+        #!amber
+        SHADER compute s GLSL
+        #version 450
+        void main() {}
+        END
+        PIPELINE compute p
+        %s
+        END
+        RUN p 1 1 1
+        """;
+    assertFails(amber(script.formatted("ATTACH s ENTRY_POINT " + name)), 1, "case.amber:");
+    assertFails(
+        amber(script.formatted("ATTACH s\nSHADER_OPTIMIZATION s\n" + name + "\nEND")),
+        1,
+        "has no pass");
+  }
+
+  @Test
   void structsDerivedPipelinesAndCopiesWork() throws IOException {
     String script =
         """

@@ -5,7 +5,6 @@ import dev.jspirv.spirv.TargetEnv;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.shaderc.Shaderc;
 
@@ -41,18 +40,22 @@ public final class Glslang {
     return Natives.call(
         () -> {
           long options = options(target, List.of(chosen));
-          // A source can be larger than LWJGL's stack.
+          // Any of these can be larger than LWJGL's stack.
           ByteBuffer text = MemoryUtil.memUTF8(source, false);
-          try (MemoryStack stack = MemoryStack.stackPush()) {
+          ByteBuffer fileName = MemoryUtil.memUTF8(file);
+          ByteBuffer entryName = MemoryUtil.memUTF8(entryPoint);
+          try {
             return take(
                 Shaderc.shaderc_compile_into_spv(
                     Compiler.HANDLE,
                     text,
                     Shaderc.shaderc_compute_shader,
-                    stack.UTF8(file),
-                    stack.UTF8(entryPoint),
+                    fileName,
+                    entryName,
                     options));
           } finally {
+            MemoryUtil.memFree(entryName);
+            MemoryUtil.memFree(fileName);
             MemoryUtil.memFree(text);
             Shaderc.shaderc_compile_options_release(options);
           }

@@ -40,7 +40,7 @@ public enum NativeLibrary {
     if (loaded) return;
     if (this != CORE) CORE.load();
     synchronized (NativeLibrary.class) {
-      loaded = loaded || Natives.call(this::loadInTurn);
+      loaded = Natives.call(this::loadInTurn);
     }
   }
 

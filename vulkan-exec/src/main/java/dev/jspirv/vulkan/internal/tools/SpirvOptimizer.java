@@ -1,10 +1,12 @@
 package dev.jspirv.vulkan.internal.tools;
 
 import dev.jspirv.spirv.SpirvModule;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.shaderc.SPV;
 import org.lwjgl.util.shaderc.SPVBinary;
 import org.lwjgl.util.shaderc.SPVOptimizer;
@@ -19,13 +21,23 @@ public final class SpirvOptimizer {
     return Natives.withWords(module, words -> optimize(words, passes));
   }
 
+  /** A flag can be longer than LWJGL's stack. */
+  private static boolean register(long optimizer, String flag) {
+    ByteBuffer text = MemoryUtil.memUTF8(flag);
+    try {
+      return SPVOptimizer.spvOptimizerRegisterPassFromFlag(optimizer, text);
+    } finally {
+      MemoryUtil.memFree(text);
+    }
+  }
+
   private static SpirvModule optimize(IntBuffer words, List<String> passes) {
     long optimizer = SPVOptimizer.spvOptimizerCreate(SPV.SPV_ENV_UNIVERSAL_1_6);
     long options = SPV.spvOptimizerOptionsCreate();
     try (MemoryStack stack = MemoryStack.stackPush()) {
       for (String pass : passes) {
         String flag = pass.startsWith("-") ? pass : "--" + pass;
-        if (!SPVOptimizer.spvOptimizerRegisterPassFromFlag(optimizer, flag)) {
+        if (!register(optimizer, flag)) {
           throw new IllegalArgumentException("SPIRV-Tools has no pass " + flag);
         }
       }
