@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -325,5 +326,33 @@ class ProgramTest {
     SpirvModule byDefault = Shaders.edited(module, "(OpSpecConstant %int) 3", "$1 1");
     OnDevices.assertFails(DeviceException.Reason.INVALID_MODULE, () -> device.program(byDefault));
     device.program(byDefault, ProgramOptions.defaults().withConstant("N", 4)).close();
+  }
+
+  @OnDevices.All
+  void doublesOfAnySizeRoundAsInJava(Device device) {
+    SpirvModule module =
+        Shaders.glsl(
+            """
+            layout(local_size_x = 8) in;
+            layout(binding = 0) buffer A { double nearest[]; };
+            layout(binding = 1) buffer B { dvec2 whole[]; };
+            void main() {
+              nearest[ID.x] = roundEven(nearest[ID.x]);
+              whole[ID.x] = trunc(whole[ID.x]);
+            }
+            """);
+    if (!OnDevices.runsOrRefusesByName(device, module)) return;
+    double[] values =
+        DoubleStream.of(0.25, 0.49999999999999994, 0.5, 1.5, 2.5, 2e7 + 0.75, 0x1p52 - 0.5, 1e300)
+            .flatMap(x -> DoubleStream.of(x, -x))
+            .toArray();
+    double[] nearest = values.clone();
+    double[] whole = Arrays.copyOf(values, 2 * values.length);
+    device.program(module).threads(values.length).run(nearest, whole);
+    for (int i = 0; i < values.length; i++) {
+      double x = values[i];
+      assertThat(nearest[i]).as("%s", x).isEqualTo(Math.rint(x));
+      assertThat(whole[i]).as("%s", x).isEqualTo(x < 0 ? Math.ceil(x) : Math.floor(x));
+    }
   }
 }

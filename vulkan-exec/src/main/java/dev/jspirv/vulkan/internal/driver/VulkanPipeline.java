@@ -103,6 +103,7 @@ final class VulkanPipeline implements Pipeline {
     SpirvModule module = request.module();
     if (!needs.knownSizes.isEmpty()) module = KnownLengths.apply(module, needs.knownSizes);
     if (needs.split) module = shiftIds(module);
+    if (backend.device.adapter.isLavapipe()) module = SoundRounding.apply(module);
     if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);
     return new Variant(
         backend, this, module, needs.counts, pushBytes + (needs.split ? ShiftedIds.PUSH_BYTES : 0));

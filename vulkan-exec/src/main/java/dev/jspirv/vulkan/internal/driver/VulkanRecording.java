@@ -50,6 +50,7 @@ final class VulkanRecording implements Recording {
   }
 
   /** What is read from the device when a submission ends. */
+  @SuppressWarnings("ArrayRecordComponent") // Outcomes are never compared.
   private record Outcome(long[] endTimes, Optional<RuntimeException> fault) {}
 
   private record Run(LogicalDevice device, Ticket ticket, AtomicReference<Outcome> outcome)
