@@ -13,9 +13,9 @@ import java.util.List;
 
 /**
  * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
- * The optional argument is the number of cycles. Give the JVM one compiler thread and a heap that is
- * resident from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:TieredStopAtLevel=1 -XX:CICompilerCount=1. It reads
- * /proc, so it needs Linux.
+ * The optional argument is the number of cycles. Give the JVM one compiler thread and a heap that
+ * is resident from the start: -Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:TieredStopAtLevel=1
+ * -XX:CICompilerCount=1. It reads /proc, so it needs Linux.
  */
 public final class LeakRun {
   private static final int ROUNDS = 5;
