@@ -125,6 +125,11 @@ final class Encoder {
   Encoder string(String text) {
     if (text.indexOf(0) >= 0) throw misuse("cannot hold a string with U+0000 in it");
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i)) && text.codePointAt(i++) <= Character.MAX_VALUE) {
+        throw misuse("cannot hold a string with half a surrogate pair in it");
+      }
+    }
     int end = size + bytes.length / 4 + 1;
     if (end > words.length) words = Arrays.copyOf(words, Math.max(end, size * 2));
     Words.pack(bytes, bytes.length, words, size);

@@ -143,6 +143,16 @@ class ModuleBuilderTest {
   }
 
   @Test
+  void aStringThatUtf8CannotHoldIsRefused() {
+    String pair = Character.toString(0x1F600);
+    b.name(uint, pair);
+    assertThat(Samples.text(b.build())).contains(pair);
+    for (String half : List.of(pair.substring(0, 1), pair.substring(1) + "x")) {
+      assertThatThrownBy(() -> b.name(uint, half)).hasMessageContaining("half a surrogate pair");
+    }
+  }
+
+  @Test
   void constantsAreInternedByTheirBits() {
     Id real = b.typeFloat(32);
     assertThat(b.constant(real, 1)).isEqualTo(b.constantBits(real, 0x3F800000));

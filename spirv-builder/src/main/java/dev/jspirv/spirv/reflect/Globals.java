@@ -82,6 +82,7 @@ final class Globals {
                   ? Binding.Kind.STORAGE_BUFFER
                   : Binding.Kind.UNIFORM_BUFFER);
       case UniformConstant -> Optional.of(handleKind(variable.element));
+      case AtomicCounter -> Optional.of(Binding.Kind.OTHER);
       default -> Optional.empty();
     };
   }

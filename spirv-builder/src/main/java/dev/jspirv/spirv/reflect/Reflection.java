@@ -17,7 +17,7 @@ public sealed interface Reflection permits ReflectionRecord {
   /** Every declared block of push constants, used or not. */
   List<PushConstants> pushConstants();
 
-  /** The specialization constants, by SpecId. */
+  /** The specialization constants, by SpecId. One is repeated only if its declarations differ. */
   List<SpecConstant> specConstants();
 
   /** The capabilities as declared, without any that are newer than the grammar. */

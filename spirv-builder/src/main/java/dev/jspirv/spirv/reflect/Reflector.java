@@ -16,6 +16,7 @@ import dev.jspirv.spirv.reflect.Globals.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -259,7 +260,17 @@ final class Reflector {
         found.add(new SpecConstant(specId.getAsInt(), annotations.name(id), type, bits));
       }
     }
-    found.sort(Comparator.comparingInt(SpecConstant::specId));
-    return found;
+    // glslang declares a specialized workgroup size twice.
+    Set<SpecConstant> twinsOfNamed = new HashSet<>();
+    for (SpecConstant constant : found) {
+      if (constant.name().isEmpty()) continue;
+      twinsOfNamed.add(
+          new SpecConstant(constant.specId(), "", constant.type(), constant.defaultBits()));
+    }
+    return found.stream()
+        .filter(constant -> !twinsOfNamed.contains(constant))
+        .distinct()
+        .sorted(Comparator.comparingInt(SpecConstant::specId))
+        .toList();
   }
 }

@@ -76,6 +76,40 @@ class ReflectionTest {
   }
 
   @Test
+  void aConstantThatIsDeclaredTwiceIsListedOnce() {
+    SpirvModule module =
+        module(
+            """
+            OpName %named "x"
+            OpDecorate %a SpecId 1 OpDecorate %named SpecId 1
+            OpDecorate %b SpecId 2 OpDecorate %c SpecId 2
+            """,
+            """
+            %a = OpSpecConstant %uint 4 %named = OpSpecConstant %uint 4
+            %b = OpSpecConstant %uint 4 %c = OpSpecConstant %uint 4
+            """,
+            "");
+    assertThat(Reflection.of(module).specConstants())
+        .map(constant -> constant.specId() + constant.name())
+        .containsExactly("1x", "2");
+  }
+
+  @Test
+  void anAtomicCounterIsABinding() {
+    SpirvModule module =
+        module(
+            "OpDecorate %counter Binding 3\n",
+            """
+            %toCounter = OpTypePointer AtomicCounter %uint
+            %counter = OpVariable %toCounter AtomicCounter
+            """,
+            "");
+    assertThat(Reflection.of(module).bindings())
+        .map(binding -> binding.binding() + " " + binding.kind())
+        .containsExactly("3 OTHER");
+  }
+
+  @Test
   void theBuiltInOverridesLocalSizeAndSizesWorkgroupMemory() {
     SpirvModule module =
         module(
