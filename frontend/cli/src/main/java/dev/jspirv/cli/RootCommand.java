@@ -3,6 +3,7 @@ package dev.jspirv.cli;
 import dev.jspirv.cli.amber.AmberCommand;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.cli.io.Terminal;
 import dev.jspirv.cli.run.RunCommand;
 import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.frontend.jvm.JvmKernelException;
@@ -88,7 +89,7 @@ final class RootCommand {
       err.println("out of memory; allow the JVM more, as in JSPIRV_JAVA_OPTS=-Xmx16g");
       return Failure.BAD_INPUT;
     }
-    if (out.checkError()) console.report(Failure.input("standard output cannot be written"));
+    if (Terminal.hasFailed(out)) console.report(Failure.input("standard output cannot be written"));
     return Math.max(status, console.status());
   }
 

@@ -76,6 +76,25 @@ class LauncherTest {
   }
 
   @Test
+  void aNameThatIsNotAsciiWorksInTheCLocale() {
+    String script =
+        """
+        name=$(printf 'caf\\303\\251')
+        echo OpCapability Shader >$name.spvasm
+        jspirv as $name.spvasm -o $name.spv && test -f $name.spv && jspirv dis $name.spv
+        """;
+    User user = Distribution.user(scratch).with("LC_ALL", "C");
+    assertThat(user.runs("sh", "-c", script).orThrow()).contains("OpCapability Shader");
+  }
+
+  @Test
+  void aReaderThatLeavesEarlyIsNoFault() {
+    String script = "echo OpCapability Shader | jspirv as && jspirv reflect out.spv | true";
+    assertThat(Distribution.user(scratch).runs("sh", "-c", script))
+        .isEqualTo(new Outcome(0, "", ""));
+  }
+
+  @Test
   void theDistributionNeedsOnlyAJdk() throws IOException {
     URI archive = URI.create("jar:" + Distribution.archive().toUri());
     try (FileSystem zip =

@@ -1,16 +1,17 @@
-package dev.jspirv.cli.text;
+package dev.jspirv.cli.io;
 
 import java.io.Console;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What this process's standard output is connected to. */
-final class Terminal {
+public final class Terminal {
   private Terminal() {}
 
   @SuppressWarnings("SystemConsoleNull") // Both behaviours of System.console() are handled.
-  static boolean isTerminal() {
+  public static boolean isTerminal() {
     String target = linuxTarget();
     if (!target.isEmpty()) return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
     Console console = System.console();
@@ -23,8 +24,9 @@ final class Terminal {
     }
   }
 
-  static boolean isPipe() {
-    return linuxTarget().startsWith("pipe:");
+  /** Whether writing has failed. A pipe whose reader has had enough is no failure. */
+  public static boolean hasFailed(PrintStream out) {
+    return out.checkError() && !linuxTarget().startsWith("pipe:");
   }
 
   /** Unlike a console, this answers when standard input is redirected. Empty on other systems. */

@@ -21,6 +21,8 @@ public final class UserFiles {
   /** The most that a Java array holds. */
   public static final int MAX_BYTES = Integer.MAX_VALUE - 16;
 
+  private static final int MOST_LINKS = 40;
+
   private UserFiles() {}
 
   /** What writes a file's contents. */
@@ -88,14 +90,26 @@ public final class UserFiles {
           contents.writeTo(out);
         }
       } else {
-        replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), contents);
+        replace(behindLinks(file.toAbsolutePath()), contents);
       }
     } catch (IOException e) {
       throw Failure.input("cannot be written: " + reason(e)).at(file);
     }
   }
 
+  /** Unlike a real path, this also follows a link to a file that is yet to be made. */
+  private static Path behindLinks(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) throw new IOException("its symbolic links form a loop");
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
   private static void replace(Path file, Contents contents) throws IOException {
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isWritable(file)) throw new AccessDeniedException(file.toString());
     Path folder = file.getParent();
     if (folder != null && !Files.isDirectory(folder)) Files.createDirectories(folder);
     Path draft =
@@ -103,6 +117,16 @@ public final class UserFiles {
     try {
       try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
         contents.writeTo(out);
+      }
+      if (exists && file.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+        if ((Integer) Files.getAttribute(file, "unix:nlink") > 1) {
+          // Its other names would go on meaning the old contents.
+          try (OutputStream out = Files.newOutputStream(file)) {
+            Files.copy(draft, out);
+          }
+          return;
+        }
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {

@@ -1,5 +1,6 @@
 package dev.jspirv.cli.text;
 
+import dev.jspirv.cli.io.Terminal;
 import dev.jspirv.spirv.text.Disassembler;
 import dev.jspirv.spirv.text.Disassembler.Option;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.jspirv.cli.text;
 
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.cli.io.Terminal;
 import dev.jspirv.cli.io.UserFiles;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.text.AssemblyException;
@@ -128,7 +129,7 @@ abstract class TextCommand {
       if (target.equals(STANDARD_STREAM) || target.equals("/dev/stdout")) {
         convert(bytes, out, target.equals(STANDARD_STREAM));
         // A reader that has seen enough, such as head, closes the pipe; that is no fault.
-        if (out.checkError() && !Terminal.isPipe()) return "cannot write to standard output";
+        if (Terminal.hasFailed(out)) return "cannot write to standard output";
       } else {
         requireOtherFile(input, path(target));
         UserFiles.write(path(target), new Conversion(bytes));
