@@ -211,7 +211,7 @@ final class Binder {
       String wanted = declared.map(TexelFormat::name).orElse(type.format().toString());
       throw wrong("has the format " + wanted + ", but got " + format);
     }
-    if (seen != type.texel().kind()) {
+    if (seen != type.texel().kind() || type.texel().bits() == Long.SIZE) {
       throw wrong("has texels of " + type.texel().describe() + ", but got " + format);
     }
   }

@@ -44,6 +44,7 @@ final class Adapter {
           "subgroupSizeControl",
           "computeFullSubgroups",
           "robustImageAccess",
+          "shaderRelaxedExtendedInstruction",
           "shaderSubgroupRotateClustered");
 
   /** In the order of their bits in VkSubgroupFeatureFlags. */

@@ -119,8 +119,7 @@ final class DescriptorSets {
             VkDescriptorBufferInfo.calloc(1, stack).buffer(VulkanMemory.bufferOf(range.memory()));
         write.pBufferInfo(info.offset(empty ? 0 : range.offset()).range(empty ? 1 : range.bytes()));
       }
-      case Descriptor.Texels texels ->
-          write.pTexelBufferView(stack.longs(viewOf(texels, type, stack)));
+      case Descriptor.Texels texels -> write.pTexelBufferView(stack.longs(viewOf(texels, stack)));
       case Descriptor.Image image ->
           write.pImageInfo(imageInfo((VulkanTexture) image.texture(), type, stack));
       case Descriptor.Sampler sampler ->
@@ -153,16 +152,16 @@ final class DescriptorSets {
         .imageLayout(VK10.VK_IMAGE_LAYOUT_GENERAL);
   }
 
-  private long viewOf(Descriptor.Texels texels, int type, MemoryStack stack) {
+  private long viewOf(Descriptor.Texels texels, MemoryStack stack) {
     Descriptor.Range range = texels.range();
     VkPhysicalDeviceLimits limits = device.adapter.limits();
+    // A view inherits both uses from its buffer, so its format must allow both.
     int needed =
-        type == VK10.VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER
-            ? VK10.VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT
-            : VK10.VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT;
-    if ((Formats.properties(device.adapter, texels.format(), stack).bufferFeatures() & needed)
-        == 0) {
-      throw device.lacks("such texel buffers of " + texels.format());
+        VK10.VK_FORMAT_FEATURE_STORAGE_TEXEL_BUFFER_BIT
+            | VK10.VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT;
+    int features = Formats.properties(device.adapter, texels.format(), stack).bufferFeatures();
+    if ((features & needed) != needed) {
+      throw device.lacks(texels.format() + " for both uniform and storage texel buffers");
     }
     if (range.offset() % limits.minTexelBufferOffsetAlignment() != 0) {
       throw new IllegalArgumentException(

@@ -12,6 +12,7 @@ import org.lwjgl.vulkan.KHRShaderClock;
 import org.lwjgl.vulkan.KHRShaderExpectAssume;
 import org.lwjgl.vulkan.KHRShaderFloatControls2;
 import org.lwjgl.vulkan.KHRShaderMaximalReconvergence;
+import org.lwjgl.vulkan.KHRShaderRelaxedExtendedInstruction;
 import org.lwjgl.vulkan.KHRShaderSubgroupRotate;
 import org.lwjgl.vulkan.KHRShaderSubgroupUniformControlFlow;
 import org.lwjgl.vulkan.KHRWorkgroupMemoryExplicitLayout;
@@ -35,6 +36,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloatControls2FeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderImageAtomicInt64FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderIntegerDotProductFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderRelaxedExtendedInstructionFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupRotateFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupUniformControlFlowFeaturesKHR;
@@ -192,6 +194,11 @@ record FeatureStruct(
               KHRShaderExpectAssume
                   .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_EXPECT_ASSUME_FEATURES_KHR,
               "VK_KHR_shader_expect_assume"),
+          extension(
+              VkPhysicalDeviceShaderRelaxedExtendedInstructionFeaturesKHR.class,
+              KHRShaderRelaxedExtendedInstruction
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_RELAXED_EXTENDED_INSTRUCTION_FEATURES_KHR,
+              "VK_KHR_shader_relaxed_extended_instruction"),
           extension(
               VkPhysicalDeviceShaderClockFeaturesKHR.class,
               KHRShaderClock.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_CLOCK_FEATURES_KHR,

@@ -3,7 +3,10 @@ package dev.jspirv.vulkan.internal.driver;
 import dev.jspirv.spirv.TexelFormat;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VkFormatProperties;
+import org.lwjgl.vulkan.VkFormatProperties2;
+import org.lwjgl.vulkan.VkFormatProperties3;
 
 /** Texel formats as Vulkan numbers them. */
 final class Formats {
@@ -54,5 +57,16 @@ final class Formats {
     VkFormatProperties properties = VkFormatProperties.calloc(stack);
     VK10.vkGetPhysicalDeviceFormatProperties(adapter.handle, of(format), properties);
     return properties;
+  }
+
+  /** For a bit of VkFormatFeatureFlags2, of which a device before Vulkan 1.3 may say nothing. */
+  static boolean isKnownToLack(Adapter adapter, TexelFormat format, boolean buffer, long feature) {
+    if (adapter.minorVersion < 3) return false;
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      var flags = VkFormatProperties3.calloc(stack).sType$Default();
+      var all = VkFormatProperties2.calloc(stack).sType$Default().pNext(flags);
+      VK11.vkGetPhysicalDeviceFormatProperties2(adapter.handle, of(format), all);
+      return ((buffer ? flags.bufferFeatures() : flags.optimalTilingFeatures()) & feature) == 0;
+    }
   }
 }

@@ -43,6 +43,7 @@ final class VulkanPipeline implements Pipeline {
   final Optional<AddressTable> addresses;
 
   private final VulkanBackend backend;
+  private final ImageAccesses images;
   private final Map<Needs, Variant> variants = new HashMap<>();
 
   VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
@@ -62,7 +63,11 @@ final class VulkanPipeline implements Pipeline {
     boolean physical =
         request.reflection().capabilities().contains(Capability.PhysicalStorageBufferAddresses);
     addresses = physical ? backend.addresses : Optional.empty();
-    requireExtensions();
+    SpirvExtensions.require(request, backend.device);
+    EntryCode code = new EntryCode(request.module(), entry.function());
+    SharedBindings.require(request.name(), code, entry.bindings());
+    images = new ImageAccesses(request.name(), code, backend.device);
+    TexelOffsets.require(request.name(), code, backend.device.adapter);
     if (backend.device.adapter.isCpu()) LocalMemory.require(request, entry, backend.device.adapter);
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
@@ -77,6 +82,7 @@ final class VulkanPipeline implements Pipeline {
       List<Descriptor> descriptors = bound.get(i).descriptors();
       counts.add(descriptors.size());
       Binding binding = entry.bindings().get(i);
+      images.require(binding, descriptors);
       if (binding.count() == 1
           && descriptors.getFirst() instanceof Descriptor.Range range
           && isMismeasured(binding, range.bytes())) {
@@ -100,7 +106,7 @@ final class VulkanPipeline implements Pipeline {
   }
 
   private Variant compile(Needs needs) {
-    SpirvModule module = request.module();
+    SpirvModule module = SpirvExtensions.renamed(request);
     if (!needs.knownSizes.isEmpty()) module = KnownLengths.apply(module, needs.knownSizes);
     if (needs.split) module = shiftIds(module);
     if (backend.device.adapter.isLavapipe()) module = SoundRounding.apply(module);
@@ -145,20 +151,5 @@ final class VulkanPipeline implements Pipeline {
         Reason.LIMIT,
         "%s needs more workgroups than the %s that %s allows, and cannot be split: %s"
             .formatted(request.name(), backend.gridLimits, info, why));
-  }
-
-  /** These extensions declare no capability, so no feature stands for them. */
-  private void requireExtensions() {
-    Adapter adapter = backend.device.adapter;
-    for (String extension : request.reflection().extensions()) {
-      boolean needed =
-          extension.startsWith("SPV_GOOGLE_")
-              || extension.startsWith("SPV_AMD_")
-              || (extension.equals("SPV_KHR_non_semantic_info") && adapter.minorVersion < 3);
-      String vulkanName = extension.replace("SPV_KHR_", "VK_KHR_shader_").replace("SPV_", "VK_");
-      if (needed && !backend.device.extensions.contains(vulkanName)) {
-        throw backend.device.lacks(extension + ", which " + request.name() + " declares");
-      }
-    }
   }
 }
