@@ -3,6 +3,7 @@ package dev.jspirv.vulkan;
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static dev.jspirv.vulkan.OnDevices.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
@@ -172,6 +173,25 @@ class ImageTest {
           .isEqualTo(handle)
           .isNotIn(turned.handle(), other.handle(), second.handle());
       assertThat(same.readArgb()).containsOnly(0);
+    }
+  }
+
+  @OnDevices.Drivers
+  void anImageThatIsClosedDuringItsWorkIsNotUsedAgainUntilThatEnds(Device device) {
+    DeviceImage source = device.image(TexelFormat.RGBA8, 9, 1);
+    DeviceImage old = device.image(TexelFormat.RGBA8, 9, 1);
+    try (Sequence invert = device.sequence()) {
+      invert.dispatch(device.program(INVERT).groups(9).args(source, old)).run();
+      // A transfer waits for the next submission, so it is certain to be pending.
+      old.writeArgb(new int[] {1, 2, 3, 4, 5, 6, 7, 8, 9});
+      long handle = old.handle();
+      old.close();
+      assertThat(device.image(TexelFormat.RGBA8, 9, 1).handle()).isNotEqualTo(handle);
+      device.finish();
+      DeviceImage again = device.image(TexelFormat.RGBA8, 9, 1);
+      assertThat(again.handle()).isEqualTo(handle);
+      assertThatIllegalStateException().isThrownBy(invert::run).withMessageContaining("closed");
+      assertThat(again.readArgb()).containsOnly(0);
     }
   }
 }

@@ -87,6 +87,69 @@ class WildKernelTest {
   }
 
   @OnCpuDrivers
+  void anAtomicThroughAPassedOrSelectedPointerIsHarmlessOrRefused(Device device) {
+    String text =
+        """
+        OpCapability Shader
+        OpCapability VariablePointersStorageBuffer
+        OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main"
+        OpExecutionMode %main LocalSize 1 1 1
+        OpDecorate %Words ArrayStride 4
+        OpDecorate %Block Block
+        OpMemberDecorate %Block 0 Offset 0
+        OpDecorate %b DescriptorSet 0
+        OpDecorate %b Binding 0
+        %void = OpTypeVoid
+        %bool = OpTypeBool
+        %int = OpTypeInt 32 1
+        %zero = OpConstant %int 0
+        %one = OpConstant %int 1
+        %Words = OpTypeRuntimeArray %int
+        %Block = OpTypeStruct %Words
+        %toBlock = OpTypePointer StorageBuffer %Block
+        %toInt = OpTypePointer StorageBuffer %int
+        %procedure = OpTypeFunction %void
+        %taker = OpTypeFunction %int %toInt
+        %b = OpVariable %toBlock StorageBuffer
+        %add = OpFunction %int None %taker
+        %given = OpFunctionParameter %toInt
+        %body = OpLabel
+        %before = OpAtomicIAdd %int %given %one %zero %one
+        OpReturnValue %before
+        OpFunctionEnd
+        %main = OpFunction %void None %procedure
+        %start = OpLabel
+        %first = OpAccessChain %toInt %b %zero %zero
+        %at = OpLoad %int %first
+        %indexed = OpAccessChain %toInt %b %zero %at
+        USE
+        OpReturn
+        OpFunctionEnd
+        """;
+    for (String use :
+        List.of(
+            "%old = OpFunctionCall %int %add %indexed",
+            """
+            %none = OpIEqual %bool %at %zero
+            %chosen = OpSelect %toInt %none %first %indexed
+            %old = OpAtomicIAdd %int %chosen %one %zero %one
+            """)) {
+      String whole = text.replace("USE", use);
+      SpirvModule module = Shaders.assemble(whole);
+      // Without the capability, which SwiftShader lacks, neither form gets past validation.
+      SpirvModule bare = Shaders.assemble(whole.replaceFirst("OpCapability Variable\\w+", ""));
+      assertFails(Reason.INVALID_MODULE, () -> device.program(bare));
+      if (!OnDevices.runsOrRefusesByName(device, module)) continue;
+      Dispatch count = device.program(module).groups(1);
+      for (int far : FAR) count.run(new int[] {far, 0});
+      int[] words = {1, 5};
+      count.run(words);
+      assertThat(words).containsExactly(1, 6);
+    }
+  }
+
+  @OnCpuDrivers
   void aPointerOutsideEveryOpenBufferIsAnException(Device device) {
     if (!OnDevices.runsOrRefusesByName(device, POINTERS)) return;
     Dispatch use = device.program(POINTERS).groups(1).args(device.ints(1));
