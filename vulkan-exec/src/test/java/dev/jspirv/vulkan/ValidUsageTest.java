@@ -182,6 +182,22 @@ class ValidUsageTest {
   }
 
   @OnDevices.Drivers
+  void aFormatThatOnlyTheSecondVariableOfABindingNamesIsRequired(Device device) {
+    SpirvModule module =
+        glsl(
+            """
+        layout(binding = 0) uniform writeonly iimage2D s;
+        layout(binding = 0, r32i) uniform iimage2D t;
+        void main() { b[0] = imageSize(s).x; b[0] += imageLoad(t, ivec2(0)).x; }
+        """);
+    if (!OnDevices.runsOrRefusesByName(device, module)) return;
+    DeviceImage right = device.image(TexelFormat.R32I, 1, 1).write(new int[] {6});
+    assertThat(result(device, module, right)).isEqualTo(7);
+    DeviceImage wrong = device.image(TexelFormat.RGBA32I, 1, 1);
+    assertRefused("s is also used as R32I", () -> result(device, module, wrong));
+  }
+
+  @OnDevices.Drivers
   void variablesOfOneBindingMustSuitOneArgument(Device device) {
     String images =
         """

@@ -79,7 +79,6 @@ final class ImageAccesses {
   }
 
   private Optional<RuntimeException> fault(Binding binding, Access access, Descriptor descriptor) {
-    if (access.declared.isPresent()) return Optional.empty();
     boolean buffer = descriptor instanceof Descriptor.Texels;
     TexelFormat format =
         switch (descriptor) {
@@ -88,6 +87,14 @@ final class ImageAccesses {
           case Descriptor.Combined both -> both.texture().format();
           default -> throw new IllegalStateException(binding.label() + " has no texels");
         };
+    if (access.declared.isPresent()) {
+      // The argument was checked against the binding's first variable, which may name no format.
+      if (access.declared.get() == format || binding.count() != 1) return Optional.empty();
+      return Optional.of(
+          new IllegalArgumentException(
+              "%s: %s is also used as %s, but got %s"
+                  .formatted(program, binding.label(), access.declared.get(), format)));
+    }
     if (isShort(access.written, format)) {
       return Optional.of(
           new IllegalArgumentException(
