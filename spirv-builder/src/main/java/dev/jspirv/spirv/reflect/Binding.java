@@ -6,7 +6,8 @@ import java.util.Optional;
 
 /**
  * A descriptor slot. Variables of one kind that share a set and a binding number are views of one
- * resource, and make one binding: the first names and types it, and their accesses are united.
+ * resource, and make one binding: the first names and types it, and their accesses are united. An
+ * entry point's bindings leave out the variables that only other entry points use.
  *
  * @param set the descriptor set
  * @param binding the number within the set

@@ -75,22 +75,24 @@ final class Reflector {
   Reflection reflect() {
     Usage usage = new Usage(globals.module);
     Map<Integer, Access> anywhere = new HashMap<>();
-    List<EntryPoint> entryPoints = new ArrayList<>();
-    for (Instruction at : all(Op.EntryPoint).toList()) {
-      Map<Integer, Access> accesses = usage.under(at.operandId(1));
+    Map<Instruction, Map<Integer, Access>> byEntry = new LinkedHashMap<>();
+    all(Op.EntryPoint).forEach(at -> byEntry.put(at, usage.under(at.operandId(1))));
+    for (Map<Integer, Access> accesses : byEntry.values()) {
       accesses.forEach((id, access) -> anywhere.merge(id, access, Access::union));
-      entryPoints.add(entryPoint(at, accesses));
     }
+    List<EntryPoint> entryPoints = new ArrayList<>();
+    byEntry.forEach((at, accesses) -> entryPoints.add(entryPoint(at, accesses, anywhere.keySet())));
     return new ReflectionRecord(
         entryPoints,
-        bindings(anywhere),
+        bindings(globals.variables, anywhere),
         pushConstants(globals.variables),
         specConstants(),
         all(Op.Capability).flatMap(at -> Capability.fromValue(at.word(1)).stream()).toList(),
         all(Op.Extension).map(at -> at.operandString(0)).toList());
   }
 
-  private EntryPoint entryPoint(Instruction at, Map<Integer, Access> accesses) {
+  private EntryPoint entryPoint(
+      Instruction at, Map<Integer, Access> accesses, Set<Integer> usedByAny) {
     ExecutionModel model =
         ExecutionModel.fromValue(at.word(1))
             .orElseThrow(
@@ -98,12 +100,18 @@ final class Reflector {
                     new BinaryException(at.wordOffset(), "unknown execution model " + at.word(1)));
     List<Variable> used =
         globals.variables.stream().filter(v -> accesses.containsKey(v.id().value())).toList();
+    // Another entry point may put a different resource on the same slot.
+    List<Variable> views =
+        globals.variables.stream()
+            .filter(
+                v -> accesses.containsKey(v.id().value()) || !usedByAny.contains(v.id().value()))
+            .toList();
     return new EntryPointRecord(
         at.operandString(2),
         model,
         at.operandId(1),
         workgroupSize(model, at.operandId(1)),
-        bindings(accesses).stream()
+        bindings(views, accesses).stream()
             .filter(b -> b.variables().stream().anyMatch(id -> accesses.containsKey(id.value())))
             .toList(),
         pushConstants(used).stream().findFirst(),
@@ -182,9 +190,9 @@ final class Reflector {
     return own.isEmpty() && block ? annotations.name(variable.elementId()) : own;
   }
 
-  private List<Binding> bindings(Map<Integer, Access> accesses) {
+  private List<Binding> bindings(List<Variable> variables, Map<Integer, Access> accesses) {
     Map<Slot, List<Variable>> slots = new LinkedHashMap<>();
-    for (Variable variable : globals.variables) {
+    for (Variable variable : variables) {
       OptionalInt number = annotations.literal(variable.id(), Decoration.Binding);
       Optional<Binding.Kind> kind = globals.kindOf(variable);
       if (number.isEmpty() || kind.isEmpty()) continue;

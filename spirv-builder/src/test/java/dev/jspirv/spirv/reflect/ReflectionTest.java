@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.BuiltIn;
+import dev.jspirv.spirv.text.Assembler;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -92,6 +93,30 @@ class ReflectionTest {
     assertThat(Reflection.of(module).specConstants())
         .map(constant -> constant.specId() + constant.name())
         .containsExactly("1x", "2");
+  }
+
+  @Test
+  void eachEntryPointSeesItsOwnResourceOnASharedSlot() {
+    SpirvModule module =
+        Assembler.standard()
+            .assemble(
+                """
+                OpEntryPoint GLCompute %one "one" OpEntryPoint GLCompute %two "two"
+                OpName %ints "ints" OpName %floats "floats"
+                OpDecorate %ints Binding 0 OpDecorate %floats Binding 0
+                %void = OpTypeVoid %procedure = OpTypeFunction %void
+                %int = OpTypeInt 32 1 %I = OpTypeStruct %int %toI = OpTypePointer Uniform %I
+                %float = OpTypeFloat 32 %F = OpTypeStruct %float %toF = OpTypePointer Uniform %F
+                %ints = OpVariable %toI Uniform %floats = OpVariable %toF Uniform
+                %one = OpFunction %void None %procedure
+                %a = OpLabel %i = OpLoad %I %ints OpReturn OpFunctionEnd
+                %two = OpFunction %void None %procedure
+                %b = OpLabel %f = OpLoad %F %floats OpReturn OpFunctionEnd
+                """);
+    assertThat(Reflection.of(module).entryPoints())
+        .flatMap(EntryPoint::bindings)
+        .map(Binding::name)
+        .containsExactly("ints", "floats");
   }
 
   @Test
