@@ -14,13 +14,12 @@ import java.util.stream.Stream;
 /** Times as and dis from start to exit, against spirv-as, spirv-dis and a Java hello-world. */
 public final class WholeProcesses {
   private static final int RUNS = 7;
+  private static final int SHORT_RUNS = 101;
 
   private WholeProcesses() {}
 
-  /** Takes the launcher to time; by default the checkout's. */
   public static void main(String[] args) throws IOException {
-    Path jspirv =
-        args.length > 0 ? Path.of(args[0]) : Prerequisites.projectRoot().resolve("jspirv");
+    Path jspirv = Prerequisites.projectRoot().resolve("jspirv");
     Path folder = Files.createTempDirectory("jspirv");
     try {
       compareAll(jspirv, folder);
@@ -66,26 +65,37 @@ public final class WholeProcesses {
       Files.createSymbolicLink(idle.resolve(tool), Path.of("/usr/bin/true"));
     }
     Files.writeString(idle.resolveSibling("release"), "JAVA_VERSION=\"21\"\n");
-    compare(
-        "the whole launcher, with its check, against that dis",
-        List.of("env", "JAVA_HOME=" + idle.getParent(), jspirv, "dis", small),
-        List.of(jspirv, "dis", small));
+    String idleJdk = "JAVA_HOME=" + idle.getParent();
+    String cache = "XDG_CACHE_HOME=" + folder;
+    Path unchecked = Prerequisites.projectRoot().resolve("target/launcher/bin/jspirv");
+    double[] medians =
+        medians(
+            SHORT_RUNS,
+            List.of(
+                List.of("env", idleJdk, cache, jspirv, "dis", small),
+                List.of("env", idleJdk, cache, unchecked, "dis", small),
+                List.of(jspirv, "dis", small)));
+    report("the whole launcher, against that dis", medians[0], medians[2]);
+    report("its check for changed sources, against that dis", medians[0] - medians[1], medians[2]);
   }
 
-  /** Runs the two in turn, so that a busy machine slows both, and reports the medians. */
   private static void compare(String title, List<Object> ours, List<Object> peer) {
-    double[] ourTimes = new double[RUNS];
-    double[] peerTimes = new double[RUNS];
-    for (int i = 0; i < RUNS; i++) {
-      ourTimes[i] = milliseconds(ours);
-      peerTimes[i] = milliseconds(peer);
+    double[] medians = medians(RUNS, List.of(ours, peer));
+    report(title, medians[0], medians[1]);
+  }
+
+  /** Runs the commands in turn, so that a busy machine slows them all. */
+  private static double[] medians(int runs, List<List<Object>> commands) {
+    double[][] times = new double[commands.size()][runs];
+    for (int run = 0; run < runs; run++) {
+      for (int i = 0; i < times.length; i++) times[i][run] = milliseconds(commands.get(i));
     }
-    Arrays.sort(ourTimes);
-    Arrays.sort(peerTimes);
-    double ourMedian = ourTimes[RUNS / 2];
-    double peerMedian = peerTimes[RUNS / 2];
-    System.out.printf(
-        "%-56s %7.1f ms / %7.1f ms = %.2f%n", title, ourMedian, peerMedian, ourMedian / peerMedian);
+    for (double[] each : times) Arrays.sort(each);
+    return Stream.of(times).mapToDouble(each -> each[runs / 2]).toArray();
+  }
+
+  private static void report(String title, double ours, double peer) {
+    System.out.printf("%-56s %7.1f ms / %7.1f ms = %.2f%n", title, ours, peer, ours / peer);
   }
 
   private static double milliseconds(List<Object> command) {
