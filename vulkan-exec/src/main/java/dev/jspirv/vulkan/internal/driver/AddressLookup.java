@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.spirv.grammar.MemoryAccess;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 
@@ -8,7 +9,7 @@ import dev.jspirv.spirv.grammar.StorageClass;
  * of words, since not every driver has 64-bit integers.
  */
 final class AddressLookup {
-  private static final int ALIGNED = 2;
+  private static final int ALIGNED = MemoryAccess.Aligned.value();
 
   private final WordWriter out;
   private final long table;

@@ -19,26 +19,30 @@ import java.util.Set;
 final class EntryCode {
   final List<Instruction> instructions = new ArrayList<>();
   private final SpirvModule module;
+  private final Map<Integer, List<Instruction>> bodies = new HashMap<>();
 
   /** What the calls pass for each parameter. */
   private final Map<Integer, List<Integer>> arguments = new HashMap<>();
 
   EntryCode(SpirvModule module, Id entry) {
     this.module = module;
-    Map<Integer, List<Instruction>> bodies = new HashMap<>();
     for (SpirvFunction function : module.functions()) {
       bodies.put(function.id().value(), function.instructions());
     }
     Set<Integer> seen = new HashSet<>();
     Deque<Integer> pending = new ArrayDeque<>(List.of(entry.value()));
     while (!pending.isEmpty()) {
-      for (Instruction at : Objects.requireNonNull(bodies.get(pending.pop()))) {
+      for (Instruction at : body(pending.pop())) {
         instructions.add(at);
         if (at.op() != Op.FunctionCall) continue;
         if (seen.add(at.word(3))) pending.push(at.word(3));
-        pass(at, Objects.requireNonNull(bodies.get(at.word(3))));
+        pass(at, body(at.word(3)));
       }
     }
+  }
+
+  List<Instruction> body(int function) {
+    return Objects.requireNonNull(bodies.get(function));
   }
 
   Instruction definition(int id) {

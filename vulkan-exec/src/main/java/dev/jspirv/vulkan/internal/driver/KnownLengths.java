@@ -22,26 +22,16 @@ final class KnownLengths {
         continue;
       }
       int type = instruction.word(1);
-      int constant = out.newId();
-      out.declare(
-          Op.Constant,
-          type,
-          constant,
-          length(module, instruction.operandId(0), instruction.word(4), size));
+      int constant = out.constant(type, length(module, out, instruction, size));
       out.emit(Op.CopyObject, type, instruction.word(2), constant);
     }
     return out.finish();
   }
 
-  private static int length(SpirvModule module, Id variable, int member, long bytes) {
-    Instruction pointer =
-        module
-            .definition(variable)
-            .flatMap(Instruction::resultType)
-            .flatMap(module::definition)
-            .orElseThrow();
-    int block = pointer.word(3);
-    int array = module.definition(new Id(block)).orElseThrow().word(2 + member);
+  private static int length(SpirvModule module, WordWriter ids, Instruction query, long bytes) {
+    int block = ids.typeOf(query.word(3)).word(3);
+    int member = query.word(4);
+    int array = ids.definition(block).word(2 + member);
     long offset = 0;
     long stride = 1;
     for (Instruction note : module.section(Section.ANNOTATIONS)) {

@@ -2,7 +2,6 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvException;
-import dev.jspirv.spirv.SpirvFunction;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
@@ -20,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Refuses local arrays that a CPU driver has no room for. Vulkan states no limit on them, and such
@@ -38,11 +36,11 @@ final class LocalMemory {
 
   private LocalMemory() {}
 
-  static void require(PipelineRequest request, EntryPoint entry, Adapter adapter) {
+  static void require(PipelineRequest request, EntryPoint entry, EntryCode code, Adapter adapter) {
     long most = adapter.isSwiftShader() ? MOST_ON_SWIFTSHADER : MOST_ELSEWHERE;
     String need;
     try {
-      long bytes = bytes(request.module(), request.constants(), entry.function().value());
+      long bytes = bytes(request, code, entry.function().value());
       if (bytes <= most) return;
       need = String.format(Locale.ROOT, "%,d bytes", bytes);
     } catch (SpirvException e) {
@@ -60,24 +58,22 @@ final class LocalMemory {
   }
 
   /** Drivers inline every call, so a function's arrays count once for each place that calls it. */
-  static long bytes(SpirvModule module, Map<Integer, Long> constants, int entry) {
-    WordWriter ids = new WordWriter(module);
+  private static long bytes(PipelineRequest request, EntryCode code, int entry) {
+    SpirvModule module = request.module();
     Map<Integer, Integer> held = new HashMap<>();
     for (Instruction variable : module.instructions()) {
       if (variable.op() != Op.Variable || !isLocal(variable.word(3))) continue;
-      Instruction type = ids.definition(ids.definition(variable.word(1)).word(3));
+      Instruction type = code.definition(code.typeOf(variable.word(2)).word(3));
       if (type.op() == Op.TypeArray || type.op() == Op.TypeStruct) {
         held.put(variable.word(2), type.word(1));
       }
     }
     if (held.isEmpty()) return 0;
-    Map<Integer, DataType> layouts = TypeSizes.of(module, constants, Set.copyOf(held.values()));
+    Map<Integer, DataType> layouts =
+        TypeSizes.of(module, request.constants(), Set.copyOf(held.values()));
     Map<Integer, Long> sizes = new HashMap<>();
     held.forEach((id, type) -> sizes.put(id, Objects.requireNonNull(layouts.get(type)).size()));
 
-    Map<Integer, List<Instruction>> bodies =
-        module.functions().stream()
-            .collect(Collectors.toMap(f -> f.id().value(), SpirvFunction::instructions));
     Map<Integer, Long> frames = new HashMap<>();
     Map<Integer, Long> privates = new HashMap<>();
     Deque<Integer> pending = new ArrayDeque<>(List.of(entry));
@@ -85,7 +81,7 @@ final class LocalMemory {
       int function = pending.getFirst();
       int waiting = pending.size();
       long frame = 0;
-      for (Instruction at : Objects.requireNonNull(bodies.get(function))) {
+      for (Instruction at : code.body(function)) {
         if (at.op() == Op.Variable) frame += sizes.getOrDefault(at.word(2), 0L);
         if (at.op() == Op.FunctionCall) {
           if (!frames.containsKey(at.word(3))) pending.push(at.word(3));
@@ -94,7 +90,7 @@ final class LocalMemory {
         frame = Math.min(frame, VAST);
         for (int pointer : pointersOf(at)) {
           Long size = sizes.get(pointer);
-          if (size != null && ids.definition(pointer).word(3) == StorageClass.Private.value()) {
+          if (size != null && code.definition(pointer).word(3) == StorageClass.Private.value()) {
             privates.put(pointer, size);
           }
         }

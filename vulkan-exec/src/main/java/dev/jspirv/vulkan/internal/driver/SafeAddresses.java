@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.DeviceException;
@@ -20,9 +21,6 @@ import java.util.stream.IntStream;
  * To a CPU driver such a pointer is a plain address in the JVM's process.
  */
 final class SafeAddresses {
-  private static final int GLSL_MODF = 35;
-  private static final int GLSL_FREXP = 51;
-
   private final SpirvModule module;
   private final WordWriter out;
   private final AddressLookup lookup;
@@ -72,17 +70,15 @@ final class SafeAddresses {
           case Load -> IntStream.of(3);
           case Store, AtomicStore -> IntStream.of(1);
           case CopyMemory -> IntStream.of(1, 2);
-          case ExtInst -> writesThroughPointer(instruction) ? IntStream.of(6) : IntStream.empty();
+          case ExtInst ->
+              out.calls(instruction, GlslStd450.Modf, GlslStd450.Frexp)
+                  ? IntStream.of(6)
+                  : IntStream.empty();
           default ->
               instruction.op().name().startsWith("Atomic") ? IntStream.of(3) : IntStream.empty();
         };
     int physical = StorageClass.PhysicalStorageBuffer.value();
     return places.filter(i -> out.typeOf(instruction.word(i)).word(2) == physical).toArray();
-  }
-
-  private boolean writesThroughPointer(Instruction call) {
-    return (call.word(4) == GLSL_MODF || call.word(4) == GLSL_FREXP)
-        && out.definition(call.word(3)).operandString(0).equals("GLSL.std.450");
   }
 
   /**

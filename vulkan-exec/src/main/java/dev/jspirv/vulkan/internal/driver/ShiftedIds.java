@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
@@ -188,7 +187,7 @@ final class ShiftedIds {
   }
 
   private int shifted(IdPointer id) {
-    int component = definition(id.vectorType).word(2);
+    int component = out.definition(id.vectorType).word(2);
     int own = out.value(Op.Load, id.vectorType, id.variable);
     int[] parts = new int[3];
     for (int axis = 0; axis < 3; axis++) {
@@ -210,10 +209,6 @@ final class ShiftedIds {
   }
 
   private int pointeeOf(int variable) {
-    return definition(definition(variable).word(1)).word(3);
-  }
-
-  private Instruction definition(int id) {
-    return module.definition(new Id(id)).orElseThrow();
+    return out.typeOf(variable).word(3);
   }
 }

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
 import java.util.Arrays;
 
@@ -10,13 +11,6 @@ import java.util.Arrays;
  * roundings leave doubles above 2^24 as they are, lose the sign of zero and get some ties wrong.
  */
 final class SoundRounding {
-  // Instructions of GLSL.std.450.
-  private static final int ROUND = 1;
-  private static final int ROUND_EVEN = 2;
-  private static final int TRUNC = 3;
-  private static final int FLOOR = 8;
-  private static final int CEIL = 9;
-
   private final WordWriter out;
   private final Instruction call;
   private final int type;
@@ -43,11 +37,7 @@ final class SoundRounding {
   }
 
   private static boolean roundsDoubles(Instruction at, WordWriter ids) {
-    if (at.op() != Op.ExtInst) return false;
-    boolean rounds = at.word(4) == ROUND || at.word(4) == ROUND_EVEN || at.word(4) == TRUNC;
-    if (!rounds || !ids.definition(at.word(3)).operandString(0).equals("GLSL.std.450")) {
-      return false;
-    }
+    if (!ids.calls(at, GlslStd450.Round, GlslStd450.RoundEven, GlslStd450.Trunc)) return false;
     Instruction type = ids.definition(at.word(1));
     return (type.op() == Op.TypeVector ? ids.definition(type.word(2)) : type).word(2) == 64;
   }
@@ -55,12 +45,12 @@ final class SoundRounding {
   private void replace() {
     int x = call.word(5);
     int bool = lanes == 1 ? out.bool() : out.type(Op.TypeVector, out.bool(), lanes);
-    int floor = rounded(FLOOR, x);
+    int floor = rounded(GlslStd450.Floor, x);
     int up =
-        call.word(4) == TRUNC
+        call.word(4) == GlslStd450.Trunc.value()
             ? out.value(Op.FOrdLessThan, bool, x, constant(0))
             : nearerAbove(x, floor, bool);
-    out.emit(Op.Select, type, call.word(2), up, rounded(CEIL, x), floor);
+    out.emit(Op.Select, type, call.word(2), up, rounded(GlslStd450.Ceil, x), floor);
   }
 
   /** A tie goes up if the floor is odd. */
@@ -68,13 +58,13 @@ final class SoundRounding {
     int half = constant(0.5);
     int excess = out.value(Op.FSub, type, x, floor);
     int halved = out.value(Op.FMul, type, floor, half);
-    int odd = out.value(Op.FOrdNotEqual, bool, halved, rounded(FLOOR, halved));
+    int odd = out.value(Op.FOrdNotEqual, bool, halved, rounded(GlslStd450.Floor, halved));
     int tie = out.value(Op.LogicalAnd, bool, out.value(Op.FOrdEqual, bool, excess, half), odd);
     return out.value(Op.LogicalOr, bool, out.value(Op.FOrdGreaterThan, bool, excess, half), tie);
   }
 
-  private int rounded(int how, int x) {
-    return out.value(Op.ExtInst, type, call.word(3), how, x);
+  private int rounded(GlslStd450 how, int x) {
+    return out.value(Op.ExtInst, type, call.word(3), how.value(), x);
   }
 
   private int constant(double value) {

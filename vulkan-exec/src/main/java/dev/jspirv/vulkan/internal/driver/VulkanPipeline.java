@@ -68,7 +68,9 @@ final class VulkanPipeline implements Pipeline {
     SharedBindings.require(request.name(), code, entry.bindings());
     images = new ImageAccesses(request.name(), code, backend.device);
     TexelOffsets.require(request.name(), code, backend.device.adapter);
-    if (backend.device.adapter.isCpu()) LocalMemory.require(request, entry, backend.device.adapter);
+    if (backend.device.adapter.isCpu()) {
+      LocalMemory.require(request, entry, code, backend.device.adapter);
+    }
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
       variants.computeIfAbsent(new Needs(counts, Map.of(), false), this::compile);

@@ -5,6 +5,7 @@ import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,6 +46,13 @@ final class WordWriter {
 
   Instruction typeOf(int value) {
     return definition(definition(value).word(1));
+  }
+
+  /** Whether an instruction of the original calls one of these functions. */
+  boolean calls(Instruction at, GlslStd450... functions) {
+    return at.op() == Op.ExtInst
+        && Stream.of(functions).anyMatch(function -> function.value() == at.word(4))
+        && definition(at.word(3)).operandString(0).equals("GLSL.std.450");
   }
 
   /** The original's type of this form, or else a new one. Call it from inside a function. */
