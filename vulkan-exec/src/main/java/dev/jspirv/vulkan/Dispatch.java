@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <table>
  *   <caption>What each kind of parameter takes</caption>
- *   <tr><th>Parameter<th>Argument
+ *   <tr><th>EntryParameter<th>Argument
  *   <tr><td>storage buffer<td>a {@link DeviceBuffer}; in {@link #run} and {@link #time}, a Java
  *       array too, which is uploaded first and read back if the kernel may write it
  *   <tr><td>uniform buffer<td>a record, or a {@link DeviceBuffer}
@@ -163,7 +163,7 @@ public final class Dispatch {
   private void requireComplete() {
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < arguments.length; i++) {
-      Parameter parameter = signature.parameters.get(i);
+      EntryParameter parameter = signature.parameters.get(i);
       if (arguments[i] == null && parameter.required()) missing.add(parameter.label());
     }
     if (!missing.isEmpty()) {
@@ -196,7 +196,7 @@ public final class Dispatch {
   }
 
   private void put(int index, @Nullable Object value) {
-    if (signature.parameters.get(index) instanceof Parameter.Pushed pushed) {
+    if (signature.parameters.get(index) instanceof EntryParameter.Pushed pushed) {
       encode(pushed.offset(), pushed.type(), value, signature.subject(index));
       arguments[index] = PUSHED;
     } else {

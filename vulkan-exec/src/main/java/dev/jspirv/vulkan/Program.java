@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.host.Disjointness;
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.abi.OverlapRule;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -51,7 +51,7 @@ public final class Program implements AutoCloseable {
     workgroupSize = Admission.workgroupSize(entry);
     subgroupSize = request.subgroupSize();
     usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
-    needsDisjointArguments = Disjointness.isRequiredBy(module);
+    needsDisjointArguments = OverlapRule.isRequiredBy(module);
     signature = new Signature(name, request.reflection(), entry);
     faults = signature.checked ? FaultTable.of(module) : new FaultTable(List.of());
     for (int i = 0; i < signature.slotCount; i++) {

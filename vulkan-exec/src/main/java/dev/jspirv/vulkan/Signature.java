@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.spirv.internal.host.FaultTable;
-import dev.jspirv.spirv.internal.host.Parameter;
-import dev.jspirv.spirv.internal.host.ParameterTable;
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** The parameters of an entry point: its bindings in order, then its push constants in order. */
 final class Signature {
-  final List<Parameter> parameters;
+  final List<EntryParameter> parameters;
   final Optional<PushConstants> pushBlock;
   final boolean checked;
   final int slotCount;
@@ -31,7 +31,7 @@ final class Signature {
     table = ParameterTable.of(reflection, entry);
     parameters = table.all();
     pushBlock = table.pushBlock();
-    slotCount = table.all(Parameter.Resource.class).size();
+    slotCount = table.all(EntryParameter.Resource.class).size();
   }
 
   private void requireOneKindEach(List<Binding> bindings) {
@@ -47,7 +47,7 @@ final class Signature {
   }
 
   Binding binding(int index) {
-    return ((Parameter.Resource) parameters.get(index)).binding();
+    return ((EntryParameter.Resource) parameters.get(index)).binding();
   }
 
   /** The size of the push constants, in whole words. */
@@ -81,7 +81,7 @@ final class Signature {
     return parameters.stream().map(Signature::describe).collect(Collectors.joining(", ", "(", ")"));
   }
 
-  private static String describe(Parameter parameter) {
+  private static String describe(EntryParameter parameter) {
     DataType type =
         parameter.type() instanceof DataType.Struct block && block.members().size() == 1
             ? block.members().getFirst().type()

@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;

@@ -2,8 +2,8 @@ package dev.jspirv.testkit;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.ExecutionModel;
-import dev.jspirv.spirv.internal.host.Parameter;
-import dev.jspirv.spirv.internal.host.ParameterTable;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -25,10 +25,10 @@ final class Positions {
 
   static PassRecord assign(PassRecord pass, Object[] values) {
     ParameterTable table = parameters(pass);
-    Deque<Parameter.Resource> resources = new ArrayDeque<>(table.all(Parameter.Resource.class));
-    Deque<Parameter.Pushed> pushed = new ArrayDeque<>(table.all(Parameter.Pushed.class));
+    Deque<EntryParameter.Resource> resources = new ArrayDeque<>(table.all(EntryParameter.Resource.class));
+    Deque<EntryParameter.Pushed> pushed = new ArrayDeque<>(table.all(EntryParameter.Pushed.class));
     for (String name : pass.arguments().keySet()) {
-      List<Parameter> given = standingFor(table, name);
+      List<EntryParameter> given = standingFor(table, name);
       resources.removeIf(given::contains);
       pushed.removeIf(given::contains);
     }
@@ -50,7 +50,7 @@ final class Positions {
 
   /** The binding that an argument's name stands for, if it is one. */
   static Optional<Binding> binding(PassRecord pass, String name) {
-    return parameters(pass).named(name).orElse(null) instanceof Parameter.Resource resource
+    return parameters(pass).named(name).orElse(null) instanceof EntryParameter.Resource resource
         ? Optional.of(resource.binding())
         : Optional.empty();
   }
@@ -59,7 +59,7 @@ final class Positions {
   static String givenAs(PassRecord pass, String name) {
     if (pass.arguments().containsKey(name)) return name;
     ParameterTable table = parameters(pass);
-    Optional<Parameter> wanted = table.named(name);
+    Optional<EntryParameter> wanted = table.named(name);
     return pass.arguments().keySet().stream()
         .filter(given -> wanted.isPresent() && table.named(given).equals(wanted))
         .findFirst()
@@ -67,9 +67,9 @@ final class Positions {
   }
 
   /** The one parameter of a name, or all push constants where it is their block's, or none. */
-  static List<Parameter> standingFor(ParameterTable table, String name) {
+  static List<EntryParameter> standingFor(ParameterTable table, String name) {
     return table.isPushBlock(name)
-        ? List.copyOf(table.all(Parameter.Pushed.class))
+        ? List.copyOf(table.all(EntryParameter.Pushed.class))
         : table.named(name).stream().toList();
   }
 

@@ -2,7 +2,7 @@ package dev.jspirv.testkit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.SpecConstant;
@@ -93,7 +93,7 @@ record Reproduction(PassRecord pass, Path folder) {
             .filter(c -> c.name().equals(key) || Integer.toUnsignedString(c.specId()).equals(key))
             .findFirst()
             .orElseThrow(() -> new IllegalArgumentException("there is no constant " + key));
-    var parameter = new Parameter.Constant(constant);
+    var parameter = new EntryParameter.Constant(constant);
     boolean distinct =
         constant.name().equals(key) && Positions.parameters(pass).named(key).isEmpty();
     return (distinct ? key : parameter.slot()) + "=" + list(value, constant.type());
@@ -102,10 +102,10 @@ record Reproduction(PassRecord pass, Path folder) {
   /** One push constant, or each member where the whole block was given. */
   private List<String> pushed(String name, Object value) {
     List<String> words = new ArrayList<>();
-    List<Parameter> members = Positions.standingFor(Positions.parameters(pass), name);
+    List<EntryParameter> members = Positions.standingFor(Positions.parameters(pass), name);
     if (members.isEmpty()) throw new IllegalArgumentException("there is no parameter " + name);
     List<Object> rest = Elements.scalars(value).toList();
-    for (Parameter member : members) {
+    for (EntryParameter member : members) {
       int count = NumberLists.scalarsOf(member.type()).size();
       words.add(member.label() + "=" + list(rest.subList(0, count), member.type()));
       rest = rest.subList(count, rest.size());

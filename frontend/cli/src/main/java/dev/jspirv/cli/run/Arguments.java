@@ -3,7 +3,7 @@ package dev.jspirv.cli.run;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.data.Scalars;
 import dev.jspirv.cli.io.Failure;
-import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,9 +34,9 @@ final class Arguments {
   static Arguments read(Parameters parameters, List<String> words) {
     Arguments arguments = readOnly(parameters, words, parameter -> true);
     List<String> missing = new ArrayList<>();
-    for (Parameter parameter : parameters.all()) {
+    for (EntryParameter parameter : parameters.all()) {
       int given = arguments.valuesOf(parameter).size();
-      int wanted = parameter instanceof Parameter.Resource r ? Math.max(1, r.binding().count()) : 1;
+      int wanted = parameter instanceof EntryParameter.Resource r ? Math.max(1, r.binding().count()) : 1;
       if (given < wanted && (given > 0 || parameter.required())) {
         missing.add(parameter.label() + (wanted > 1 ? "[" + given + "]" : ""));
       }
@@ -49,10 +49,10 @@ final class Arguments {
 
   /** The bits of the specialization constants alone, by SpecId: other types can depend on them. */
   static Map<Integer, Long> constants(Parameters parameters, List<String> words) {
-    Arguments arguments = readOnly(parameters, words, Parameter.Constant.class::isInstance);
+    Arguments arguments = readOnly(parameters, words, EntryParameter.Constant.class::isInstance);
     Map<Integer, Long> bits = new HashMap<>();
-    for (Parameter parameter : parameters.all()) {
-      if (parameter instanceof Parameter.Constant(var constant)) {
+    for (EntryParameter parameter : parameters.all()) {
+      if (parameter instanceof EntryParameter.Constant(var constant)) {
         arguments
             .dataOf(parameter)
             .ifPresent(
@@ -63,14 +63,14 @@ final class Arguments {
   }
 
   private static Arguments readOnly(
-      Parameters parameters, List<String> words, Predicate<Parameter> wanted) {
+      Parameters parameters, List<String> words, Predicate<EntryParameter> wanted) {
     Arguments arguments = new Arguments(parameters);
     for (String word : words) {
       int equals = word.indexOf('=');
       if (equals < 1) throw Failure.usage("'" + word + "' is not of the form NAME=VALUE");
       String name = word.substring(0, equals);
       Place place = arguments.placeOf(name);
-      Parameter parameter = parameters.all().get(place.parameter);
+      EntryParameter parameter = parameters.all().get(place.parameter);
       if (!wanted.test(parameter)) continue;
       if (arguments.values.containsKey(place)) throw Failure.usage("is given twice").at(name);
       try {
@@ -86,8 +86,8 @@ final class Arguments {
 
   private Place placeOf(String name) {
     Matcher indexed = INDEXED.matcher(name);
-    Parameter parameter = parameters.named(indexed.matches() ? indexed.group(1) : name);
-    int count = parameter instanceof Parameter.Resource resource ? resource.binding().count() : 1;
+    EntryParameter parameter = parameters.named(indexed.matches() ? indexed.group(1) : name);
+    int count = parameter instanceof EntryParameter.Resource resource ? resource.binding().count() : 1;
     int index = indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0;
     if (count != 1 && !indexed.matches()) {
       throw Failure.usage("is an array of descriptors: name each, as in " + name + "[0]").at(name);
@@ -98,7 +98,7 @@ final class Arguments {
     return new Place(parameters.all().indexOf(parameter), index);
   }
 
-  private Value value(String text, Parameter parameter) {
+  private Value value(String text, EntryParameter parameter) {
     if (!text.startsWith(SAME)) return ValueReader.read(text, parameter);
     String other = text.substring(SAME.length());
     Value.Memory shared = memory(other);
@@ -112,7 +112,7 @@ final class Arguments {
   }
 
   /** The value of a parameter, or those of an array of descriptors up to its first gap. */
-  List<Value> valuesOf(Parameter parameter) {
+  List<Value> valuesOf(EntryParameter parameter) {
     List<Value> found = new ArrayList<>();
     int position = parameters.all().indexOf(parameter);
     for (Value next; (next = values.get(new Place(position, found.size()))) != null; ) {
@@ -121,7 +121,7 @@ final class Arguments {
     return found;
   }
 
-  Optional<Data> dataOf(Parameter parameter) {
+  Optional<Data> dataOf(EntryParameter parameter) {
     return valuesOf(parameter).stream().findFirst().map(value -> ((Value.Memory) value).data());
   }
 

@@ -6,8 +6,8 @@ import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.ExecutionModel;
-import dev.jspirv.spirv.internal.host.FaultTable;
-import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -78,9 +78,9 @@ final class DeviceRun {
               : program.groups(size.x(), size.y(), size.z());
       requireBindable(device.info());
       List<Data> written = new ArrayList<>();
-      for (Parameter parameter : arguments.parameters().all()) {
+      for (EntryParameter parameter : arguments.parameters().all()) {
         List<Value> values = arguments.valuesOf(parameter);
-        if (!(parameter instanceof Parameter.Resource resource) || values.isEmpty()) continue;
+        if (!(parameter instanceof EntryParameter.Resource resource) || values.isEmpty()) continue;
         Binding binding = resource.binding();
         List<Object> bound = values.stream().map(v -> upload(v, binding, transfers)).toList();
         dispatch = dispatch.arg(resource.slot(), binding.count() == 1 ? bound.getFirst() : bound);
@@ -97,8 +97,8 @@ final class DeviceRun {
 
   /** The runtime would refuse these too, but only once they had been uploaded. */
   private void requireBindable(DeviceInfo device) {
-    for (Parameter parameter : arguments.parameters().all()) {
-      if (!(parameter instanceof Parameter.Resource resource)) continue;
+    for (EntryParameter parameter : arguments.parameters().all()) {
+      if (!(parameter instanceof EntryParameter.Resource resource)) continue;
       long most =
           switch (resource.binding().kind()) {
             case STORAGE_BUFFER -> device.limits().maxStorageBufferBytes();
@@ -138,8 +138,8 @@ final class DeviceRun {
 
   private ByteBuffer pushConstants() {
     ByteBuffer block = Data.zeros(entry.pushConstants().orElseThrow().type(), 0).bytes();
-    for (Parameter parameter : arguments.parameters().all()) {
-      if (parameter instanceof Parameter.Pushed member) {
+    for (EntryParameter parameter : arguments.parameters().all()) {
+      if (parameter instanceof EntryParameter.Pushed member) {
         byte[] bytes = arguments.dataOf(member).orElseThrow().bytes().array();
         block.put(member.offset(), bytes, 0, (int) member.type().size());
       }

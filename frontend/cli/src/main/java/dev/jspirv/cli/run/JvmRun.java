@@ -10,8 +10,8 @@ import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.Specialized;
 import dev.jspirv.kernel.Texture2D;
 import dev.jspirv.kernel.Uniform;
-import dev.jspirv.spirv.internal.host.Parameter;
-import dev.jspirv.spirv.internal.host.ParameterTable;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Access;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -28,7 +28,7 @@ import java.util.Optional;
  * that is being debugged may not compile: it may print, for one.
  */
 final class JvmRun {
-  private final List<Parameter> parameters = new ArrayList<>();
+  private final List<EntryParameter> parameters = new ArrayList<>();
   private final List<Class<?>> javaTypes = new ArrayList<>();
   private final JvmKernel kernel;
   private final Arguments arguments;
@@ -53,13 +53,13 @@ final class JvmRun {
         Arguments.read(new Parameters(found.toString(), ParameterTable.of(parameters)), words);
   }
 
-  private Parameter parameter(String name, java.lang.reflect.Parameter declared) {
+  private EntryParameter parameter(String name, java.lang.reflect.Parameter declared) {
     Class<?> type = declared.getType();
     Specialized constant = declared.getAnnotation(Specialized.class);
     if (constant != null) {
-      return new Parameter.Constant(
+      return new EntryParameter.Constant(
           new SpecConstant(
-              count(Parameter.Constant.class), constant.name(), JavaValues.scalar(type), 0));
+              count(EntryParameter.Constant.class), constant.name(), JavaValues.scalar(type), 0));
     }
     if (type == Sampler.class) {
       return resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
@@ -72,17 +72,17 @@ final class JvmRun {
     if (uniform) return resource(name, Binding.Kind.UNIFORM_BUFFER, layout);
     return type.isArray()
         ? resource(name, Binding.Kind.STORAGE_BUFFER, layout)
-        : new Parameter.Pushed(name, 0, layout, true);
+        : new EntryParameter.Pushed(name, 0, layout, true);
   }
 
-  private int count(Class<? extends Parameter> kind) {
+  private int count(Class<? extends EntryParameter> kind) {
     return (int) parameters.stream().filter(kind::isInstance).count();
   }
 
-  private Parameter resource(String name, Binding.Kind kind, DataType type) {
-    int number = count(Parameter.Resource.class);
+  private EntryParameter resource(String name, Binding.Kind kind, DataType type) {
+    int number = count(EntryParameter.Resource.class);
     Access any = Access.READ_WRITE;
-    return new Parameter.Resource(
+    return new EntryParameter.Resource(
         new Binding(0, number, name, kind, 1, type, any, any, List.of()), true);
   }
 
@@ -106,7 +106,7 @@ final class JvmRun {
                   shared.computeIfAbsent(
                       memory.data().bytes().array(), bytes -> toJava(memory, type, copiesBack));
             };
-        if (parameters.get(i) instanceof Parameter.Constant constant) {
+        if (parameters.get(i) instanceof EntryParameter.Constant constant) {
           ready = ready.withConstant(constant.label(), object);
         } else {
           given.add(object);

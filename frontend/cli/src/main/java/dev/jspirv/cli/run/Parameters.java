@@ -2,8 +2,8 @@ package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.Layouts;
 import dev.jspirv.cli.io.Failure;
-import dev.jspirv.spirv.internal.host.Parameter;
-import dev.jspirv.spirv.internal.host.ParameterTable;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -16,11 +16,11 @@ record Parameters(String kernel, ParameterTable table) {
     return new Parameters(kernel, ParameterTable.of(module, entry).and(module.specConstants()));
   }
 
-  List<Parameter> all() {
+  List<EntryParameter> all() {
     return table.all();
   }
 
-  Parameter named(String name) {
+  EntryParameter named(String name) {
     return table.named(name).orElseThrow(() -> misuse("has no parameter '" + name + "'"));
   }
 
@@ -30,7 +30,7 @@ record Parameters(String kernel, ParameterTable table) {
         kernel + " " + complaint + "; it takes " + (takes.isEmpty() ? "none" : takes));
   }
 
-  private static String describe(Parameter parameter) {
+  private static String describe(EntryParameter parameter) {
     DataType held = Layouts.unwrapped(parameter.type());
     DataType element = held instanceof DataType.RuntimeArray array ? array.element() : held;
     String fields = element instanceof DataType.Struct struct ? fieldsOf(struct) : "";

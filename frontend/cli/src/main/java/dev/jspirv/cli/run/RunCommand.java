@@ -9,7 +9,7 @@ import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Device;

@@ -10,7 +10,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.ImageFormat;
-import dev.jspirv.spirv.internal.host.Parameter;
+import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
@@ -45,9 +45,9 @@ final class ValueReader {
     this.text = text;
   }
 
-  static Value read(String text, Parameter parameter) {
+  static Value read(String text, EntryParameter parameter) {
     ValueReader reader = new ValueReader(text);
-    if (!(parameter instanceof Parameter.Resource resource)) {
+    if (!(parameter instanceof EntryParameter.Resource resource)) {
       return reader.plain(parameter.type());
     }
     return switch (resource.binding().kind()) {
@@ -63,12 +63,12 @@ final class ValueReader {
     };
   }
 
-  private static DataType.Image imageType(Parameter.Resource resource) {
+  private static DataType.Image imageType(EntryParameter.Resource resource) {
     if (resource.type() instanceof DataType.Image image) return image;
     throw unbindable(resource);
   }
 
-  private static Failure unbindable(Parameter.Resource resource) {
+  private static Failure unbindable(EntryParameter.Resource resource) {
     return Failure.input(
         "a resource of the type " + resource.type().describe() + " cannot be given");
   }

@@ -8,7 +8,7 @@ import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
-import dev.jspirv.spirv.internal.host.FaultTable;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -13,7 +13,7 @@ import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.Verified;
-import dev.jspirv.spirv.internal.host.Disjointness;
+import dev.jspirv.spirv.internal.abi.OverlapRule;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ public final class KernelTranslator {
           new Signature(kernel, options.bound(), module, cause -> refusals.add(start, cause));
       module.allowContraction(signature.fastMath());
       if (!signature.fastMath()) module.preserveSpecialFloats();
-      if (signature.needsDisjointArguments()) module.addString(Disjointness.MARK);
+      if (signature.needsDisjointArguments()) module.addString(OverlapRule.MARK);
       List<Value> size = signature.size();
       module.entryPoint(
           "main",

@@ -1,12 +1,12 @@
-package dev.jspirv.spirv.internal.host;
+package dev.jspirv.spirv.internal.abi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.host.FaultTable.Frame;
-import dev.jspirv.spirv.internal.host.FaultTable.Site;
+import dev.jspirv.spirv.internal.abi.FaultTable.Frame;
+import dev.jspirv.spirv.internal.abi.FaultTable.Site;
 import dev.jspirv.spirv.text.Assembler;
 import java.util.List;
 import org.junit.jupiter.api.Test;

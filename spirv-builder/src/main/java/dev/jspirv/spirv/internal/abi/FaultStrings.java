@@ -1,12 +1,12 @@
-package dev.jspirv.spirv.internal.host;
+package dev.jspirv.spirv.internal.abi;
 
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.internal.host.FaultTable.Frame;
-import dev.jspirv.spirv.internal.host.FaultTable.Site;
+import dev.jspirv.spirv.internal.abi.FaultTable.Frame;
+import dev.jspirv.spirv.internal.abi.FaultTable.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

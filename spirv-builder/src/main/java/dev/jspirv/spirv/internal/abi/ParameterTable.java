@@ -1,4 +1,4 @@
-package dev.jspirv.spirv.internal.host;
+package dev.jspirv.spirv.internal.abi;
 
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -23,11 +23,11 @@ import java.util.TreeMap;
  * the block's only member; a push constant to {@code push:N}; and a constant to {@code spec:N}.
  */
 public final class ParameterTable {
-  private final List<Parameter> all;
+  private final List<EntryParameter> all;
   private final Optional<PushConstants> pushBlock;
   private final Map<String, Integer> indexByName = new HashMap<>();
 
-  private ParameterTable(List<Parameter> all, Optional<PushConstants> pushBlock) {
+  private ParameterTable(List<EntryParameter> all, Optional<PushConstants> pushBlock) {
     this.all = List.copyOf(all);
     this.pushBlock = pushBlock;
     for (int i = 0; i < all.size(); i++) indexByName.putIfAbsent(all.get(i).label(), i);
@@ -35,9 +35,9 @@ public final class ParameterTable {
     for (int i = 0; i < all.size(); i++) {
       List<String> names =
           switch (all.get(i)) {
-            case Parameter.Resource resource -> otherNames(resource);
-            case Parameter.Pushed member -> List.of(pushSlot(pushed++));
-            case Parameter.Constant constant -> List.of(constant.slot());
+            case EntryParameter.Resource resource -> otherNames(resource);
+            case EntryParameter.Pushed member -> List.of(pushSlot(pushed++));
+            case EntryParameter.Constant constant -> List.of(constant.slot());
           };
       for (String name : names) indexByName.putIfAbsent(name, i);
     }
@@ -45,7 +45,7 @@ public final class ParameterTable {
   }
 
   /** The parameters of a kernel that has no module. */
-  public static ParameterTable of(List<Parameter> parameters) {
+  public static ParameterTable of(List<EntryParameter> parameters) {
     return new ParameterTable(parameters, Optional.empty());
   }
 
@@ -53,33 +53,33 @@ public final class ParameterTable {
   public static ParameterTable of(Reflection module, EntryPoint entry) {
     // A parameter that the code ignores keeps its place, unless it may be another entry point's.
     boolean alone = module.entryPoints().size() == 1;
-    Map<Binding, Parameter> bySlot =
+    Map<Binding, EntryParameter> bySlot =
         new TreeMap<>(
             Comparator.comparingInt(Binding::set)
                 .thenComparing(Binding::binding, Integer::compareUnsigned));
     for (Binding used : entry.bindings()) {
-      bySlot.putIfAbsent(used, new Parameter.Resource(used, true));
+      bySlot.putIfAbsent(used, new EntryParameter.Resource(used, true));
     }
     for (Binding declared : alone ? module.bindings() : List.<Binding>of()) {
-      bySlot.putIfAbsent(declared, new Parameter.Resource(declared, false));
+      bySlot.putIfAbsent(declared, new EntryParameter.Resource(declared, false));
     }
     bySlot.keySet().removeIf(FaultTable::isFaultBuffer);
 
-    List<Parameter> all = new ArrayList<>(bySlot.values());
+    List<EntryParameter> all = new ArrayList<>(bySlot.values());
     boolean pushes = entry.pushConstants().isPresent();
     Optional<PushConstants> block =
         pushes || !alone ? entry.pushConstants() : module.pushConstants().stream().findFirst();
     for (DataType.Member member : block.map(b -> b.type().members()).orElse(List.of())) {
       String label = member.name().isEmpty() ? pushSlot(all.size() - bySlot.size()) : member.name();
-      all.add(new Parameter.Pushed(label, (int) member.offset(), member.type(), pushes));
+      all.add(new EntryParameter.Pushed(label, (int) member.offset(), member.type(), pushes));
     }
     return new ParameterTable(all, block);
   }
 
   /** These and then the constants, which the command line names in the same way as arguments. */
   public ParameterTable and(List<SpecConstant> constants) {
-    List<Parameter> more = new ArrayList<>(all);
-    constants.forEach(constant -> more.add(new Parameter.Constant(constant)));
+    List<EntryParameter> more = new ArrayList<>(all);
+    constants.forEach(constant -> more.add(new EntryParameter.Constant(constant)));
     return new ParameterTable(more, pushBlock);
   }
 
@@ -87,7 +87,7 @@ public final class ParameterTable {
     return "push:" + index;
   }
 
-  private static List<String> otherNames(Parameter.Resource resource) {
+  private static List<String> otherNames(EntryParameter.Resource resource) {
     List<String> names = new ArrayList<>(List.of(resource.slot()));
     if (resource.binding().set() == 0) names.add(Integer.toString(resource.binding().binding()));
     if (resource.type() instanceof DataType.Struct block) {
@@ -98,12 +98,12 @@ public final class ParameterTable {
     return names;
   }
 
-  public List<Parameter> all() {
+  public List<EntryParameter> all() {
     return all;
   }
 
   /** Those of one kind, in order. */
-  public <P extends Parameter> List<P> all(Class<P> kind) {
+  public <P extends EntryParameter> List<P> all(Class<P> kind) {
     return all.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
@@ -116,7 +116,7 @@ public final class ParameterTable {
     return index == null ? OptionalInt.empty() : OptionalInt.of(index);
   }
 
-  public Optional<Parameter> named(String name) {
+  public Optional<EntryParameter> named(String name) {
     return Optional.ofNullable(indexByName.get(name)).map(all::get);
   }
 

@@ -1,11 +1,11 @@
-package dev.jspirv.spirv.internal.host;
+package dev.jspirv.spirv.internal.abi;
 
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.SpecConstant;
 
 /** Something that an entry point takes from its caller. */
-public sealed interface Parameter {
+public sealed interface EntryParameter {
   /** What messages call it. */
   String label();
 
@@ -15,7 +15,7 @@ public sealed interface Parameter {
   boolean required();
 
   /** A descriptor binding. */
-  record Resource(Binding binding, boolean required) implements Parameter {
+  record Resource(Binding binding, boolean required) implements EntryParameter {
     @Override
     public String label() {
       return binding.label();
@@ -33,10 +33,10 @@ public sealed interface Parameter {
   }
 
   /** A member of the push-constant block. */
-  record Pushed(String label, int offset, DataType type, boolean required) implements Parameter {}
+  record Pushed(String label, int offset, DataType type, boolean required) implements EntryParameter {}
 
   /** A specialization constant. */
-  record Constant(SpecConstant constant) implements Parameter {
+  record Constant(SpecConstant constant) implements EntryParameter {
     @Override
     public String label() {
       return constant.name().isEmpty() ? slot() : constant.name();

@@ -1,4 +1,4 @@
-package dev.jspirv.spirv.internal.host;
+package dev.jspirv.spirv.internal.abi;
 
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.reflect.Binding;
