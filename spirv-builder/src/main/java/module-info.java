@@ -12,4 +12,10 @@ module dev.jspirv.spirv {
       dev.jspirv.frontend,
       dev.jspirv.testkit,
       dev.jspirv.vulkan;
+  exports dev.jspirv.spirv.internal.rules to
+      dev.jspirv.cli,
+      dev.jspirv.frontend,
+      dev.jspirv.ir,
+      dev.jspirv.testkit,
+      dev.jspirv.vulkan;
 }

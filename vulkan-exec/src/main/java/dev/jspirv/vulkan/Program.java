@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.abi.OverlapRule;
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.OverlapRule;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.internal.backend.Command;

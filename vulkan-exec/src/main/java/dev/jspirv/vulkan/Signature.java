@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;

@@ -48,11 +48,8 @@ public final class NumberType {
   }
 
   private static int encoding(int fpEncoding) {
-    return switch (fpEncoding) {
-      case 0 -> BFLOAT16;
-      case 4214 -> FLOAT8_E4M3;
-      case 4215 -> FLOAT8_E5M2;
-      default -> UNKNOWN_FLOAT;
-    };
+    if (fpEncoding == FloatFormat.BFLOAT16.encoding) return BFLOAT16;
+    if (fpEncoding == FloatFormat.E4M3.encoding) return FLOAT8_E4M3;
+    return fpEncoding == FloatFormat.E5M2.encoding ? FLOAT8_E5M2 : UNKNOWN_FLOAT;
   }
 }

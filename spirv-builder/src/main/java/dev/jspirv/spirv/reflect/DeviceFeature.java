@@ -2,6 +2,7 @@ package dev.jspirv.spirv.reflect;
 
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -254,7 +255,7 @@ public enum DeviceFeature {
    * listed here, such as those of OpenCL kernels and of ray tracing.
    */
   public static List<Capability> uncoveredCapabilities(SpirvSource source) {
-    return CapabilityFeatures.uncovered(source.module());
+    return FeatureRules.uncovered(source.module());
   }
 
   @Override

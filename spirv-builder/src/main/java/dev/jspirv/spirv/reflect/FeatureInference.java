@@ -8,7 +8,12 @@ import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.Scope;
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.reflect.Globals.Variable;
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
+import dev.jspirv.spirv.internal.rules.FeatureRules.AtomicGroup;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.spirv.internal.rules.TypeLayout;
+import dev.jspirv.spirv.reflect.ModuleDeclarations.Variable;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -19,31 +24,26 @@ import java.util.Set;
 
 /** Works out the device features of a module, by Vulkan's run-time rules for SPIR-V. */
 final class FeatureInference {
-  private final Globals globals;
+  private final ModuleDeclarations globals;
   private final Set<DeviceFeature> features = EnumSet.noneOf(DeviceFeature.class);
   private final Map<Integer, Binding.Kind> descriptorArrays = new HashMap<>();
-  private final Alignments std430 = new Alignments(false);
-  private final Alignments std140 = new Alignments(true);
+  private final TypeLayout std430 = new TypeLayout(BlockLayout.STD430);
+  private final TypeLayout std140 = new TypeLayout(BlockLayout.STD140);
 
   FeatureInference(SpirvModule module) {
-    globals = new Globals(module, Map.of());
+    globals = new ModuleDeclarations(module, Map.of());
   }
 
   Set<DeviceFeature> infer() {
     globals.variables.forEach(this::variable);
     globals.module.instructions().forEach(this::instruction);
-    for (Capability capability : CapabilityFeatures.declared(globals.module)) {
-      List<DeviceFeature> granting = CapabilityFeatures.alternatives(capability);
+    for (Capability capability : FeatureRules.declared(globals.module)) {
+      List<DeviceFeature> granting = FeatureRules.alternatives(capability);
       if (!granting.isEmpty() && Collections.disjoint(granting, features)) {
         features.add(granting.getFirst());
       }
     }
     return Collections.unmodifiableSet(features);
-  }
-
-  /** Vulkan names these features regularly, and has none for some combinations. */
-  private void needIfNamed(String vulkanName) {
-    DeviceFeature.fromVulkanName(vulkanName).ifPresent(features::add);
   }
 
   private void variable(Variable variable) {
@@ -82,10 +82,10 @@ final class FeatureInference {
         }
       }
       case AccessChain, InBoundsAccessChain -> descriptorIndex(at);
-      case AtomicStore -> atomic(at, typeOf(at.operandId(3)), "Atomics");
-      case AtomicFAddEXT -> atomic(at, at.resultType().orElseThrow(), "AtomicAdd");
+      case AtomicStore -> atomic(at, typeOf(at.operandId(3)), AtomicGroup.BASIC);
+      case AtomicFAddEXT -> atomic(at, at.resultType().orElseThrow(), AtomicGroup.FLOAT_ADD);
       case AtomicFMinEXT, AtomicFMaxEXT ->
-          atomic(at, at.resultType().orElseThrow(), "AtomicMinMax");
+          atomic(at, at.resultType().orElseThrow(), AtomicGroup.FLOAT_MIN_MAX);
       case AtomicLoad,
           AtomicExchange,
           AtomicCompareExchange,
@@ -100,7 +100,7 @@ final class FeatureInference {
           AtomicAnd,
           AtomicOr,
           AtomicXor ->
-          atomic(at, at.resultType().orElseThrow(), "Atomics");
+          atomic(at, at.resultType().orElseThrow(), AtomicGroup.BASIC);
       case ReadClockKHR ->
           features.add(
               globals.constants.scalar(at.operandId(0)) == Scope.Device.value()
@@ -123,7 +123,7 @@ final class FeatureInference {
           SignedZeroInfNanPreserve,
           RoundingModeRTE,
           RoundingModeRTZ ->
-          needIfNamed("shader" + mode.name() + "Float" + at.word(3));
+          FeatureRules.ofFloatControl(mode, at.word(3)).ifPresent(features::add);
       default -> {}
     }
   }
@@ -156,14 +156,18 @@ final class FeatureInference {
     }
   }
 
-  private void atomic(Instruction at, Id valueType, String operation) {
-    Instruction type = globals.definition(valueType);
-    boolean real = type.op() == Op.TypeFloat;
-    if (!real && !(type.op() == Op.TypeInt && type.word(2) == Long.SIZE)) return;
-    int storage = globals.definition(typeOf(at.operandId(0))).word(2);
-    String memory = storage == StorageClass.Image.value() ? "Image" : "Buffer";
-    if (storage == StorageClass.Workgroup.value()) memory = "Shared";
-    needIfNamed("shader" + memory + (real ? "Float" : "Int") + type.word(2) + operation);
+  private void atomic(Instruction at, Id valueType, AtomicGroup group) {
+    Optional<ScalarFormat> type =
+        numberFormat(globals.definition(valueType)).filter(f -> f.isFloat() || f.bits() == 64);
+    if (type.isEmpty()) return;
+    StorageClass.fromValue(globals.definition(typeOf(at.operandId(0))).word(2))
+        .flatMap(storage -> FeatureRules.ofAtomic(storage, type.get(), group))
+        .ifPresent(features::add);
+  }
+
+  private static Optional<ScalarFormat> numberFormat(Instruction type) {
+    boolean number = type.op() == Op.TypeInt || type.op() == Op.TypeFloat;
+    return number ? ScalarFormat.of(TypeReflector.scalar(type)) : Optional.empty();
   }
 
   private void subgroup(Instruction at) {
@@ -171,11 +175,9 @@ final class FeatureInference {
         at.op() == Op.GroupNonUniformAllEqual
             ? typeOf(at.operandId(1))
             : at.resultType().orElseThrow();
-    Instruction scalar = TypeTable.scalarOf(globals.module, type);
-    if ((scalar.op() == Op.TypeInt && scalar.word(2) != Integer.SIZE)
-        || (scalar.op() == Op.TypeFloat && scalar.word(2) == Short.SIZE)) {
-      features.add(DeviceFeature.SHADER_SUBGROUP_EXTENDED_TYPES);
-    }
+    numberFormat(TypeReflector.scalarOf(globals.module, type))
+        .flatMap(FeatureRules::ofSubgroupOperand)
+        .ifPresent(features::add);
     if ((at.op() == Op.GroupNonUniformBroadcast || at.op() == Op.GroupNonUniformQuadBroadcast)
         && !isConstant(at.operandId(2))) {
       features.add(DeviceFeature.SUBGROUP_BROADCAST_DYNAMIC_ID);

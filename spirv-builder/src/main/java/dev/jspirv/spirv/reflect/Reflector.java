@@ -12,7 +12,8 @@ import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.reflect.Globals.Variable;
+import dev.jspirv.spirv.internal.rules.ScalarBits;
+import dev.jspirv.spirv.reflect.ModuleDeclarations.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,15 +31,15 @@ import java.util.stream.Stream;
 
 /** Makes the {@link Reflection} of a module. */
 final class Reflector {
-  private final Globals globals;
-  private final Annotations annotations;
+  private final ModuleDeclarations globals;
+  private final IdAnnotations annotations;
   private final Map<Integer, Instruction> sizeModes = new HashMap<>();
   private final Optional<Id> sizeConstant;
 
   private record Slot(int set, int binding, Binding.Kind kind) {}
 
   Reflector(SpirvModule module, Map<Integer, Long> specialization) {
-    globals = new Globals(module, specialization);
+    globals = new ModuleDeclarations(module, specialization);
     annotations = globals.annotations;
     Stream.concat(all(Op.ExecutionMode), all(Op.ExecutionModeId))
         .filter(at -> at.word(2) == ExecutionMode.LocalSize.value() || isSizeById(at))
@@ -73,7 +74,7 @@ final class Reflector {
   }
 
   Reflection reflect() {
-    Usage usage = new Usage(globals.module);
+    AccessAnalysis usage = new AccessAnalysis(globals.module);
     Map<Integer, Access> anywhere = new HashMap<>();
     Map<Instruction, Map<Integer, Access>> byEntry = new LinkedHashMap<>();
     all(Op.EntryPoint).forEach(at -> byEntry.put(at, usage.under(at.operandId(1))));
@@ -125,7 +126,7 @@ final class Reflector {
           case GLCompute, Kernel, TaskNV, MeshNV, TaskEXT, MeshEXT -> true;
           default -> false;
         };
-    Constants constants = globals.constants;
+    ConstantEvaluator constants = globals.constants;
     if (hasWorkgroups && sizeConstant.isPresent()) {
       return size(axis -> (int) constants.component(sizeConstant.get(), axis));
     }
@@ -263,7 +264,7 @@ final class Reflector {
           && globals.types.of(at.resultType().orElseThrow()) instanceof DataType.Scalar type) {
         long bits = op == Op.SpecConstantTrue ? 1 : 0;
         if (op == Op.SpecConstant) {
-          bits = Constants.literalBits(at) & (-1L >>> Math.max(0, Long.SIZE - type.bits()));
+          bits = ScalarBits.truncate(ConstantEvaluator.literalBits(at), type.bits());
         }
         found.add(new SpecConstant(specId.getAsInt(), annotations.name(id), type, bits));
       }

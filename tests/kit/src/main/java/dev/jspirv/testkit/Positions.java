@@ -25,7 +25,8 @@ final class Positions {
 
   static PassRecord assign(PassRecord pass, Object[] values) {
     ParameterTable table = parameters(pass);
-    Deque<EntryParameter.Resource> resources = new ArrayDeque<>(table.all(EntryParameter.Resource.class));
+    Deque<EntryParameter.Resource> resources =
+        new ArrayDeque<>(table.all(EntryParameter.Resource.class));
     Deque<EntryParameter.Pushed> pushed = new ArrayDeque<>(table.all(EntryParameter.Pushed.class));
     for (String name : pass.arguments().keySet()) {
       List<EntryParameter> given = standingFor(table, name);

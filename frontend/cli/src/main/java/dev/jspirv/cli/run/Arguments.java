@@ -36,7 +36,8 @@ final class Arguments {
     List<String> missing = new ArrayList<>();
     for (EntryParameter parameter : parameters.all()) {
       int given = arguments.valuesOf(parameter).size();
-      int wanted = parameter instanceof EntryParameter.Resource r ? Math.max(1, r.binding().count()) : 1;
+      int wanted =
+          parameter instanceof EntryParameter.Resource r ? Math.max(1, r.binding().count()) : 1;
       if (given < wanted && (given > 0 || parameter.required())) {
         missing.add(parameter.label() + (wanted > 1 ? "[" + given + "]" : ""));
       }
@@ -87,7 +88,8 @@ final class Arguments {
   private Place placeOf(String name) {
     Matcher indexed = INDEXED.matcher(name);
     EntryParameter parameter = parameters.named(indexed.matches() ? indexed.group(1) : name);
-    int count = parameter instanceof EntryParameter.Resource resource ? resource.binding().count() : 1;
+    int count =
+        parameter instanceof EntryParameter.Resource resource ? resource.binding().count() : 1;
     int index = indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0;
     if (count != 1 && !indexed.matches()) {
       throw Failure.usage("is an array of descriptors: name each, as in " + name + "[0]").at(name);

@@ -33,7 +33,8 @@ public sealed interface EntryParameter {
   }
 
   /** A member of the push-constant block. */
-  record Pushed(String label, int offset, DataType type, boolean required) implements EntryParameter {}
+  record Pushed(String label, int offset, DataType type, boolean required)
+      implements EntryParameter {}
 
   /** A specialization constant. */
   record Constant(SpecConstant constant) implements EntryParameter {

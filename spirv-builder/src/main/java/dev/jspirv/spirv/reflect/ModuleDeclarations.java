@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A module's declarations, with its global variables taken apart. */
-final class Globals {
+final class ModuleDeclarations {
   final SpirvModule module;
-  final Annotations annotations;
-  final Constants constants;
-  final TypeTable types;
+  final IdAnnotations annotations;
+  final ConstantEvaluator constants;
+  final TypeReflector types;
 
   /** Every instruction before the first function. */
   final List<Instruction> declarations = new ArrayList<>();
@@ -36,11 +36,11 @@ final class Globals {
     }
   }
 
-  Globals(SpirvModule module, Map<Integer, Long> specialization) {
+  ModuleDeclarations(SpirvModule module, Map<Integer, Long> specialization) {
     this.module = module;
-    annotations = new Annotations(module);
-    constants = new Constants(module, annotations, specialization);
-    types = new TypeTable(module, annotations, constants);
+    annotations = new IdAnnotations(module);
+    constants = new ConstantEvaluator(module, annotations, specialization);
+    types = new TypeReflector(module, annotations, constants);
     for (Instruction at : module.instructions()) {
       if (at.op() == Op.Function) break;
       declarations.add(at);
@@ -54,7 +54,7 @@ final class Globals {
   }
 
   Instruction definition(Id id) {
-    return TypeTable.definition(module, id);
+    return TypeReflector.definition(module, id);
   }
 
   private Optional<Id> heldType(Instruction at) {

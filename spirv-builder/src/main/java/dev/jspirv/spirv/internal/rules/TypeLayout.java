@@ -1,75 +1,95 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.rules;
 
+import dev.jspirv.spirv.reflect.DataType;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.LongStream;
 
-/** Vulkan's base alignments (std430) or extended alignments (std140), and who obeys them. */
-final class Alignments {
-  private static final int ROW = 16;
+/**
+ * One {@link BlockLayout} applied to {@link DataType}s: it lays out new ones, and says whether
+ * those of a module obey it. It remembers each struct, so that shared ones are visited once.
+ */
+public final class TypeLayout {
+  private static final int ROW = BlockLayout.ROW;
 
-  private final boolean extended;
+  private final BlockLayout rules;
   private final IdentityHashMap<DataType, Long> ofStructs = new IdentityHashMap<>();
   private final IdentityHashMap<DataType, Map<Long, Boolean>> obeying = new IdentityHashMap<>();
 
-  Alignments(boolean extended) {
-    this.extended = extended;
+  public TypeLayout(BlockLayout rules) {
+    this.rules = rules;
   }
 
-  long of(DataType type) {
+  public long alignment(DataType type) {
     return switch (type) {
       case DataType.Scalar scalar -> scalar.size();
-      case DataType.Vector vector -> vector.component().size() * Math.min(4, even(vector.count()));
+      case DataType.Vector vector ->
+          rules.vectorAlignment(vector.component().size(), vector.count());
       case DataType.Matrix matrix -> {
         int count = matrix.rowMajor() ? matrix.columns() : matrix.column().count();
-        yield aggregate(of(new DataType.Vector(matrix.column().component(), count)));
+        yield rules.aggregateAlignment(
+            alignment(new DataType.Vector(matrix.column().component(), count)));
       }
-      case DataType.Array array -> aggregate(of(array.element()));
-      case DataType.RuntimeArray array -> aggregate(of(array.element()));
+      case DataType.Array array -> rules.aggregateAlignment(alignment(array.element()));
+      case DataType.RuntimeArray array -> rules.aggregateAlignment(alignment(array.element()));
       case DataType.Struct struct -> ofStruct(struct);
       case DataType.Image image -> 1;
       case DataType.Opaque opaque -> Math.max(1, opaque.size());
     };
   }
 
-  private static int even(int count) {
-    return count + count % 2;
-  }
-
-  private long aggregate(long alignment) {
-    return extended ? Math.max(alignment, ROW) : alignment;
-  }
-
   private long ofStruct(DataType.Struct struct) {
     Long found = ofStructs.get(struct);
     if (found != null) return found;
-    long alignment = aggregate(1);
+    long alignment = rules.aggregateAlignment(1);
     for (DataType.Member member : struct.members()) {
-      alignment = Math.max(alignment, of(member.type()));
+      alignment = Math.max(alignment, alignment(member.type()));
     }
     ofStructs.put(struct, alignment);
     return alignment;
   }
 
   /** The first offset from {@code next} on at which a value may lie. */
-  long place(long next, DataType type) {
-    long alignment = of(type);
-    return Math.ceilDiv(next, alignment) * alignment;
+  public long place(long next, DataType type) {
+    return BlockLayout.roundUp(next, alignment(type));
   }
 
-  long padded(DataType type) {
-    return place(type.size(), type);
+  /** The distance between the elements of an array of this type. */
+  public long stride(DataType element) {
+    return rules.arrayStride(element.size(), alignment(element));
   }
 
   /** The bytes that no other member may share: only scalars and vectors give up their padding. */
-  long occupied(DataType type) {
-    return type instanceof DataType.Vector ? type.size() : padded(type);
+  public long occupied(DataType type) {
+    return type instanceof DataType.Vector ? type.size() : place(type.size(), type);
+  }
+
+  /** A column-major matrix. */
+  public DataType.Matrix matrix(DataType.Vector column, int columns) {
+    return new DataType.Matrix(column, columns, (int) stride(column), false);
+  }
+
+  /** A struct whose members lie one after another, in the order of the map. */
+  public DataType.Struct struct(String name, SequencedMap<String, DataType> memberTypes) {
+    BlockLayout.StructCursor cursor = rules.struct();
+    List<DataType.Member> members = new ArrayList<>();
+    long size = 0;
+    for (Map.Entry<String, DataType> member : memberTypes.entrySet()) {
+      DataType type = member.getValue();
+      long offset = cursor.add(occupied(type), alignment(type));
+      members.add(new DataType.Member(member.getKey(), offset, type));
+      size = offset + type.size();
+    }
+    return new DataType.Struct(name, members, size);
   }
 
   /** Whether a type's offsets and strides follow these rules, as relaxed by Vulkan 1.1. */
-  boolean obeyedBy(DataType type) {
+  public boolean obeyedBy(DataType type) {
     return obeyedAt(0, type);
   }
 
@@ -81,12 +101,12 @@ final class Alignments {
     if (found != null) return found;
     boolean obeys =
         switch (type) {
-          case DataType.Matrix matrix -> matrix.stride() % of(type) == 0;
+          case DataType.Matrix matrix -> matrix.stride() % alignment(type) == 0;
           case DataType.Array array ->
-              array.stride() % of(type) == 0
+              array.stride() % alignment(type) == 0
                   && elementsObey(inRow, array.element(), array.stride(), array.length());
           case DataType.RuntimeArray array ->
-              array.stride() % of(type) == 0
+              array.stride() % alignment(type) == 0
                   && elementsObey(inRow, array.element(), array.stride(), ROW);
           case DataType.Struct struct -> membersObey(inRow, struct);
           default -> true;
@@ -115,7 +135,8 @@ final class Alignments {
   }
 
   private boolean isAligned(long offset, DataType.Member member) {
-    if (!(member.type() instanceof DataType.Vector vector)) return offset % of(member.type()) == 0;
+    if (!(member.type() instanceof DataType.Vector vector))
+      return offset % alignment(member.type()) == 0;
     boolean straddles =
         vector.size() <= ROW ? offset % ROW + vector.size() > ROW : offset % ROW != 0;
     return offset % vector.component().size() == 0 && !straddles;

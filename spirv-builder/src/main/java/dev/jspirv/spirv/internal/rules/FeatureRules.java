@@ -1,28 +1,101 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.rules;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Which device feature grants which capability. */
-final class CapabilityFeatures {
-  private CapabilityFeatures() {}
+/**
+ * Which device feature a module needs for what it does, by "Capabilities" and "Runtime SPIR-V
+ * Validation" in the Vulkan specification's appendix on SPIR-V.
+ */
+public final class FeatureRules {
+  private static final Map<Capability, List<DeviceFeature>> FEATURES = new ConcurrentHashMap<>();
+
+  private FeatureRules() {}
+
+  /** The groups of atomic operations that Vulkan has separate features for. */
+  public enum AtomicGroup {
+    /** Every integer operation; of floats, load, store and exchange. */
+    BASIC("Atomics"),
+    FLOAT_ADD("AtomicAdd"),
+    FLOAT_MIN_MAX("AtomicMinMax");
+
+    private final String suffix;
+
+    AtomicGroup(String suffix) {
+      this.suffix = suffix;
+    }
+  }
+
+  /** The feature that grants a capability, then those of the capabilities that it implies. */
+  public static List<DeviceFeature> featuresOf(Capability capability) {
+    return FEATURES.computeIfAbsent(
+        capability,
+        first ->
+            withImplied(List.of(first)).stream()
+                .flatMap(each -> grantedBy(each).stream())
+                .toList());
+  }
+
+  /** The extension that a module of this version must declare with a capability. */
+  public static Optional<String> extensionOf(Capability capability, Version version) {
+    boolean core = capability.coreSince().filter(v -> v.compareTo(version) <= 0).isPresent();
+    return core ? Optional.empty() : capability.extensions().stream().findFirst();
+  }
+
+  /** The feature for atomics on a type in some memory. 32-bit integers need none. */
+  public static Optional<DeviceFeature> ofAtomic(
+      StorageClass storage, ScalarFormat type, AtomicGroup group) {
+    String memory =
+        switch (storage) {
+          case Image -> "Image";
+          case Workgroup -> "Shared";
+          default -> "Buffer";
+        };
+    return DeviceFeature.fromVulkanName(
+        "shader" + memory + (type.isFloat() ? "Float" : "Int") + type.bits() + group.suffix);
+  }
+
+  /** The feature for an execution mode of SPV_KHR_float_controls, on floats of this width. */
+  public static Optional<DeviceFeature> ofFloatControl(ExecutionMode mode, int bits) {
+    return DeviceFeature.fromVulkanName("shader" + mode.name() + "Float" + bits);
+  }
+
+  /** The feature for subgroup operations on a type, beyond that of the operation itself. */
+  public static Optional<DeviceFeature> ofSubgroupOperand(ScalarFormat type) {
+    boolean extended = type.isFloat() ? type.bits() == Short.SIZE : type.bits() != Integer.SIZE;
+    return extended ? Optional.of(DeviceFeature.SHADER_SUBGROUP_EXTENDED_TYPES) : Optional.empty();
+  }
 
   /** A module's capabilities, with those that they imply. */
-  static Set<Capability> declared(SpirvModule module) {
-    Deque<Capability> pending = new ArrayDeque<>();
+  public static Set<Capability> declared(SpirvModule module) {
+    List<Capability> named = new ArrayList<>();
     for (Instruction at : module.section(Section.CAPABILITIES)) {
-      if (at.op() == Op.Capability) Capability.fromValue(at.word(1)).ifPresent(pending::add);
+      if (at.op() == Op.Capability) Capability.fromValue(at.word(1)).ifPresent(named::add);
     }
-    Set<Capability> all = EnumSet.noneOf(Capability.class);
+    return new TreeSet<>(withImplied(named));
+  }
+
+  private static Set<Capability> withImplied(List<Capability> capabilities) {
+    Deque<Capability> pending = new ArrayDeque<>(capabilities);
+    Set<Capability> all = new LinkedHashSet<>();
     while (!pending.isEmpty()) {
       Capability next = pending.remove();
       if (all.add(next)) pending.addAll(next.capabilities());
@@ -30,14 +103,15 @@ final class CapabilityFeatures {
     return all;
   }
 
-  static List<Capability> uncovered(SpirvModule module) {
+  /** A module's capabilities that not every device has, and that no known feature grants. */
+  public static List<Capability> uncovered(SpirvModule module) {
     return declared(module).stream()
-        .filter(capability -> grantedBy(capability).isEmpty() && !needsNoOneFeature(capability))
+        .filter(capability -> grantedBy(capability).isEmpty() && !hasNoFeatureOfItsOwn(capability))
         .toList();
   }
 
   /** Whether every device has a capability, or what it needs depends on how it is used. */
-  private static boolean needsNoOneFeature(Capability capability) {
+  private static boolean hasNoFeatureOfItsOwn(Capability capability) {
     return switch (capability) {
       case Matrix,
           Shader,
@@ -70,7 +144,7 @@ final class CapabilityFeatures {
   }
 
   /** The features of which any one grants a capability. */
-  static List<DeviceFeature> alternatives(Capability capability) {
+  public static List<DeviceFeature> alternatives(Capability capability) {
     return switch (capability) {
       case Int64Atomics -> matching("shader.*Int64Atomics");
       case AtomicFloat16AddEXT -> matching("shader.*Float16AtomicAdd");

@@ -9,6 +9,8 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,16 +19,16 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /** Turns a module's type declarations into laid-out types, each once. */
-final class TypeTable {
+final class TypeReflector {
   /** Twice the nesting that the specification promises. */
   private static final int MAX_DEPTH = 512;
 
   private static final long MAX_SIZE = 1L << 56;
 
   private final SpirvModule module;
-  private final Annotations annotations;
-  private final Constants constants;
-  private final Alignments alignments = new Alignments(false);
+  private final IdAnnotations annotations;
+  private final ConstantEvaluator constants;
+  private final TypeLayout std430 = new TypeLayout(BlockLayout.STD430);
   private final Map<Use, Known> known = new HashMap<>();
 
   /** A type under the decorations of the member that holds it, which lay out its matrices. */
@@ -34,7 +36,7 @@ final class TypeTable {
 
   private record Known(DataType type, int height) {}
 
-  TypeTable(SpirvModule module, Annotations annotations, Constants constants) {
+  TypeReflector(SpirvModule module, IdAnnotations annotations, ConstantEvaluator constants) {
     this.module = module;
     this.annotations = annotations;
     this.constants = constants;
@@ -56,7 +58,7 @@ final class TypeTable {
 
   /** Where a value of this type ends if it is placed after {@code used} bytes. */
   long append(long used, DataType type) {
-    return alignments.place(used, type) + type.size();
+    return std430.place(used, type) + type.size();
   }
 
   private Known of(Use use, int depth) {
@@ -84,7 +86,7 @@ final class TypeTable {
         DataType.Vector column = vector(operand(at));
         int columns = small(at, at.word(3), "columns");
         DataType line = use.rowMajor ? new DataType.Vector(column.component(), columns) : column;
-        int stride = use.matrixStride > 0 ? use.matrixStride : (int) alignments.of(line);
+        int stride = use.matrixStride > 0 ? use.matrixStride : (int) std430.alignment(line);
         yield new DataType.Matrix(column, columns, stride, use.rowMajor);
       }
       case TypeImage -> image(at);
@@ -99,7 +101,7 @@ final class TypeTable {
     return definition(module, type.operandId(0));
   }
 
-  private static Scalar scalar(Instruction at) {
+  static Scalar scalar(Instruction at) {
     return switch (at.op()) {
       case TypeBool -> new Scalar(Scalar.Kind.BOOL, Integer.SIZE);
       case TypeFloat -> new Scalar(Scalar.Kind.FLOAT, small(at, at.word(2), "bits"));
@@ -147,7 +149,7 @@ final class TypeTable {
     long stride =
         declared.isPresent()
             ? Integer.toUnsignedLong(declared.getAsInt())
-            : alignments.padded(element.type);
+            : std430.stride(element.type);
     if (at.op() == Op.TypeRuntimeArray) {
       return new Known(new DataType.RuntimeArray(element.type, stride), element.height + 1);
     }
@@ -175,9 +177,9 @@ final class TypeTable {
       long offset =
           declared.isPresent()
               ? Integer.toUnsignedLong(declared.getAsInt())
-              : alignments.place(next, member.type);
+              : std430.place(next, member.type);
       members.add(new DataType.Member(annotations.name(id, i), offset, member.type));
-      next = offset + alignments.occupied(member.type);
+      next = offset + std430.occupied(member.type);
       size = Math.max(size, offset + member.type.size());
       height = Math.max(height, member.height);
       if (size > MAX_SIZE) throw tooLarge(at);

@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /** The debug names and decorations of a module's ids and members, with groups applied. */
-final class Annotations {
+final class IdAnnotations {
   private static final int WHOLE = -1;
 
   private final Map<Long, String> names = new HashMap<>();
   private final Map<Long, Map<Integer, Integer>> decorations = new HashMap<>();
 
-  Annotations(SpirvModule module) {
+  IdAnnotations(SpirvModule module) {
     for (Instruction at : module.instructions()) {
       switch (at.op()) {
         case Name -> names.putIfAbsent(key(at.word(1), WHOLE), at.operandString(1));

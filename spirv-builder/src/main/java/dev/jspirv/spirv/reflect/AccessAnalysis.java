@@ -22,7 +22,7 @@ import java.util.Set;
  * pointers and image handles that lead to it; a use that is not understood counts as a read and a
  * write.
  */
-final class Usage {
+final class AccessAnalysis {
   private final SpirvModule module;
 
   /** Pointer and handle types, and the values of those types. */
@@ -121,7 +121,7 @@ final class Usage {
     }
   }
 
-  Usage(SpirvModule module) {
+  AccessAnalysis(SpirvModule module) {
     this.module = module;
     Body body = new Body(new ArrayList<>(), new ArrayList<>());
     for (Instruction at : module.instructions()) {

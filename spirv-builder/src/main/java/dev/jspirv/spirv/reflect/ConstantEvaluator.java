@@ -6,6 +6,7 @@ import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.rules.ScalarBits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,7 +16,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** The values of a module's constants under one specialization, worked out in one pass. */
-final class Constants {
+final class ConstantEvaluator {
   private static final int LONGEST_VECTOR = 16;
   private static final int DEEPEST_INSERT = 255;
 
@@ -24,11 +25,11 @@ final class Constants {
   /** Zero-extended bits. */
   private record Bits(long bits, int width) implements Value {
     Bits {
-      bits &= -1L >>> (Long.SIZE - width);
+      bits = ScalarBits.truncate(bits, width);
     }
 
     long signed() {
-      return bits << (Long.SIZE - width) >> (Long.SIZE - width);
+      return ScalarBits.signExtend(bits, width);
     }
   }
 
@@ -43,7 +44,8 @@ final class Constants {
   private final SpirvModule module;
   private final Map<Integer, Value> values = new HashMap<>();
 
-  Constants(SpirvModule module, Annotations annotations, Map<Integer, Long> specialization) {
+  ConstantEvaluator(
+      SpirvModule module, IdAnnotations annotations, Map<Integer, Long> specialization) {
     this.module = module;
     for (Instruction at : module.instructions()) {
       if (at.op() == Op.Function) break;
@@ -87,7 +89,7 @@ final class Constants {
 
   /** The width of a scalar type or of a vector's components; 1 for a bool. */
   private int width(int typeId) {
-    Instruction type = TypeTable.scalarOf(module, new Id(typeId));
+    Instruction type = TypeReflector.scalarOf(module, new Id(typeId));
     boolean numeric = type.op() == Op.TypeInt || type.op() == Op.TypeFloat;
     return numeric ? Math.clamp(type.word(2), 1, Long.SIZE) : 1;
   }
@@ -110,7 +112,7 @@ final class Constants {
   }
 
   private Value zero(int typeId) {
-    Instruction type = TypeTable.definition(module, new Id(typeId));
+    Instruction type = TypeReflector.definition(module, new Id(typeId));
     return switch (type.op()) {
       case TypeBool, TypeInt, TypeFloat -> new Bits(0, width(typeId));
       case TypeVector ->
