@@ -120,6 +120,19 @@ public final class KernelCompiler {
   }
 
   /**
+   * The optimized IR from which a kernel's SPIR-V is written, as text for people to read. Its form
+   * may change between releases.
+   *
+   * @throws KernelRefusedException with every reason why the kernel cannot be compiled
+   */
+  public String dump(KernelMethod kernel) {
+    return switch (KernelTranslator.translate(kernel.code(), kernel.classes().statics(), options)) {
+      case KernelTranslator.Translated done -> done.ir().dump();
+      case KernelTranslator.Failed failed -> throw new KernelRefusedException(failed.refusals());
+    };
+  }
+
+  /**
    * Compiles a kernel.
    *
    * @throws KernelRefusedException with every reason why it cannot

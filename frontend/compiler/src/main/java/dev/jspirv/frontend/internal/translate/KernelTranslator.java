@@ -26,7 +26,7 @@ public final class KernelTranslator {
   /** What came of it. */
   public sealed interface Outcome {}
 
-  public record Translated(Lowered lowered) implements Outcome {}
+  public record Translated(Verified ir, Lowered lowered) implements Outcome {}
 
   public record Failed(List<Refusal> refusals) implements Outcome {}
 
@@ -104,6 +104,7 @@ public final class KernelTranslator {
       if (!refusals.isEmpty()) return failed();
       Verified optimized = verified.optimize();
       return new Translated(
+          optimized,
           options.debug()
               ? optimized.lowerWithDebugInfo(options.target())
               : optimized.lower(options.target()));
