@@ -4,7 +4,6 @@ import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Capability;
-import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -12,6 +11,7 @@ import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.spirv.reflect.WorkgroupSize;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.Stage;
 import dev.jspirv.vulkan.internal.layout.Mismatch;
 import dev.jspirv.vulkan.internal.layout.Scalars;
 import java.util.EnumSet;
@@ -77,14 +77,11 @@ final class Admission {
           "asks for subgroups of %d, but %s has %s"
               .formatted(subgroupSize, device, device.subgroupSizes()));
     }
-    return new PipelineRequest(name, module, entry.name(), reflection, constants, subgroupSize);
+    return new PipelineRequest(name, module, entry, reflection, constants, subgroupSize);
   }
 
-  EntryPoint entryPoint(Reflection reflection) {
-    List<EntryPoint> compute =
-        reflection.entryPoints().stream()
-            .filter(e -> e.model() == ExecutionModel.GLCompute)
-            .toList();
+  private EntryPoint entryPoint(Reflection reflection) {
+    List<EntryPoint> compute = Stage.COMPUTE.entryPointsOf(reflection);
     if (compute.isEmpty()) throw unsupported("has no compute entry point");
     List<String> names = compute.stream().map(EntryPoint::name).toList();
     if (options.entryPoint().isEmpty() && compute.size() > 1) {

@@ -3,11 +3,13 @@ package dev.jspirv.vulkan;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Stage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Finds where commands need a barrier: between accesses that overlap, one of them a write. */
@@ -38,7 +40,7 @@ final class Hazards {
    */
   int add(Command command, List<Use> uses, boolean opaque) {
     if (!commands.isEmpty() && (opaque || opaqueSinceBarrier || conflicts(uses))) {
-      commands.add(new Command.Barrier(false));
+      commands.add(new Command.Barrier(Optional.empty()));
       sinceBarrier.clear();
     }
     opaqueSinceBarrier = opaque;
@@ -56,22 +58,31 @@ final class Hazards {
   /** All commands, with the narrowest barriers that will do. */
   List<Command> commands() {
     List<Command> narrowed = new ArrayList<>(commands);
-    int previous = -1;
-    boolean kernelsBefore = false;
-    boolean kernelsAfter = true;
-    for (int i = 0; i <= commands.size(); i++) {
-      if (i < commands.size() && !(commands.get(i) instanceof Command.Barrier)) {
-        kernelsAfter &=
-            commands.get(i) instanceof Command.Launch launch
-                && launch.grid() instanceof Command.Direct;
-        continue;
+    Optional<Stage> before = Optional.empty();
+    int start = 0;
+    for (int end = 0; end <= commands.size(); end++) {
+      if (end < commands.size() && !(commands.get(end) instanceof Command.Barrier)) continue;
+      Optional<Stage> after = onlyStage(commands.subList(start, end));
+      if (after.isPresent() && after.equals(before)) {
+        narrowed.set(start - 1, new Command.Barrier(after));
       }
-      if (kernelsBefore && kernelsAfter) narrowed.set(previous, new Command.Barrier(true));
-      previous = i;
-      kernelsBefore = kernelsAfter;
-      kernelsAfter = true;
+      before = after;
+      start = end + 1;
     }
     return narrowed;
+  }
+
+  /** The stage of these commands, if all have the same and none copies or reads indirect counts. */
+  private static Optional<Stage> onlyStage(List<Command> commands) {
+    Stage only = null;
+    for (Command command : commands) {
+      if (!(command instanceof Command.Launch launch && launch.grid() instanceof Command.Direct)
+          || (only != null && only != launch.pipeline().stage())) {
+        return Optional.empty();
+      }
+      only = launch.pipeline().stage();
+    }
+    return Optional.ofNullable(only);
   }
 
   private boolean conflicts(List<Use> uses) {

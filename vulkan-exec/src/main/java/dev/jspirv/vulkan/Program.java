@@ -47,7 +47,7 @@ public final class Program implements AutoCloseable {
     name = options.name().orElseGet(() -> DebugInfo.programName(module, options.entryPoint()));
     Admission admission = new Admission(context.info, module, options, name);
     PipelineRequest request = admission.request();
-    entry = admission.entryPoint(request.reflection());
+    entry = request.entry();
     workgroupSize = Admission.workgroupSize(entry);
     subgroupSize = request.subgroupSize();
     usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);

@@ -77,7 +77,8 @@ class SequenceTest {
     UnaryOperator<List<Command>> watch =
         commands -> {
           for (Command c : commands) {
-            seen.append(c instanceof Command.Barrier b ? (b.kernelsOnly() ? ':' : '|') : '.');
+            seen.append(
+                c instanceof Command.Barrier b ? (b.onlyStage().isPresent() ? ':' : '|') : '.');
           }
           return commands;
         };

@@ -20,6 +20,7 @@ import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.Stage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -29,20 +30,27 @@ import java.util.List;
 final class CheckedPipeline implements Pipeline {
   private static final Resource NOTHING = Resource.bytes(new Storage(0, true), 0, 0);
 
+  private final Stage stage;
   private final Code code;
   private final CheckerOptions options;
   private final List<Workgroup> pool = new ArrayList<>();
 
   CheckedPipeline(PipelineRequest request, CheckerOptions options) {
+    stage = request.stage();
     int size = request.subgroupSize();
     try {
       code =
           Decoder.decode(
-              request.name(), request.module(), request.entryPoint(), request.constants(), size);
+              request.name(), request.module(), request.entry().name(), request.constants(), size);
     } catch (OutOfMemoryError error) {
       throw HeapMemory.exhausted("decode " + request.name(), error);
     }
     this.options = options.withSubgroupSize(size);
+  }
+
+  @Override
+  public Stage stage() {
+    return stage;
   }
 
   /** Runs a dispatch, and hands over its profile and its reports. */

@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.backend;
 import dev.jspirv.vulkan.Extent;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 
 /** One step of a recording. */
 public sealed interface Command {
@@ -26,9 +27,10 @@ public sealed interface Command {
    * Orders all commands before it with all after it. A backend that runs commands one at a time
    * ignores it.
    *
-   * @param kernelsOnly only direct launches stand between it and the barriers or ends around it
+   * @param onlyStage present if the commands on both sides, up to the next barrier each way, use no
+   *     other stage than this; the barrier then needs to order no other
    */
-  record Barrier(boolean kernelsOnly) implements Command {}
+  record Barrier(Optional<Stage> onlyStage) implements Command {}
 
   /** The descriptors of one binding: one, unless it is an array. */
   record Bound(int set, int binding, List<Descriptor> descriptors) {}

@@ -1,6 +1,8 @@
 package dev.jspirv.vulkan.internal.backend;
 
-/** A compute entry point, specialized and ready to dispatch. */
+/** An entry point, specialized and ready to run. */
 public interface Pipeline {
+  Stage stage();
+
   void close();
 }

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import java.util.Map;
 
@@ -8,8 +9,9 @@ import java.util.Map;
  * A valid module that the device has the features and limits for.
  *
  * @param name what to call it in messages
- * @param entryPoint the name of the compute entry point
- * @param reflection that entry point's interface, with the constants applied
+ * @param entry the entry point to run, with its stage and its interface
+ * @param reflection the whole module's interface. In it and in {@code entry}, the constants are
+ *     applied
  * @param constants the bits of the specialization constants that were set, by SpecId; 0 or 1 for a
  *     bool
  * @param subgroupSize one of the device's subgroup sizes
@@ -17,7 +19,11 @@ import java.util.Map;
 public record PipelineRequest(
     String name,
     SpirvModule module,
-    String entryPoint,
+    EntryPoint entry,
     Reflection reflection,
     Map<Integer, Long> constants,
-    int subgroupSize) {}
+    int subgroupSize) {
+  public Stage stage() {
+    return Stage.of(entry).orElseThrow();
+  }
+}

@@ -2,6 +2,9 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Stage;
+import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -9,11 +12,14 @@ import org.lwjgl.vulkan.VkMemoryBarrier;
 
 /** Global memory barriers: drivers gain nothing from ones that name buffers. */
 final class Barriers {
-  private static final int KERNELS = VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
+  private static final int SHADERS =
+      Arrays.stream(Stage.values())
+          .mapToInt(stage -> StageFlags.of(stage).pipelineStage())
+          .reduce(0, (a, b) -> a | b);
   private static final int TRANSFERS = VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
   private static final int ALL_STAGES =
-      KERNELS | TRANSFERS | VK10.VK_PIPELINE_STAGE_DRAW_INDIRECT_BIT;
-  private static final int KERNEL_ACCESS =
+      SHADERS | TRANSFERS | VK10.VK_PIPELINE_STAGE_DRAW_INDIRECT_BIT;
+  private static final int SHADER_ACCESS =
       VK10.VK_ACCESS_SHADER_READ_BIT
           | VK10.VK_ACCESS_SHADER_WRITE_BIT
           | VK10.VK_ACCESS_UNIFORM_READ_BIT;
@@ -23,28 +29,35 @@ final class Barriers {
   private Barriers() {}
 
   static void all(VkCommandBuffer commands) {
-    record(
+    memoryBarrier(
         commands,
         ALL_STAGES,
         VK10.VK_ACCESS_SHADER_WRITE_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
         ALL_STAGES,
-        KERNEL_ACCESS | TRANSFER_ACCESS | VK10.VK_ACCESS_INDIRECT_COMMAND_READ_BIT);
+        SHADER_ACCESS | TRANSFER_ACCESS | VK10.VK_ACCESS_INDIRECT_COMMAND_READ_BIT);
   }
 
-  static void betweenKernels(VkCommandBuffer commands) {
-    record(commands, KERNELS, VK10.VK_ACCESS_SHADER_WRITE_BIT, KERNELS, KERNEL_ACCESS);
+  /** Orders the shaders of one stage, and nothing else. */
+  static void within(VkCommandBuffer commands, StageFlags stage) {
+    int bit = stage.pipelineStage();
+    memoryBarrier(commands, bit, VK10.VK_ACCESS_SHADER_WRITE_BIT, bit, SHADER_ACCESS);
+  }
+
+  static void record(VkCommandBuffer commands, Command.Barrier barrier) {
+    if (barrier.onlyStage().isEmpty()) all(commands);
+    else within(commands, StageFlags.of(barrier.onlyStage().get()));
   }
 
   static void beforeHostRead(VkCommandBuffer commands) {
-    record(
+    memoryBarrier(
         commands,
-        KERNELS | TRANSFERS,
+        SHADERS | TRANSFERS,
         VK10.VK_ACCESS_SHADER_WRITE_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
         VK10.VK_PIPELINE_STAGE_HOST_BIT,
         VK10.VK_ACCESS_HOST_READ_BIT);
   }
 
-  private static void record(
+  private static void memoryBarrier(
       VkCommandBuffer commands, int fromStages, int fromAccess, int toStages, int toAccess) {
     try (MemoryStack stack = stackPush()) {
       var barrier =

@@ -14,7 +14,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Writes commands into one command buffer, binding nothing that is bound already. */
 final class Encoder {
-  private static final int COMPUTE = VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 
   private final VkCommandBuffer commands;
   private final GridLimits limits;
@@ -33,8 +32,7 @@ final class Encoder {
       try (MemoryStack stack = stackPush()) {
         ByteBuffer values =
             stack.malloc(Integer.BYTES, pushBytes).put(0, launch.pushConstants(), 0, pushBytes);
-        VK10.vkCmdPushConstants(
-            commands, variant.layout, VK10.VK_SHADER_STAGE_COMPUTE_BIT, 0, values);
+        VK10.vkCmdPushConstants(commands, variant.layout, variant.flags.shaderStage(), 0, values);
       }
     }
     switch (launch.grid()) {
@@ -43,7 +41,7 @@ final class Encoder {
       case Command.Direct(Extent groups) -> {
         if (limits.admit(groups)) {
           VK10.vkCmdDispatch(commands, (int) groups.x(), (int) groups.y(), (int) groups.z());
-        } else dispatchInPieces(groups, variant.layout, pushBytes);
+        } else dispatchInPieces(groups, variant, pushBytes);
       }
     }
   }
@@ -75,32 +73,33 @@ final class Encoder {
 
   private void bind(Variant variant, long[] sets) {
     boolean samePipeline = variant.pipeline == boundPipeline;
-    if (!samePipeline) VK10.vkCmdBindPipeline(commands, COMPUTE, variant.pipeline);
+    if (!samePipeline)
+      VK10.vkCmdBindPipeline(commands, variant.flags.bindPoint(), variant.pipeline);
     for (int i = 0; i < sets.length; i++) {
       if (sets[i] == 0 || (samePipeline && sets[i] == boundSets[i])) continue;
       try (MemoryStack stack = stackPush()) {
         VK10.vkCmdBindDescriptorSets(
-            commands, COMPUTE, variant.layout, i, stack.longs(sets[i]), null);
+            commands, variant.flags.bindPoint(), variant.layout, i, stack.longs(sets[i]), null);
       }
     }
     boundPipeline = variant.pipeline;
     boundSets = sets;
   }
 
-  private void dispatchInPieces(Extent all, long layout, int pushOffset) {
+  private void dispatchInPieces(Extent all, Variant variant, int pushOffset) {
     Extent piece = limits.piece(all);
     boolean first = true;
     for (long z = 0; z < all.z(); z += piece.z()) {
       for (long y = 0; y < all.y(); y += piece.y()) {
         for (long x = 0; x < all.x(); x += piece.x()) {
           // To Vulkan the pieces are separate dispatches that write the same buffers.
-          if (!first) Barriers.betweenKernels(commands);
+          if (!first) Barriers.within(commands, variant.flags);
           first = false;
           try (MemoryStack stack = stackPush()) {
             IntBuffer place =
                 stack.ints((int) x, (int) y, (int) z, (int) all.x(), (int) all.y(), (int) all.z());
             VK10.vkCmdPushConstants(
-                commands, layout, VK10.VK_SHADER_STAGE_COMPUTE_BIT, pushOffset, place);
+                commands, variant.layout, variant.flags.shaderStage(), pushOffset, place);
           }
           VK10.vkCmdDispatch(
               commands,

@@ -118,13 +118,14 @@ final class IndirectGuard {
 
   static VulkanPipeline compile(VulkanBackend backend) {
     SpirvModule module = Assembler.standard().withTarget(TargetEnv.VULKAN_1_1).assemble(KERNEL);
+    Reflection reflection = Reflection.of(module);
     return new VulkanPipeline(
         backend,
         new PipelineRequest(
             "the check of indirect counts",
             module,
-            "main",
-            Reflection.of(module),
+            reflection.entryPoints().getFirst(),
+            reflection,
             Map.of(),
             backend.info().subgroupSize()));
   }

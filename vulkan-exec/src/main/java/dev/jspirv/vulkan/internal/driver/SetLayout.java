@@ -33,7 +33,7 @@ final class SetLayout {
   private final Deque<Long> spare = new ArrayDeque<>();
   private int made;
 
-  SetLayout(LogicalDevice device, List<Slot> slots) {
+  SetLayout(LogicalDevice device, int stageFlags, List<Slot> slots) {
     this.device = device;
     this.slots = slots;
     try (var bindings = VkDescriptorSetLayoutBinding.calloc(slots.size() + 1)) {
@@ -43,7 +43,7 @@ final class SetLayout {
             .binding(slot.binding)
             .descriptorType(slot.type)
             .descriptorCount(slot.count)
-            .stageFlags(VK10.VK_SHADER_STAGE_COMPUTE_BIT);
+            .stageFlags(stageFlags);
       }
       handle =
           device.create(

@@ -31,6 +31,7 @@ import org.lwjgl.vulkan.VkSpecializationMapEntry;
 /** A VkPipeline with its layout. */
 final class Variant {
   final List<SetLayout> sets = new ArrayList<>();
+  final StageFlags flags;
   long layout;
   long pipeline;
 
@@ -44,6 +45,7 @@ final class Variant {
       List<Integer> counts,
       int pushBytes) {
     device = backend.device;
+    flags = StageFlags.of(source.stage());
     try {
       layOut(source, counts, pushBytes);
       pipeline = Natives.withWords(module, words -> compile(words, source, backend.cache.handle));
@@ -75,7 +77,8 @@ final class Variant {
                   binding.binding(), SetLayout.typeOf(binding.kind()), counts.get(i)));
     }
     limits.check();
-    for (List<SetLayout.Slot> set : slots) sets.add(new SetLayout(device, set));
+    for (List<SetLayout.Slot> set : slots)
+      sets.add(new SetLayout(device, flags.shaderStage(), set));
     layout =
         device.create(
             "vkCreatePipelineLayout",
@@ -87,7 +90,7 @@ final class Variant {
               if (pushBytes > 0) {
                 create.pPushConstantRanges(
                     VkPushConstantRange.calloc(1, stack)
-                        .stageFlags(VK10.VK_SHADER_STAGE_COMPUTE_BIT)
+                        .stageFlags(flags.shaderStage())
                         .size(pushBytes));
               }
               return VK10.vkCreatePipelineLayout(device.handle, create, null, out);
@@ -107,7 +110,7 @@ final class Variant {
             });
     PipelineRequest request = source.request;
     // A name or a list of constants can be longer than LWJGL's stack.
-    ByteBuffer name = MemoryUtil.memUTF8(request.entryPoint());
+    ByteBuffer name = MemoryUtil.memUTF8(request.entry().name());
     ByteBuffer values = MemoryUtil.memCalloc(Long.BYTES * request.constants().size() + 1);
     try (var entries = VkSpecializationMapEntry.calloc(request.constants().size() + 1)) {
       return device.create(
@@ -119,7 +122,7 @@ final class Variant {
                 create
                     .stage()
                     .sType$Default()
-                    .stage(VK10.VK_SHADER_STAGE_COMPUTE_BIT)
+                    .stage(flags.shaderStage())
                     .module(shader)
                     .pName(name);
             if (!request.constants().isEmpty()) {

@@ -3,7 +3,6 @@ package dev.jspirv.vulkan.internal.driver;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Capability;
-import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.DeviceException;
@@ -13,6 +12,7 @@ import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.Stage;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,6 +36,7 @@ final class VulkanPipeline implements Pipeline {
 
   final PipelineRequest request;
   final EntryPoint entry;
+  private final Stage stage;
   final boolean usesSubgroups;
   final int pushBytes;
 
@@ -49,12 +50,8 @@ final class VulkanPipeline implements Pipeline {
   VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
     this.backend = backend;
     this.request = request;
-    entry =
-        request.reflection().entryPoints().stream()
-            .filter(
-                e -> e.name().equals(request.entryPoint()) && e.model() == ExecutionModel.GLCompute)
-            .findFirst()
-            .orElseThrow();
+    entry = request.entry();
+    stage = request.stage();
     usesSubgroups =
         request.reflection().capabilities().stream()
             .anyMatch(
@@ -92,6 +89,11 @@ final class VulkanPipeline implements Pipeline {
       }
     }
     return variants.computeIfAbsent(new Needs(counts, knownSizes, split), this::compile);
+  }
+
+  @Override
+  public Stage stage() {
+    return stage;
   }
 
   @Override

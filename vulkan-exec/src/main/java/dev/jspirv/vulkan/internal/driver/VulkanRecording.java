@@ -212,10 +212,7 @@ final class VulkanRecording implements Recording {
         }
         case Command.Copy copy -> encoder.copy(copy.from(), copy.to());
         case Command.Fill fill -> encoder.fill(fill.range(), fill.word());
-        case Command.Barrier barrier -> {
-          if (barrier.kernelsOnly()) Barriers.betweenKernels(buffer);
-          else Barriers.all(buffer);
-        }
+        case Command.Barrier barrier -> Barriers.record(buffer, barrier);
       }
       if (stopwatch != null && take.timing == Timing.EACH) stopwatch.mark(buffer, i + 1);
     }
