@@ -7,6 +7,7 @@ module dev.jspirv.spirv {
   exports dev.jspirv.spirv.grammar;
   exports dev.jspirv.spirv.reflect;
   exports dev.jspirv.spirv.text;
+  exports dev.jspirv.spirv.view;
   exports dev.jspirv.spirv.internal.abi to
       dev.jspirv.cli,
       dev.jspirv.frontend,

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * module object.
  *
  * <p>{@link #operands} decodes by the grammar. The {@code operand...} methods are the cheap way:
- * they index <em>words</em>, from 0 at the first one after the result type and the result.
+ * they index <em>words</em>, from 0 at the first one after the result type and the result. To read
+ * operands by name, use {@code dev.jspirv.spirv.view.View}.
  */
 public final class Instruction {
   private static final OperandKind[] KINDS = OperandKind.values();
@@ -123,7 +124,8 @@ public final class Instruction {
     return List.copyOf(operands);
   }
 
-  SpirvModule module() {
+  /** The module that it is part of. */
+  public SpirvModule module() {
     return module;
   }
 

@@ -6,11 +6,9 @@ import dev.jspirv.spirv.tools.Model.Slot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import javax.lang.model.SourceVersion;
 
 /** Writes the builder's typed method for each instruction, one overload for each optional tail. */
 final class EmitterWriter {
@@ -76,7 +74,7 @@ final class EmitterWriter {
         calls.append(".result()");
         continue;
       }
-      String name = parameterName(slot);
+      String name = JavaNames.of(slot);
       while (!names.add(name)) name += "2";
       calls.append(operand(slot, name, i == slots.size() - 1, asList, parameters));
     }
@@ -154,32 +152,8 @@ final class EmitterWriter {
     return name.isEmpty() ? "" : name + ": ";
   }
 
-  private static String parameterName(Slot slot) {
-    if (slot.kind().equals("IdResultType")) return "resultType";
-    String source = slot.name().isEmpty() ? slot.kind().replace("IdRef", "Id") : slot.name();
-    if (slot.quantifier().equals("*") && source.contains(",")) {
-      source = source.split(",")[0].replaceAll("\\s*\\d+", "").strip() + "s";
-    }
-    StringBuilder name = new StringBuilder();
-    for (String word : source.replace("~", "").split("[^A-Za-z0-9]+")) {
-      if (word.isEmpty()) continue;
-      name.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));
-    }
-    String camel = lowerCamel(name.toString());
-    if (Character.isDigit(camel.charAt(0))) return "operand" + camel;
-    return SourceVersion.isKeyword(camel) ? camel + "Operand" : camel;
-  }
-
   private static String methodName(Item instruction) {
     if (instruction.name().equals("OpReturn")) return "returnVoid";
-    return lowerCamel(instruction.name().substring(2));
-  }
-
-  /** IAdd gives iAdd, SUDot gives suDot, and UV gives uv. */
-  private static String lowerCamel(String name) {
-    int capitals = 0;
-    while (capitals < name.length() && Character.isUpperCase(name.charAt(capitals))) capitals++;
-    int lowered = capitals > 1 && capitals < name.length() ? capitals - 1 : capitals;
-    return name.substring(0, lowered).toLowerCase(Locale.ROOT) + name.substring(lowered);
+    return JavaNames.lowerCamel(instruction.name().substring(2));
   }
 }

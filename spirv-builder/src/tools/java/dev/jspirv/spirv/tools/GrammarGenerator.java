@@ -22,6 +22,7 @@ public final class GrammarGenerator {
     files.put("internal/GrammarRows", new TableWriter(model).rows());
     files.put("internal/Codes", new TableWriter(model).numbers());
     files.put("InstructionMethods", new EmitterWriter(model).file());
+    files.put("view/View", new ViewWriter(model).file());
 
     Path root = Files.createDirectories(Path.of(args[1], "dev/jspirv/spirv"));
     removeGenerated(root);

@@ -1,0 +1,6 @@
+package dev.jspirv.spirv.view;
+
+import dev.jspirv.spirv.Instruction;
+
+/** Stands for an instruction that has no view of its own. */
+record UnnamedView(Instruction instruction) implements View {}
