@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan.checker;
 
-import dev.jspirv.vulkan.checker.internal.machine.CountsRecord;
+import dev.jspirv.vulkan.checker.internal.report.CountsRecord;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

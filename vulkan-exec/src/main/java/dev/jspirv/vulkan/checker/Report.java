@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan.checker;
 
-import dev.jspirv.vulkan.checker.internal.machine.ReportRecord;
+import dev.jspirv.vulkan.checker.internal.report.ReportRecord;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -13,7 +13,7 @@ import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.checker.Report.Kind;
-import dev.jspirv.vulkan.checker.internal.decode.Decoder;
+import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -218,7 +218,7 @@ class AssemblyTest {
               .formatted(i, i, i, i - 1));
     }
     SpirvModule module = kernel(body + "OpStore %inA %v" + length, "");
-    assertThat(Decoder.decode("chain", module, "main", Map.of(), 64).workgroupBytes())
+    assertThat(ComputeDecoder.decode("chain", module, "main", Map.of(), 64).workgroupBytes())
         .isLessThan(100_000);
   }
 

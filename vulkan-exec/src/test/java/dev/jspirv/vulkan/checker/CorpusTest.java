@@ -10,7 +10,7 @@ import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
-import dev.jspirv.vulkan.checker.internal.decode.Decoder;
+import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class CorpusTest {
       for (String entry : computeEntryPoints(module)) {
         if (!(Validator.spirvTools(module) instanceof Validation.Valid)) continue;
         try {
-          Decoder.decode(file.getKey().toString(), module, entry, Map.of(), 32);
+          ComputeDecoder.decode(file.getKey().toString(), module, entry, Map.of(), 32);
           loaded++;
         } catch (DeviceException refusal) {
           refusals.add(refusal.getMessage());

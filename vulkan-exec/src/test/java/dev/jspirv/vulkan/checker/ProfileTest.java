@@ -4,7 +4,7 @@ import static dev.jspirv.vulkan.checker.Runs.iota;
 import static dev.jspirv.vulkan.checker.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jspirv.vulkan.checker.internal.machine.CountsRecord;
+import dev.jspirv.vulkan.checker.internal.report.CountsRecord;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -6,15 +6,15 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Report;
-import dev.jspirv.vulkan.checker.internal.decode.Decoder;
-import dev.jspirv.vulkan.checker.internal.machine.Code;
-import dev.jspirv.vulkan.checker.internal.machine.Launch;
-import dev.jspirv.vulkan.checker.internal.machine.Pointers;
-import dev.jspirv.vulkan.checker.internal.machine.Profiler;
-import dev.jspirv.vulkan.checker.internal.machine.Resource;
-import dev.jspirv.vulkan.checker.internal.machine.Storage;
-import dev.jspirv.vulkan.checker.internal.machine.Variable;
-import dev.jspirv.vulkan.checker.internal.machine.Workgroup;
+import dev.jspirv.vulkan.checker.internal.compute.ComputeDispatch;
+import dev.jspirv.vulkan.checker.internal.compute.ComputeProgram;
+import dev.jspirv.vulkan.checker.internal.compute.Workgroup;
+import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
+import dev.jspirv.vulkan.checker.internal.memory.BoundMemory;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
+import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
+import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
+import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
@@ -28,10 +28,10 @@ import java.util.List;
 
 /** A decoded program, with the workgroup objects that its dispatches reuse. */
 final class CheckedPipeline implements Pipeline {
-  private static final Resource NOTHING = Resource.bytes(new Storage(0, true), 0, 0);
+  private static final BoundResource NOTHING = BoundResource.bytes(new ByteStore(0, true), 0, 0);
 
   private final Stage stage;
-  private final Code code;
+  private final ComputeProgram program;
   private final CheckerOptions options;
   private final List<Workgroup> pool = new ArrayList<>();
 
@@ -39,8 +39,8 @@ final class CheckedPipeline implements Pipeline {
     stage = request.stage();
     int size = request.subgroupSize();
     try {
-      code =
-          Decoder.decode(
+      program =
+          ComputeDecoder.decode(
               request.name(), request.module(), request.entry().name(), request.constants(), size);
     } catch (OutOfMemoryError error) {
       throw HeapMemory.exhausted("decode " + request.name(), error);
@@ -56,26 +56,27 @@ final class CheckedPipeline implements Pipeline {
   /** Runs a dispatch, and hands over its profile and its reports. */
   void run(List<Command.Bound> bindings, ByteBuffer pushConstants, Extent groups) {
     if (groups.count() == 0) return;
-    List<List<Resource>> resources = new ArrayList<>();
-    for (Variable variable : code.variables()) {
+    List<List<BoundResource>> resources = new ArrayList<>();
+    for (ModuleVariable variable : program.code().variables()) {
       resources.add(
           switch (variable.home) {
-            case Variable.Bound slot -> descriptors(bindings, slot);
-            case Variable.Pushed unused -> List.of(pushed(pushConstants));
-            case Variable.Shared unused -> List.of();
-            case Variable.Local unused -> List.of(NOTHING);
+            case ModuleVariable.Bound slot -> descriptors(bindings, slot);
+            case ModuleVariable.Pushed unused -> List.of(pushed(pushConstants));
+            case ModuleVariable.Shared unused -> List.of();
+            case ModuleVariable.Local unused -> List.of(NOTHING);
           });
     }
-    Launch launch = new Launch(code, options, groups);
+    ComputeDispatch dispatch;
     List<Report> reports;
     try {
-      reports = launch.run(resources, pool);
+      BoundMemory memory = new BoundMemory(program.code().variables(), resources);
+      dispatch = new ComputeDispatch(program, options, groups, memory);
+      reports = dispatch.run(pool);
     } catch (OutOfMemoryError error) {
       pool.clear();
       throw HeapMemory.exhausted("check a dispatch of this size", error);
     }
-    Profiler profiler = launch.profiler;
-    if (profiler != null) options.profiler().orElseThrow().accept(profiler.profile());
+    dispatch.profile().ifPresent(profile -> options.profiler().orElseThrow().accept(profile));
     if (reports.isEmpty()) return;
     options
         .reportHandler()
@@ -83,43 +84,48 @@ final class CheckedPipeline implements Pipeline {
         .accept(reports);
   }
 
-  private static Resource pushed(ByteBuffer bytes) {
-    Storage storage = new Storage(bytes.limit(), true);
+  private static BoundResource pushed(ByteBuffer bytes) {
+    ByteStore storage = new ByteStore(bytes.limit(), true);
     bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).rewind().asIntBuffer().get(storage.words());
-    return Resource.bytes(storage, 0, storage.size());
+    return BoundResource.bytes(storage, 0, storage.size());
   }
 
-  private static List<Resource> descriptors(List<Command.Bound> bindings, Variable.Bound slot) {
+  private static List<BoundResource> descriptors(
+      List<Command.Bound> bindings, ModuleVariable.Bound slot) {
     List<Descriptor> descriptors =
         bindings.stream()
             .filter(bound -> bound.set() == slot.set() && bound.binding() == slot.binding())
             .findFirst()
             .orElseThrow(() -> new IllegalStateException("nothing is bound to " + slot))
             .descriptors();
-    if (descriptors.size() > Pointers.MAX_DESCRIPTORS) {
+    if (descriptors.size() > PackedPointers.MAX_DESCRIPTORS) {
       throw new DeviceException(
           DeviceException.Reason.LIMIT,
-          "the checker takes at most " + Pointers.MAX_DESCRIPTORS + " descriptors in an array");
+          "the checker takes at most "
+              + PackedPointers.MAX_DESCRIPTORS
+              + " descriptors in an array");
     }
     return descriptors.stream().map(CheckedPipeline::resource).toList();
   }
 
-  private static Resource resource(Descriptor descriptor) {
+  private static BoundResource resource(Descriptor descriptor) {
     return switch (descriptor) {
       case Descriptor.Range range ->
-          Resource.bytes(storage(range.memory()), range.offset(), range.bytes());
+          BoundResource.bytes(storage(range.memory()), range.offset(), range.bytes());
       case Descriptor.Texels(Descriptor.Range range, TexelFormat format) -> {
-        var texels = new Resource.Texels(format, (int) (range.bytes() / format.bytes()), 1, 1, 1);
-        yield new Resource(storage(range.memory()), range.offset(), range.bytes(), texels, null);
+        var texels =
+            new BoundResource.Texels(format, (int) (range.bytes() / format.bytes()), 1, 1, 1);
+        yield new BoundResource(
+            storage(range.memory()), range.offset(), range.bytes(), texels, null);
       }
       case Descriptor.Image image -> ((HeapTexture) image.texture()).resource(null);
       case Descriptor.Combined both -> ((HeapTexture) both.texture()).resource(both.sampling());
       case Descriptor.Sampler alone ->
-          new Resource(new Storage(0, true), 0, 0, null, alone.sampling());
+          new BoundResource(new ByteStore(0, true), 0, 0, null, alone.sampling());
     };
   }
 
-  static Storage storage(Memory memory) {
+  static ByteStore storage(Memory memory) {
     return ((HeapMemory) memory).storage;
   }
 

@@ -3,7 +3,7 @@ package dev.jspirv.vulkan.checker.internal;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
-import dev.jspirv.vulkan.checker.internal.machine.Storage;
+import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
@@ -62,7 +62,7 @@ final class CheckedRecording implements Recording {
               .copy(
                   to.offset(), CheckedPipeline.storage(from.memory()), from.offset(), from.bytes());
       case Command.Fill(Descriptor.Range range, int word) -> {
-        Storage storage = CheckedPipeline.storage(range.memory());
+        ByteStore storage = CheckedPipeline.storage(range.memory());
         int first = (int) (range.offset() / 4);
         Arrays.fill(storage.words(), first, first + (int) (range.bytes() / 4), word);
         storage.define(range.offset(), range.bytes());
@@ -75,7 +75,7 @@ final class CheckedRecording implements Recording {
     return switch (grid) {
       case Command.Direct direct -> direct.groups();
       case Command.Indirect(Memory memory, long at) -> {
-        Storage words = CheckedPipeline.storage(memory);
+        ByteStore words = CheckedPipeline.storage(memory);
         for (int axis = 0; axis < 3; axis++) {
           if (!words.isDefined(at + 4L * axis, 4)) {
             throw new IllegalStateException(

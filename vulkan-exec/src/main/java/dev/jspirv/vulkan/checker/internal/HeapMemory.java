@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal;
 
 import dev.jspirv.vulkan.DeviceException;
-import dev.jspirv.vulkan.checker.internal.machine.Storage;
+import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.ByteBuffer;
@@ -11,11 +11,11 @@ import java.nio.ByteOrder;
 class HeapMemory implements Memory {
   private static final int WINDOW_BYTES = 1 << 20;
 
-  final Storage storage;
+  final ByteStore storage;
 
   HeapMemory(long bytes, boolean zeroed) {
     try {
-      storage = new Storage(bytes, zeroed);
+      storage = new ByteStore(bytes, zeroed);
     } catch (OutOfMemoryError error) {
       throw exhausted("allocate " + bytes + " bytes", error);
     }

@@ -3,7 +3,7 @@ package dev.jspirv.vulkan.checker.internal;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.checker.internal.machine.Resource;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +18,11 @@ final class HeapTexture extends HeapMemory implements Texture {
     this.shape = shape;
   }
 
-  Resource resource(@Nullable Sampling sampler) {
+  BoundResource resource(@Nullable Sampling sampler) {
     var texels =
-        new Resource.Texels(format, shape.width(), shape.height(), shape.depth(), shape.samples());
-    return new Resource(storage, 0, storage.size(), texels, sampler);
+        new BoundResource.Texels(
+            format, shape.width(), shape.height(), shape.depth(), shape.samples());
+    return new BoundResource(storage, 0, storage.size(), texels, sampler);
   }
 
   @Override

@@ -1,16 +1,16 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
 import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.vulkan.checker.internal.machine.Access;
-import dev.jspirv.vulkan.checker.internal.machine.Lanes;
-import dev.jspirv.vulkan.checker.internal.machine.Origin;
-import dev.jspirv.vulkan.checker.internal.machine.Region;
-import dev.jspirv.vulkan.checker.internal.machine.Register;
-import dev.jspirv.vulkan.checker.internal.machine.Resource;
-import dev.jspirv.vulkan.checker.internal.machine.Site;
-import dev.jspirv.vulkan.checker.internal.machine.Step;
-import dev.jspirv.vulkan.checker.internal.machine.Storage;
-import dev.jspirv.vulkan.checker.internal.machine.Subgroup;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
+import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
+import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
+import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.Register;
+import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -31,15 +31,15 @@ public final class ImageSteps {
   private ImageSteps() {}
 
   /** A pointer to a texel. */
-  public static Step locate(int target, int image, Place place, Site site) {
+  public static Step locate(int target, int image, Place place, InstructionSite site) {
     int[] inputs = {place.x(), place.y(), place.z(), place.sample(), place.level()};
     return s -> {
       Register[] slots = s.registers;
       for (int input : inputs) s.observe(slots[input], site, "is used as a coordinate");
       Register out = slots[target];
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
-        Region region = s.workgroup.region(slots[image].lanes[lane]);
+        int lane = LaneMasks.first(rest);
+        MemoryRegion region = s.group.region(slots[image].lanes[lane]);
         int x = (int) slots[place.x()].lanes[lane];
         int y = (int) slots[place.y()].lanes[lane];
         int z = (int) slots[place.z()].lanes[lane];
@@ -56,8 +56,9 @@ public final class ImageSteps {
     };
   }
 
-  private static Origin outside(Site site, Region region, int[] at, int sample, int level) {
-    Resource.Texels texels = region.texels();
+  private static UndefinedOrigin outside(
+      InstructionSite site, MemoryRegion region, int[] at, int sample, int level) {
+    BoundResource.Texels texels = region.texels();
     int[] size =
         Arrays.copyOf(new int[] {texels.width(), texels.height(), texels.depth()}, at.length);
     long index = level != 0 ? level : sample;
@@ -70,7 +71,7 @@ public final class ImageSteps {
                 + (sample != 0 ? "sample " + sample + " of " : "")
                 + "texel (%s) is outside %s, whose size is %s"
                     .formatted(join(at, ", "), region.name(), join(size, "x"));
-    return new Origin.Outside(site, region.name(), index, summary);
+    return new UndefinedOrigin.Outside(site, region.name(), index, summary);
   }
 
   private static String join(int[] numbers, String separator) {
@@ -79,12 +80,12 @@ public final class ImageSteps {
         .collect(Collectors.joining(separator));
   }
 
-  public static Step measure(int target, int image, Measure measure, Site site) {
+  public static Step measure(int target, int image, Measure measure, InstructionSite site) {
     return s -> {
       MemoryStep.usable(s, s.registers[image], site, "size taken");
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
-        Resource.Texels texels = s.workgroup.region(s.registers[image].lanes[lane]).texels();
+        int lane = LaneMasks.first(rest);
+        BoundResource.Texels texels = s.group.region(s.registers[image].lanes[lane]).texels();
         int value =
             switch (measure) {
               case WIDTH -> texels.width();
@@ -97,23 +98,23 @@ public final class ImageSteps {
     };
   }
 
-  public static Step read(Access access, int texel, int[] targets) {
+  public static Step read(MemoryAccess access, int texel, int[] targets) {
     return new MemoryStep(access, texel, 0) {
       @Override
-      void perform(Subgroup subgroup, Region region, long mask, long[] addresses) {
+      void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses) {
         TexelFormat format = region.texels().format();
-        Storage storage = region.storage();
+        ByteStore storage = region.storage();
         for (int channel = 0; channel < targets.length; channel++) {
           Register out = subgroup.registers[targets[channel]];
           for (long rest = mask; rest != 0; rest &= rest - 1) {
-            int lane = Lanes.first(rest);
+            int lane = LaneMasks.first(rest);
             out.set(lane, TexelCodec.read(storage, addresses[lane], format, channel));
             if (!storage.isDefined(addresses[lane], format.bytes())) {
               out.undefine(rest & -rest, originAt(region, addresses[lane]));
             }
           }
         }
-        check(subgroup, region, mask, addresses, 0, format.bytes());
+        subgroup.checkRaces(access, region, mask, addresses, 0, format.bytes());
       }
 
       @Override
@@ -123,22 +124,22 @@ public final class ImageSteps {
     };
   }
 
-  public static Step write(Access access, int texel, int[] sources) {
+  public static Step write(MemoryAccess access, int texel, int[] sources) {
     return new MemoryStep(access, texel, 0) {
       @Override
-      void perform(Subgroup subgroup, Region region, long mask, long[] addresses) {
+      void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses) {
         TexelFormat format = region.texels().format();
         for (int channel = 0; channel < Math.min(sources.length, format.channels()); channel++) {
           Register value = subgroup.registers[sources[channel]];
           for (long rest = mask; rest != 0; rest &= rest - 1) {
-            int lane = Lanes.first(rest);
+            int lane = LaneMasks.first(rest);
             TexelCodec.write(region.storage(), addresses[lane], format, channel, value.lanes[lane]);
             if (value.isUndefined(lane)) {
               storedUndefined(subgroup, lane, region, addresses[lane], 0, value.origin(lane));
             }
           }
         }
-        check(subgroup, region, mask, addresses, 0, format.bytes());
+        subgroup.checkRaces(access, region, mask, addresses, 0, format.bytes());
       }
 
       @Override

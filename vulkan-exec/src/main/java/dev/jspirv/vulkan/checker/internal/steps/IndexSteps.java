@@ -1,14 +1,15 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
-import dev.jspirv.vulkan.checker.internal.machine.Lanes;
-import dev.jspirv.vulkan.checker.internal.machine.Layout;
-import dev.jspirv.vulkan.checker.internal.machine.Origin;
-import dev.jspirv.vulkan.checker.internal.machine.Pointers;
-import dev.jspirv.vulkan.checker.internal.machine.Region;
-import dev.jspirv.vulkan.checker.internal.machine.Register;
-import dev.jspirv.vulkan.checker.internal.machine.Site;
-import dev.jspirv.vulkan.checker.internal.machine.Step;
-import dev.jspirv.vulkan.checker.internal.machine.Subgroup;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
+import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
+import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.DataLayout;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
+import dev.jspirv.vulkan.checker.internal.program.Register;
+import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 
 /**
  * Pointer arithmetic. A pointer that leaves its array is marked, and is a fault once it is used.
@@ -20,7 +21,8 @@ public final class IndexSteps {
    * @param name its path, or empty where only the running pointer knows the variable
    * @param offset where it starts, from the pointer
    */
-  public record Indexed(String name, long offset, Layout.Repeated layout, Site site) {}
+  public record Indexed(
+      String name, long offset, DataLayout.Repeated layout, InstructionSite site) {}
 
   private static final String AS_INDEX = "is used as an index";
 
@@ -40,18 +42,18 @@ public final class IndexSteps {
       long measured = -1;
       long length = 0;
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
+        int lane = LaneMasks.first(rest);
         long pointer = pointers.lanes[lane];
         if (pointer != measured) {
           length = length(s, pointer + array.offset(), array.layout());
           measured = pointer;
         }
-        long i = Integers.signed(indices.lanes[lane], bits);
+        long i = IntegerOperations.signed(indices.lanes[lane], bits);
         if (i >= 0 && i < length) {
           out.lanes[lane] = pointer + fixed + i * stride;
         } else {
           out.lanes[lane] = pointer;
-          String name = array.name().isEmpty() ? s.workgroup.region(pointer).name() : array.name();
+          String name = array.name().isEmpty() ? s.group.region(pointer).name() : array.name();
           out.undefine(rest & -rest, outside(array.site(), name, i, length));
         }
       }
@@ -59,18 +61,19 @@ public final class IndexSteps {
     };
   }
 
-  private static Origin.Outside outside(Site site, String name, long index, long length) {
-    return new Origin.Outside(
+  private static UndefinedOrigin.Outside outside(
+      InstructionSite site, String name, long index, long length) {
+    return new UndefinedOrigin.Outside(
         site,
         name,
         index,
         () -> "index " + index + " is outside " + name + ", whose length is " + length);
   }
 
-  private static long length(Subgroup subgroup, long start, Layout.Repeated array) {
+  private static long length(Subgroup subgroup, long start, DataLayout.Repeated array) {
     if (array.length() >= 0) return array.length();
-    if (array.length() == Layout.ALL_DESCRIPTORS) return subgroup.workgroup.descriptors(start);
-    long bytes = subgroup.workgroup.region(start).size() - Pointers.offset(start);
+    if (array.length() == DataLayout.ALL_DESCRIPTORS) return subgroup.group.descriptors(start);
+    long bytes = subgroup.group.region(start).size() - PackedPointers.offset(start);
     return Math.max(0, bytes) / array.stride();
   }
 
@@ -81,10 +84,10 @@ public final class IndexSteps {
       Register pointers = s.registers[base];
       MemoryStep.usable(s, pointers, array.site(), "length taken");
       for (long rest = s.active; rest != 0; ) {
-        long pointer = pointers.lanes[Lanes.first(rest)];
+        long pointer = pointers.lanes[LaneMasks.first(rest)];
         long same = 0;
         for (long others = rest; others != 0; others &= others - 1) {
-          if (pointers.lanes[Lanes.first(others)] == pointer) same |= others & -others;
+          if (pointers.lanes[LaneMasks.first(others)] == pointer) same |= others & -others;
         }
         out.fill(same, length(s, pointer + array.offset(), array.layout()));
         rest &= ~same;
@@ -93,18 +96,19 @@ public final class IndexSteps {
   }
 
   /** A pointer moved by whole elements, within its buffer or variable. */
-  public static Step advance(int target, int base, int count, int bits, long stride, Site site) {
+  public static Step advance(
+      int target, int base, int count, int bits, long stride, InstructionSite site) {
     return s -> {
       Register out = s.registers[target];
       Register pointers = s.registers[base];
       s.observe(s.registers[count], site, AS_INDEX);
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
+        int lane = LaneMasks.first(rest);
         long pointer = pointers.lanes[lane];
-        long i = Integers.signed(s.registers[count].lanes[lane], bits);
-        Region region = s.workgroup.region(pointer);
-        long before = Pointers.offset(pointer) / stride;
-        long after = Math.max(0, region.size() - Pointers.offset(pointer)) / stride;
+        long i = IntegerOperations.signed(s.registers[count].lanes[lane], bits);
+        MemoryRegion region = s.group.region(pointer);
+        long before = PackedPointers.offset(pointer) / stride;
+        long after = Math.max(0, region.size() - PackedPointers.offset(pointer)) / stride;
         boolean inside = i >= -before && i <= after;
         out.set(lane, inside ? pointer + i * stride : pointer);
         if (!inside) {
@@ -116,12 +120,13 @@ public final class IndexSteps {
   }
 
   /** Checks a run-time index into a vector that is a value. */
-  public static Step checkComponent(int index, int bits, int length, String name, Site site) {
+  public static Step checkComponent(
+      int index, int bits, int length, String name, InstructionSite site) {
     return s -> {
       s.observe(s.registers[index], site, AS_INDEX);
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
-        long i = Integers.signed(s.registers[index].lanes[lane], bits);
+        int lane = LaneMasks.first(rest);
+        long i = IntegerOperations.signed(s.registers[index].lanes[lane], bits);
         if (i < 0 || i >= length) {
           s.faults().outOfBounds(s, lane, site, "indexed", outside(site, name, i, length));
         }

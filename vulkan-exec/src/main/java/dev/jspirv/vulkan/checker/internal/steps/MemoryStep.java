@@ -1,45 +1,44 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
-import dev.jspirv.vulkan.checker.internal.machine.Access;
-import dev.jspirv.vulkan.checker.internal.machine.Lanes;
-import dev.jspirv.vulkan.checker.internal.machine.Origin;
-import dev.jspirv.vulkan.checker.internal.machine.Pointers;
-import dev.jspirv.vulkan.checker.internal.machine.Profiler;
-import dev.jspirv.vulkan.checker.internal.machine.Region;
-import dev.jspirv.vulkan.checker.internal.machine.Register;
-import dev.jspirv.vulkan.checker.internal.machine.Resource;
-import dev.jspirv.vulkan.checker.internal.machine.Shadow;
-import dev.jspirv.vulkan.checker.internal.machine.Site;
-import dev.jspirv.vulkan.checker.internal.machine.Space;
-import dev.jspirv.vulkan.checker.internal.machine.Step;
-import dev.jspirv.vulkan.checker.internal.machine.Subgroup;
-import dev.jspirv.vulkan.checker.internal.machine.Variable;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
+import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
+import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
+import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
+import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
+import dev.jspirv.vulkan.checker.internal.program.Register;
+import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.report.Profiler;
 import java.util.function.Supplier;
 
 /** An access through a pointer: finds each lane's address, and leaves out the faulty lanes. */
 abstract class MemoryStep implements Step {
-  final Access access;
+  final MemoryAccess access;
   final int pointer;
   private final long extent;
 
   /** An access to {@code extent} bytes; 0 stands for one texel. */
-  MemoryStep(Access access, int pointer, long extent) {
+  MemoryStep(MemoryAccess access, int pointer, long extent) {
     this.access = access;
     this.pointer = pointer;
     this.extent = extent;
   }
 
   /** Carries out the access for lanes in one region, at their addresses in its storage. */
-  abstract void perform(Subgroup subgroup, Region region, long mask, long[] addresses);
+  abstract void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses);
 
   /** Gives a result to lanes whose access was refused, so that one fault makes one report. */
   abstract void skip(Subgroup subgroup, long mask);
 
   /** The active lanes whose pointer may be used. The others are reported. */
-  static long usable(Subgroup subgroup, Register pointers, Site site, String action) {
+  static long usable(Subgroup subgroup, Register pointers, InstructionSite site, String action) {
     for (long rest = pointers.undefined & subgroup.active; rest != 0; rest &= rest - 1) {
-      int lane = Lanes.first(rest);
-      if (pointers.origin(lane) instanceof Origin.Outside outside) {
+      int lane = LaneMasks.first(rest);
+      if (pointers.origin(lane) instanceof UndefinedOrigin.Outside outside) {
         subgroup.faults().outOfBounds(subgroup, lane, site, action, outside);
       } else {
         subgroup.faults().observed(subgroup, rest & -rest, pointers, site, "is used as an address");
@@ -59,19 +58,19 @@ abstract class MemoryStep implements Step {
       skip(subgroup, subgroup.active & ~left);
     }
     while (left != 0) {
-      Region region = subgroup.workgroup.region(pointers[Lanes.first(left)]);
+      MemoryRegion region = subgroup.group.region(pointers[LaneMasks.first(left)]);
       long start = region.start();
       long base = region.resource().offset();
       long last = region.size() - extent;
       long inside = 0;
       for (long rest = left; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
+        int lane = LaneMasks.first(rest);
         long offset = pointers[lane] - start;
         addresses[lane] = base + offset;
         if (offset >= 0 && offset <= last) inside |= rest & -rest;
       }
       if (inside == 0) {
-        refuse(subgroup, Lanes.first(left), region);
+        refuse(subgroup, LaneMasks.first(left), region);
         left &= left - 1;
       } else {
         count(subgroup, region, inside, addresses);
@@ -81,47 +80,46 @@ abstract class MemoryStep implements Step {
     }
   }
 
-  private void count(Subgroup subgroup, Region region, long mask, long[] addresses) {
-    Profiler profiler = subgroup.workgroup.launch().profiler;
-    if (profiler == null || region.variable().home instanceof Variable.Pushed) return;
-    Resource.Texels texels = region.resource().texels();
+  private void count(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses) {
+    Profiler profiler = subgroup.execution().profiler;
+    if (profiler == null || region.variable().home instanceof ModuleVariable.Pushed) return;
+    BoundResource.Texels texels = region.resource().texels();
     profiler.access(access, mask, addresses, texels == null ? extent : texels.format().bytes());
   }
 
-  private void refuse(Subgroup subgroup, int lane, Region region) {
-    long offset = Pointers.offset(subgroup.registers[pointer].lanes[lane]);
-    Variable.Element element = region.element(region.resource().offset() + offset);
+  private void refuse(Subgroup subgroup, int lane, MemoryRegion region) {
+    long offset = PackedPointers.offset(subgroup.registers[pointer].lanes[lane]);
+    ModuleVariable.Element element = region.element(region.resource().offset() + offset);
     Supplier<String> summary =
         () ->
-            region.variable() == Variable.NULL
+            region.variable() == ModuleVariable.NULL
                 ? "the pointer is null"
                 : "%s needs bytes %s to %s, but its buffer has %s"
                     .formatted(element.path(), offset, offset + extent - 1, region.size());
     var how =
-        new Origin.Outside(access.site(), element.variable(), element.index().orElse(0), summary);
+        new UndefinedOrigin.Outside(
+            access.site(), element.variable(), element.index().orElse(0), summary);
     subgroup.faults().outOfBounds(subgroup, lane, access.site(), access.kind().words(), how);
     skip(subgroup, 1L << lane);
   }
 
-  /** Looks for races, if the region can have any. */
-  final void check(
-      Subgroup subgroup, Region region, long mask, long[] addresses, long offset, int bytes) {
-    Shadow shadow = region.shadow();
-    if (shadow != null) shadow.check(subgroup, access, region, mask, addresses, offset, bytes);
-  }
-
   /** Why the scalar at an address is undefined. */
-  final Origin originAt(Region region, long address) {
-    Origin stored = region.storage().origin(address);
+  final UndefinedOrigin originAt(MemoryRegion region, long address) {
+    UndefinedOrigin stored = region.storage().origin(address);
     return stored != null
         ? stored
-        : new Origin.Unwritten(access.site(), region.variable(), region.distance(address));
+        : new UndefinedOrigin.Unwritten(access.site(), region.variable(), region.distance(address));
   }
 
   /** An undefined value was stored: workgroup memory keeps it so, and a buffer observes it. */
   final void storedUndefined(
-      Subgroup subgroup, int lane, Region region, long address, int bytes, Origin origin) {
-    if (access.space() == Space.WORKGROUP) {
+      Subgroup subgroup,
+      int lane,
+      MemoryRegion region,
+      long address,
+      int bytes,
+      UndefinedOrigin origin) {
+    if (access.space() == MemorySpace.WORKGROUP) {
       region.storage().undefine(address, bytes, origin);
     } else {
       subgroup.faults().stored(subgroup, lane, origin, access.site(), region, address);

@@ -1,18 +1,10 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
-import dev.jspirv.spirv.grammar.BuiltIn;
-import dev.jspirv.vulkan.Extent;
-import dev.jspirv.vulkan.checker.internal.machine.Lanes;
-import dev.jspirv.vulkan.checker.internal.machine.Launch;
-import dev.jspirv.vulkan.checker.internal.machine.Origin;
-import dev.jspirv.vulkan.checker.internal.machine.Register;
-import dev.jspirv.vulkan.checker.internal.machine.Site;
-import dev.jspirv.vulkan.checker.internal.machine.Step;
-import dev.jspirv.vulkan.checker.internal.machine.Subgroup;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.program.Register;
+import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 
 /** Steps that move values between registers, which also hold Function and Private variables. */
 public final class RegisterSteps {
@@ -23,7 +15,7 @@ public final class RegisterSteps {
   }
 
   /** Makes a variable's scalar unwritten. Its bits are zeroed so that every replay is the same. */
-  public static Step declare(int target, Origin origin) {
+  public static Step declare(int target, UndefinedOrigin origin) {
     return s -> {
       s.registers[target].fill(s.active, 0);
       s.registers[target].undefine(s.active, origin);
@@ -35,7 +27,7 @@ public final class RegisterSteps {
     return s -> {
       Register[] slots = s.registers;
       Register out = slots[target];
-      long chosen = Lanes.whereTrue(slots[condition].lanes, s.active);
+      long chosen = LaneMasks.whereTrue(slots[condition].lanes, s.active);
       if (chosen != s.active) out.copy(slots[ifFalse], s.active);
       if (chosen != 0) out.copy(slots[ifTrue], chosen);
       out.inherit(slots[condition], s.active);
@@ -43,7 +35,7 @@ public final class RegisterSteps {
   }
 
   /** Loads from the slots that start at each lane's pointer. */
-  public static Step load(int[] targets, int pointer, Site site) {
+  public static Step load(int[] targets, int pointer, InstructionSite site) {
     return s -> {
       Register[] slots = s.registers;
       long valid = MemoryStep.usable(s, slots[pointer], site, "read");
@@ -52,7 +44,7 @@ public final class RegisterSteps {
         Register out = slots[targets[part]];
         out.fill(s.active & ~valid, 0);
         for (long rest = valid; rest != 0; rest &= rest - 1) {
-          int lane = Lanes.first(rest);
+          int lane = LaneMasks.first(rest);
           out.copyLane(lane, slots[(int) starts[lane] + part], lane);
         }
       }
@@ -60,93 +52,17 @@ public final class RegisterSteps {
   }
 
   /** Stores to the slots that start at each lane's pointer. */
-  public static Step store(int pointer, int[] sources, Site site) {
+  public static Step store(int pointer, int[] sources, InstructionSite site) {
     return s -> {
       Register[] slots = s.registers;
       long valid = MemoryStep.usable(s, slots[pointer], site, "write");
       long[] starts = slots[pointer].lanes;
       for (int part = 0; part < sources.length; part++) {
         for (long rest = valid; rest != 0; rest &= rest - 1) {
-          int lane = Lanes.first(rest);
+          int lane = LaneMasks.first(rest);
           slots[(int) starts[lane] + part].copyLane(lane, slots[sources[part]], lane);
         }
       }
     };
-  }
-
-  /** One component of a built-in variable, or nothing if it is not one of the compute stage. */
-  public static Optional<Step> builtIn(BuiltIn builtIn, int component, int target, Extent size) {
-    PerLane value = builtInValue(builtIn, component, size);
-    if (value == null) return Optional.empty();
-    return Optional.of(
-        s -> {
-          Register out = s.registers[target];
-          value.fill(s, out.lanes);
-          out.undefined = 0;
-        });
-  }
-
-  private interface PerLane {
-    void fill(Subgroup subgroup, long[] lanes);
-  }
-
-  private static @Nullable PerLane builtInValue(BuiltIn builtIn, int axis, Extent size) {
-    return switch (builtIn) {
-      case LocalInvocationId -> localId(axis, size, 0);
-      case GlobalInvocationId -> localId(axis, size, along(size, axis));
-      case WorkgroupId -> (s, lanes) -> Arrays.fill(lanes, groupId(s, axis));
-      case NumWorkgroups ->
-          (s, lanes) -> Arrays.fill(lanes, along(s.workgroup.launch().groups, axis));
-      case WorkgroupSize -> (s, lanes) -> Arrays.fill(lanes, along(size, axis));
-      case LocalInvocationIndex ->
-          (s, lanes) -> {
-            for (int lane = 0; lane < lanes.length; lane++) {
-              lanes[lane] = (long) s.firstLocal + lane;
-            }
-          };
-      case SubgroupSize -> (s, lanes) -> Arrays.fill(lanes, s.width);
-      case NumSubgroups -> (s, lanes) -> Arrays.fill(lanes, s.workgroup.program.subgroups());
-      case SubgroupId -> (s, lanes) -> Arrays.fill(lanes, s.index);
-      case DeviceIndex -> (s, lanes) -> Arrays.fill(lanes, 0);
-      case SubgroupLocalInvocationId ->
-          (s, lanes) -> {
-            for (int lane = 0; lane < lanes.length; lane++) lanes[lane] = lane;
-          };
-      case SubgroupEqMask -> mask(axis, lane -> 1L << lane);
-      case SubgroupGeMask -> mask(axis, lane -> -1L << lane);
-      case SubgroupGtMask -> mask(axis, lane -> -2L << lane);
-      case SubgroupLeMask -> mask(axis, lane -> ~(-2L << lane));
-      case SubgroupLtMask -> mask(axis, lane -> ~(-1L << lane));
-      default -> null;
-    };
-  }
-
-  /** The local id, plus {@code scale} times the workgroup's. */
-  private static PerLane localId(int axis, Extent size, long scale) {
-    long[] ids = new long[(int) size.count() + Long.SIZE];
-    Arrays.setAll(ids, index -> Launch.coordinate(size, index, axis));
-    return (s, lanes) -> {
-      long start = scale == 0 ? 0 : scale * groupId(s, axis);
-      for (int lane = 0; lane < lanes.length; lane++) {
-        lanes[lane] = (start + ids[s.firstLocal + lane]) & 0xFFFFFFFFL;
-      }
-    };
-  }
-
-  private static PerLane mask(int word, LongUnaryOperator ofLane) {
-    return (s, lanes) -> {
-      for (int lane = 0; lane < lanes.length; lane++) {
-        long mask = ofLane.applyAsLong(lane) & Lanes.below(s.width);
-        lanes[lane] = word < 2 ? mask >>> (32 * word) & 0xFFFFFFFFL : 0;
-      }
-    };
-  }
-
-  private static long groupId(Subgroup subgroup, int axis) {
-    return Launch.coordinate(subgroup.workgroup.launch().groups, subgroup.workgroup.index(), axis);
-  }
-
-  private static long along(Extent extent, int axis) {
-    return axis == 0 ? extent.x() : axis == 1 ? extent.y() : extent.z();
   }
 }

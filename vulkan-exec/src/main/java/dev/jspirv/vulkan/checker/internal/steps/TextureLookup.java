@@ -1,14 +1,14 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.checker.internal.machine.Access;
-import dev.jspirv.vulkan.checker.internal.machine.Lanes;
-import dev.jspirv.vulkan.checker.internal.machine.Region;
-import dev.jspirv.vulkan.checker.internal.machine.Register;
-import dev.jspirv.vulkan.checker.internal.machine.Resource;
-import dev.jspirv.vulkan.checker.internal.machine.Shadow;
-import dev.jspirv.vulkan.checker.internal.machine.Step;
-import dev.jspirv.vulkan.checker.internal.machine.Subgroup;
+import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
+import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
+import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.Register;
 import java.util.List;
 import java.util.Objects;
 
@@ -25,7 +25,7 @@ public final class TextureLookup implements Step {
   /** The corners of a footprint, by the result's component, as bits for x and y. */
   private static final int[] GATHER_ORDER = {0b10, 0b11, 0b01, 0b00};
 
-  private final Access access;
+  private final MemoryAccess access;
   private final int image;
   private final int sampler;
   private final int[] coordinates;
@@ -34,7 +34,7 @@ public final class TextureLookup implements Step {
   private final int gathered;
 
   /** Gathers channel {@code gathered} of four texels, or if that is -1 filters all channels. */
-  public TextureLookup(Access access, Lookup lookup, int[] targets, int gathered) {
+  public TextureLookup(MemoryAccess access, Lookup lookup, int[] targets, int gathered) {
     this.access = access;
     image = lookup.image();
     sampler = lookup.sampler();
@@ -54,7 +54,7 @@ public final class TextureLookup implements Step {
       Register out = slots[targets[part]];
       out.fill(subgroup.active, 0);
       for (long rest = valid; rest != 0; rest &= rest - 1) {
-        int lane = Lanes.first(rest);
+        int lane = LaneMasks.first(rest);
         out.lanes[lane] = component(subgroup, lane, part);
       }
       for (int coordinate : coordinates) out.inherit(slots[coordinate], valid);
@@ -63,10 +63,10 @@ public final class TextureLookup implements Step {
   }
 
   private long component(Subgroup s, int lane, int part) {
-    Region region = s.workgroup.region(s.registers[image].lanes[lane]);
+    MemoryRegion region = s.group.region(s.registers[image].lanes[lane]);
     Sampling how =
         Objects.requireNonNull(
-            s.workgroup.region(s.registers[sampler].lanes[lane]).resource().sampler());
+            s.group.region(s.registers[sampler].lanes[lane]).resource().sampler());
     if (gathered >= 0) return texel(s, lane, region, how, GATHER_ORDER[part], 0.5, gathered);
     if (how.filter() == Sampling.Filter.NEAREST || TexelCodec.isInteger(region.texels().format())) {
       return texel(s, lane, region, how, 0, 0, part);
@@ -80,36 +80,40 @@ public final class TextureLookup implements Step {
         weight *= (corner >> axis & 1) != 0 ? fraction : 1 - fraction;
       }
       if (weight == 0) continue;
-      sum += weight * Precision.SINGLE.decode(texel(s, lane, region, how, corner, 0.5, part));
+      sum += weight * FloatFormat.SINGLE.decode(texel(s, lane, region, how, corner, 0.5, part));
     }
-    return Precision.SINGLE.encode(sum);
+    return FloatFormat.SINGLE.encode(sum);
   }
 
   /** A channel of one corner of the footprint that starts {@code back} texels before the point. */
   private long texel(
-      Subgroup s, int lane, Region region, Sampling how, int corner, double back, int channel) {
-    Resource.Texels texels = region.texels();
+      Subgroup s,
+      int lane,
+      MemoryRegion region,
+      Sampling how,
+      int corner,
+      double back,
+      int channel) {
+    BoundResource.Texels texels = region.texels();
     long x = index(s, lane, texels, 0, how.u(), corner, back);
     long y = index(s, lane, texels, 1, how.v(), corner, back);
     long z = index(s, lane, texels, 2, how.w(), corner, back);
     if (coordinates.length > offsets.length) {
-      double layer = Precision.SINGLE.decode(s.registers[coordinates[offsets.length]].lanes[lane]);
+      double layer =
+          FloatFormat.SINGLE.decode(s.registers[coordinates[offsets.length]].lanes[lane]);
       z = Math.clamp((long) Math.rint(layer), 0, texels.depth() - 1);
     }
     long offset = texels.offset(x, y, z, 0);
     if (offset < 0) return TexelCodec.absent(texels.format(), channel);
     s.scratch[lane] = region.resource().offset() + offset;
-    Shadow shadow = region.shadow();
-    if (shadow != null) {
-      shadow.check(s, access, region, 1L << lane, s.scratch, 0, texels.format().bytes());
-    }
+    s.checkRaces(access, region, 1L << lane, s.scratch, 0, texels.format().bytes());
     return TexelCodec.read(region.storage(), s.scratch[lane], texels.format(), channel);
   }
 
   private long index(
       Subgroup s,
       int lane,
-      Resource.Texels texels,
+      BoundResource.Texels texels,
       int axis,
       Sampling.Edge edge,
       int corner,
@@ -126,13 +130,13 @@ public final class TextureLookup implements Step {
     };
   }
 
-  private double position(Subgroup s, int lane, Resource.Texels texels, int axis) {
+  private double position(Subgroup s, int lane, BoundResource.Texels texels, int axis) {
     float scaled =
         Float.intBitsToFloat((int) s.registers[coordinates[axis]].lanes[lane]) * size(texels, axis);
     return (double) scaled + (int) s.registers[offsets[axis]].lanes[lane];
   }
 
-  private static int size(Resource.Texels texels, int axis) {
+  private static int size(BoundResource.Texels texels, int axis) {
     return axis == 0 ? texels.width() : axis == 1 ? texels.height() : texels.depth();
   }
 }

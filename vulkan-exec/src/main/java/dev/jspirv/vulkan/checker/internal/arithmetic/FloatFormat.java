@@ -1,0 +1,41 @@
+package dev.jspirv.vulkan.checker.internal.arithmetic;
+
+/** The formats of floats, which are held as their bits. */
+public enum FloatFormat {
+  HALF(16),
+  SINGLE(32),
+  DOUBLE(64);
+
+  public final int bits;
+
+  FloatFormat(int bits) {
+    this.bits = bits;
+  }
+
+  public static FloatFormat of(int bits) {
+    return bits == 16 ? HALF : bits == 32 ? SINGLE : DOUBLE;
+  }
+
+  public double decode(long value) {
+    if (this == SINGLE) return Float.intBitsToFloat((int) value);
+    return this == DOUBLE ? Double.longBitsToDouble(value) : Float.float16ToFloat((short) value);
+  }
+
+  /** The nearest value, with ties to even. */
+  public long encode(double value) {
+    if (this == SINGLE) return Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
+    if (this == DOUBLE) return Double.doubleToRawLongBits(value);
+    return Short.toUnsignedLong(Float.floatToFloat16(roundToOdd(value)));
+  }
+
+  /** Rounding to odd first makes a second rounding exact (Boldo and Melquiond, 2008). */
+  private static float roundToOdd(double value) {
+    float nearest = (float) value;
+    boolean even = (Float.floatToRawIntBits(nearest) & 1) == 0;
+    return even && nearest != value ? Math.nextAfter(nearest, value) : nearest;
+  }
+
+  public long signBit() {
+    return 1L << (bits - 1);
+  }
+}

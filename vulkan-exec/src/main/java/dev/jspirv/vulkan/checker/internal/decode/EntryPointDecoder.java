@@ -1,0 +1,130 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.ExecutionMode;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.checker.internal.execute.DecodedProgram;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
+/** Decodes one entry point of any stage: its globals, its execution modes and then its code. */
+final class EntryPointDecoder {
+  final SymbolTable symbols;
+  final SourceInstruction entry;
+  private final ModuleIndex module;
+  private final StepEmitter emitter;
+  private final Map<Integer, Long> specialization;
+  private final SynchronizationDecoder synchronization;
+  private final List<InstructionDecoder> families;
+
+  EntryPointDecoder(
+      SymbolTable symbols, ExecutionModel stage, String name, Map<Integer, Long> specialization) {
+    this.symbols = symbols;
+    this.specialization = specialization;
+    module = symbols.module;
+    emitter = symbols.emitter;
+    entry =
+        module.entryPoints.stream()
+            .filter(s -> s.operand(0) == stage.value() && s.string(2).equals(name))
+            .findFirst()
+            .orElseThrow(
+                () -> new IllegalArgumentException("no " + stage + " entry point " + name));
+    synchronization = new SynchronizationDecoder(symbols);
+    families =
+        List.of(
+            new MemoryDecoder(symbols),
+            new ArithmeticDecoder(symbols),
+            new CompositeDecoder(symbols),
+            new ProductDecoder(symbols),
+            new GlslDecoder(symbols),
+            synchronization,
+            new ImageDecoder(symbols),
+            new SubgroupDecoder(symbols));
+  }
+
+  /** Reads types and constants, and hands each execution mode that is not common to the stage. */
+  void readHeader(BiConsumer<ExecutionMode, SourceInstruction> stageModes) {
+    module.globals.forEach(this::readGlobal);
+    for (SourceInstruction s : module.executionModes) {
+      if (s.operand(0) != entry.operand(1)) continue;
+      emitter.at(s, null);
+      ExecutionMode mode =
+          ExecutionMode.fromValue(s.operand(1))
+              .orElseThrow(() -> new UnsupportedModule("execution mode " + s.operand(1)));
+      switch (mode) {
+        case DenormFlushToZero, RoundingModeRTZ ->
+            throw new UnsupportedModule("the execution mode " + mode);
+        default -> stageModes.accept(mode, s);
+      }
+    }
+  }
+
+  /** The ids of the variables that the entry point lists. */
+  IntStream interfaceIds() {
+    int nameWords = entry.string(2).getBytes(StandardCharsets.UTF_8).length / 4 + 1;
+    return IntStream.range(2 + nameWords, entry.operands()).map(entry::operand);
+  }
+
+  /** Translates the entry point's function, with all that it calls. */
+  DecodedProgram readCode() {
+    FunctionGraph main = module.function(entry.operand(1));
+    new FunctionInliner(symbols, this::translate, main, new int[0], null).inline();
+    return new DecodedProgram(
+        emitter.finish(),
+        emitter.slots.plan(),
+        emitter.loops(),
+        symbols.variables.finish(),
+        List.copyOf(emitter.accesses),
+        List.copyOf(emitter.branches),
+        emitter.width,
+        synchronization.summary());
+  }
+
+  private void readGlobal(SourceInstruction s) {
+    emitter.at(s, null);
+    try {
+      if (s.op.isType()) {
+        symbols.defineType(s.result, TypeDecoder.read(s, symbols));
+      } else if (s.op == Op.Variable) {
+        symbols.declareVariable(s);
+      } else {
+        readConstant(s);
+      }
+    } catch (UnsupportedModule refusal) {
+      symbols.refuseIfUsed(s.result, refusal);
+    }
+  }
+
+  private void readConstant(SourceInstruction s) {
+    switch (s.op) {
+      case ConstantTrue, SpecConstantTrue -> defineScalar(s, 1);
+      case ConstantFalse, SpecConstantFalse -> defineScalar(s, 0);
+      case Constant, SpecConstant -> defineScalar(s, s.literal(0, symbols.type(s.type).bits()));
+      case ConstantNull ->
+          symbols.define(
+              s, emitter.slots.repeated(emitter.constant(0), symbols.type(s.type).slots()));
+      case SpecConstantOp -> translate(s.inner());
+      default -> translate(s);
+    }
+  }
+
+  private void defineScalar(SourceInstruction s, long standard) {
+    OptionalInt id = module.decoration(s.result, Decoration.SpecId);
+    long bits = id.isPresent() ? specialization.getOrDefault(id.getAsInt(), standard) : standard;
+    symbols.define(s, emitter.constant(bits & LaneMasks.below(symbols.type(s.type).bits())));
+  }
+
+  /** Translates an instruction that does not end its block or call a function. */
+  private void translate(SourceInstruction s) {
+    for (InstructionDecoder family : families) {
+      if (family.translate(s)) return;
+    }
+    throw new UnsupportedModule(s.name());
+  }
+}

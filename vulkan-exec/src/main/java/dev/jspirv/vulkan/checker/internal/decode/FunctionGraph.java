@@ -1,0 +1,125 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** The control-flow graph of one function of the module. */
+final class FunctionGraph {
+  /** A basic block, without its label. The last statement is its terminator. */
+  static final class BasicBlock {
+    final int label;
+    final List<SourceInstruction> statements = new ArrayList<>();
+    int merge;
+    int continueTarget;
+    int predecessors;
+    private int[] successors = {};
+
+    BasicBlock(int label) {
+      this.label = label;
+    }
+
+    SourceInstruction terminator() {
+      return statements.getLast();
+    }
+
+    boolean startsLoop() {
+      return continueTarget != 0;
+    }
+
+    int[] successors() {
+      return successors;
+    }
+  }
+
+  final List<Integer> parameters = new ArrayList<>();
+  private final Map<Integer, BasicBlock> nodes = new LinkedHashMap<>();
+  private List<BasicBlock> order = List.of();
+
+  BasicBlock addNode(int label) {
+    BasicBlock node = new BasicBlock(label);
+    nodes.put(label, node);
+    return node;
+  }
+
+  BasicBlock node(int label) {
+    return Objects.requireNonNull(nodes.get(label));
+  }
+
+  /**
+   * The blocks in structured order. A merge or continue block that nothing branches to is among
+   * them, with no predecessors; the entry block counts its callers as one.
+   *
+   * @param selectorBits gives the width of the value with an id
+   */
+  List<BasicBlock> order(IntUnaryOperator selectorBits) {
+    if (nodes.isEmpty()) throw new UnsupportedModule("a function with no body");
+    if (order.isEmpty()) {
+      BasicBlock entry = nodes.values().iterator().next();
+      link(entry, selectorBits);
+      order = reversePostorder(entry);
+    }
+    return order;
+  }
+
+  private void link(BasicBlock entry, IntUnaryOperator selectorBits) {
+    entry.predecessors = 1;
+    Deque<BasicBlock> reached = new ArrayDeque<>(List.of(entry));
+    while (!reached.isEmpty()) {
+      BasicBlock node = reached.pop();
+      node.successors = targets(node.terminator(), selectorBits);
+      for (int label : node.successors) {
+        if (node(label).predecessors++ == 0) reached.push(node(label));
+      }
+    }
+  }
+
+  private static int[] targets(SourceInstruction end, IntUnaryOperator selectorBits) {
+    return switch (end.op) {
+      case Branch -> new int[] {end.operand(0)};
+      case BranchConditional -> new int[] {end.operand(1), end.operand(2)};
+      case Switch -> {
+        int step = selectorBits.applyAsInt(end.operand(0)) > 32 ? 3 : 2;
+        yield IntStream.iterate(1, i -> i < end.operands(), i -> i + step)
+            .map(end::operand)
+            .distinct()
+            .toArray();
+      }
+      default -> new int[0];
+    };
+  }
+
+  /** Visiting the merge block first and the continue target next puts them last. */
+  private List<BasicBlock> reversePostorder(BasicBlock entry) {
+    record Visit(BasicBlock node, Deque<Integer> next) {}
+    List<BasicBlock> postorder = new ArrayList<>();
+    Set<Integer> seen = new HashSet<>(List.of(0, entry.label));
+    Deque<Visit> path = new ArrayDeque<>(List.of(new Visit(entry, following(entry))));
+    while (!path.isEmpty()) {
+      Visit visit = path.getFirst();
+      Integer label = visit.next().poll();
+      if (label == null) {
+        postorder.add(path.pop().node());
+      } else if (seen.add(label)) {
+        path.push(new Visit(node(label), following(node(label))));
+      }
+    }
+    return postorder.reversed();
+  }
+
+  private static Deque<Integer> following(BasicBlock node) {
+    Deque<Integer> labels = new ArrayDeque<>();
+    for (int label : node.successors) labels.push(label);
+    labels.push(node.continueTarget);
+    labels.push(node.merge);
+    return labels;
+  }
+}

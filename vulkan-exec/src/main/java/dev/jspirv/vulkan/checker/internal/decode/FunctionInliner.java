@@ -1,0 +1,192 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.checker.internal.execute.BlockExit;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.steps.BranchExits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Translates the control flow of one call of a function, in place. */
+final class FunctionInliner {
+  private static final int MAX_DEPTH = 256;
+
+  private final SymbolTable symbols;
+  private final Consumer<SourceInstruction> translator;
+  private final StepEmitter emitter;
+  private final FunctionGraph function;
+  private final int[] results;
+  private final @Nullable InstructionSite caller;
+  private final List<FunctionGraph.BasicBlock> order;
+  private final Map<Integer, BranchExits.Label> labels = new HashMap<>();
+  private final BranchExits.Label end = new BranchExits.Label();
+  private final List<int[]> locals = new ArrayList<>();
+
+  /** For each phi, the slots in which a predecessor leaves its value. */
+  private final Map<Integer, int[]> incoming = new HashMap<>();
+
+  private final Deque<Integer> loopMerges = new ArrayDeque<>();
+  private boolean jumpsToEnd;
+
+  FunctionInliner(
+      SymbolTable symbols,
+      Consumer<SourceInstruction> translator,
+      FunctionGraph function,
+      int[] results,
+      @Nullable InstructionSite caller) {
+    this.symbols = symbols;
+    this.translator = translator;
+    this.function = function;
+    this.results = results;
+    this.caller = caller;
+    emitter = symbols.emitter;
+    order = function.order(id -> symbols.type(symbols.module.typeOf(id)).bits());
+  }
+
+  /** Starts in the emitter's open block, and leaves one open for what follows the call. */
+  void inline() {
+    boolean open = true;
+    for (int i = 0; i < order.size(); i++) {
+      FunctionGraph.BasicBlock node = order.get(i);
+      if (isLoopMerge(node.label)) {
+        loopMerges.pop();
+        emitter.leaveLoop();
+      }
+      if (node.predecessors == 0) continue;
+      if (!open) emitter.place(label(node.label));
+      if (node.startsLoop()) {
+        loopMerges.push(node.merge);
+        emitter.enterLoop(firstLine(i).site(caller));
+      }
+      open = translate(node, i + 1 < order.size() ? order.get(i + 1) : null);
+    }
+    if (!loopMerges.isEmpty()) throw new UnsupportedModule("loops that do not nest");
+    emitter.place(end);
+    for (int[] slots : locals) emitter.slots.use(slots);
+  }
+
+  private boolean isLoopMerge(int label) {
+    return !loopMerges.isEmpty() && loopMerges.getFirst() == label;
+  }
+
+  /** The first instruction of a loop that has a line, or else its very first. */
+  private SourceInstruction firstLine(int header) {
+    for (FunctionGraph.BasicBlock node :
+        order.subList(header, Math.min(order.size(), header + 4))) {
+      for (SourceInstruction s : node.statements) {
+        if (s.line != null) return s;
+      }
+    }
+    return order.get(header).statements.getFirst();
+  }
+
+  /** Returns whether the emitter's block stays open, for {@code next} to continue. */
+  private boolean translate(
+      FunctionGraph.BasicBlock node, FunctionGraph.@Nullable BasicBlock next) {
+    for (SourceInstruction s : node.statements.subList(0, node.statements.size() - 1)) {
+      emitter.at(s, caller);
+      switch (s.op) {
+        case Variable -> locals.add(symbols.variables.local(s));
+        case FunctionCall -> call(s);
+        case Phi -> {
+          int[] arrived = incoming(s);
+          int[] slots = emitter.slots.fresh(arrived.length);
+          emitter.slots.use(arrived);
+          emitter.move(slots, arrived);
+          symbols.define(s, slots);
+        }
+        default -> translator.accept(s);
+      }
+    }
+    emitter.at(node.terminator(), caller);
+    for (int successor : node.successors()) feedPhis(node, function.node(successor));
+    BlockExit exit = exit(node.terminator(), next);
+    if (exit != null) emitter.endBlock(exit);
+    return exit == null;
+  }
+
+  /**
+   * Leaves the values that the phis of a successor take from this block. A lane that goes elsewhere
+   * writes them too, which is harmless: it overwrites them before it next arrives there.
+   */
+  private void feedPhis(FunctionGraph.BasicBlock from, FunctionGraph.BasicBlock to) {
+    for (SourceInstruction phi : to.statements) {
+      if (phi.op != Op.Phi) return;
+      for (int i = 0; i < phi.operands(); i += 2) {
+        if (phi.operand(i + 1) == from.label) {
+          emitter.move(incoming(phi), symbols.operand(phi, i).slots);
+        }
+      }
+    }
+  }
+
+  private int[] incoming(SourceInstruction phi) {
+    return incoming.computeIfAbsent(
+        phi.result, unused -> emitter.slots.fresh(symbols.type(phi.type).slots()));
+  }
+
+  /** The way out of a block, or null where the lanes simply go on. */
+  private @Nullable BlockExit exit(SourceInstruction s, FunctionGraph.@Nullable BasicBlock next) {
+    return switch (s.op) {
+      case Branch -> {
+        int target = s.operand(0);
+        boolean continues =
+            next != null && next.label == target && next.predecessors == 1 && !next.startsLoop();
+        yield continues && !isLoopMerge(target) ? null : BranchExits.jump(label(target));
+      }
+      case BranchConditional ->
+          BranchExits.branch(
+              symbols.operand(s, 0).slot(),
+              label(s.operand(1)),
+              label(s.operand(2)),
+              emitter.site(),
+              emitter.branch());
+      case Switch -> select(s);
+      case Return, ReturnValue -> {
+        if (s.op == Op.ReturnValue) emitter.move(results, symbols.operand(s, 0).slots);
+        if (next == null && !jumpsToEnd) yield null;
+        jumpsToEnd = true;
+        yield BranchExits.jump(end);
+      }
+      case Unreachable -> BranchExits.unreachable(emitter.site());
+      default -> throw new UnsupportedModule(s.name());
+    };
+  }
+
+  private BlockExit select(SourceInstruction s) {
+    SlotValue selector = symbols.operand(s, 0);
+    int bits = selector.type.bits();
+    int words = bits > 32 ? 2 : 1;
+    TreeMap<Long, BranchExits.Label> cases = new TreeMap<>();
+    for (int i = 2; i < s.operands(); i += words + 1) {
+      cases.putIfAbsent(s.literal(i, bits), label(s.operand(i + words)));
+    }
+    return BranchExits.select(
+        selector.slot(), cases, label(s.operand(1)), emitter.site(), emitter.branch());
+  }
+
+  private void call(SourceInstruction s) {
+    int depth = 0;
+    for (InstructionSite site = caller; site != null; site = site.caller()) depth++;
+    if (depth == MAX_DEPTH)
+      throw UnsupportedModule.limit("calls nested more than " + MAX_DEPTH + " deep");
+    FunctionGraph callee = symbols.module.function(s.operand(0));
+    for (int i = 0; i < callee.parameters.size(); i++) {
+      symbols.define(callee.parameters.get(i), symbols.operand(s, i + 1));
+    }
+    int[] returned = emitter.slots.fresh(symbols.type(s.type).slots());
+    new FunctionInliner(symbols, translator, callee, returned, emitter.site()).inline();
+    symbols.define(s, returned);
+  }
+
+  private BranchExits.Label label(int id) {
+    return labels.computeIfAbsent(id, unused -> new BranchExits.Label());
+  }
+}

@@ -1,0 +1,8 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+/** Turns the instructions of one family into steps. */
+@FunctionalInterface
+interface InstructionDecoder {
+  /** Translates the instruction, if it is of this family, and returns whether it was. */
+  boolean translate(SourceInstruction instruction);
+}

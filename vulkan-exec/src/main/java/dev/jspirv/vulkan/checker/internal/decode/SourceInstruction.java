@@ -1,0 +1,64 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.SourceLine;
+import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction, with its source line, and with its operands counted from after the result. */
+final class SourceInstruction {
+  final Op op;
+  final int type;
+  final int result;
+  final @Nullable SourceLine line;
+  private final Instruction instruction;
+  private final int firstOperand;
+
+  SourceInstruction(Instruction instruction, @Nullable SourceLine line) {
+    this(instruction, line, instruction.op(), 0);
+  }
+
+  private SourceInstruction(
+      Instruction instruction, @Nullable SourceLine line, Op op, int skipped) {
+    this.instruction = instruction;
+    this.line = line;
+    this.op = op;
+    int next = 1;
+    type = instruction.op().hasResultType() ? instruction.word(next++) : 0;
+    result = instruction.op().hasResult() ? instruction.word(next++) : 0;
+    firstOperand = next + skipped;
+  }
+
+  /** The operation inside an {@code OpSpecConstantOp}. */
+  SourceInstruction inner() {
+    return new SourceInstruction(instruction, line, Op.of(operand(0)), 1);
+  }
+
+  int operands() {
+    return instruction.wordCount() - firstOperand;
+  }
+
+  int operand(int index) {
+    return instruction.word(firstOperand + index);
+  }
+
+  /** A literal of one word or two. */
+  long literal(int index, int bits) {
+    long low = Integer.toUnsignedLong(operand(index));
+    return bits > 32 ? low | (long) operand(index + 1) << 32 : low & LaneMasks.below(bits);
+  }
+
+  String string(int index) {
+    return instruction.operandString(index);
+  }
+
+  String name() {
+    return op == Op.Unknown ? "opcode " + instruction.opcode() : "Op" + op.name();
+  }
+
+  InstructionSite site(@Nullable InstructionSite caller) {
+    return new InstructionSite(name(), result, instruction.wordOffset(), line, caller);
+  }
+}

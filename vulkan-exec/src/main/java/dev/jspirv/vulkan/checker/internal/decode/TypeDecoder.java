@@ -1,0 +1,121 @@
+package dev.jspirv.vulkan.checker.internal.decode;
+
+import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.Dim;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Reads the declarations of types. */
+final class TypeDecoder {
+  private static final long MANY_SLOTS = 1L << 30;
+
+  private TypeDecoder() {}
+
+  static DecodedType read(SourceInstruction s, SymbolTable symbols) {
+    ModuleIndex module = symbols.module;
+    long stride =
+        Integer.toUnsignedLong(module.decoration(s.result, Decoration.ArrayStride).orElse(0));
+    return switch (s.op) {
+      case TypeVoid, TypeFunction -> new DecodedType.Nothing();
+      case TypeBool -> new DecodedType.Scalar(false, 1);
+      case TypeInt, TypeFloat -> scalar(s);
+      case TypeVector ->
+          repeated(DecodedType.Kind.VECTOR, symbols.type(s.operand(0)), s.operand(1), 0);
+      case TypeMatrix ->
+          repeated(DecodedType.Kind.MATRIX, symbols.type(s.operand(0)), s.operand(1), 0);
+      case TypeArray -> {
+        long length = symbols.constant(s.operand(1));
+        if (length < 1 || length > MANY_SLOTS)
+          throw UnsupportedModule.limit("an array of length " + length);
+        yield repeated(DecodedType.Kind.ARRAY, symbols.type(s.operand(0)), length, stride);
+      }
+      case TypeRuntimeArray ->
+          repeated(DecodedType.Kind.ARRAY, symbols.type(s.operand(0)), -1, stride);
+      case TypeStruct -> struct(s, symbols);
+      case TypePointer ->
+          new DecodedType.Pointer(storageClass(s.operand(0)), symbols.type(s.operand(1)), stride);
+      case TypeImage -> image(s, symbols);
+      case TypeSampler -> new DecodedType.Sampler();
+      case TypeSampledImage ->
+          new DecodedType.SampledImage((DecodedType.Image) symbols.type(s.operand(0)));
+      default -> throw new UnsupportedModule(s.name());
+    };
+  }
+
+  private static DecodedType scalar(SourceInstruction s) {
+    boolean isFloat = s.op == Op.TypeFloat;
+    int bits = s.operand(0);
+    if (isFloat && s.operands() > 1) throw new UnsupportedModule("floats that are not IEEE 754");
+    if (Integer.bitCount(bits) != 1 || bits < (isFloat ? 16 : 8) || bits > 64) {
+      throw new UnsupportedModule(s.name() + " of " + bits + " bits");
+    }
+    return new DecodedType.Scalar(isFloat, bits);
+  }
+
+  private static DecodedType repeated(
+      DecodedType.Kind kind, DecodedType element, long length, long stride) {
+    long slots = Math.min(MANY_SLOTS, Math.max(0, length) * element.slots());
+    return new DecodedType.Repeated(kind, element, length, stride, slots);
+  }
+
+  private static DecodedType struct(SourceInstruction s, SymbolTable symbols) {
+    ModuleIndex module = symbols.module;
+    List<DecodedType.Member> members = new ArrayList<>();
+    long slots = 0;
+    for (int i = 0; i < s.operands(); i++) {
+      DecodedType type = symbols.type(s.operand(i));
+      OptionalInt offset = module.decoration(s.result, i, Decoration.Offset);
+      members.add(
+          new DecodedType.Member(
+              module.name(s.result, i),
+              type,
+              offset.isPresent() ? Integer.toUnsignedLong(offset.getAsInt()) : -1,
+              module.decoration(s.result, i, Decoration.MatrixStride).orElse(0),
+              module.decoration(s.result, i, Decoration.RowMajor).isPresent()));
+      slots = Math.min(MANY_SLOTS, slots + type.slots());
+    }
+    boolean isBlock =
+        module.decoration(s.result, Decoration.Block).isPresent()
+            || module.decoration(s.result, Decoration.BufferBlock).isPresent();
+    return new DecodedType.Struct(
+        module.name(s.result, ModuleIndex.WHOLE), members, isBlock, slots);
+  }
+
+  private static StorageClass storageClass(int number) {
+    StorageClass storage =
+        StorageClass.fromValue(number)
+            .orElseThrow(() -> new UnsupportedModule("storage class " + number));
+    return switch (storage) {
+      case Function,
+          Private,
+          Input,
+          Workgroup,
+          StorageBuffer,
+          Uniform,
+          PushConstant,
+          UniformConstant,
+          Image ->
+          storage;
+      default -> throw new UnsupportedModule("the storage class " + storage);
+    };
+  }
+
+  private static DecodedType image(SourceInstruction s, SymbolTable symbols) {
+    if (symbols.type(s.operand(0)).bits() != 32) {
+      throw new UnsupportedModule("images whose texels are not read as 32-bit numbers");
+    }
+    Dim dim =
+        Dim.fromValue(s.operand(1)).orElseThrow(() -> new UnsupportedModule("Dim " + s.operand(1)));
+    int dimensions =
+        switch (dim) {
+          case Dim1D, Buffer -> 1;
+          case Dim2D -> 2;
+          case Dim3D -> 3;
+          default -> throw new UnsupportedModule(dim + " images");
+        };
+    return new DecodedType.Image(dimensions, s.operand(3) != 0);
+  }
+}

@@ -1,7 +1,0 @@
-package dev.jspirv.vulkan.checker.internal.machine;
-
-/** One operation, decoded, which a subgroup carries out for all its active lanes. */
-@FunctionalInterface
-public interface Step {
-  void run(Subgroup subgroup);
-}
