@@ -1,6 +1,6 @@
 package dev.jspirv.kernels;
 
-import dev.jspirv.kernels.internal.Passes;
+import dev.jspirv.kernels.internal.blur.BlurPasses;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
 
@@ -17,16 +17,17 @@ public final class BoxBlur {
    */
   public static void blur(
       DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
-    Checks.runOnce(pixels, sequence -> blur(sequence, pixels, blurred, width, height, radius));
+    Preconditions.runOnce(
+        pixels, sequence -> blur(sequence, pixels, blurred, width, height, radius));
   }
 
   /** Records {@link #blur(DeviceInts, DeviceInts, int, int, int)}. */
   public static void blur(
       Sequence sequence, DeviceInts pixels, DeviceInts blurred, int width, int height, int radius) {
-    Checks.require(
+    Preconditions.require(
         radius >= 0 && radius <= MAX_RADIUS,
         "the radius must be from 0 to " + MAX_RADIUS + ", not " + radius);
-    Checks.require(
+    Preconditions.require(
         width >= 0 && height >= 0 && (long) width * height == pixels.length(),
         "pixels has "
             + pixels.length()
@@ -34,11 +35,11 @@ public final class BoxBlur {
             + width
             + "x"
             + height);
-    Checks.requireSameLength("pixels", pixels, "blurred", blurred);
-    Checks.requireApart("pixels", pixels, "blurred", blurred);
-    Passes passes = Checks.passes(sequence, pixels, blurred);
-    Checks.require(
-        passes.blursInOnePass(radius) || 4 * pixels.byteSize() <= Checks.maxBytes(sequence),
+    Preconditions.requireSameLength("pixels", pixels, "blurred", blurred);
+    Preconditions.requireApart("pixels", pixels, "blurred", blurred);
+    BlurPasses passes = new BlurPasses(Preconditions.passes(sequence, pixels, blurred));
+    Preconditions.require(
+        passes.blursInOnePass(radius) || 4 * pixels.byteSize() <= Preconditions.maxBytes(sequence),
         "a radius of "
             + radius
             + " needs 16 bytes for each of "

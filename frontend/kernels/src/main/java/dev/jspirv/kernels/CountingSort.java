@@ -1,6 +1,6 @@
 package dev.jspirv.kernels;
 
-import dev.jspirv.kernels.internal.Passes;
+import dev.jspirv.kernels.internal.sort.SortPasses;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
 
@@ -14,7 +14,7 @@ public final class CountingSort {
 
   /** Writes the keys in ascending order. */
   public static void sort(DeviceInts keys, int bins, DeviceInts sorted) {
-    Checks.runOnce(keys, sequence -> sort(sequence, keys, bins, sorted));
+    Preconditions.runOnce(keys, sequence -> sort(sequence, keys, bins, sorted));
   }
 
   /** Records {@link #sort(DeviceInts, int, DeviceInts)}. */
@@ -24,7 +24,7 @@ public final class CountingSort {
 
   /** Writes the indices of the keys, so that {@code keys[order[i]]} ascends. */
   public static void order(DeviceInts keys, int bins, DeviceInts order) {
-    Checks.runOnce(keys, sequence -> order(sequence, keys, bins, order));
+    Preconditions.runOnce(keys, sequence -> order(sequence, keys, bins, order));
   }
 
   /** Records {@link #order(DeviceInts, int, DeviceInts)}. */
@@ -32,11 +32,11 @@ public final class CountingSort {
     checked(sequence, keys, bins, "order", order).countingSort(keys, bins, order, true);
   }
 
-  private static Passes checked(
+  private static SortPasses checked(
       Sequence sequence, DeviceInts keys, int bins, String name, DeviceInts output) {
-    Checks.require(bins > 0, "bins must be at least 1, not " + bins);
-    Checks.requireSameLength("keys", keys, name, output);
-    Checks.requireApart("keys", keys, name, output);
-    return Checks.passes(sequence, keys, output);
+    Preconditions.require(bins > 0, "bins must be at least 1, not " + bins);
+    Preconditions.requireSameLength("keys", keys, name, output);
+    Preconditions.requireApart("keys", keys, name, output);
+    return new SortPasses(Preconditions.passes(sequence, keys, output));
   }
 }

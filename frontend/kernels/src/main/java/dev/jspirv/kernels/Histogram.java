@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.histogram.HistogramPasses;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
@@ -10,14 +11,15 @@ public final class Histogram {
 
   /** Counts bytes, taken as unsigned, into 256 counts. */
   public static void ofBytes(DeviceBytes bytes, DeviceInts counts) {
-    Checks.runOnce(bytes, sequence -> ofBytes(sequence, bytes, counts));
+    Preconditions.runOnce(bytes, sequence -> ofBytes(sequence, bytes, counts));
   }
 
   /** Records {@link #ofBytes(DeviceBytes, DeviceInts)}. */
   public static void ofBytes(Sequence sequence, DeviceBytes bytes, DeviceInts counts) {
-    Checks.require(counts.length() == 256, "counts must have 256 elements, not " + counts.length());
-    Checks.requireApart("bytes", bytes, "counts", counts);
-    Checks.passes(sequence, bytes, counts).histogram(bytes, counts);
+    Preconditions.require(
+        counts.length() == 256, "counts must have 256 elements, not " + counts.length());
+    Preconditions.requireApart("bytes", bytes, "counts", counts);
+    new HistogramPasses(Preconditions.passes(sequence, bytes, counts)).ofBytes(bytes, counts);
   }
 
   /**
@@ -25,13 +27,13 @@ public final class Histogram {
    * run throw {@link IllegalArgumentException}, and leaves the counts undefined.
    */
   public static void ofKeys(DeviceInts keys, DeviceInts counts) {
-    Checks.runOnce(keys, sequence -> ofKeys(sequence, keys, counts));
+    Preconditions.runOnce(keys, sequence -> ofKeys(sequence, keys, counts));
   }
 
   /** Records {@link #ofKeys(DeviceInts, DeviceInts)}. */
   public static void ofKeys(Sequence sequence, DeviceInts keys, DeviceInts counts) {
-    Checks.require(counts.length() > 0, "counts must have at least 1 element");
-    Checks.requireApart("keys", keys, "counts", counts);
-    Checks.passes(sequence, keys, counts).histogram(keys, counts);
+    Preconditions.require(counts.length() > 0, "counts must have at least 1 element");
+    Preconditions.requireApart("keys", keys, "counts", counts);
+    new HistogramPasses(Preconditions.passes(sequence, keys, counts)).ofKeys(keys, counts);
   }
 }

@@ -1,7 +1,7 @@
 package dev.jspirv.kernels;
 
-import dev.jspirv.kernel.Int2;
-import dev.jspirv.kernels.internal.Monoid;
+import dev.jspirv.kernels.internal.tile.ElementCodec;
+import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.DeviceBuffer;
 import java.io.Serializable;
 import java.util.Objects;
@@ -90,45 +90,14 @@ public final class Operator<A> {
   }
 
   private static Operator<int[]> ints(int identity, boolean commutative, OnInts operator) {
-    return new Operator<>(
-        new Monoid(
-            1,
-            new Int2(identity, 0),
-            commutative,
-            (a, b) -> new Int2(operator.apply(a.x(), b.x()), 0)));
+    return new Operator<>(Monoid.of(ElementCodec.INTS, identity, commutative, operator::apply));
   }
 
   private static Operator<long[]> longs(long identity, boolean commutative, OnLongs operator) {
-    return new Operator<>(
-        new Monoid(
-            2,
-            longBits(identity),
-            commutative,
-            (a, b) -> longBits(operator.apply(asLong(a), asLong(b)))));
+    return new Operator<>(Monoid.of(ElementCodec.LONGS, identity, commutative, operator::apply));
   }
 
   private static Operator<float[]> floats(float identity, boolean commutative, OnFloats operator) {
-    return new Operator<>(
-        new Monoid(
-            1,
-            floatBits(identity),
-            commutative,
-            (a, b) -> floatBits(operator.apply(asFloat(a), asFloat(b)))));
-  }
-
-  private static Int2 longBits(long value) {
-    return new Int2((int) value, (int) (value >> 32));
-  }
-
-  private static long asLong(Int2 bits) {
-    return (long) bits.y() << 32 | (bits.x() & 0xFFFFFFFFL);
-  }
-
-  private static Int2 floatBits(float value) {
-    return new Int2(Float.floatToRawIntBits(value), 0);
-  }
-
-  private static float asFloat(Int2 bits) {
-    return Float.intBitsToFloat(bits.x());
+    return new Operator<>(Monoid.of(ElementCodec.FLOATS, identity, commutative, operator::apply));
   }
 }

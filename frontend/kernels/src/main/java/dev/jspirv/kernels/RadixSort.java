@@ -1,6 +1,7 @@
 package dev.jspirv.kernels;
 
-import dev.jspirv.kernels.internal.KeyOrder;
+import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.sort.SortPasses;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
@@ -16,7 +17,7 @@ public final class RadixSort {
 
   /** Sorts ints. */
   public static void sort(DeviceInts keys) {
-    Checks.runOnce(keys, sequence -> sort(sequence, keys));
+    Preconditions.runOnce(keys, sequence -> sort(sequence, keys));
   }
 
   /** Records {@link #sort(DeviceInts)}. */
@@ -26,7 +27,7 @@ public final class RadixSort {
 
   /** Sorts ints, with their values. */
   public static void sort(DeviceInts keys, DeviceBuffer<?> values) {
-    Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
+    Preconditions.runOnce(keys, sequence -> sort(sequence, keys, values));
   }
 
   /** Records {@link #sort(DeviceInts, DeviceBuffer)}. */
@@ -36,7 +37,7 @@ public final class RadixSort {
 
   /** Sorts ints taken as unsigned. */
   public static void sortUnsigned(DeviceInts keys) {
-    Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys));
+    Preconditions.runOnce(keys, sequence -> sortUnsigned(sequence, keys));
   }
 
   /** Records {@link #sortUnsigned(DeviceInts)}. */
@@ -46,7 +47,7 @@ public final class RadixSort {
 
   /** Sorts ints taken as unsigned, with their values. */
   public static void sortUnsigned(DeviceInts keys, DeviceBuffer<?> values) {
-    Checks.runOnce(keys, sequence -> sortUnsigned(sequence, keys, values));
+    Preconditions.runOnce(keys, sequence -> sortUnsigned(sequence, keys, values));
   }
 
   /** Records {@link #sortUnsigned(DeviceInts, DeviceBuffer)}. */
@@ -56,7 +57,7 @@ public final class RadixSort {
 
   /** Sorts floats as {@link Float#compare} orders them. */
   public static void sort(DeviceFloats keys) {
-    Checks.runOnce(keys, sequence -> sort(sequence, keys));
+    Preconditions.runOnce(keys, sequence -> sort(sequence, keys));
   }
 
   /** Records {@link #sort(DeviceFloats)}. */
@@ -66,7 +67,7 @@ public final class RadixSort {
 
   /** Sorts floats as {@link Float#compare} orders them, with their values. */
   public static void sort(DeviceFloats keys, DeviceBuffer<?> values) {
-    Checks.runOnce(keys, sequence -> sort(sequence, keys, values));
+    Preconditions.runOnce(keys, sequence -> sort(sequence, keys, values));
   }
 
   /** Records {@link #sort(DeviceFloats, DeviceBuffer)}. */
@@ -75,17 +76,18 @@ public final class RadixSort {
   }
 
   private static void keys(Sequence sequence, DeviceInts keys, KeyOrder order) {
-    Checks.passes(sequence, keys).sort(keys, Optional.empty(), order, Integer.SIZE);
+    new SortPasses(Preconditions.passes(sequence, keys))
+        .sort(keys, Optional.empty(), order, Integer.SIZE);
   }
 
   private static void pairs(
       Sequence sequence, DeviceInts keys, DeviceBuffer<?> values, KeyOrder order) {
-    Checks.requireSameLength("keys", keys, "values", values);
-    Checks.require(
+    Preconditions.requireSameLength("keys", keys, "values", values);
+    Preconditions.require(
         values.byteSize() == keys.byteSize(),
         "values must be 4 bytes each, unlike those of " + values + "; sort their indices instead");
-    Checks.requireApart("keys", keys, "values", values);
-    Checks.passes(sequence, keys, values)
+    Preconditions.requireApart("keys", keys, "values", values);
+    new SortPasses(Preconditions.passes(sequence, keys, values))
         .sort(keys, Optional.of(values.asInts()), order, Integer.SIZE);
   }
 }

@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.reduce.ReducePasses;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
@@ -31,7 +32,7 @@ public final class Reduce {
   /** Returns the elements combined in order. */
   public static int of(DeviceInts values, Operator<int[]> operator) {
     try (DeviceInts result = values.device().ints(1)) {
-      Checks.runOnce(values, sequence -> of(sequence, values, result, operator));
+      Preconditions.runOnce(values, sequence -> of(sequence, values, result, operator));
       return result.read()[0];
     }
   }
@@ -54,7 +55,7 @@ public final class Reduce {
   /** Returns the elements combined in order. */
   public static long of(DeviceLongs values, Operator<long[]> operator) {
     try (DeviceLongs result = values.device().longs(1)) {
-      Checks.runOnce(values, sequence -> of(sequence, values, result, operator));
+      Preconditions.runOnce(values, sequence -> of(sequence, values, result, operator));
       return result.read()[0];
     }
   }
@@ -77,7 +78,7 @@ public final class Reduce {
   /** Returns the elements combined in order. */
   public static float of(DeviceFloats values, Operator<float[]> operator) {
     try (DeviceFloats result = values.device().floats(1)) {
-      Checks.runOnce(values, sequence -> of(sequence, values, result, operator));
+      Preconditions.runOnce(values, sequence -> of(sequence, values, result, operator));
       return result.read()[0];
     }
   }
@@ -85,9 +86,10 @@ public final class Reduce {
   /** Records a reduction into {@code result}, a buffer of one element. */
   public static <A> void of(
       Sequence sequence, DeviceBuffer<A> values, DeviceBuffer<A> result, Operator<A> operator) {
-    Checks.require(result.length() == 1, "result must have 1 element, not " + result.length());
-    Checks.requireApart("values", values, "result", result);
-    Checks.passes(sequence, values, result)
+    Preconditions.require(
+        result.length() == 1, "result must have 1 element, not " + result.length());
+    Preconditions.requireApart("values", values, "result", result);
+    new ReducePasses(Preconditions.passes(sequence, values, result))
         .reduce(values.asInts(), result.asInts(), operator.monoid);
   }
 }

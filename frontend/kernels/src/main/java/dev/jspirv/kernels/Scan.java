@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.scan.ScanPasses;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
@@ -31,7 +32,7 @@ public final class Scan {
   /** Gives each result the combination of the values up to and including its own. */
   public static <A> void inclusive(
       DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-    Checks.runOnce(values, sequence -> inclusive(sequence, values, results, operator));
+    Preconditions.runOnce(values, sequence -> inclusive(sequence, values, results, operator));
   }
 
   /** Records an inclusive sum. */
@@ -63,7 +64,7 @@ public final class Scan {
   /** Gives each result the combination of the values before its own. */
   public static <A> void exclusive(
       DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
-    Checks.runOnce(values, sequence -> exclusive(sequence, values, results, operator));
+    Preconditions.runOnce(values, sequence -> exclusive(sequence, values, results, operator));
   }
 
   /** Records an exclusive sum. */
@@ -83,11 +84,11 @@ public final class Scan {
       DeviceBuffer<A> results,
       Operator<A> operator,
       boolean inclusive) {
-    Checks.requireSameLength("values", values, "results", results);
-    Checks.require(
+    Preconditions.requireSameLength("values", values, "results", results);
+    Preconditions.require(
         !values.overlaps(results) || values.byteOffset() == results.byteOffset(),
         "values and results must be the same memory or share none");
-    Checks.passes(sequence, values, results)
+    new ScanPasses(Preconditions.passes(sequence, values, results))
         .scan(values.asInts(), results.asInts(), operator.monoid, inclusive);
   }
 }

@@ -3,8 +3,14 @@ package dev.jspirv.kernels.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
-import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernels.References;
+import dev.jspirv.kernels.internal.blur.BlurKernel;
+import dev.jspirv.kernels.internal.scan.ScanKernel;
+import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.sort.RadixKernel;
+import dev.jspirv.kernels.internal.tile.ElementCodec;
+import dev.jspirv.kernels.internal.tile.Monoid;
+import dev.jspirv.kernels.internal.tile.TileShape;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -14,9 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The library's kernels are plain Java, so they can be stepped through like anyone's. */
 class OnTheJvmTest {
-  private static final Shape SHAPE = new Shape(4, 2, 4);
+  private static final TileShape SHAPE = new TileShape(4, 2, 4);
 
-  private static JvmKernel shaped(Class<?> owner, String name, Shape shape) {
+  private static JvmKernel shaped(Class<?> owner, String name, TileShape shape) {
     return JvmKernel.of(owner, name)
         .withSubgroupSize(shape.lanes())
         .withConstant("threads", shape.threads())
@@ -29,11 +35,7 @@ class OnTheJvmTest {
     int[] maps = References.affineMaps(References.random(701));
     int[] results = new int[maps.length];
     Monoid affine =
-        new Monoid(
-            1,
-            new Int2(References.AFFINE_IDENTITY, 0),
-            false,
-            (a, b) -> new Int2(References.affine(a.x(), b.x()), 0));
+        Monoid.of(ElementCodec.INTS, References.AFFINE_IDENTITY, false, References::affine);
     shaped(ScanKernel.class, "scan", SHAPE)
         .groups(6)
         .run(maps, results, new int[12], affine, false, false, patience);
@@ -74,7 +76,7 @@ class OnTheJvmTest {
     Arrays.fill(pixels, 0, width * 6, -1);
     int[] blurred = new int[pixels.length];
     int threads = 4 * (radius / 2 + 3);
-    shaped(BlurKernel.class, "fused", new Shape(4, threads / 4, 4))
+    shaped(BlurKernel.class, "fused", new TileShape(4, threads / 4, 4))
         .withConstant("band", 4 * (threads + 1))
         .withConstant("parts", threads)
         .groups(3, 2)

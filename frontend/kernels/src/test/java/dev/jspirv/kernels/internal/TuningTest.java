@@ -4,6 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.kernels.References;
+import dev.jspirv.kernels.internal.blur.BlurPasses;
+import dev.jspirv.kernels.internal.histogram.HistogramPasses;
+import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.reduce.ReducePasses;
+import dev.jspirv.kernels.internal.scan.ScanPasses;
+import dev.jspirv.kernels.internal.sort.SortPasses;
+import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
@@ -29,20 +37,21 @@ class TuningTest {
       Device device, Tuning tuning, int[] input, int length, Operation operation) {
     try (Sequence sequence = device.sequence()) {
       DeviceInts output = device.ints(length);
-      operation.record(new Passes(sequence, tuning), device.upload(input), output);
+      operation.record(new PassRecorder(sequence, tuning), device.upload(input), output);
       sequence.run();
       return output.read();
     }
   }
 
   private interface Operation {
-    void record(Passes passes, DeviceInts input, DeviceInts output);
+    void record(PassRecorder passes, DeviceInts input, DeviceInts output);
   }
 
   @Test
   void withoutItsFallbackTheScanWouldHang() {
     int[] values = References.random(20_000);
-    Operation scan = (passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, false);
+    Operation scan =
+        (passes, in, out) -> new ScanPasses(passes).scan(in, out, Monoid.INT_SUM, false);
     try (Device device = hostile(4)) {
       assertThat(run(device, Tuning.small(4, 2), values, values.length, scan))
           .isEqualTo(References.scan(values, 0, Integer::sum, false));
@@ -71,7 +80,7 @@ class TuningTest {
                   large,
                   values,
                   1,
-                  (passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM)))
+                  (passes, in, out) -> new ReducePasses(passes).reduce(in, out, Monoid.INT_SUM)))
           .containsExactly(IntStream.of(values).sum());
       assertThat(
               run(
@@ -79,7 +88,7 @@ class TuningTest {
                   large,
                   values,
                   values.length,
-                  (passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, true)))
+                  (passes, in, out) -> new ScanPasses(passes).scan(in, out, Monoid.INT_SUM, true)))
           .isEqualTo(References.scan(values, 0, Integer::sum, true));
       assertThat(
               run(
@@ -87,7 +96,7 @@ class TuningTest {
                   large,
                   values,
                   256,
-                  (passes, in, out) -> passes.histogram(in.asBytes(), out)))
+                  (passes, in, out) -> new HistogramPasses(passes).ofBytes(in.asBytes(), out)))
           .isEqualTo(
               References.count(
                   IntStream.of(values)
@@ -99,7 +108,7 @@ class TuningTest {
                   large,
                   keys,
                   keys.length,
-                  (passes, in, out) -> passes.countingSort(in, 256, out, true)))
+                  (passes, in, out) -> new SortPasses(passes).countingSort(in, 256, out, true)))
           .isEqualTo(References.stableOrder(keys, Integer::compare));
       assertThat(
               run(
@@ -107,7 +116,7 @@ class TuningTest {
                   large,
                   values,
                   values.length,
-                  (passes, in, out) -> passes.blur(in, out, 300, 121, radius)))
+                  (passes, in, out) -> new BlurPasses(passes).blur(in, out, 300, 121, radius)))
           .isEqualTo(References.blur(values, 300, 121, radius));
     }
   }

@@ -1,6 +1,6 @@
 package dev.jspirv.bench.library;
 
-import dev.jspirv.kernels.internal.Tuning;
+import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.vulkan.Device;
 import java.io.IOException;
 import java.nio.file.Files;

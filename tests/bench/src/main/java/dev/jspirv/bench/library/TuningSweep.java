@@ -1,7 +1,7 @@
 package dev.jspirv.bench.library;
 
-import dev.jspirv.kernels.internal.Shape;
-import dev.jspirv.kernels.internal.Tuning;
+import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException;
 import java.util.Comparator;
@@ -92,7 +92,7 @@ public final class TuningSweep {
 
   private Tuning tuning(Variant variant, String name) {
     int lanes = device.info().subgroupSize();
-    Shape shape = new Shape(lanes, variant.threads / lanes, variant.items);
+    TileShape shape = new TileShape(lanes, variant.threads / lanes, variant.items);
     // A sort scans its counts, and should do so as it usually does.
     Tuning usual = Tuning.of(device.info());
     boolean scan = name.equals("scan");

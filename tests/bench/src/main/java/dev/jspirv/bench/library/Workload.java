@@ -1,10 +1,15 @@
 package dev.jspirv.bench.library;
 
 import dev.jspirv.frontend.KernelCompiler;
-import dev.jspirv.kernels.internal.KeyOrder;
-import dev.jspirv.kernels.internal.Monoid;
-import dev.jspirv.kernels.internal.Passes;
-import dev.jspirv.kernels.internal.Tuning;
+import dev.jspirv.kernels.internal.blur.BlurPasses;
+import dev.jspirv.kernels.internal.histogram.HistogramPasses;
+import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.reduce.ReducePasses;
+import dev.jspirv.kernels.internal.scan.ScanPasses;
+import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.sort.SortPasses;
+import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Program;
@@ -28,7 +33,7 @@ final class Workload implements AutoCloseable {
   record Measured(double millis, long scratchBytes) {}
 
   private interface Recorder {
-    void record(Sequence sequence, Passes passes, DeviceInts input, DeviceInts output);
+    void record(Sequence sequence, PassRecorder passes, DeviceInts input, DeviceInts output);
   }
 
   private enum Style {
@@ -91,7 +96,7 @@ final class Workload implements AutoCloseable {
         device.upload(values),
         total(values),
         Style.PLAIN,
-        (sequence, passes, in, out) -> passes.reduce(in, out, Monoid.INT_SUM));
+        (sequence, passes, in, out) -> new ReducePasses(passes).reduce(in, out, Monoid.INT_SUM));
   }
 
   static Workload scan(Device device, int[] values) {
@@ -101,7 +106,7 @@ final class Workload implements AutoCloseable {
         device.upload(values),
         Inputs.exclusiveSums(values),
         Style.PLAIN,
-        (sequence, passes, in, out) -> passes.scan(in, out, Monoid.INT_SUM, false));
+        (sequence, passes, in, out) -> new ScanPasses(passes).scan(in, out, Monoid.INT_SUM, false));
   }
 
   static Workload histogram(Device device, int bytes, boolean skewed) {
@@ -112,7 +117,7 @@ final class Workload implements AutoCloseable {
         device.upload(words),
         Inputs.countBytes(words),
         Style.PLAIN,
-        (sequence, passes, in, out) -> passes.histogram(in.asBytes(), out));
+        (sequence, passes, in, out) -> new HistogramPasses(passes).ofBytes(in.asBytes(), out));
   }
 
   static Workload sort(Device device, int[] values) {
@@ -123,7 +128,7 @@ final class Workload implements AutoCloseable {
         Inputs.sorted(values),
         Style.IN_PLACE,
         (sequence, passes, in, out) ->
-            passes.sort(out, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE));
+            new SortPasses(passes).sort(out, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE));
   }
 
   static Workload blur(Device device, int radius) {
@@ -134,7 +139,8 @@ final class Workload implements AutoCloseable {
         device.upload(pixels),
         Inputs.blurred(pixels, BLUR_SIDE, radius),
         Style.BATCHED,
-        (sequence, passes, in, out) -> passes.blur(in, out, BLUR_SIDE, BLUR_SIDE, radius));
+        (sequence, passes, in, out) ->
+            new BlurPasses(passes).blur(in, out, BLUR_SIDE, BLUR_SIDE, radius));
   }
 
   private static int[] total(int[] values) {
@@ -151,7 +157,7 @@ final class Workload implements AutoCloseable {
       } else {
         reset.fill(output, 0xBAD);
       }
-      Passes passes = new Passes(work, tuning);
+      PassRecorder passes = new PassRecorder(work, tuning);
       int batch = style == Style.BATCHED ? BLUR_BATCH : 1;
       for (int i = 0; i < batch; i++) {
         recorder.record(work, passes, input, output);
@@ -177,7 +183,7 @@ final class Workload implements AutoCloseable {
       if (style == Style.IN_PLACE) {
         work.copy(input, output);
       }
-      recorder.record(work, new Passes(work, tuning), input, output);
+      recorder.record(work, new PassRecorder(work, tuning), input, output);
       work.run();
       return work.timePasses();
     }

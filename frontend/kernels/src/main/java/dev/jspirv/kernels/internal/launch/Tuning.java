@@ -1,5 +1,6 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.launch;
 
+import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceInfo;
 import java.util.List;
 
@@ -14,8 +15,8 @@ import java.util.List;
  * @param blurs the one-pass blurs, by ascending radius
  */
 public record Tuning(
-    Shape reduce,
-    Shape scan,
+    TileShape reduce,
+    TileShape scan,
     int patience,
     Counting histogram,
     Sorting sort,
@@ -30,7 +31,7 @@ public record Tuning(
    * @param copies the histograms of bytes in shared memory, a power of two
    * @param groups the most workgroups
    */
-  public record Counting(Shape shape, int copies, int groups) {}
+  public record Counting(TileShape shape, int copies, int groups) {}
 
   /**
    * The sizes of a sort.
@@ -38,7 +39,7 @@ public record Tuning(
    * @param shape the tile, in keys; its items are a multiple of 4
    * @param batchFrom the least number of tiles at which one workgroup counts several
    */
-  public record Sorting(Shape shape, int batchFrom) {}
+  public record Sorting(TileShape shape, int batchFrom) {}
 
   /**
    * The sizes of a blur.
@@ -48,7 +49,7 @@ public record Tuning(
    * @param bands the bands that one workgroup blurs
    * @param vectors whether to write four pixels at a time, where the width allows
    */
-  public record Blurring(int maxRadius, Shape shape, int bands, boolean vectors) {}
+  public record Blurring(int maxRadius, TileShape shape, int bands, boolean vectors) {}
 
   /** Chooses by the device's kind and limits. */
   public static Tuning of(DeviceInfo device) {
@@ -90,7 +91,7 @@ public record Tuning(
         List.of(new Blurring(32, shape(lanes, 128, 8), 8, true)));
   }
 
-  private static Shape shape(int lanes, int threads, int items) {
-    return new Shape(lanes, threads / lanes, items);
+  private static TileShape shape(int lanes, int threads, int items) {
+    return new TileShape(lanes, threads / lanes, items);
   }
 }

@@ -1,4 +1,4 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.sort;
 
 /** How the bits of a key are ordered. */
 public enum KeyOrder {

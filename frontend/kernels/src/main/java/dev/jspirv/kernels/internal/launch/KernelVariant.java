@@ -1,7 +1,8 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.launch;
 
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
@@ -10,49 +11,49 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A kernel with its bound parameters and constants, from which a device's program is made. */
-record Recipe(
+public record KernelVariant(
     Class<?> owner,
     String name,
     boolean checked,
     Map<String, Object> bound,
     ProgramOptions options) {
-  /** Users' operators and radii make the set of modules endless. */
+  /** Each operator and each radius has a module of its own, so the cache needs a bound. */
   private static final int MODULES_KEPT = 512;
 
   private record Key(Class<?> owner, String name, Map<String, Object> bound) {}
 
   private static final Map<Key, CompiledKernel> MODULES = new ConcurrentHashMap<>();
 
-  static Recipe of(Class<?> owner, String name) {
-    return new Recipe(owner, name, false, Map.of(), ProgramOptions.defaults());
+  public static KernelVariant of(Class<?> owner, String name) {
+    return new KernelVariant(owner, name, false, Map.of(), ProgramOptions.defaults());
   }
 
-  Recipe withChecks() {
-    return new Recipe(owner, name, true, bound, options);
+  public KernelVariant withChecks() {
+    return new KernelVariant(owner, name, true, bound, options);
   }
 
-  Recipe bind(String parameter, Object value) {
+  public KernelVariant bind(String parameter, Object value) {
     Map<String, Object> more = new HashMap<>(bound);
     more.put(parameter, value);
-    return new Recipe(owner, name, checked, more, options);
+    return new KernelVariant(owner, name, checked, more, options);
   }
 
-  Recipe constant(String constant, int value) {
-    return new Recipe(owner, name, checked, bound, options.withConstant(constant, value));
+  public KernelVariant constant(String constant, int value) {
+    return new KernelVariant(owner, name, checked, bound, options.withConstant(constant, value));
   }
 
-  Recipe shape(Shape shape) {
+  public KernelVariant shape(TileShape shape) {
     return bind("shape", shape).constant("threads", shape.threads());
   }
 
   /** Gives a shape to a kernel that counts on the size of its subgroups. */
-  Recipe subgroups(Shape shape) {
-    Recipe shaped = shape(shape).constant("subgroups", shape.subgroups());
-    return new Recipe(
+  public KernelVariant subgroups(TileShape shape) {
+    KernelVariant shaped = shape(shape).constant("subgroups", shape.subgroups());
+    return new KernelVariant(
         owner, name, checked, shaped.bound, shaped.options.withSubgroupSize(shape.lanes()));
   }
 
-  Program on(Device device) {
+  public Program on(Device device) {
     if (MODULES.size() > MODULES_KEPT) {
       MODULES.clear();
     }

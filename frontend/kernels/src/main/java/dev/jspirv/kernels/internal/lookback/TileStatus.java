@@ -1,7 +1,9 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.lookback;
 
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Int2;
+import dev.jspirv.kernels.internal.tile.Element;
+import dev.jspirv.kernels.internal.tile.ElementCodec;
 
 /**
  * What a scan's workgroups tell each other about one tile.
@@ -10,7 +12,7 @@ import dev.jspirv.kernel.Int2;
  * reader trusts a value only if all its words are in one state. Words are written by atomic
  * maximum, so a late total never replaces a prefix, and two writers of a total write the same bits.
  */
-record TileStatus(int state, Int2 value) {
+public record TileStatus(int state, Element value) {
   static final int UNKNOWN = 0;
 
   /** The value is that of this tile alone. */
@@ -19,20 +21,21 @@ record TileStatus(int state, Int2 value) {
   /** The value is that of this tile and all before it. */
   static final int PREFIX = 2;
 
-  static int words(Monoid monoid) {
-    return 2 * monoid.words();
+  /** The words of the board that one status takes. */
+  public static int words(ElementCodec<?> codec) {
+    return 2 * codec.words();
   }
 
-  static TileStatus read(int[] board, int tile, Monoid monoid) {
-    Int2 low = readHalves(board, tile * words(monoid));
-    Int2 high = monoid.words() == 2 ? readHalves(board, 4 * tile + 2) : new Int2(low.x(), 0);
-    return new TileStatus(low.x() == high.x() ? low.x() : UNKNOWN, new Int2(low.y(), high.y()));
+  static TileStatus read(int[] board, int tile, ElementCodec<?> codec) {
+    Int2 low = readHalves(board, tile * words(codec));
+    Int2 high = codec.words() == 2 ? readHalves(board, 4 * tile + 2) : new Int2(low.x(), 0);
+    return new TileStatus(low.x() == high.x() ? low.x() : UNKNOWN, new Element(low.y(), high.y()));
   }
 
-  void post(int[] board, int tile, Monoid monoid) {
-    postHalves(board, tile * words(monoid), value.x());
-    if (monoid.words() == 2) {
-      postHalves(board, 4 * tile + 2, value.y());
+  void post(int[] board, int tile, ElementCodec<?> codec) {
+    postHalves(board, tile * words(codec), value.low());
+    if (codec.words() == 2) {
+      postHalves(board, 4 * tile + 2, value.high());
     }
   }
 

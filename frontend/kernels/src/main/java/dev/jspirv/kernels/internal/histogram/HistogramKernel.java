@@ -1,4 +1,4 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.histogram;
 
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Hints;
@@ -7,6 +7,8 @@ import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
+import dev.jspirv.kernels.internal.tile.Bins;
+import dev.jspirv.kernels.internal.tile.TileShape;
 
 /** Counts bytes or keys, first in shared memory and then once for each workgroup in the buffer. */
 final class HistogramKernel {
@@ -28,10 +30,10 @@ final class HistogramKernel {
       @Shared(value = BYTE_VALUES, times = "copies") int[] bins,
       @Specialized(name = "threads", value = 256) int threads,
       @Specialized(name = "copies", value = 8) int copies,
-      Shape shape) {
+      TileShape shape) {
     int thread = at.localIndex();
     int copy = thread & (copies - 1);
-    clear(at, bins, BYTE_VALUES * copies, threads);
+    Bins.clear(at, bins, BYTE_VALUES * copies, threads);
 
     int tiles = (words.length >> 2) / shape.tile();
     for (int tile = at.workgroupId().x(); tile < tiles; tile += at.numWorkgroups().x()) {
@@ -77,10 +79,10 @@ final class HistogramKernel {
       @Specialized(name = "capacity", value = 1) int capacity,
       boolean few) {
     if (few) {
-      clear(at, bins, counts.length, threads);
+      Bins.clear(at, bins, counts.length, threads);
     }
     for (int i = at.globalId().x(); i < keys.length; i += threads * at.numWorkgroups().x()) {
-      int key = requireInBins(keys[i], counts.length);
+      int key = Bins.require(keys[i], counts.length);
       if (few) {
         Atomics.add(bins, key, 1);
       } else {
@@ -93,35 +95,6 @@ final class HistogramKernel {
         flush(counts, bin, bins[bin]);
       }
     }
-  }
-
-  /** Copies keys that are about to be sorted, checking each, and numbers them if asked to. */
-  @Kernel(x = 128, allowOverlap = true)
-  static void admit(
-      Invocation at, int[] keys, int[] copy, int[] indices, int bins, boolean numbered) {
-    int i = at.globalId().x();
-    if (i < keys.length) {
-      int key = keys[i];
-      copy[i] = key;
-      if (numbered) {
-        indices[i] = i;
-      }
-      requireInBins(key, bins);
-    }
-  }
-
-  private static int requireInBins(int key, int bins) {
-    if (key < 0 || key >= bins) {
-      throw new IllegalArgumentException("the key " + key + " is outside the " + bins + " bins");
-    }
-    return key;
-  }
-
-  static void clear(Invocation at, int[] bins, int length, int threads) {
-    for (int i = at.localIndex(); i < length; i += threads) {
-      bins[i] = 0;
-    }
-    at.sharedBarrier();
   }
 
   private static void countWord(int[] bins, int word, int copies, int copy) {

@@ -1,4 +1,4 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.blur;
 
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int2;
@@ -8,9 +8,10 @@ import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.ShaderMath;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
+import dev.jspirv.kernels.internal.tile.TileShape;
 
 /** Box blurs by running sums, down the columns and then along the rows, rounded once. */
-final class BlurKernel {
+public final class BlurKernel {
   /** The pixels that one invocation slides over in the passes for a wide box. */
   static final int RUN = 128;
 
@@ -21,17 +22,17 @@ final class BlurKernel {
   private BlurKernel() {}
 
   /** Returns the columns that a workgroup writes; its other invocations sum the margins. */
-  static int stripWidth(Shape shape, int radius) {
+  static int stripWidth(TileShape shape, int radius) {
     return (shape.threads() - 2 * radius) / shape.items() * shape.items();
   }
 
   /** Whether a box is so wide that it pays to sum each part of a row once, for all who need it. */
-  static boolean sharesParts(Shape shape, int radius) {
+  static boolean sharesParts(TileShape shape, int radius) {
     return 2 * radius >= 5 * shape.items();
   }
 
   /** Rows are one element longer than the workgroup, so that a column spans all memory banks. */
-  static int pitch(Shape shape) {
+  static int pitch(TileShape shape) {
     return shape.threads() + 1;
   }
 
@@ -54,7 +55,7 @@ final class BlurKernel {
       @Specialized(name = "threads", value = 128) int threads,
       @Specialized(name = "parts", value = 1) int parts,
       @Specialized(name = "band", value = 1032) int band,
-      Shape shape,
+      TileShape shape,
       int radius,
       boolean vectors) {
     int thread = at.localIndex();
@@ -272,7 +273,8 @@ final class BlurKernel {
 
   private static int divide(int sum, int area) {
     int reciprocal = ((1 << 24) + area - 1) / area;
-    // The product errs by sum * excess / area, which changes no quotient while that is this small.
+    // Rounding the reciprocal up adds sum * excess / area to the product. A small excess cannot
+    // carry into the quotient (Granlund and Montgomery, 1994).
     int excess = reciprocal * area - (1 << 24);
     return excess <= (1 << 16) / area
         ? (sum * reciprocal) >>> 24

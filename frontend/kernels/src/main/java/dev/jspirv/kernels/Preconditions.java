@@ -1,14 +1,14 @@
 package dev.jspirv.kernels;
 
-import dev.jspirv.kernels.internal.Passes;
+import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Sequence;
 import java.util.function.Consumer;
 
 /** The checks that the operations share, and their way of running at once. */
-final class Checks {
-  private Checks() {}
+final class Preconditions {
+  private Preconditions() {}
 
   static void runOnce(DeviceBuffer<?> buffer, Consumer<Sequence> operation) {
     try (Sequence sequence = buffer.device().sequence()) {
@@ -24,7 +24,7 @@ final class Checks {
   }
 
   /** Starts recording, if every buffer can be an argument on the sequence's device. */
-  static Passes passes(Sequence sequence, DeviceBuffer<?>... buffers) {
+  static PassRecorder passes(Sequence sequence, DeviceBuffer<?>... buffers) {
     DeviceLimits limits = sequence.device().info().limits();
     for (DeviceBuffer<?> buffer : buffers) {
       require(buffer.device().equals(sequence.device()), buffer + " belongs to another device");
@@ -39,7 +39,7 @@ final class Checks {
               + limits.storageAlignment()
               + " bytes");
     }
-    return new Passes(sequence);
+    return new PassRecorder(sequence);
   }
 
   /** Vulkan's own limit, which keeps every index and its padding within an int. */

@@ -1,4 +1,4 @@
-package dev.jspirv.kernels.internal;
+package dev.jspirv.kernels.internal.sort;
 
 import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Ballot;
@@ -9,14 +9,16 @@ import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
 import dev.jspirv.kernel.Subgroup;
+import dev.jspirv.kernels.internal.tile.Bins;
+import dev.jspirv.kernels.internal.tile.TileShape;
 
 /**
  * One stable pass of a radix sort, on eight bits: count each tile's digits, scan the counts, and
  * scatter. No workgroup here waits for another.
  */
-final class RadixKernel {
+public final class RadixKernel {
   static final int BITS = 8;
-  static final int DIGITS = 1 << BITS;
+  public static final int DIGITS = 1 << BITS;
 
   /** The counts of this many tiles fill one 32-byte sector of memory. */
   static final int BATCH = 8;
@@ -33,10 +35,10 @@ final class RadixKernel {
       @Shared(value = DIGITS, times = "batch") int[] bins,
       @Specialized(name = "threads", value = 256) int threads,
       @Specialized(name = "batch", value = 1) int batch,
-      Shape shape,
+      TileShape shape,
       KeyOrder order) {
     int first = at.workgroupId().x() * batch;
-    HistogramKernel.clear(at, bins, batch * DIGITS, threads);
+    Bins.clear(at, bins, batch * DIGITS, threads);
     for (int tile = 0; tile < batch; tile++) {
       countTile(
           keys,
@@ -64,7 +66,7 @@ final class RadixKernel {
       int[] bins,
       int firstBin,
       int shift,
-      Shape shape,
+      TileShape shape,
       KeyOrder order) {
     if (keys.length - start >= shape.tile()) {
       Int4[] vectors = new Int4[shape.items() / 4];
@@ -107,7 +109,7 @@ final class RadixKernel {
       @Specialized(name = "threads", value = 256) int threads,
       @Specialized(name = "subgroups", value = 8) int subgroups,
       @Specialized(name = "staged", value = 4096) int staged,
-      Shape shape,
+      TileShape shape,
       KeyOrder order,
       boolean pairs) {
     int start = at.workgroupId().x() * shape.tile();
@@ -160,7 +162,7 @@ final class RadixKernel {
     }
   }
 
-  private static void load(int[] from, int start, int padding, int[] held, Shape shape) {
+  private static void load(int[] from, int start, int padding, int[] held, TileShape shape) {
     int first = start + shape.firstItem();
     if (from.length - start >= shape.tile()) {
       for (int i = 0; i < held.length; i++) {
@@ -176,7 +178,10 @@ final class RadixKernel {
     }
   }
 
-  /** Returns how many earlier keys of this subgroup have the same digit. */
+  /**
+   * Returns how many earlier keys of this subgroup have the same digit, by the ballots of Ashkiani,
+   * Davidson, Meyer and Owens ("GPU Multisplit", 2016).
+   */
   private static int rank(int digit, int[] stage, int counters, int lanes) {
     Ballot peers = new Ballot(-1, -1, -1, -1).below(lanes);
     for (int bit = 0; bit < BITS; bit++) {
@@ -203,7 +208,7 @@ final class RadixKernel {
 
   /** Turns each counter into the place in the tile of the first key that it counted. */
   private static void scanCounters(
-      Invocation at, int[] offsets, int[] stage, int[] moves, int[] totals, Shape shape) {
+      Invocation at, int[] offsets, int[] stage, int[] moves, int[] totals, TileShape shape) {
     int share = Math.ceilDiv(DIGITS, shape.threads());
     int first = shape.thread() * share;
     int[] targets = new int[share];

@@ -1,0 +1,38 @@
+package dev.jspirv.kernels.internal.reduce;
+
+import dev.jspirv.kernels.internal.launch.KernelVariant;
+import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.tile.Monoid;
+import dev.jspirv.kernels.internal.tile.TileShape;
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.Dispatch;
+
+/** Records a reduction. */
+public final class ReducePasses {
+  private final PassRecorder passes;
+
+  public ReducePasses(PassRecorder passes) {
+    this.passes = passes;
+  }
+
+  /** Reduces tiles, then their results, until one element is left. */
+  public void reduce(DeviceInts values, DeviceInts result, Monoid monoid) {
+    long tiles = Math.max(1, passes.tuning().reduce().vectorTiles(values.length()));
+    DeviceInts totals = tiles == 1 ? result : passes.scratch(tiles * monoid.codec().words());
+    passes.sequence().dispatch(reduceTiles(values, totals, passes.tuning().reduce(), monoid));
+    if (tiles > 1) {
+      reduce(totals, result, monoid);
+    }
+  }
+
+  /** The pass that writes one total for each tile. */
+  public Dispatch reduceTiles(
+      DeviceInts values, DeviceInts totals, TileShape shape, Monoid monoid) {
+    return KernelVariant.of(ReduceKernel.class, "reduce")
+        .subgroups(shape)
+        .bind("monoid", monoid)
+        .on(passes.device())
+        .groups(totals.length() / monoid.codec().words())
+        .args(values, totals);
+  }
+}

@@ -1,0 +1,5 @@
+/** Radix sort and counting sort. */
+@NullMarked
+package dev.jspirv.kernels.internal.sort;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package dev.jspirv.kernels.internal.tile;
+
+import dev.jspirv.kernel.Int2;
+
+/**
+ * The bits of one element, whatever its Java type, so that one kernel serves every type. A word
+ * that the element does not have is a constant 0, which the compiler drops.
+ */
+public record Element(int low, int high) {
+  /** An element of one word. */
+  public static Element of(int word) {
+    return new Element(word, 0);
+  }
+
+  /** Reads an element from the form in which shared arrays hold it. */
+  public static Element fromShared(Int2 words) {
+    return new Element(words.x(), words.y());
+  }
+
+  /** The form in which shared arrays hold an element. */
+  public Int2 toShared() {
+    return new Int2(low, high);
+  }
+}
