@@ -64,7 +64,7 @@ public class IrBench {
     Shaderc.shaderc_compiler_release(compiler);
   }
 
-  private static SpirvModule lower(Twin twin) {
+  public static SpirvModule lower(Twin twin) {
     return IrTwins.build(twin).verify().lower(TargetEnv.VULKAN_1_1).module();
   }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * A kernel in GLSL and in OpenCL C. Each reads the numbers from 0, one for each invocation, and
  * writes one buffer. A kernel of two dimensions works on a square.
  */
-enum Workload {
+public enum Workload {
   HISTOGRAM(256, 1, 1 << 16),
   REDUCTION(256, 1, 1 << 14),
   MATMUL(16, 16, 64),
@@ -36,7 +36,7 @@ enum Workload {
     this.comparedWidth = comparedWidth;
   }
 
-  String label() {
+  public String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
@@ -57,7 +57,7 @@ enum Workload {
   }
 
   /** Copies the source with this extension into a folder. */
-  Path source(Path folder, String extension) throws IOException {
+  public Path source(Path folder, String extension) throws IOException {
     String name = label() + extension;
     try (InputStream text = Objects.requireNonNull(Workload.class.getResourceAsStream(name))) {
       return Files.write(folder.resolve(name), text.readAllBytes());
@@ -71,6 +71,11 @@ enum Workload {
     execute(
         List.of(glslang, "-V", "-g", "-o", module.toString(), source(folder, ".comp").toString()));
     return SpirvModule.read(module);
+  }
+
+  /** As {@link #run(Program, int)}, at the width that is compared with peers. */
+  public int[] run(Program program) {
+    return run(program, comparedWidth);
   }
 
   /** Uploads, dispatches and reads back. */
@@ -88,7 +93,7 @@ enum Workload {
     return printed;
   }
 
-  static void deleteFolder(Path folder) throws IOException {
+  public static void deleteFolder(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.toList()) Files.delete(file);
     }

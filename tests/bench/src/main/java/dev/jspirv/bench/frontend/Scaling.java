@@ -20,7 +20,7 @@ public final class Scaling {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** What each statement is. */
-  private enum Statement {
+  public enum Statement {
     ARITHMETIC,
     BRANCH,
     LOOP,
@@ -53,8 +53,7 @@ public final class Scaling {
     for (int i = 0; i < REPEATS; i++) {
       long allocated = THREADS.getCurrentThreadAllocatedBytes();
       long start = System.nanoTime();
-      try (KernelClasses classes = KernelClasses.inMemory(Map.of(CLASS, classFile), List.of())) {
-        Compilation result = new KernelCompiler().tryCompile(classes.kernel(CLASS, "run"));
+      Compilation result = compile(classFile);
         long nanos = System.nanoTime() - start;
         if (nanos < best.nanos()) {
           best =
@@ -62,14 +61,19 @@ public final class Scaling {
                   nanos,
                   THREADS.getCurrentThreadAllocatedBytes() - allocated,
                   result instanceof Compilation.Refused);
-        }
       }
     }
     return best;
   }
 
+  public static Compilation compile(byte[] classFile) {
+    try (KernelClasses classes = KernelClasses.inMemory(Map.of(CLASS, classFile), List.of())) {
+      return new KernelCompiler().tryCompile(classes.kernel(CLASS, "run"));
+    }
+  }
+
   /** A kernel that passes one int through many methods of many statements. */
-  private static byte[] chain(Statement kind, int count) {
+  public static byte[] chain(Statement kind, int count) {
     int methods = count / STATEMENTS_PER_METHOD;
     ClassWriter type = kernelCalling(methods);
     for (int m = 0; m < methods; m++) {
