@@ -19,11 +19,12 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Runs the manual. A block fenced as java is a whole file, and is run or compiled; one fenced as sh
  * is run in order, beside the page's files; {@code file=NAME} saves a block; {@code from=PATH} says
  * that it is quoted from a file that other tests run; text is output, or a command for a checkout.
+ * SpirvPageTest checks the blocks marked {@code listing=KIND}.
  */
 class ManualTest {
   private static final Path ROOT = Prerequisites.projectRoot();
   private static final Pattern FENCE =
-      Pattern.compile("(?ms)^```(\\w*)(?: (file|from)=(\\S+))?\n(.*?)^```$");
+      Pattern.compile("(?ms)^```(\\w*)(?: (file|from|listing)=(\\S+))?\n(.*?)^```$");
   private static final Pattern CLASS = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+)");
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)[^)]*\\)");
 
