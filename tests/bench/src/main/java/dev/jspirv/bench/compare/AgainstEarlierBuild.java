@@ -23,9 +23,12 @@ import picocli.CommandLine.Parameters;
 
 /**
  * Runs the same benchmarks on two builds. Each has its own JVM, and they take short turns, so both
- * meet the same noise. The JIT compiler decides differently in each JVM, so there are several pairs.
+ * meet the same noise. The JIT compiler decides differently in each JVM, so there are several
+ * pairs.
  */
-@Command(name = "AgainstEarlierBuild", description = "Compares time and allocation with other jars.")
+@Command(
+    name = "AgainstEarlierBuild",
+    description = "Compares time and allocation with other jars.")
 public final class AgainstEarlierBuild implements Callable<Integer> {
   private static final List<String> LIBRARIES = List.of("builder", "ir", "frontend", "vulkan");
 

@@ -54,13 +54,13 @@ public final class Scaling {
       long allocated = THREADS.getCurrentThreadAllocatedBytes();
       long start = System.nanoTime();
       Compilation result = compile(classFile);
-        long nanos = System.nanoTime() - start;
-        if (nanos < best.nanos()) {
-          best =
-              new Cost(
-                  nanos,
-                  THREADS.getCurrentThreadAllocatedBytes() - allocated,
-                  result instanceof Compilation.Refused);
+      long nanos = System.nanoTime() - start;
+      if (nanos < best.nanos()) {
+        best =
+            new Cost(
+                nanos,
+                THREADS.getCurrentThreadAllocatedBytes() - allocated,
+                result instanceof Compilation.Refused);
       }
     }
     return best;
