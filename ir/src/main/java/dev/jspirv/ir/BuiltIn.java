@@ -1,6 +1,6 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.type.Types;
 
 /** The variables that the device fills in, all of u32 components. */
 public enum BuiltIn {

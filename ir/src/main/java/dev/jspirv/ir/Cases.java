@@ -1,12 +1,12 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Switches;
+import dev.jspirv.ir.internal.build.SwitchBuilder;
 
 /** Collects the arms of a {@link Code#switchOn}. No arm falls through to the next. */
 public final class Cases {
-  private final Switches arms;
+  private final SwitchBuilder arms;
 
-  Cases(Switches arms) {
+  Cases(SwitchBuilder arms) {
     this.arms = arms;
   }
 

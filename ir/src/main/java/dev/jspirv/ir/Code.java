@@ -1,17 +1,17 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Accesses;
-import dev.jspirv.ir.internal.build.Arithmetic;
-import dev.jspirv.ir.internal.build.Builder;
-import dev.jspirv.ir.internal.build.Calls;
-import dev.jspirv.ir.internal.build.Collectives;
+import dev.jspirv.ir.internal.build.ArithmeticBuilder;
+import dev.jspirv.ir.internal.build.CallBuilder;
+import dev.jspirv.ir.internal.build.CollectiveBuilder;
+import dev.jspirv.ir.internal.build.ControlBuilder;
 import dev.jspirv.ir.internal.build.Cursor;
 import dev.jspirv.ir.internal.build.GraphBuilder;
+import dev.jspirv.ir.internal.build.MemoryBuilder;
 import dev.jspirv.ir.internal.build.Place;
-import dev.jspirv.ir.internal.build.Structures;
-import dev.jspirv.ir.internal.build.Switches;
-import dev.jspirv.ir.internal.tree.Kind;
-import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.build.SwitchBuilder;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 public final class Code extends ConstantFactory {
   private final Cursor cursor;
 
-  Code(Builder builder, Cursor cursor) {
+  Code(TreeBuilder builder, Cursor cursor) {
     super(builder);
     this.cursor = cursor;
   }
@@ -43,17 +43,17 @@ public final class Code extends ConstantFactory {
 
   /** Sets the name that tools show for this function. An entry point is still called by its own. */
   public void displayName(String name) {
-    cursor().routine.label = Limits.requireText("function name", name);
+    cursor().function.label = Limits.requireText("function name", name);
   }
 
   /** The value parameter at a position among all parameters. */
   public Value parameter(int position) {
-    return value(cursor().parameter(position, Kind.PARAMETER));
+    return value(cursor().parameter(position, Operator.PARAMETER));
   }
 
   /** The pointer parameter at a position among all parameters. */
   public Pointer pointerParameter(int position) {
-    return pointer(cursor().parameter(position, Kind.POINTER_PARAMETER));
+    return pointer(cursor().parameter(position, Operator.POINTER_PARAMETER));
   }
 
   /** A variable that is set to zero each time control gets here. */
@@ -63,17 +63,17 @@ public final class Code extends ConstantFactory {
 
   /** A variable that is set to {@code initial} each time control gets here. */
   public Pointer variable(String name, Value initial) {
-    return pointer(Accesses.variable(cursor(), name, initial.node));
+    return pointer(MemoryBuilder.variable(cursor(), name, initial.node));
   }
 
   /** Applies an operation; the same as {@link Value#apply}. */
   public Value apply(Operation operation, Value... operands) {
-    return value(Arithmetic.apply(cursor(), operation, Value.nodes(operands)));
+    return value(ArithmeticBuilder.apply(cursor(), Operator.of(operation), Value.nodes(operands)));
   }
 
   /** Reads a built-in variable. */
   public Value builtIn(BuiltIn which) {
-    return value(Accesses.load(cursor(), Place.of(builder.globals.input(which))));
+    return value(MemoryBuilder.builtIn(cursor(), which));
   }
 
   /** This invocation's position in the dispatch: three u32. */
@@ -118,7 +118,7 @@ public final class Code extends ConstantFactory {
 
   /** Waits for the workgroup or the subgroup, and orders its accesses to the given memory alone. */
   public void barrier(Scope scope, Memory... ordered) {
-    Collectives.barrier(cursor(), scope, ordered);
+    CollectiveBuilder.barrier(cursor(), scope, ordered);
   }
 
   /**
@@ -126,12 +126,12 @@ public final class Code extends ConstantFactory {
    * nobody.
    */
   public void memoryBarrier(Scope scope, Ordering ordering, Memory... ordered) {
-    Collectives.memoryBarrier(cursor(), scope, ordering, ordered);
+    CollectiveBuilder.memoryBarrier(cursor(), scope, ordering, ordered);
   }
 
   /** Calls a function for its result. */
   public Value call(IrFunction function, Term... arguments) {
-    if (function.routine.result == null) {
+    if (function.function.result == null) {
       throw cursor().expected("call", "a function with a result (see invoke)", function);
     }
     return value(addCall(function, arguments));
@@ -144,17 +144,17 @@ public final class Code extends ConstantFactory {
 
   /** Runs {@code then} if a bool is true. */
   public void ifThen(Value condition, Runnable then) {
-    Structures.branch(cursor(), condition.node, then, () -> {});
+    ControlBuilder.branch(cursor(), condition.node, then, () -> {});
   }
 
   /** Runs one of two regions, by a bool. */
   public void ifThenElse(Value condition, Runnable then, Runnable otherwise) {
-    Structures.branch(cursor(), condition.node, then, otherwise);
+    ControlBuilder.branch(cursor(), condition.node, then, otherwise);
   }
 
   /** A region that {@link #breakOut} can leave early. */
   public void block(Consumer<Label> body) {
-    Structures.block(cursor(), node -> body.accept(new Label(node)));
+    ControlBuilder.block(cursor(), node -> body.accept(new Label(node)));
   }
 
   /** Repeats a region until it breaks or returns. */
@@ -167,7 +167,7 @@ public final class Code extends ConstantFactory {
    * continuing region sees none of the body's values, and cannot break, continue or return.
    */
   public void loop(Consumer<Label> body, Runnable continuing) {
-    Structures.loop(cursor(), node -> body.accept(new Label(node)), continuing);
+    ControlBuilder.loop(cursor(), node -> body.accept(new Label(node)), continuing);
   }
 
   /** Repeats {@code body} while a condition, computed before each pass, holds. */
@@ -198,37 +198,34 @@ public final class Code extends ConstantFactory {
 
   /** Runs one arm, by an integer of any type. */
   public void switchOn(Value selector, Consumer<Cases> arms) {
-    Switches.build(cursor(), selector.node, built -> arms.accept(new Cases(built)));
+    SwitchBuilder.build(cursor(), selector.node, built -> arms.accept(new Cases(built)));
   }
 
   /** Leaves an enclosing block, loop or switch, however deep inside it this is. Ends the region. */
   public void breakOut(Label label) {
-    Structures.exit(cursor(), "breakOut", label.construct.target());
+    ControlBuilder.breakOut(cursor(), label.construct);
   }
 
   /**
    * Goes on to the next pass of an enclosing loop, however deep inside it this is. Ends the region.
    */
   public void continueLoop(Label label) {
-    if (label.construct.kind != Kind.LOOP) {
-      throw cursor().expected("continueLoop", "the label of a loop", "that of a block or switch");
-    }
-    Structures.exit(cursor(), "continueLoop", label.construct.nextPass());
+    ControlBuilder.continueLoop(cursor(), label.construct);
   }
 
   /** Returns from a function that has no result. Ends the region. */
   public void returnVoid() {
-    Structures.leave(cursor());
+    ControlBuilder.leave(cursor());
   }
 
   /** Returns a result. Ends the region. */
   public void returnValue(Value result) {
-    Structures.leave(cursor(), result.node);
+    ControlBuilder.leave(cursor(), result.node);
   }
 
   /** Promises that control never gets here. Ends the region. */
   public void unreachable() {
-    cursor().end(cursor().create(Kind.UNREACHABLE, null));
+    ControlBuilder.unreachable(cursor());
   }
 
   /** Whether the current region or basic block has ended, so that nothing can be added to it. */
@@ -251,9 +248,9 @@ public final class Code extends ConstantFactory {
           .cursor()
           .refuse(
               "this Code belongs to "
-                  + cursor.routine.name
+                  + cursor.function.name
                   + ", but "
-                  + builder.cursor().routine.name
+                  + builder.cursor().function.name
                   + " is being built");
     }
     return cursor;
@@ -267,7 +264,7 @@ public final class Code extends ConstantFactory {
     if (function.builder != builder) {
       throw cursor().refuse("function " + function + " belongs to another module");
     }
-    Calls call = new Calls(cursor(), function.routine, arguments.length);
+    CallBuilder call = new CallBuilder(cursor(), function.function, arguments.length);
     for (Term argument : arguments) {
       switch (argument) {
         case Value value -> call.pass(value.node);

@@ -1,22 +1,22 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Builder;
-import dev.jspirv.ir.internal.build.Composites;
-import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.build.CompositeBuilder;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import java.util.List;
 
 /** Makes constants, which can be used in any function. Both a module and its code are one. */
 public abstract sealed class ConstantFactory permits IrModule, Code {
-  final Builder builder;
+  final TreeBuilder builder;
 
-  ConstantFactory(Builder builder) {
+  ConstantFactory(TreeBuilder builder) {
     this.builder = builder;
   }
 
   /** A bool. */
   public Value bool(boolean truth) {
-    return value(Constants.bool(truth));
+    return value(ConstantNodes.bool(truth));
   }
 
   /** An i32. */
@@ -61,12 +61,12 @@ public abstract sealed class ConstantFactory permits IrModule, Code {
 
   /** The scalar with the low bits of {@code bits}. */
   public Value constantBits(Type.Scalar type, long bits) {
-    return value(Constants.scalar(type, bits));
+    return value(ConstantNodes.scalar(type, bits));
   }
 
   /** The value of any type whose scalars are all zero or false. */
   public Value zero(Type type) {
-    return value(Constants.zero(builder.sized("zero", type)));
+    return value(ConstantNodes.zero(builder.sized("zero", type)));
   }
 
   /**
@@ -74,7 +74,7 @@ public abstract sealed class ConstantFactory permits IrModule, Code {
    * constant if they all are, and then needs no function: index it at run time for a lookup table.
    */
   public Value composite(Type type, Value... parts) {
-    return value(Composites.construct(builder, type, Value.nodes(parts)));
+    return value(CompositeBuilder.construct(builder, type, Value.nodes(parts)));
   }
 
   /** The same as {@link #composite(Type, Value...)}. */
@@ -84,7 +84,7 @@ public abstract sealed class ConstantFactory permits IrModule, Code {
 
   /** A vector of the components of some scalars and vectors, 2 to 4 in all. */
   public Value vector(Value... parts) {
-    return value(Composites.vector(builder, Value.nodes(parts)));
+    return value(CompositeBuilder.vector(builder, Value.nodes(parts)));
   }
 
   Value value(Node node) {

@@ -1,8 +1,8 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.build.GraphBuilder;
-import dev.jspirv.ir.internal.flow.BasicBlock;
-import dev.jspirv.ir.internal.flow.Link;
+import dev.jspirv.ir.internal.structure.BasicBlock;
+import dev.jspirv.ir.internal.structure.ControlEdge;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -71,13 +71,14 @@ public final class Graph {
 
   /** Ends the block with a switch on an integer of any type. */
   public void switchOn(Value selector, Map<Long, Edge> cases, Edge otherwise) {
-    Map<Long, Link> links = new TreeMap<>();
+    Map<Long, ControlEdge> links = new TreeMap<>();
     cases.forEach((value, edge) -> links.put(value, link(edge)));
     graph.switchOn(selector.node, links, link(otherwise));
   }
 
-  private static Link link(Edge edge) {
-    return new Link(edge.target().block, Value.nodes(edge.arguments().toArray(new Value[0])));
+  private static ControlEdge link(Edge edge) {
+    return new ControlEdge(
+        edge.target().block, Value.nodes(edge.arguments().toArray(new Value[0])));
   }
 
   /** A branch's target, with a value for each of its parameters. */

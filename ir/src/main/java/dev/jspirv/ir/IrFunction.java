@@ -1,26 +1,26 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Builder;
-import dev.jspirv.ir.internal.tree.Routine;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.tree.FunctionTree;
 import java.util.List;
 
 /**
  * A finished function, for {@link Code#call}. Only finished ones can be called, so none recurses.
  */
 public final class IrFunction {
-  final Builder builder;
-  final Routine routine;
+  final TreeBuilder builder;
+  final FunctionTree function;
   private final List<Parameter> parameters;
 
-  IrFunction(Builder builder, Routine routine, List<Parameter> parameters) {
+  IrFunction(TreeBuilder builder, FunctionTree function, List<Parameter> parameters) {
     this.builder = builder;
-    this.routine = routine;
+    this.function = function;
     this.parameters = List.copyOf(parameters);
   }
 
   /** The function's name. */
   public String name() {
-    return routine.name;
+    return function.name;
   }
 
   /** The parameters in order. */
@@ -30,7 +30,7 @@ public final class IrFunction {
 
   /** The type of the result; {@link SpirvType.Empty} for a procedure. */
   public SpirvType result() {
-    return routine.result == null ? new SpirvType.Empty() : new SpirvType.Value(routine.result);
+    return function.result == null ? new SpirvType.Empty() : new SpirvType.Value(function.result);
   }
 
   @Override

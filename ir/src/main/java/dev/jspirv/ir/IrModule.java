@@ -1,13 +1,16 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Builder;
 import dev.jspirv.ir.internal.build.Place;
+import dev.jspirv.ir.internal.build.TreeBuilder;
 import dev.jspirv.ir.internal.check.Verifier;
-import dev.jspirv.ir.internal.tree.Dump;
-import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Stack;
-import dev.jspirv.ir.internal.tree.Unit;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.TreePrinter;
+import dev.jspirv.ir.internal.tree.WalkStack;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class IrModule extends ConstantFactory {
   /** An empty module. */
   public IrModule() {
-    super(new Builder());
+    super(new TreeBuilder());
   }
 
   /** A std430 storage buffer at the lowest free binding of set 0. */
@@ -116,7 +119,7 @@ public final class IrModule extends ConstantFactory {
    * when the pipeline is made, so that it can size a {@link #workgroupArray}.
    */
   public Value specOperation(Operation operation, Value left, Value right) {
-    return value(builder.globals.specOperation(operation, left.node, right.node));
+    return value(builder.globals.specOperation(Operator.of(operation), left.node, right.node));
   }
 
   /** Carries a string in the module, as an OpString. Strings keep their order. */
@@ -129,7 +132,7 @@ public final class IrModule extends ConstantFactory {
    * default; where it may not, they are decorated NoContraction.
    */
   public void allowContraction(boolean allowed) {
-    builder.contraction = allowed;
+    builder.contraction = allowed ? Payload.Contraction.ALLOWED : Payload.Contraction.FORBIDDEN;
   }
 
   /**
@@ -162,14 +165,14 @@ public final class IrModule extends ConstantFactory {
    * points must then have the same one.
    */
   public void entryPoint(String name, Value x, Value y, Value z, Consumer<Code> body) {
-    builder.entryPoint(
-        name, Value.nodes(x, y, z), cursor -> body.accept(new Code(builder, cursor)));
+    builder.entryPoints.compute(
+        name, List.of(x.node, y.node, z.node), cursor -> body.accept(new Code(builder, cursor)));
   }
 
   /** All that {@link #verify} would refuse; empty if it would succeed. */
   public List<Diagnostic> check() {
-    Unit unit = builder.idle();
-    return Stack.forWalking(unit).run(() -> Verifier.check(unit));
+    ModuleTree tree = builder.idle();
+    return WalkStack.forWalking(tree).run(() -> Verifier.check(tree));
   }
 
   /**
@@ -180,13 +183,13 @@ public final class IrModule extends ConstantFactory {
   public Verified verify() {
     List<Diagnostic> diagnostics = check();
     if (!diagnostics.isEmpty()) throw new IrException(diagnostics);
-    Stack stack = Stack.forWalking(builder.unit);
+    WalkStack stack = WalkStack.forWalking(builder.tree);
     return new Verified(stack.run(builder::finish), stack);
   }
 
   /** The resources and finished functions as text, for people to read. */
   public String dump() {
-    return Stack.forWalking(builder.unit).run(() -> Dump.of(builder.unit));
+    return WalkStack.forWalking(builder.tree).run(() -> TreePrinter.of(builder.tree));
   }
 
   private IrFunction define(
@@ -194,7 +197,9 @@ public final class IrModule extends ConstantFactory {
     return new IrFunction(
         builder,
         builder.function(
-            name, result, parameters, cursor -> body.accept(new Code(builder, cursor))),
+            new FunctionTree(name, result, null),
+            parameters,
+            cursor -> body.accept(new Code(builder, cursor))),
         parameters);
   }
 

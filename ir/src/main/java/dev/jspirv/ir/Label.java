@@ -1,8 +1,7 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.build.ControlBuilder;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Refusals;
 
 /**
  * Names an enclosing block, loop or switch, for {@link Code#breakOut} and {@link
@@ -17,9 +16,6 @@ public final class Label {
 
   /** Gives the driver a hint about this loop. */
   public void unroll(Unroll hint) {
-    if (construct.kind != Kind.LOOP || !construct.target().open) {
-      throw Refusals.expected("unroll", "the label of an enclosing loop", "another label");
-    }
-    construct.detail = hint;
+    ControlBuilder.unroll(construct, hint);
   }
 }

@@ -1,6 +1,6 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Placement;
+import dev.jspirv.ir.internal.type.LayoutCalculator;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,17 +18,17 @@ public enum Layout {
 
   /** The size, with a struct's padding at the end. A runtime array counts as empty. */
   public int size(Type type) {
-    return new Placement(this).size(type);
+    return new LayoutCalculator(this).size(type);
   }
 
   /** The number that the offset of this type is a multiple of. */
   public int alignment(Type type) {
-    return new Placement(this).alignment(type);
+    return new LayoutCalculator(this).alignment(type);
   }
 
   /** The distance between the elements of an array of {@code element}. */
   public int arrayStride(Type element) {
-    return new Placement(this).stride(element);
+    return new LayoutCalculator(this).stride(element);
   }
 
   /** The distance between the columns of a matrix. */
@@ -38,11 +38,11 @@ public enum Layout {
 
   /** The offset of each field, in order. */
   public List<Integer> offsets(Type.Struct struct) {
-    return Arrays.stream(new Placement(this).offsets(struct)).boxed().toList();
+    return Arrays.stream(new LayoutCalculator(this).offsets(struct)).boxed().toList();
   }
 
   /** The offset of one field. */
   public int offset(Type.Struct struct, String field) {
-    return new Placement(this).offsets(struct)[struct.indexOf(field)];
+    return new LayoutCalculator(this).offsets(struct)[struct.indexOf(field)];
   }
 }

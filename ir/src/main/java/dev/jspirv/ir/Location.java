@@ -1,7 +1,7 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Limits;
-import dev.jspirv.ir.internal.tree.Refusals;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.refusal.Refusals;
 import java.util.Objects;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Limits;
-import dev.jspirv.ir.internal.tree.Refusals;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.refusal.Refusals;
+import dev.jspirv.ir.internal.type.Types;
 
 /** A parameter of a function: a value or a pointer. */
 public record Parameter(String name, SpirvType type) {

@@ -1,12 +1,12 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Accesses;
-import dev.jspirv.ir.internal.build.Builder;
-import dev.jspirv.ir.internal.build.Images;
+import dev.jspirv.ir.internal.build.MemoryBuilder;
 import dev.jspirv.ir.internal.build.Place;
-import dev.jspirv.ir.internal.tree.AtomicAccess;
-import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import java.util.function.UnaryOperator;
 
 /**
@@ -14,10 +14,10 @@ import java.util.function.UnaryOperator;
  * loads, stores and atomics are added at once to the function being built, and happen exactly once.
  */
 public final class Pointer implements Term {
-  final Builder builder;
+  final TreeBuilder builder;
   final Place place;
 
-  Pointer(Builder builder, Place place) {
+  Pointer(TreeBuilder builder, Place place) {
     this.builder = builder;
     this.place = place;
   }
@@ -44,7 +44,7 @@ public final class Pointer implements Term {
 
   /** An element, column, component or field, by position. */
   public Pointer at(int index) {
-    return new Pointer(builder, place.at(builder, Constants.index(index)));
+    return new Pointer(builder, place.at(builder, ConstantNodes.index(index)));
   }
 
   /**
@@ -62,17 +62,17 @@ public final class Pointer implements Term {
 
   /** The number of elements of an array, as a u32. */
   public Value length() {
-    return value(Accesses.length(builder.cursor(), place));
+    return value(MemoryBuilder.length(builder.cursor(), place));
   }
 
   /** Reads the value. */
   public Value load() {
-    return value(Accesses.load(builder.cursor(), place));
+    return value(access(Operator.LOAD, Node.NONE));
   }
 
   /** Writes a value of exactly this type. */
   public void store(Value value) {
-    Accesses.store(builder.cursor(), place, value.node);
+    access(Operator.STORE, value.node);
   }
 
   /** Writes a literal to a scalar. */
@@ -97,7 +97,7 @@ public final class Pointer implements Term {
 
   /** An atomic update of buffer or workgroup memory; returns the old value. */
   public Value atomic(Atomic update, Value operand, Scope scope, Ordering ordering) {
-    return access(AtomicAccess.Action.of(update), scope, ordering, operand);
+    return value(atomically(Operator.of(update), scope, ordering, operand.node));
   }
 
   /** A relaxed atomic addition; returns the old value. */
@@ -117,7 +117,7 @@ public final class Pointer implements Term {
 
   /** An atomic load, relaxed or acquiring. */
   public Value atomicLoad(Scope scope, Ordering ordering) {
-    return access(AtomicAccess.Action.LOAD, scope, ordering);
+    return value(atomically(Operator.ATOMIC_LOAD, scope, ordering));
   }
 
   /** A relaxed atomic store. */
@@ -127,11 +127,7 @@ public final class Pointer implements Term {
 
   /** An atomic store, relaxed or releasing. */
   public void atomicStore(Value value, Scope scope, Ordering ordering) {
-    Accesses.atomic(
-        builder.cursor(),
-        place,
-        new AtomicAccess(AtomicAccess.Action.STORE, scope, ordering),
-        value.node);
+    atomically(Operator.ATOMIC_STORE, scope, ordering, value.node);
   }
 
   /**
@@ -145,40 +141,42 @@ public final class Pointer implements Term {
   /** Stores {@code replacement} if the integer equals {@code expected}; returns the old value. */
   public Value atomicCompareExchange(
       Value expected, Value replacement, Scope scope, Ordering ordering) {
-    return access(AtomicAccess.Action.COMPARE_EXCHANGE, scope, ordering, expected, replacement);
+    return value(
+        atomically(
+            Operator.ATOMIC_COMPARE_EXCHANGE, scope, ordering, expected.node, replacement.node));
   }
 
   /** The four components of a storage image's texel, at i32 or u32 coordinates. */
   public Value imageRead(Value coordinates) {
-    return value(Images.read(builder.cursor(), place, coordinates.node));
+    return value(access(Operator.IMAGE_READ, coordinates.node));
   }
 
   /** Writes four components to a storage image's texel. */
   public void imageWrite(Value coordinates, Value texel) {
-    Images.write(builder.cursor(), place, coordinates.node, texel.node);
+    access(Operator.IMAGE_WRITE, coordinates.node, texel.node);
   }
 
   /** The size of any image (level 0 of a sampled one), as an i32 for each coordinate. */
   public Value imageSize() {
-    return value(Images.size(builder.cursor(), place));
+    return value(access(Operator.IMAGE_SIZE));
   }
 
   /** One unfiltered texel of a sampled or combined image, at integer coordinates and level. */
   public Value imageFetch(Value coordinates, Value level) {
-    return value(Images.fetch(builder.cursor(), place, coordinates.node, level.node));
+    return value(access(Operator.IMAGE_FETCH, coordinates.node, level.node));
   }
 
   /** Samples a sampled image, at normalised f32 coordinates and an f32 level of detail. */
   public Value imageSample(Pointer sampler, Value coordinates, Value level) {
     return value(
-        Images.sample(builder.cursor(), place, sampler.place, coordinates.node, level.node));
+        MemoryBuilder.sample(builder.cursor(), place, sampler.place, coordinates.node, level.node));
   }
 
   /**
    * Samples a combined image and sampler, at normalised f32 coordinates and an f32 level of detail.
    */
   public Value imageSample(Value coordinates, Value level) {
-    return value(Images.sample(builder.cursor(), place, coordinates.node, level.node));
+    return value(access(Operator.IMAGE_SAMPLE_COMBINED, coordinates.node, level.node));
   }
 
   @Override
@@ -186,14 +184,13 @@ public final class Pointer implements Term {
     return place.toString();
   }
 
-  private Value access(
-      AtomicAccess.Action action, Scope scope, Ordering ordering, Value... operands) {
-    return value(
-        Accesses.atomic(
-            builder.cursor(),
-            place,
-            new AtomicAccess(action, scope, ordering),
-            Value.nodes(operands)));
+  private Node access(Operator operator, Node... operands) {
+    return MemoryBuilder.access(builder.cursor(), operator, place, operands);
+  }
+
+  private Node atomically(Operator operator, Scope scope, Ordering ordering, Node... operands) {
+    return MemoryBuilder.atomic(
+        builder.cursor(), operator, place, new Payload.MemoryOrder(scope, ordering), operands);
   }
 
   private Scope sharers() {

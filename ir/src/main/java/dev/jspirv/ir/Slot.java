@@ -1,6 +1,6 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Refusals;
+import dev.jspirv.ir.internal.refusal.Refusals;
 import java.util.Objects;
 import java.util.Optional;
 

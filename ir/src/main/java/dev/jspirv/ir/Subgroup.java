@@ -1,7 +1,7 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Collectives;
-import dev.jspirv.ir.internal.tree.Collective;
+import dev.jspirv.ir.internal.build.CollectiveBuilder;
+import dev.jspirv.ir.internal.table.Operator;
 
 /**
  * Operations among the active invocations of a subgroup. They take scalars and vectors. A ballot is
@@ -41,57 +41,57 @@ public final class Subgroup {
 
   /** True in the lowest active invocation alone. */
   public Value elect() {
-    return add(Collective.Action.ELECT);
+    return add(Operator.SUBGROUP_ELECT);
   }
 
   /** Whether the condition holds in all. */
   public Value all(Value condition) {
-    return add(Collective.Action.ALL, condition);
+    return add(Operator.SUBGROUP_ALL, condition);
   }
 
   /** Whether the condition holds in any. */
   public Value any(Value condition) {
-    return add(Collective.Action.ANY, condition);
+    return add(Operator.SUBGROUP_ANY, condition);
   }
 
   /** Whether all hold the same value. */
   public Value allEqual(Value value) {
-    return add(Collective.Action.ALL_EQUAL, value);
+    return add(Operator.SUBGROUP_ALL_EQUAL, value);
   }
 
   /** The ballot of those in which the condition holds. */
   public Value ballot(Value condition) {
-    return add(Collective.Action.BALLOT, condition);
+    return add(Operator.SUBGROUP_BALLOT, condition);
   }
 
   /** How many bits of a ballot are set. */
   public Value ballotBitCount(Value ballot) {
-    return add(Collective.Action.BALLOT_COUNT, ballot);
+    return add(Operator.SUBGROUP_BALLOT_COUNT, ballot);
   }
 
   /** How many bits of a ballot are set at or below this invocation's. */
   public Value ballotInclusiveBitCount(Value ballot) {
-    return add(Collective.Action.BALLOT_INCLUSIVE_COUNT, ballot);
+    return add(Operator.SUBGROUP_BALLOT_INCLUSIVE_COUNT, ballot);
   }
 
   /** How many bits of a ballot are set below this invocation's. */
   public Value ballotExclusiveBitCount(Value ballot) {
-    return add(Collective.Action.BALLOT_EXCLUSIVE_COUNT, ballot);
+    return add(Operator.SUBGROUP_BALLOT_EXCLUSIVE_COUNT, ballot);
   }
 
   /** The position of a ballot's lowest set bit; undefined if there is none. */
   public Value ballotFindLsb(Value ballot) {
-    return add(Collective.Action.BALLOT_LSB, ballot);
+    return add(Operator.SUBGROUP_BALLOT_LSB, ballot);
   }
 
   /** The position of a ballot's highest set bit; undefined if there is none. */
   public Value ballotFindMsb(Value ballot) {
-    return add(Collective.Action.BALLOT_MSB, ballot);
+    return add(Operator.SUBGROUP_BALLOT_MSB, ballot);
   }
 
   /** Whether one invocation's bit is set in a ballot. */
   public Value ballotBit(Value ballot, Value invocation) {
-    return add(Collective.Action.BALLOT_BIT, ballot, invocation);
+    return add(Operator.SUBGROUP_BALLOT_BIT, ballot, invocation);
   }
 
   /**
@@ -99,57 +99,57 @@ public final class Subgroup {
    * #shuffle}.
    */
   public Value broadcast(Value value, int invocation) {
-    return add(Collective.Action.BROADCAST, value, code.u32(invocation));
+    return code.value(CollectiveBuilder.broadcast(code.cursor(), value.node, invocation));
   }
 
   /** The value of the lowest active invocation. */
   public Value broadcastFirst(Value value) {
-    return add(Collective.Action.BROADCAST_FIRST, value);
+    return add(Operator.SUBGROUP_BROADCAST_FIRST, value);
   }
 
   /**
    * The value of the invocation that a 32-bit integer names; undefined if that one is not active.
    */
   public Value shuffle(Value value, Value invocation) {
-    return add(Collective.Action.SHUFFLE, value, invocation);
+    return add(Operator.SUBGROUP_SHUFFLE, value, invocation);
   }
 
   /** The value of the invocation whose id differs from this one's in the bits of {@code mask}. */
   public Value shuffleXor(Value value, Value mask) {
-    return add(Collective.Action.SHUFFLE_XOR, value, mask);
+    return add(Operator.SUBGROUP_SHUFFLE_XOR, value, mask);
   }
 
   /** The value of the invocation {@code delta} below this one. */
   public Value shuffleUp(Value value, Value delta) {
-    return add(Collective.Action.SHUFFLE_UP, value, delta);
+    return add(Operator.SUBGROUP_SHUFFLE_UP, value, delta);
   }
 
   /** The value of the invocation {@code delta} above this one. */
   public Value shuffleDown(Value value, Value delta) {
-    return add(Collective.Action.SHUFFLE_DOWN, value, delta);
+    return add(Operator.SUBGROUP_SHUFFLE_DOWN, value, delta);
   }
 
   /** Combines the values of all by ADD, MUL, MIN, MAX, AND, OR or XOR. */
   public Value reduce(Operation operation, Value value) {
-    return combine(Collective.Action.REDUCE, operation, value);
+    return combine(Operator.SUBGROUP_REDUCE, operation, value);
   }
 
   /** Like {@link #reduce}, over this invocation and those below. */
   public Value inclusiveScan(Operation operation, Value value) {
-    return combine(Collective.Action.INCLUSIVE_SCAN, operation, value);
+    return combine(Operator.SUBGROUP_INCLUSIVE_SCAN, operation, value);
   }
 
   /** Like {@link #reduce}, over the invocations below this one. */
   public Value exclusiveScan(Operation operation, Value value) {
-    return combine(Collective.Action.EXCLUSIVE_SCAN, operation, value);
+    return combine(Operator.SUBGROUP_EXCLUSIVE_SCAN, operation, value);
   }
 
-  private Value add(Collective.Action action, Value... operands) {
-    return combine(action, Operation.ADD, operands);
+  private Value add(Operator operator, Value... operands) {
+    return code.value(CollectiveBuilder.subgroup(code.cursor(), operator, Value.nodes(operands)));
   }
 
-  private Value combine(Collective.Action action, Operation operation, Value... operands) {
+  private Value combine(Operator operator, Operation operation, Value value) {
     return code.value(
-        Collectives.add(code.cursor(), new Collective(action, operation), Value.nodes(operands)));
+        CollectiveBuilder.combine(code.cursor(), operator, Operator.of(operation), value.node));
   }
 }

@@ -1,9 +1,10 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.Limits;
-import dev.jspirv.ir.internal.tree.Refusals;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.refusal.Refusals;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -91,59 +92,55 @@ public sealed interface Type {
   /** A bool, an integer or a float. */
   enum Scalar implements Type {
     /** See {@link Type#BOOL}. */
-    BOOL(32),
+    BOOL,
     /** See {@link Type#I8}. */
-    I8(8),
+    I8,
     /** See {@link Type#I16}. */
-    I16(16),
+    I16,
     /** See {@link Type#I32}. */
-    I32(32),
+    I32,
     /** See {@link Type#I64}. */
-    I64(64),
+    I64,
     /** See {@link Type#U8}. */
-    U8(8),
+    U8,
     /** See {@link Type#U16}. */
-    U16(16),
+    U16,
     /** See {@link Type#U32}. */
-    U32(32),
+    U32,
     /** See {@link Type#U64}. */
-    U64(64),
+    U64,
     /** See {@link Type#F16}. */
-    F16(16),
+    F16,
     /** See {@link Type#F32}. */
-    F32(32),
+    F32,
     /** See {@link Type#F64}. */
-    F64(64);
+    F64;
 
-    private final int bits;
-
-    Scalar(int bits) {
-      this.bits = bits;
-    }
+    private final ScalarFormat format = ScalarFormat.valueOf(name());
 
     /** The width in memory. */
     public int bits() {
-      return bits;
+      return format.bits();
     }
 
     /** Whether this is a signed integer. */
     public boolean isSigned() {
-      return this == I8 || this == I16 || this == I32 || this == I64;
+      return format.isSigned();
     }
 
     /** Whether this is an unsigned integer. */
     public boolean isUnsigned() {
-      return this == U8 || this == U16 || this == U32 || this == U64;
+      return format.isUnsigned();
     }
 
     /** Whether this is an integer of either kind. */
     public boolean isInteger() {
-      return this != BOOL && !isFloat();
+      return format.isInteger();
     }
 
     /** Whether this is a float. */
     public boolean isFloat() {
-      return this == F16 || this == F32 || this == F64;
+      return format.isFloat();
     }
 
     @Override

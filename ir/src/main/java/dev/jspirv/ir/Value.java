@@ -1,10 +1,10 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.Arithmetic;
-import dev.jspirv.ir.internal.build.Builder;
-import dev.jspirv.ir.internal.build.Composites;
-import dev.jspirv.ir.internal.tree.Constants;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.build.ArithmeticBuilder;
+import dev.jspirv.ir.internal.build.CompositeBuilder;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import java.util.OptionalLong;
 
@@ -14,10 +14,10 @@ import java.util.OptionalLong;
  * defines it and in regions inside that one; constants can be used anywhere.
  */
 public final class Value implements Term {
-  final Builder builder;
+  final TreeBuilder builder;
   final Node node;
 
-  Value(Builder builder, Node node) {
+  Value(TreeBuilder builder, Node node) {
     this.builder = builder;
     this.node = node;
   }
@@ -42,7 +42,7 @@ public final class Value implements Term {
    * and 0 or 1 for a bool. Empty for any other value.
    */
   public OptionalLong constantBits() {
-    return node.isScalarConstant() ? OptionalLong.of(node.bits) : OptionalLong.empty();
+    return node.isScalarConstant() ? OptionalLong.of(node.bits()) : OptionalLong.empty();
   }
 
   /** Names this value in dumps, diagnostics and debug information. Constants keep no name. */
@@ -66,7 +66,7 @@ public final class Value implements Term {
     Node[] operands = new Node[others.length + 1];
     operands[0] = node;
     for (int i = 0; i < others.length; i++) operands[i + 1] = others[i].node;
-    return wrap(Arithmetic.apply(builder.cursor(), operation, operands));
+    return wrap(ArithmeticBuilder.apply(builder.cursor(), Operator.of(operation), operands));
   }
 
   /** One of two values, by this condition: {@link Operation#SELECT}. */
@@ -81,17 +81,17 @@ public final class Value implements Term {
    * true unless it is 0.
    */
   public Value convert(Type target) {
-    return wrap(Arithmetic.convert(builder.cursor(), node, target));
+    return wrap(ArithmeticBuilder.convert(builder.cursor(), node, target));
   }
 
   /** The same bits as another numeric scalar or vector of the same total width. */
   public Value bitcast(Type target) {
-    return wrap(Arithmetic.bitcast(builder.cursor(), node, target));
+    return wrap(ArithmeticBuilder.bitcast(builder.cursor(), node, target));
   }
 
   /** An element, column, component or field, by position. */
   public Value at(int index) {
-    return at(wrap(Constants.index(index)));
+    return at(wrap(ConstantNodes.index(index)));
   }
 
   /**
@@ -99,7 +99,7 @@ public final class Value implements Term {
    * constant.
    */
   public Value at(Value index) {
-    return wrap(Composites.extract(builder.cursor(), node, index.node));
+    return wrap(CompositeBuilder.extract(builder.cursor(), node, index.node));
   }
 
   /** A field of a struct. */
@@ -109,12 +109,12 @@ public final class Value implements Term {
 
   /** A copy with the part at a position replaced. */
   public Value with(int index, Value part) {
-    return with(wrap(Constants.index(index)), part);
+    return with(wrap(ConstantNodes.index(index)), part);
   }
 
   /** A copy with one part replaced; the index is as for {@link #at(Value)}. */
   public Value with(Value index, Value part) {
-    return wrap(Composites.insert(builder.cursor(), node, index.node, part.node));
+    return wrap(CompositeBuilder.insert(builder.cursor(), node, index.node, part.node));
   }
 
   /** A copy of a struct with one field replaced. */
@@ -124,12 +124,12 @@ public final class Value implements Term {
 
   /** A vector of 2 to 4 of this vector's components, in any order and with repeats. */
   public Value swizzle(int... components) {
-    return wrap(Composites.swizzle(builder.cursor(), node, components));
+    return wrap(CompositeBuilder.swizzle(builder.cursor(), node, components));
   }
 
   /** A vector filled with this scalar. */
   public Value splat(int size) {
-    return wrap(Composites.splat(builder.cursor(), node, size));
+    return wrap(CompositeBuilder.splat(builder.cursor(), node, size));
   }
 
   /**
@@ -137,7 +137,7 @@ public final class Value implements Term {
    * one. Uniformity analysis believes it. It costs nothing at run time.
    */
   public Value assumeUniform() {
-    return wrap(builder.cursor().add(Kind.ASSUME_UNIFORM, type(), node));
+    return wrap(builder.cursor().add(Operator.ASSUME_UNIFORM, type(), node));
   }
 
   /** This plus {@code other}: {@link Operation#ADD}. */

@@ -2,20 +2,20 @@ package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.lower.ModuleWriter;
 import dev.jspirv.ir.internal.pass.Passes;
-import dev.jspirv.ir.internal.tree.Dump;
-import dev.jspirv.ir.internal.tree.Stack;
-import dev.jspirv.ir.internal.tree.Unit;
+import dev.jspirv.ir.internal.tree.ModuleTree;
+import dev.jspirv.ir.internal.tree.TreePrinter;
+import dev.jspirv.ir.internal.tree.WalkStack;
 import dev.jspirv.spirv.TargetEnv;
 
 /**
  * A module that has passed every check. It is immutable, and any thread can lower it, many times.
  */
 public final class Verified {
-  private final Unit unit;
-  private final Stack stack;
+  private final ModuleTree tree;
+  private final WalkStack stack;
 
-  Verified(Unit unit, Stack stack) {
-    this.unit = unit;
+  Verified(ModuleTree tree, WalkStack stack) {
+    this.tree = tree;
     this.stack = stack;
   }
 
@@ -23,7 +23,7 @@ public final class Verified {
   public Verified run(Optimization... passes) {
     return stack.run(
         () -> {
-          Unit result = unit;
+          ModuleTree result = tree;
           for (Optimization pass : passes) result = Passes.run(pass, result);
           return new Verified(result, stack);
         });
@@ -52,13 +52,13 @@ public final class Verified {
 
   /** The module as text, for people to read. */
   public String dump() {
-    return stack.run(() -> Dump.of(unit));
+    return stack.run(() -> TreePrinter.of(tree));
   }
 
   private Lowered lower(TargetEnv target, boolean debug) {
     return stack.run(
         () -> {
-          ModuleWriter writer = new ModuleWriter(unit, target, debug);
+          ModuleWriter writer = new ModuleWriter(tree, target, debug);
           return new Lowered(writer.write(), writer.requirements());
         });
   }

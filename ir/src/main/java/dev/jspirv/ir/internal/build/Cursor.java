@@ -6,25 +6,32 @@ import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.flow.ScopeRepair;
-import dev.jspirv.ir.internal.flow.Tidier;
-import dev.jspirv.ir.internal.tree.Kind;
-import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.pass.ControlFlowSimplifier;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.structure.ValueDemotion;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Stage;
+import dev.jspirv.ir.internal.table.Uniformity;
+import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
-import dev.jspirv.ir.internal.tree.Routine;
+import dev.jspirv.ir.internal.type.Types;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The point in a function at which nodes are being added. It enforces the scopes of values. */
 public final class Cursor {
-  public final Builder builder;
-  public final Routine routine;
+  public final TreeBuilder builder;
+  public final FunctionTree function;
   public Location location = Location.UNKNOWN;
 
   Region region;
 
-  /** The innermost continuing region, or else the routine's body: no exit may leave it. */
+  /** The innermost continuing region, or else the function's body: no exit may leave it. */
   Region fence;
 
   /** Whether the current basic block has a branch, which is not among its nodes. */
@@ -34,45 +41,52 @@ public final class Cursor {
   boolean hasGraph;
   private int depth;
 
-  Cursor(Builder builder, Routine routine, List<Parameter> parameters) {
+  Cursor(TreeBuilder builder, FunctionTree function, List<Parameter> parameters) {
     this.builder = builder;
-    this.routine = routine;
-    region = routine.body;
+    this.function = function;
+    region = function.body;
     fence = region;
-    region.routine = routine;
+    region.function = function;
     region.open = true;
     for (Parameter parameter : parameters) {
       Node node;
       if (parameter.type() instanceof SpirvType.Pointer pointer) {
-        node = create(Kind.POINTER_PARAMETER, pointer.type());
-        node.detail = pointer.storage();
+        node =
+            create(
+                Operator.POINTER_PARAMETER,
+                new Payload.PointsInto(pointer.storage()),
+                pointer.type());
       } else {
-        node = create(Kind.PARAMETER, ((SpirvType.Value) parameter.type()).type());
+        node =
+            create(
+                Operator.PARAMETER, Payload.None.NONE, ((SpirvType.Value) parameter.type()).type());
       }
       node.name = parameter.name();
-      routine.parameters.add(node);
+      function.parameters.add(node);
     }
   }
 
-  public Node parameter(int position, Kind kind) {
-    if (position < 0 || position >= routine.parameters.size()) {
+  public Node parameter(int position, Operator operator) {
+    if (position < 0 || position >= function.parameters.size()) {
       throw expected(
-          "parameter of " + routine.name,
-          "a position below " + routine.parameters.size(),
+          "parameter of " + function.name,
+          "a position below " + function.parameters.size(),
           position);
     }
-    Node parameter = routine.parameters.get(position);
-    if (parameter.kind == kind) return parameter;
+    Node parameter = function.parameters.get(position);
+    if (parameter.operator == operator) return parameter;
     throw refuse(
         "parameter '"
             + parameter.name
             + "' is a "
-            + (parameter.kind.isRoot() ? "pointer: use pointerParameter" : "value: use parameter"));
+            + (parameter.operator.isRoot()
+                ? "pointer: use pointerParameter"
+                : "value: use parameter"));
   }
 
   public Node workgroupSize() {
-    routine.usesWorkgroupSize = true;
-    return add(Kind.WORKGROUP_SIZE, BuiltIn.LOCAL_ID.type());
+    function.usesWorkgroupSize = true;
+    return add(Operator.WORKGROUP_SIZE, BuiltIn.LOCAL_ID.type());
   }
 
   /** Checks that a node can be used here. */
@@ -82,7 +96,7 @@ public final class Cursor {
       if (!node.isConstant() && !builder.globals.owns(node)) {
         throw refuse(node + " belongs to another module");
       }
-    } else if (scope.routine != routine) {
+    } else if (scope.function != function) {
       throw refuse(describe(node) + " belongs to another function: pass it as an argument");
     } else if (scope.visibility == null ? !scope.open : !scope.visibility.test(node)) {
       throw refuse(
@@ -100,18 +114,40 @@ public final class Cursor {
   }
 
   /** A node for the current region, not yet added to it. */
-  public Node create(Kind kind, @Nullable Type type, Node... args) {
+  public Node create(Operator operator, Payload payload, @Nullable Type type, Node... args) {
     requireOpen();
+    requireStage(operator.label(), operator.stages());
     for (Node arg : args) use(arg);
-    Node node = routine.node(kind, type, location, args);
+    Node node = function.node(operator, payload, type, location, args);
     node.scope = region;
     return node;
   }
 
-  public Node add(Kind kind, @Nullable Type type, Node... args) {
-    Node node = create(kind, type, args);
+  public Node add(Operator operator, @Nullable Type type, Node... args) {
+    return add(operator, Payload.None.NONE, type, args);
+  }
+
+  public Node add(Operator operator, Payload payload, @Nullable Type type, Node... args) {
+    Node node = create(operator, payload, type, args);
     region.nodes.add(node);
+    if (operator.uniformity() == Uniformity.NEEDS_UNIFORM_CONTROL) barriers++;
     return node;
+  }
+
+  /**
+   * Refuses what an entry point's stage does not allow. Any other function is narrowed to the
+   * stages that do, so that the refusal comes at its call.
+   */
+  void requireStage(String what, Set<Stage> allowed) {
+    if (allowed == Stage.ALL) return;
+    if (function.entryPoint != null && !allowed.contains(function.entryPoint.stage())) {
+      throw expected(what, "an entry point of the stages " + allowed, function.entryPoint.stage());
+    }
+    if (allowed.containsAll(function.stages)) return;
+    function.stages =
+        function.stages.stream()
+            .filter(allowed::contains)
+            .collect(Collectors.toCollection(TreeSet::new));
   }
 
   public void end(Node terminator) {
@@ -161,32 +197,28 @@ public final class Cursor {
 
   Region newRegion() {
     Region fresh = new Region();
-    fresh.routine = routine;
+    fresh.function = function;
     return fresh;
   }
 
   void finish() {
-    routine.body.open = false;
-    routine.hasBarrier = barriers > 0;
-    Tidier.tidy(routine);
-    Limits.require(routine.body.height, Limits.NESTING, "levels of nested control flow", location);
-    if (hasGraph) ScopeRepair.repair(routine);
-    Limits.require(routine.variables.size(), Limits.LOCALS, "variables in a function", location);
-    if (routine.result != null && routine.body.completes) {
+    function.body.open = false;
+    function.hasBarrier = barriers > 0;
+    ControlFlowSimplifier.simplify(function);
+    Limits.require(function.body.height, Limits.NESTING, "levels of nested control flow", location);
+    if (hasGraph) ValueDemotion.demote(function);
+    Limits.require(function.variables.size(), Limits.LOCALS, "variables in a function", location);
+    if (function.result != null && function.body.completes) {
       throw expected(
-          "function " + routine.name,
-          "a returned " + routine.result + " on every path",
+          "function " + function.name,
+          "a returned " + function.result + " on every path",
           "a path that reaches the end");
     }
   }
 
   void requireType(String what, Type wanted, Node given) {
     if (!wanted.equals(given.type())) {
-      throw expected(
-          what,
-          wanted,
-          given.type()
-              + (wanted.toString().equals(given.type().toString()) ? " with other fields" : ""));
+      throw expected(what, wanted, Types.contrast(given.type(), wanted));
     }
   }
 

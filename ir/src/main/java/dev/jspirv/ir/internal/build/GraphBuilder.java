@@ -3,13 +3,14 @@ package dev.jspirv.ir.internal.build;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.flow.BasicBlock;
-import dev.jspirv.ir.internal.flow.Dominance;
-import dev.jspirv.ir.internal.flow.Link;
-import dev.jspirv.ir.internal.flow.Structurer;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.refusal.Refusals;
+import dev.jspirv.ir.internal.structure.BasicBlock;
+import dev.jspirv.ir.internal.structure.ControlEdge;
+import dev.jspirv.ir.internal.structure.DominatorTree;
+import dev.jspirv.ir.internal.structure.Structurizer;
+import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Refusals;
+import dev.jspirv.ir.internal.tree.Payload;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ public final class GraphBuilder {
   private record Use(Node value, BasicBlock definer, BasicBlock user, Location location) {}
 
   private final Cursor cursor;
+  private final Set<BasicBlock> owned = new HashSet<>();
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
   private BasicBlock current;
@@ -51,11 +53,11 @@ public final class GraphBuilder {
             graph.open = false;
           }
         });
-    Dominance dominance = Dominance.of(graph.entry);
+    DominatorTree dominators = DominatorTree.of(graph.entry);
     graph.requireDominated();
     cursor.hasGraph = true;
-    Structurer.structure(cursor.routine, dominance, cursor.region);
-    cursor.end(cursor.routine.node(Kind.UNREACHABLE, null, start));
+    Structurizer.structure(cursor.function, dominators, cursor.region);
+    cursor.end(cursor.function.node(Operator.UNREACHABLE, Payload.None.NONE, null, start));
   }
 
   private void requireDominated() {
@@ -79,7 +81,7 @@ public final class GraphBuilder {
   public BasicBlock block(String name, List<? extends Type> parameters) {
     requireOpen();
     BasicBlock block = new BasicBlock(name, cursor.newRegion());
-    block.owner = this;
+    owned.add(block);
     block.location = cursor.location;
     block.body.visibility = value -> noteUse(block, value);
     for (Type type : parameters) addParameter(block, type);
@@ -102,8 +104,11 @@ public final class GraphBuilder {
           "block " + block + " is already entered, and cannot take another parameter");
     }
     Node parameter =
-        cursor.routine.node(
-            Kind.BLOCK_PARAMETER, cursor.builder.sized("block parameter", type), cursor.location);
+        cursor.function.node(
+            Operator.BLOCK_PARAMETER,
+            Payload.None.NONE,
+            cursor.builder.sized("block parameter", type),
+            cursor.location);
     parameter.scope = block.body;
     block.parameters.add(parameter);
     return parameter;
@@ -133,70 +138,70 @@ public final class GraphBuilder {
     if (block.position < 0) block.position = begun++;
     current = block;
     cursor.region = block.body;
-    cursor.branched = !block.links.isEmpty();
+    cursor.branched = !block.edges.isEmpty();
   }
 
-  public void jump(Link link) {
-    end(null, List.of(link));
+  public void jump(ControlEdge edge) {
+    end(null, List.of(edge));
   }
 
-  public void branch(Node condition, Link ifTrue, Link ifFalse) {
+  public void branch(Node condition, ControlEdge ifTrue, ControlEdge ifFalse) {
     cursor.requireType("condition", Type.BOOL, condition);
     end(condition, List.of(ifTrue, ifFalse));
   }
 
-  /** Cases that go the same way share one link; the default's comes last. */
-  public void switchOn(Node selector, Map<Long, Link> cases, Link otherwise) {
-    Switches.requireSelector(cursor, selector);
+  /** Cases that go the same way share one edge; the default's comes last. */
+  public void switchOn(Node selector, Map<Long, ControlEdge> cases, ControlEdge otherwise) {
+    SwitchBuilder.requireSelector(cursor, selector);
     Set<Long> seen = new HashSet<>();
-    Map<BasicBlock, Link> latest = new HashMap<>();
-    List<Link> links = new ArrayList<>();
+    Map<BasicBlock, ControlEdge> latest = new HashMap<>();
+    List<ControlEdge> edges = new ArrayList<>();
     cases.forEach(
-        (value, link) -> {
-          long bits = Switches.caseBits(cursor, selector, value, seen);
-          if (link.isLike(otherwise)) return;
-          Link shared = latest.get(link.target);
-          if (shared == null || !shared.isLike(link)) {
-            shared = link;
+        (value, edge) -> {
+          long bits = SwitchBuilder.caseBits(cursor, selector, value, seen);
+          if (edge.isLike(otherwise)) return;
+          ControlEdge shared = latest.get(edge.target);
+          if (shared == null || !shared.isLike(edge)) {
+            shared = edge;
             shared.cases = new ArrayList<>();
-            latest.put(link.target, link);
-            links.add(link);
+            latest.put(edge.target, edge);
+            edges.add(edge);
           }
           shared.cases.add(bits);
         });
-    links.add(otherwise);
-    end(links.size() == 1 ? null : selector, links);
+    edges.add(otherwise);
+    end(edges.size() == 1 ? null : selector, edges);
   }
 
-  private void end(@Nullable Node selector, List<Link> links) {
+  private void end(@Nullable Node selector, List<ControlEdge> edges) {
     requireTopLevel();
     cursor.requireOpen();
     if (selector != null) cursor.use(selector);
-    for (Link link : links) check(link);
-    for (Link link : links) link.target.isTargeted = true;
+    for (ControlEdge edge : edges) check(edge);
+    for (ControlEdge edge : edges) edge.target.isTargeted = true;
     current.selector = selector;
-    current.links = links;
+    current.edges = edges;
     current.location = cursor.location;
     cursor.branched = true;
   }
 
-  private void check(Link link) {
-    BasicBlock target = link.target;
+  private void check(ControlEdge edge) {
+    BasicBlock target = edge.target;
     requireOwned(target);
     if (target == entry) {
       throw cursor.refuse(
           "nothing can branch to the entry block: jump from it to a block of your own");
     }
-    if (link.args.length != target.parameters.size()) {
+    if (edge.args.length != target.parameters.size()) {
       throw cursor.expected(
-          "branch to " + target, target.parameters.size() + " arguments", link.args.length);
+          "branch to " + target, target.parameters.size() + " arguments", edge.args.length);
     }
-    for (int i = 0; i < link.args.length; i++) {
+    for (int i = 0; i < edge.args.length; i++) {
       Type wanted = target.parameters.get(i).type();
-      if (!wanted.equals(link.args[i].type())) {
-        throw cursor.expected("argument " + i + " of block " + target, wanted, link.args[i].type());
+      if (!wanted.equals(edge.args[i].type())) {
+        throw cursor.expected("argument " + i + " of block " + target, wanted, edge.args[i].type());
       }
-      cursor.use(link.args[i]);
+      cursor.use(edge.args[i]);
     }
   }
 
@@ -206,7 +211,7 @@ public final class GraphBuilder {
 
   private void requireOwned(BasicBlock block) {
     requireOpen();
-    if (block.owner != this) throw cursor.refuse("block " + block + " belongs to another graph");
+    if (!owned.contains(block)) throw cursor.refuse("block " + block + " belongs to another graph");
   }
 
   private void requireTopLevel() {

@@ -2,12 +2,11 @@ package dev.jspirv.ir.internal.build;
 
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.Global;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.table.BuiltInRow;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import java.util.Arrays;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** A pointer: a root and its indices. It is no node, but is spelt out by each access. */
 public final class Place {
@@ -32,13 +31,13 @@ public final class Place {
   }
 
   public boolean isReadOnly() {
-    return path[0].detail instanceof Global global
+    return path[0].payload instanceof Payload.Global global
         && global.binding() != null
         && global.binding().isReadOnly();
   }
 
-  public Place at(Builder builder, Node index) {
-    Type part = Composites.partType(builder, type, index);
+  public Place at(TreeBuilder builder, Node index) {
+    Type part = CompositeBuilder.partType(builder, type, index);
     if (index.scope != null) builder.cursor().use(index);
     return new Place(followedBy(index), part);
   }
@@ -53,25 +52,22 @@ public final class Place {
     return all;
   }
 
-  /** Adds an access whose arguments are this path, then the operands. */
-  Node access(Cursor cursor, Kind kind, @Nullable Type result, int usage, Node... operands) {
-    require(cursor, kind.name(), usage);
-    Node node = cursor.add(kind, result, followedBy(operands));
-    node.span = path.length;
-    record(usage);
-    return node;
-  }
-
-  void require(Cursor cursor, String what, int usage) {
-    if ((usage & Node.WRITE) != 0
-        && (isReadOnly() || !(storage().isWritable() || type instanceof Type.StorageImage))) {
-      throw cursor.expected(
-          what.toLowerCase(Locale.ROOT), "a writable pointer", "the read-only " + this);
+  void requireWritable(Cursor cursor, String what) {
+    if (isReadOnly() || !(storage().isWritable() || type instanceof Type.StorageImage)) {
+      throw cursor.expected(what, "a writable pointer", "the read-only " + this);
     }
   }
 
-  void record(int usage) {
-    path[0].origin().usage |= usage;
+  void requireStage(Cursor cursor) {
+    if (path[0].payload instanceof Payload.Input input) {
+      cursor.requireStage(String.valueOf(path[0].name), BuiltInRow.of(input.builtIn()).stages());
+    } else if (storage() == Storage.WORKGROUP) {
+      cursor.requireStage("workgroup memory", Stage.WITH_WORKGROUPS);
+    }
+  }
+
+  void markWritten() {
+    path[0].origin().written = true;
   }
 
   @Override

@@ -3,11 +3,11 @@ package dev.jspirv.ir.internal.check;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.internal.tree.Call;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Routine;
-import dev.jspirv.ir.internal.tree.Unit;
+import dev.jspirv.ir.internal.tree.Payload;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,39 +19,41 @@ import java.util.Set;
 public final class Verifier {
   private Verifier() {}
 
-  public static List<Diagnostic> check(Unit unit) {
+  public static List<Diagnostic> check(ModuleTree tree) {
     List<Diagnostic> diagnostics = new ArrayList<>();
-    List<Routine> live = unit.liveRoutines();
+    List<FunctionTree> live = tree.liveFunctions();
     if (live.isEmpty()) {
       diagnostics.add(
           misuse("module: expected at least one entry point, given none", Location.UNKNOWN));
     }
-    if (unit.globals.stream().filter(Verifier::isPushConstants).count() > 1) {
+    if (tree.globals.stream().filter(Verifier::isPushConstants).count() > 1) {
       checkPushConstants(live, diagnostics);
     }
-    if (live.stream().anyMatch(routine -> routine.hasBarrier)) Uniformity.check(live, diagnostics);
+    if (live.stream().anyMatch(function -> function.hasBarrier))
+      UniformityAnalysis.check(live, diagnostics);
     return List.copyOf(diagnostics);
   }
 
-  private static void checkPushConstants(List<Routine> routines, List<Diagnostic> diagnostics) {
-    Map<Routine, Set<Node>> blocks = new HashMap<>();
-    for (Routine routine : routines) {
+  private static void checkPushConstants(
+      List<FunctionTree> functions, List<Diagnostic> diagnostics) {
+    Map<FunctionTree, Set<Node>> blocks = new HashMap<>();
+    for (FunctionTree function : functions) {
       Set<Node> used = new LinkedHashSet<>();
-      routine.forEach(
+      function.forEach(
           node -> {
-            if (node.detail instanceof Call call) {
+            if (node.payload instanceof Payload.Call call) {
               used.addAll(blocks.getOrDefault(call.callee(), Set.of()));
             }
             for (Node arg : node.args) {
               if (isPushConstants(arg)) used.add(arg);
             }
           });
-      blocks.put(routine, used);
-      if (routine.isEntryPoint() && used.size() > 1) {
+      blocks.put(function, used);
+      if (function.isEntryPoint() && used.size() > 1) {
         diagnostics.add(
             misuse(
                 "entry point "
-                    + routine.name
+                    + function.name
                     + ": expected at most one push-constant block, given "
                     + used,
                 Location.UNKNOWN));
@@ -60,7 +62,7 @@ public final class Verifier {
   }
 
   private static boolean isPushConstants(Node node) {
-    return node.kind == Kind.GLOBAL && node.storage() == Storage.PUSH_CONSTANT;
+    return node.operator == Operator.GLOBAL && node.storage() == Storage.PUSH_CONSTANT;
   }
 
   private static Diagnostic misuse(String message, Location location) {

@@ -1,10 +1,11 @@
 package dev.jspirv.ir.internal.lower;
 
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.Constants;
+import dev.jspirv.ir.internal.table.Encoding;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Specialization;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Decoration;
@@ -32,7 +33,7 @@ final class ConstantTable {
   }
 
   Id id(Node constant) {
-    if (constant.isScalarConstant()) return scalar((Type.Scalar) constant.type(), constant.bits);
+    if (constant.isScalarConstant()) return scalar((Type.Scalar) constant.type(), constant.bits());
     Id id = known.get(constant);
     if (id != null) return id;
     types.computeWith(constant.type());
@@ -46,36 +47,34 @@ final class ConstantTable {
 
   /** A scalar, or a vector filled with it. */
   Id filled(Type type, long bits) {
-    return id(Constants.filled(type, Constants.scalar(Types.component(type), bits)));
+    return id(ConstantNodes.filled(type, ConstantNodes.scalar(Types.component(type), bits)));
   }
 
   /** One extent of a workgroup, as a u32. */
   Id extent(Node extent) {
-    return extent.isConstant() ? u32(extent.bits) : Objects.requireNonNull(extents.get(extent));
+    return extent.isConstant() ? u32(extent.bits()) : Objects.requireNonNull(extents.get(extent));
   }
 
   void specialize(Node node, boolean isExtent) {
-    Specialization spec = node.detail(Specialization.class);
+    Payload.Specialization spec = node.payload(Payload.Specialization.class);
     Type.Scalar type = (Type.Scalar) node.type();
     types.computeWith(type);
-    if (spec.operation() != null) {
+    if (spec instanceof Payload.Derived derived) {
+      Encoding.Core encoding = (Encoding.Core) derived.operator().encoding();
       known.put(
           node,
           out.specConstantOp(
-              types.id(type),
-              Opcodes.core(spec.operation(), type),
-              id(node.args[0]),
-              id(node.args[1])));
+              types.id(type), encoding.opcode().pick(type), id(node.args[0]), id(node.args[1])));
       return;
     }
     // Drivers insist that the WorkgroupSize built-in is made of u32 specialization constants.
     Id declared = types.id(isExtent ? Type.U32 : type);
-    long bits = spec.byDefault().bits;
+    long bits = spec.byDefault().bits();
     Id id;
     if (type == Type.BOOL) {
       id = bits != 0 ? out.specConstantTrue(declared) : out.specConstantFalse(declared);
     } else id = out.specConstantBits(declared, bits);
-    out.decorate(id, Decoration.SpecId, spec.id());
+    out.decorate(id, Decoration.SpecId, node.payload(Payload.Settable.class).id());
     out.name(id, String.valueOf(node.name));
     if (isExtent) extents.put(node, id);
     known.put(

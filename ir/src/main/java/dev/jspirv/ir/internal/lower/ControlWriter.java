@@ -1,14 +1,13 @@
 package dev.jspirv.ir.internal.lower;
 
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.Unroll;
-import dev.jspirv.ir.internal.flow.Tidier;
-import dev.jspirv.ir.internal.tree.Constants;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.JumpTarget;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
-import dev.jspirv.ir.internal.tree.Target;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.SwitchCase;
@@ -39,21 +38,21 @@ final class ControlWriter {
     final Id nextPass;
 
     /** The targets whose flags may be set when control leaves this construct. */
-    final Set<Target> passing = new LinkedHashSet<>();
+    final Set<JumpTarget> passing = new LinkedHashSet<>();
 
     Frame(Node node, @Nullable Frame outer, Id merge, Id nextPass) {
       this.node = node;
       this.outer = outer;
       this.merge = merge;
       this.nextPass = nextPass;
-      loop = node.kind == Kind.LOOP ? this : outer == null ? null : outer.loop;
+      loop = node.operator == Operator.LOOP ? this : outer == null ? null : outer.loop;
     }
   }
 
   private final FunctionWriter function;
   private final ModuleBuilder out;
-  private final Set<Target> flagged = new HashSet<>();
-  private final Map<Target, Id> flags = new HashMap<>();
+  private final Set<JumpTarget> flagged = new HashSet<>();
+  private final Map<JumpTarget, Id> flags = new HashMap<>();
 
   ControlWriter(FunctionWriter function) {
     this.function = function;
@@ -67,30 +66,34 @@ final class ControlWriter {
 
   private void findFlags(Region region, @Nullable Node innermost, @Nullable Node loop) {
     for (Node node : region.nodes) {
-      if (node.kind == Kind.EXIT && !isDirect(node.target(), innermost, loop)) {
-        flagged.add(node.target());
+      if (node.payload instanceof Payload.Exit exit && !isDirect(exit.target(), innermost, loop)) {
+        flagged.add(exit.target());
       }
       for (Region inner : node.regions) {
         findFlags(
-            inner, node.target == null ? innermost : node, node.kind == Kind.LOOP ? node : loop);
+            inner,
+            node.end() == null ? innermost : node,
+            node.operator == Operator.LOOP ? node : loop);
       }
     }
   }
 
-  private static boolean isDirect(Target target, @Nullable Node innermost, @Nullable Node loop) {
-    return (innermost != null && target == innermost.target)
-        || (loop != null && (target == loop.target || target == loop.nextPass()));
+  private static boolean isDirect(
+      JumpTarget target, @Nullable Node innermost, @Nullable Node loop) {
+    return (innermost != null && target == innermost.end())
+        || (loop != null && (target == loop.end() || target == loop.nextPass()));
   }
 
   /** Writes a region; returns whether control runs off its end, in a block that is still open. */
   private boolean region(Region region, @Nullable Frame frame) {
     for (Node node : region.nodes) {
       function.begin(node);
-      switch (node.kind) {
+      switch (node.operator) {
         case IF -> branch(node, frame);
         case LOOP -> loop(node, frame);
         case SWITCH, BLOCK -> choice(node, frame);
-        case EXIT -> exit(node.target(), Objects.requireNonNull(frame), true);
+        case EXIT ->
+            exit(node.payload(Payload.Exit.class).target(), Objects.requireNonNull(frame), true);
         case UNREACHABLE -> out.unreachable();
         case RETURN -> {
           if (node.args.length == 0) out.returnVoid();
@@ -132,12 +135,11 @@ final class ControlWriter {
   private static boolean isLoopBreak(Region region, Frame frame) {
     return frame.loop == frame
         && region.nodes.size() == 1
-        && region.last().kind == Kind.EXIT
-        && region.last().target == frame.node.target;
+        && region.last().exitsTo(frame.node.end());
   }
 
   private void loop(Node node, @Nullable Frame outer) {
-    clearFlag(node.target());
+    clearFlag(node.end());
     Id header = out.newId();
     Id body = out.newId();
     Frame frame = new Frame(node, outer, out.newId(), out.newId());
@@ -147,7 +149,7 @@ final class ControlWriter {
     out.loopMerge(
         frame.merge,
         frame.nextPass,
-        switch (node.detail(Unroll.class)) {
+        switch (node.payload(Payload.Loop.class).unroll()) {
           case AUTO -> Set.of();
           case ALWAYS -> Set.of(LoopControl.Unroll);
           case NEVER -> Set.of(LoopControl.DontUnroll);
@@ -161,14 +163,14 @@ final class ControlWriter {
   }
 
   private void choice(Node node, @Nullable Frame outer) {
-    clearFlag(node.target());
+    clearFlag(node.end());
     Id merge = out.newId();
     Frame frame = new Frame(node, outer, merge, merge);
     Id[] labels = new Id[node.regions.length];
     Arrays.setAll(labels, i -> out.newId());
     List<SwitchCase> cases = new ArrayList<>();
     Id selector;
-    if (node.kind == Kind.BLOCK) {
+    if (node.operator == Operator.BLOCK) {
       // With no case at all, spirv-cross writes a do-while, which would capture a continue.
       selector = function.module.constants.u32(0);
       cases.add(new SwitchCase(0, labels[0]));
@@ -177,9 +179,9 @@ final class ControlWriter {
       for (int i = 0; i < labels.length - 1; i++) cases.add(new SwitchCase(i, labels[i]));
     } else {
       selector = function.as32Bits(node.args[0]);
-      long[][] values = node.detail(long[][].class);
-      for (int i = 0; i < values.length; i++) {
-        for (long value : values[i]) cases.add(new SwitchCase(value, labels[i]));
+      List<List<Long>> values = node.payload(Payload.Switch.class).cases();
+      for (int i = 0; i < values.size(); i++) {
+        for (long value : values.get(i)) cases.add(new SwitchCase(value, labels[i]));
       }
     }
     out.selectionMerge(merge, Set.of());
@@ -191,10 +193,10 @@ final class ControlWriter {
   /** The position of the arm that a 64-bit selector picks; spirv-cross takes no such selector. */
   private Id armNumber(Node node) {
     ConstantTable constants = function.module.constants;
-    long[][] values = node.detail(long[][].class);
-    Id number = constants.u32(values.length);
-    for (int i = 0; i < values.length; i++) {
-      for (long value : values[i]) {
+    List<List<Long>> values = node.payload(Payload.Switch.class).cases();
+    Id number = constants.u32(values.size());
+    for (int i = 0; i < values.size(); i++) {
+      for (long value : values.get(i)) {
         Id matches =
             out.iEqual(
                 function.types.id(Type.BOOL),
@@ -210,9 +212,9 @@ final class ControlWriter {
   private void end(Frame frame) {
     function.label(frame.merge);
     int untested = frame.passing.size();
-    for (Target target : frame.passing) {
+    for (JumpTarget target : frame.passing) {
       Frame outer = Objects.requireNonNull(frame.outer);
-      if (--untested == 0 && !Tidier.completes(frame.node)) {
+      if (--untested == 0 && !frame.node.completes()) {
         exit(target, outer, false);
         return;
       }
@@ -227,29 +229,29 @@ final class ControlWriter {
     }
   }
 
-  private void exit(Target target, Frame frame, boolean setsFlag) {
+  private void exit(JumpTarget target, Frame frame, boolean setsFlag) {
     Frame loop = frame.loop;
-    if (target == frame.node.target) {
+    if (target == frame.node.end()) {
       out.branch(frame.merge);
     } else if (loop != null && isDirect(target, null, loop.node)) {
-      out.branch(target == loop.node.target ? loop.merge : loop.nextPass);
+      out.branch(target == loop.node.end() ? loop.merge : loop.nextPass);
     } else {
-      if (setsFlag) out.store(flag(target), function.module.constants.id(Constants.bool(true)));
+      if (setsFlag) out.store(flag(target), function.module.constants.id(ConstantNodes.bool(true)));
       Frame left = frame;
-      while (left != loop && left.node.target != target) left = Objects.requireNonNull(left.outer);
-      if (left.node.target == target) left = frame;
+      while (left != loop && left.node.end() != target) left = Objects.requireNonNull(left.outer);
+      if (left.node.end() == target) left = frame;
       left.passing.add(target);
       out.branch(left.merge);
     }
   }
 
-  private void clearFlag(Target target) {
-    if (flagged.contains(target)) {
-      out.store(flag(target), function.module.constants.id(Constants.bool(false)));
+  private void clearFlag(@Nullable JumpTarget target) {
+    if (target != null && flagged.contains(target)) {
+      out.store(flag(target), function.module.constants.id(ConstantNodes.bool(false)));
     }
   }
 
-  private Id flag(Target target) {
+  private Id flag(JumpTarget target) {
     return flags.computeIfAbsent(target, unused -> function.local(Type.BOOL, "leaving"));
   }
 }

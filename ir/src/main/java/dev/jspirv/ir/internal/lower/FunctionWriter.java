@@ -3,16 +3,19 @@ package dev.jspirv.ir.internal.lower;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.Barrier;
-import dev.jspirv.ir.internal.tree.Call;
-import dev.jspirv.ir.internal.tree.Kind;
-import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Encoding;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Trait;
+import dev.jspirv.ir.internal.tree.EntryPoint;
+import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Routine;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
-import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,31 +25,33 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lowers one instance of a routine: its signature, its calls, and the dispatch over its nodes. */
+/** Lowers one instance of a function: its signature, its calls, and the dispatch over its nodes. */
 final class FunctionWriter {
   final ModuleWriter module;
   final ModuleBuilder out;
   final TypeTable types;
-  final Instance instance;
+  final FunctionInstance instance;
   final MemoryWriter memory;
 
-  private final Routine routine;
+  private final FunctionTree function;
   private final @Nullable Id[] values;
   private final ValueWriter operations;
-  private final DeviceWriter device;
+  private final CollectiveWriter collectives;
+  private final ImageWriter images;
   private Location line = Location.UNKNOWN;
   private int locals;
 
-  FunctionWriter(ModuleWriter module, Instance instance) {
+  FunctionWriter(ModuleWriter module, FunctionInstance instance) {
     this.module = module;
     this.instance = instance;
     out = module.out;
     types = module.types;
-    routine = instance.key.routine();
-    values = new Id[routine.size];
+    function = instance.key.function();
+    values = new Id[function.size];
     memory = new MemoryWriter(this);
     operations = new ValueWriter(this);
-    device = new DeviceWriter(this);
+    collectives = new CollectiveWriter(this);
+    images = new ImageWriter(this);
   }
 
   void write() {
@@ -54,20 +59,20 @@ final class FunctionWriter {
     Limits.require(
         parameterTypes.size(),
         Limits.PARAMETERS,
-        "parameters of " + routine.name + ", counting each index of a pointer argument");
-    Id result = resultType(routine);
+        "parameters of " + function.name + ", counting each index of a pointer argument");
+    Id result = resultType(function);
     Id signature = out.typeFunction(result, parameterTypes);
     out.defining(instance.id).function(result, Set.of(), signature);
-    out.name(instance.id, routine.label);
+    out.name(instance.id, function.label);
     Deque<Id> parameters = new ArrayDeque<>();
     for (Id type : parameterTypes) parameters.add(out.functionParameter(type));
     bindParameters(parameters);
     label(out.newId());
-    new ControlWriter(this).body(routine.body);
+    new ControlWriter(this).body(function.body);
     out.functionEnd();
   }
 
-  private Id resultType(Routine of) {
+  private Id resultType(FunctionTree of) {
     if (of.result == null) return out.typeVoid();
     types.computeWith(of.result);
     return types.id(of.result);
@@ -76,14 +81,14 @@ final class FunctionWriter {
   /** Value parameters come first; then for each pointer its variable, if new, and its indices. */
   private List<Id> parameterTypes() {
     List<Id> list = new ArrayList<>();
-    for (Node parameter : routine.parameters) {
-      if (parameter.kind.isRoot()) continue;
+    for (Node parameter : function.parameters) {
+      if (parameter.operator.isRoot()) continue;
       module.needs.cause = parameter;
       types.computeWith(parameter.type());
       list.add(types.id(parameter.type()));
     }
     int slots = 0;
-    for (Instance.Shape shape : instance.key.pointers()) {
+    for (FunctionInstance.Shape shape : instance.key.pointers()) {
       if (shape.slot() == slots) {
         slots++;
         list.add(types.pointer(Storage.FUNCTION, types.id(shape.rootType())));
@@ -97,25 +102,26 @@ final class FunctionWriter {
 
   private void bindParameters(Deque<Id> ids) {
     List<Node> pointers = new ArrayList<>();
-    for (Node parameter : routine.parameters) {
-      if (parameter.kind.isRoot()) pointers.add(parameter);
+    for (Node parameter : function.parameters) {
+      if (parameter.operator.isRoot()) pointers.add(parameter);
       else define(parameter, ids.removeFirst());
     }
-    List<Root> slots = new ArrayList<>();
+    List<RootVariable> slots = new ArrayList<>();
     for (int i = 0; i < pointers.size(); i++) {
-      Instance.Shape shape = instance.key.pointers().get(i);
+      FunctionInstance.Shape shape = instance.key.pointers().get(i);
       if (shape.slot() == slots.size()) {
-        slots.add(new Root(ids.removeFirst(), Storage.FUNCTION, shape.rootType(), null, null));
+        slots.add(
+            new RootVariable(ids.removeFirst(), Storage.FUNCTION, shape.rootType(), null, null));
       }
-      Address address =
-          Address.of(
+      AccessChain address =
+          AccessChain.of(
               shape.global() == null
                   ? slots.get(shape.slot())
                   : module.globals.root(shape.global()));
       for (int field : shape.fields()) {
         address =
             address.then(
-                new Address.Step(
+                new AccessChain.Step(
                     field < 0 ? ids.removeFirst() : module.constants.u32(field), false, field));
       }
       memory.bind(pointers.get(i), address);
@@ -123,41 +129,42 @@ final class FunctionWriter {
   }
 
   private Id call(Node node) {
-    Call call = node.detail(Call.class);
+    Payload.Call call = node.payload(Payload.Call.class);
     List<Id> args = new ArrayList<>();
-    List<Address> pointers = new ArrayList<>();
+    List<AccessChain> pointers = new ArrayList<>();
     int next = 0;
     for (int span : call.spans()) {
-      if (node.args[next].kind.isRoot()) pointers.add(memory.address(node.args, next, next + span));
+      if (node.args[next].operator.isRoot())
+        pointers.add(memory.address(node.args, next, next + span));
       else args.add(id(node.args[next]));
       next += span;
     }
-    List<Instance.Shape> shapes = new ArrayList<>();
+    List<FunctionInstance.Shape> shapes = new ArrayList<>();
     List<Id> slots = new ArrayList<>();
-    for (Address pointer : pointers) {
-      Root root = pointer.root();
+    for (AccessChain pointer : pointers) {
+      RootVariable root = pointer.root();
       if (root.global() == null && !slots.contains(root.id())) {
         slots.add(root.id());
         args.add(root.id());
       }
-      for (Address.Step step : pointer.steps()) {
+      for (AccessChain.Step step : pointer.steps()) {
         if (step.field() < 0) {
           args.add(step.isSigned() ? out.bitcast(types.id(Type.U32), step.index()) : step.index());
         }
       }
       shapes.add(
-          new Instance.Shape(
+          new FunctionInstance.Shape(
               root.global(),
               slots.indexOf(root.id()),
               root.type(),
-              pointer.steps().stream().map(Address.Step::field).toList()));
+              pointer.steps().stream().map(AccessChain.Step::field).toList()));
     }
-    Instance callee =
+    FunctionInstance callee =
         module.instance(
-            new Instance.Key(
+            new FunctionInstance.Key(
                 call.callee(),
                 shapes,
-                call.callee().usesWorkgroupSize ? instance.key.workgroupSize() : List.of()));
+                call.callee().usesWorkgroupSize ? instance.key.entryPoint() : null));
     instance.callees.add(callee);
     Limits.require(
         args.size(),
@@ -205,53 +212,68 @@ final class FunctionWriter {
 
   /** Writes a node that is not control flow. */
   void instruction(Node node) {
-    boolean onlyMoves =
-        node.kind == Kind.LOAD
-            || node.kind == Kind.STORE
-            || node.kind == Kind.CONVERT
-            || node.kind == Kind.ASSUME_UNIFORM;
-    if (!onlyMoves) {
+    if (!node.operator.is(Trait.ONLY_MOVES)) {
       if (node.result != null) types.computeWith(node.result);
       for (Node arg : node.args) {
-        if (!arg.kind.isRoot() && !arg.isConstant()) types.computeWith(arg.type());
+        if (!arg.operator.isRoot() && !arg.isConstant()) types.computeWith(arg.type());
       }
     }
-    switch (node.kind) {
-      case OPERATION -> define(node, operations.operation(node));
-      case CONVERT -> {
-        define(node, operations.convert(id(node.args[0]), node.args[0].type(), node.type()));
-        if (node.bits != 0) out.decorate(id(node), Decoration.NoContraction);
-      }
-      case BITCAST -> define(node, out.bitcast(type(node), id(node.args[0])));
-      case CONSTRUCT -> define(node, out.compositeConstruct(type(node), ids(node.args)));
-      case EXTRACT -> define(node, memory.extract(node));
-      case INSERT -> define(node, memory.insert(node));
-      case SWIZZLE ->
-          define(
-              node,
-              out.vectorShuffle(
-                  type(node), id(node.args[0]), id(node.args[0]), node.detail(int[].class)));
-      case ASSUME_UNIFORM -> values[node.index] = id(node.args[0]);
-      case WORKGROUP_SIZE ->
-          define(
-              node,
-              out.compositeConstruct(
-                  type(node),
-                  instance.key.workgroupSize().stream().map(module.constants::extent).toList()));
-      case LOAD -> define(node, memory.load(memory.accessed(node, Node.READ)));
-      case STORE -> memory.store(memory.accessed(node, Node.WRITE), id(node.last()));
-      case ARRAY_LENGTH -> define(node, memory.length(node));
-      case ATOMIC -> {
-        if (node.result == null) device.atomicStore(node);
-        else define(node, device.atomic(node));
-      }
-      case IMAGE_READ, IMAGE_SIZE, IMAGE_FETCH, IMAGE_SAMPLE -> define(node, device.image(node));
-      case IMAGE_WRITE -> device.imageWrite(node);
-      case SUBGROUP -> define(node, device.subgroup(node));
-      case BARRIER -> device.barrier(node.detail(Barrier.class));
-      case CALL -> define(node, call(node));
-      default -> throw new IllegalStateException(node.kind + " is not an instruction");
+    if (node.operator == Operator.ASSUME_UNIFORM) {
+      values[node.index] = id(node.args[0]);
+      return;
     }
+    Id result =
+        switch (node.operator.encoding()) {
+          case Encoding.Core core -> operations.core(node, core);
+          case Encoding.Expanded expanded -> expand(node);
+          case Encoding.Extended extended -> operations.extended(node, extended);
+          case Encoding.Atomic atomic -> collectives.atomic(node, atomic);
+          case Encoding.Subgroup subgroup ->
+              collectives.subgroup(node, subgroup.opcode(), subgroup.group());
+          case Encoding.Reduction reduction -> collectives.reduction(node, reduction);
+          case Encoding.Image image -> images.access(node, image);
+        };
+    module.needs.of(node);
+    if (result != null) define(node, result);
+  }
+
+  /** Writes a node that takes more than an opcode to lower; returns its result, if it has one. */
+  private @Nullable Id expand(Node node) {
+    return switch (node.operator) {
+      case MUL_HIGH -> operations.highProduct(node);
+      case CONVERT -> operations.convert(node);
+      case SWIZZLE -> operations.swizzle(node);
+      case EXTRACT -> memory.extract(node);
+      case INSERT -> memory.insert(node);
+      case WORKGROUP_SIZE -> workgroupSize(node);
+      case LOAD -> memory.load(memory.accessed(node));
+      case ARRAY_LENGTH -> memory.length(node);
+      case IMAGE_SIZE -> images.size(node);
+      case CALL -> call(node);
+      case STORE -> {
+        memory.store(memory.accessed(node), id(node.last()));
+        yield null;
+      }
+      case WAIT_FOR_WORKGROUP, WAIT_FOR_SUBGROUP, MEMORY_BARRIER -> {
+        collectives.barrier(node);
+        yield null;
+      }
+      default -> throw new IllegalStateException(node.operator + " is not an instruction");
+    };
+  }
+
+  private Id workgroupSize(Node node) {
+    EntryPoint.Compute kernel =
+        (EntryPoint.Compute) Objects.requireNonNull(instance.key.entryPoint());
+    return out.compositeConstruct(
+        type(node), kernel.workgroupSize().stream().map(module.constants::extent).toList());
+  }
+
+  /** Writes an instruction that has a result exactly if it is given a type. */
+  @Nullable Id emit(Op opcode, @Nullable Id type, List<Operand> operands) {
+    if (type != null) return out.emitValue(opcode, type, operands);
+    out.emit(opcode, operands.toArray(new Operand[0]));
+    return null;
   }
 
   Id[] ids(Node[] nodes) {
@@ -277,6 +299,7 @@ final class FunctionWriter {
         node.result != null
             && Types.isScalarOrVector(node.result)
             && Types.component(node.result).bits() < 32;
-    if (!narrow || (node.kind != Kind.LOAD && node.kind != Kind.CONVERT)) out.name(id, node.name);
+    if (!narrow || (node.operator != Operator.LOAD && node.operator != Operator.CONVERT))
+      out.name(id, node.name);
   }
 }

@@ -1,15 +1,17 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.Global;
-import dev.jspirv.ir.internal.tree.Limits;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.BuiltInRow;
+import dev.jspirv.ir.internal.table.Effect;
+import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
-import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.EnumSet;
@@ -23,21 +25,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares module-level variables, and decorates them by how the lowered code uses them. */
 final class GlobalTable {
-  /** A bit beside those of {@link Node#usage}: there is an access that is not atomic. */
-  private static final int PLAIN = 8;
+  /** How the lowered code uses one memory. */
+  private static final class Usage {
+    boolean read;
+    boolean written;
+    boolean atomically;
+    boolean plainly;
+  }
 
   /** The kinds of memory that some barrier or atomic orders. */
   final Set<Memory> ordered = EnumSet.noneOf(Memory.class);
 
   private final ModuleBuilder out;
-  private final Needs needs;
+  private final RequirementLog needs;
   private final TypeTable types;
   private final ConstantTable constants;
-  private final Map<Node, Root> roots = new HashMap<>();
-  private final Map<Id, Root> tables = new HashMap<>();
-  private final Map<Node, Integer> usage = new HashMap<>();
+  private final Map<Node, RootVariable> roots = new HashMap<>();
+  private final Map<Id, RootVariable> tables = new HashMap<>();
+  private final Map<Node, Usage> usage = new HashMap<>();
 
-  GlobalTable(ModuleBuilder out, Needs needs, TypeTable types, ConstantTable constants) {
+  GlobalTable(ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants) {
     this.out = out;
     this.needs = needs;
     this.types = types;
@@ -46,42 +53,47 @@ final class GlobalTable {
 
   /** Whether the host binds or fills it, so that it is declared even if unused. */
   static boolean isResource(Node node) {
-    return node.detail(Global.class).binding() != null || node.storage() == Storage.PUSH_CONSTANT;
+    return node.payload(Payload.Global.class).binding() != null
+        || node.storage() == Storage.PUSH_CONSTANT;
   }
 
-  Root root(Node node) {
-    Root root = roots.get(node);
+  RootVariable root(Node node) {
+    RootVariable root = roots.get(node);
     if (root == null) {
-      root = declare(node, node.detail(Global.class));
+      root = declare(node, node.payload(Payload.Global.class));
       roots.put(node, root);
     }
     return root;
   }
 
   /** A variable that holds a constant, so that it can be indexed at run time. */
-  Root table(Node constant) {
+  RootVariable table(Node constant) {
     return tables.computeIfAbsent(
         constants.id(constant),
         value -> {
           Id id = variable(Storage.PRIVATE, types.id(constant.type()), value);
           if (out.version().isAtLeast(1, 4)) out.decorate(id, Decoration.NonWritable);
-          return new Root(id, Storage.PRIVATE, constant.type(), null, null);
+          return new RootVariable(id, Storage.PRIVATE, constant.type(), null, null);
         });
   }
 
-  void note(Root root, int access) {
-    if (root.global() != null && access != 0) {
-      usage.merge(
-          root.global().origin(),
-          access | ((access & Node.ATOMIC) == 0 ? PLAIN : 0),
-          (a, b) -> a | b);
-    }
+  void note(RootVariable root, Operator access) {
+    if (root.global() == null || access.isPure()) return;
+    Usage used = usage(root.global());
+    used.read |= access.has(Effect.READS);
+    used.written |= access.has(Effect.WRITES);
+    if (access.has(Effect.ATOMIC)) used.atomically = true;
+    else used.plainly = true;
   }
 
-  private Root declare(Node node, Global global) {
+  private Usage usage(Node global) {
+    return usage.computeIfAbsent(global.origin(), unused -> new Usage());
+  }
+
+  private RootVariable declare(Node node, Payload.Global global) {
     String name = String.valueOf(node.name);
     Type type = node.type();
-    Node extra = global.extra();
+
     Id pointee;
     if (global.layout() != null) {
       types.store(type, global.storage());
@@ -89,60 +101,36 @@ final class GlobalTable {
     } else {
       types.computeWith(type);
       pointee =
-          type instanceof Type.RuntimeArray array
-              ? out.typeArray(
-                  types.id(array.element()), constants.id(Objects.requireNonNull(extra)))
+          global instanceof Payload.Shared shared && shared.length() != null
+              ? out.typeArray(types.id(Types.part(type, 0)), constants.id(shared.length()))
               : types.id(type);
     }
     Id id =
         variable(
             global.storage(),
             pointee,
-            global.storage() == Storage.PRIVATE
-                ? constants.id(Objects.requireNonNull(extra))
-                : null);
-    if (global.builtIn() == null) out.name(id, name);
-    else out.decorate(id, Decoration.BuiltIn, builtIn(global.builtIn()));
+            global instanceof Payload.Private own ? constants.id(own.initial()) : null);
+    if (global instanceof Payload.Input input) decorate(id, BuiltInRow.of(input.builtIn()));
+    else out.name(id, name);
     if (global.binding() != null) {
       out.decorate(id, Decoration.DescriptorSet, global.binding().set());
       out.decorate(id, Decoration.Binding, global.binding().binding());
     }
-    return new Root(id, global.storage(), type, global.layout(), node);
+    return new RootVariable(id, global.storage(), type, global.layout(), node);
   }
 
   private Id variable(Storage storage, Id pointee, @Nullable Id initial) {
     Limits.require(roots.size() + tables.size() + 1L, Limits.GLOBALS, "global variables");
     Id pointer = types.pointer(storage, pointee);
-    StorageClass storageClass = TypeTable.storageClass(storage);
+    StorageClass storageClass = Types.storageClass(storage);
     return initial == null
         ? out.variable(pointer, storageClass)
         : out.variable(pointer, storageClass, initial);
   }
 
-  private dev.jspirv.spirv.grammar.BuiltIn builtIn(BuiltIn which) {
-    if (which.name().contains("SUBGROUP")) {
-      needs.capability(
-          which.name().endsWith("MASK")
-              ? Capability.GroupNonUniformBallot
-              : Capability.GroupNonUniform);
-    }
-    return dev.jspirv.spirv.grammar.BuiltIn.valueOf(
-        switch (which) {
-          case GLOBAL_ID -> "GlobalInvocationId";
-          case LOCAL_ID -> "LocalInvocationId";
-          case LOCAL_INDEX -> "LocalInvocationIndex";
-          case WORKGROUP_ID -> "WorkgroupId";
-          case NUM_WORKGROUPS -> "NumWorkgroups";
-          case SUBGROUP_SIZE -> "SubgroupSize";
-          case SUBGROUP_INVOCATION_ID -> "SubgroupLocalInvocationId";
-          case SUBGROUP_ID -> "SubgroupId";
-          case NUM_SUBGROUPS -> "NumSubgroups";
-          case SUBGROUP_EQ_MASK -> "SubgroupEqMask";
-          case SUBGROUP_GE_MASK -> "SubgroupGeMask";
-          case SUBGROUP_GT_MASK -> "SubgroupGtMask";
-          case SUBGROUP_LE_MASK -> "SubgroupLeMask";
-          case SUBGROUP_LT_MASK -> "SubgroupLtMask";
-        });
+  private void decorate(Id variable, BuiltInRow builtIn) {
+    if (builtIn.capability() != null) needs.capability(builtIn.capability());
+    out.decorate(variable, Decoration.BuiltIn, builtIn.decoration());
   }
 
   /** Adds the decorations that depend on use. A buffer and its views count as one memory. */
@@ -155,23 +143,18 @@ final class GlobalTable {
       boolean isImage = node.type() instanceof Type.StorageImage;
       if (node.storage() != Storage.STORAGE_BUFFER && !isImage) continue;
       Id id = root(node).id();
-      int used = usage.getOrDefault(node.origin(), 0);
-      boolean read = (used & Node.READ) != 0;
-      boolean written = (used & Node.WRITE) != 0;
-      if (!written) {
-        out.decorate(id, Decoration.NonWritable);
-      } else if (!read && (used & Node.ATOMIC) == 0) {
-        out.decorate(id, Decoration.NonReadable);
-      }
-      if (written && viewed.contains(node.origin())) out.decorate(id, Decoration.Aliased);
+      Usage used = usage(node);
+      if (!used.written) out.decorate(id, Decoration.NonWritable);
+      else if (!used.read && !used.atomically) out.decorate(id, Decoration.NonReadable);
+      if (used.written && viewed.contains(node.origin())) out.decorate(id, Decoration.Aliased);
       // Without Coherent, no barrier makes one invocation's plain writes visible to another.
       boolean communicates =
-          read
-              && written
-              && (used & PLAIN) != 0
+          used.read
+              && used.written
+              && used.plainly
               && ordered.contains(isImage ? Memory.IMAGE : Memory.BUFFER);
       if (communicates
-          || Objects.requireNonNull(node.detail(Global.class).binding()).isCoherent()) {
+          || Objects.requireNonNull(node.payload(Payload.Global.class).binding()).isCoherent()) {
         out.decorate(id, Decoration.Coherent);
       }
     }

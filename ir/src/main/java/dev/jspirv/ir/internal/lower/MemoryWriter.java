@@ -3,11 +3,11 @@ package dev.jspirv.ir.internal.lower;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.Constants;
-import dev.jspirv.ir.internal.tree.Global;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import java.util.HashMap;
@@ -27,38 +27,38 @@ final class MemoryWriter {
   private final TypeTable types;
 
   /** For a root, its address; for a part of a constant table, where in the table it is. */
-  private final @Nullable Address[] addresses;
+  private final @Nullable AccessChain[] addresses;
 
-  private final Map<Type, Address> temporaries = new HashMap<>();
+  private final Map<Type, AccessChain> temporaries = new HashMap<>();
 
   MemoryWriter(FunctionWriter function) {
     this.function = function;
     module = function.module;
     out = module.out;
     types = module.types;
-    addresses = new Address[function.instance.key.routine().size];
+    addresses = new AccessChain[function.instance.key.function().size];
   }
 
-  void bind(Node root, Address address) {
+  void bind(Node root, AccessChain address) {
     addresses[root.index] = address;
   }
 
-  /** The address that a node's path spells, which it accesses in the given way. */
-  Address accessed(Node node, int usage) {
-    Address address = address(node.args, 0, node.span);
-    module.globals.note(address.root(), usage);
+  /** The address that a node's path spells, which it accesses by its effects. */
+  AccessChain accessed(Node node) {
+    AccessChain address = address(node.args, 0, node.pathLength());
+    module.globals.note(address.root(), node.operator);
     return address;
   }
 
-  Address address(Node[] args, int from, int to) {
-    Address address = root(args[from]);
+  AccessChain address(Node[] args, int from, int to) {
+    AccessChain address = root(args[from]);
     for (int i = from + 1; i < to; i++) address = step(address, args[i]);
     return address;
   }
 
-  private Address root(Node root) {
-    if (root.kind == Kind.GLOBAL) return Address.of(module.globals.root(root));
-    Address address = addresses[root.index];
+  private AccessChain root(Node root) {
+    if (root.operator == Operator.GLOBAL) return AccessChain.of(module.globals.root(root));
+    AccessChain address = addresses[root.index];
     if (address == null) {
       address = local(root.type(), root.name);
       bind(root, address);
@@ -66,19 +66,20 @@ final class MemoryWriter {
     return address;
   }
 
-  private Address local(Type type, @Nullable String name) {
-    return Address.of(new Root(function.local(type, name), Storage.FUNCTION, type, null, null));
+  private AccessChain local(Type type, @Nullable String name) {
+    return AccessChain.of(
+        new RootVariable(function.local(type, name), Storage.FUNCTION, type, null, null));
   }
 
-  private Address step(Address address, Node index) {
-    if (Constants.picks(index, address.type())) return step(address, (int) index.bits);
+  private AccessChain step(AccessChain address, Node index) {
+    if (ConstantNodes.picks(index, address.type())) return step(address, (int) index.bits());
     return address.then(
-        new Address.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
+        new AccessChain.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
   }
 
-  private Address step(Address address, int position) {
+  private AccessChain step(AccessChain address, int position) {
     return address.then(
-        new Address.Step(
+        new AccessChain.Step(
             module.constants.u32(position),
             false,
             address.type() instanceof Type.Struct ? position : -1));
@@ -95,8 +96,8 @@ final class MemoryWriter {
         : id;
   }
 
-  Id pointer(Address address) {
-    Root root = address.root();
+  Id pointer(AccessChain address) {
+    RootVariable root = address.root();
     if (root.storage() != Storage.FUNCTION) function.instance.globals.add(root);
     int wrapper = root.isWrapped() ? 1 : 0;
     Id[] indices = new Id[wrapper + address.steps().size()];
@@ -115,7 +116,7 @@ final class MemoryWriter {
   }
 
   /** A laid-out array or struct is another type than its value, so it is read part by part. */
-  Id load(Address address) {
+  Id load(AccessChain address) {
     Type type = address.type();
     Layout layout = address.root().layout();
     if (layout == null || type instanceof Type.Matrix) {
@@ -130,7 +131,7 @@ final class MemoryWriter {
           : stored;
     }
     if (isLarge(type, layout)) {
-      Address whole = temporary(type);
+      AccessChain whole = temporary(type);
       copy(address, whole);
       return load(whole);
     }
@@ -140,7 +141,7 @@ final class MemoryWriter {
     return out.compositeConstruct(types.id(type), parts);
   }
 
-  void store(Address address, Id value) {
+  void store(AccessChain address, Id value) {
     Type type = address.type();
     Layout layout = address.root().layout();
     if (layout == null || type instanceof Type.Matrix) {
@@ -173,7 +174,7 @@ final class MemoryWriter {
   }
 
   /** Copies an array in a loop. */
-  private void copy(Address from, Address to) {
+  private void copy(AccessChain from, AccessChain to) {
     Id u32 = types.id(Type.U32);
     Id counter = function.local(Type.U32, null);
     Id header = out.newId();
@@ -189,7 +190,7 @@ final class MemoryWriter {
     out.loopMerge(merge, next, Set.of());
     out.branchConditional(more, body, merge);
     function.label(body);
-    Address.Step step = new Address.Step(index, false, -1);
+    AccessChain.Step step = new AccessChain.Step(index, false, -1);
     store(to.then(step), load(from.then(step)));
     out.branch(next);
     function.label(next);
@@ -198,23 +199,23 @@ final class MemoryWriter {
     function.label(merge);
   }
 
-  private Address temporary(Type type) {
+  private AccessChain temporary(Type type) {
     return temporaries.computeIfAbsent(type, unused -> local(type, null));
   }
 
-  private Address spill(Type type, Id value) {
-    Address temporary = temporary(type);
+  private AccessChain spill(Type type, Id value) {
+    AccessChain temporary = temporary(type);
     store(temporary, value);
     return temporary;
   }
 
   Id length(Node node) {
-    Root root = accessed(node, 0).root();
+    RootVariable root = accessed(node).root();
     Id u32 = types.id(Type.U32);
     if (root.storage() == Storage.WORKGROUP) {
       Node length =
           Objects.requireNonNull(
-              Objects.requireNonNull(root.global()).detail(Global.class).extra());
+              Objects.requireNonNull(root.global()).payload(Payload.Shared.class).length());
       return length.result == Type.U32
           ? function.id(length)
           : out.bitcast(u32, function.id(length));
@@ -226,21 +227,21 @@ final class MemoryWriter {
   Id extract(Node node) {
     Node composite = node.args[0];
     Node index = node.args[1];
-    boolean fixed = Constants.picks(index, composite.type());
-    Address table = composite.index < 0 ? null : addresses[composite.index];
+    boolean fixed = ConstantNodes.picks(index, composite.type());
+    AccessChain table = composite.index < 0 ? null : addresses[composite.index];
     if (table == null
         && composite.isConstant()
         && !(composite.type() instanceof Type.Vector)
         && (!fixed || Types.depth(node.type()) > 1)) {
-      table = Address.of(module.globals.table(composite));
+      table = AccessChain.of(module.globals.table(composite));
     }
     if (table != null) {
-      Address part = step(table, index);
+      AccessChain part = step(table, index);
       bind(node, part);
       return load(part);
     }
     Id whole = function.id(composite);
-    if (fixed) return out.compositeExtract(function.type(node), whole, (int) index.bits);
+    if (fixed) return out.compositeExtract(function.type(node), whole, (int) index.bits());
     if (composite.type() instanceof Type.Vector) {
       return out.vectorExtractDynamic(function.type(node), whole, runTimeIndex(index));
     }
@@ -251,13 +252,13 @@ final class MemoryWriter {
     Id whole = function.id(node.args[0]);
     Node index = node.args[1];
     Id part = function.id(node.args[2]);
-    if (Constants.picks(index, node.type())) {
-      return out.compositeInsert(function.type(node), part, whole, (int) index.bits);
+    if (ConstantNodes.picks(index, node.type())) {
+      return out.compositeInsert(function.type(node), part, whole, (int) index.bits());
     }
     if (node.type() instanceof Type.Vector) {
       return out.vectorInsertDynamic(function.type(node), whole, part, runTimeIndex(index));
     }
-    Address copy = spill(node.type(), whole);
+    AccessChain copy = spill(node.type(), whole);
     store(step(copy, index), part);
     return load(copy);
   }

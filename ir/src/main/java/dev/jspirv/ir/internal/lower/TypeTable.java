@@ -4,15 +4,17 @@ import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Placement;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.type.LayoutCalculator;
+import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
-import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -25,23 +27,40 @@ import org.jspecify.annotations.Nullable;
  * elsewhere: it has layout decorations, which are illegal elsewhere, and u32 in place of bool.
  */
 final class TypeTable {
-  /** Bits for the narrow scalars, which a device may be able to store but not compute with. */
-  private static final int INT8 = 1;
+  /**
+   * The scalars that a device may be able to store but not compute with, narrowest first. A set of
+   * them is a mask of positions here. Those that need one capability count as the first of them.
+   */
+  private static final List<ScalarFormat> NARROW = new ArrayList<>();
 
-  private static final int INT16 = 2;
-  private static final int FLOAT16 = 4;
+  private static final Map<Type.Scalar, Integer> NARROW_MASKS = new EnumMap<>(Type.Scalar.class);
+
+  static {
+    List<Optional<Capability>> capabilities = new ArrayList<>();
+    for (int bits = Byte.SIZE; bits < Integer.SIZE; bits *= 2) {
+      for (Type.Scalar scalar : Type.Scalar.values()) {
+        if (scalar.bits() != bits) continue;
+        ScalarFormat format = Scalars.format(scalar);
+        if (!capabilities.contains(format.arithmeticCapability())) {
+          capabilities.add(format.arithmeticCapability());
+          NARROW.add(format);
+        }
+        NARROW_MASKS.put(scalar, 1 << capabilities.indexOf(format.arithmeticCapability()));
+      }
+    }
+  }
 
   private final ModuleBuilder out;
-  private final Needs needs;
+  private final RequirementLog needs;
   private final Map<Type.Scalar, Id> scalars = new EnumMap<>(Type.Scalar.class);
   private final Map<Type, Id> plain = new HashMap<>();
   private final Map<Layout, Map<Type, Id>> laidOut = new EnumMap<>(Layout.class);
-  private final Map<Layout, Placement> placements = new EnumMap<>(Layout.class);
+  private final Map<Layout, LayoutCalculator> placements = new EnumMap<>(Layout.class);
   private final Map<Type.Struct, Integer> narrowStructs = new HashMap<>();
   private final Map<Type.Scalar, Optional<Node>> firstUses = new EnumMap<>(Type.Scalar.class);
   private int stored;
 
-  TypeTable(ModuleBuilder out, Needs needs) {
+  TypeTable(ModuleBuilder out, RequirementLog needs) {
     this.out = out;
     this.needs = needs;
   }
@@ -81,57 +100,31 @@ final class TypeTable {
   }
 
   Id pointer(Storage storage, Id pointee) {
-    return out.typePointer(storageClass(storage), pointee);
+    return out.typePointer(Types.storageClass(storage), pointee);
   }
 
-  Placement placement(Layout layout) {
-    return placements.computeIfAbsent(layout, Placement::new);
-  }
-
-  static StorageClass storageClass(Storage storage) {
-    return switch (storage) {
-      case FUNCTION -> StorageClass.Function;
-      case PRIVATE -> StorageClass.Private;
-      case WORKGROUP -> StorageClass.Workgroup;
-      case STORAGE_BUFFER -> StorageClass.StorageBuffer;
-      case UNIFORM -> StorageClass.Uniform;
-      case UNIFORM_CONSTANT -> StorageClass.UniformConstant;
-      case INPUT -> StorageClass.Input;
-      case PUSH_CONSTANT -> StorageClass.PushConstant;
-    };
+  LayoutCalculator placement(Layout layout) {
+    return placements.computeIfAbsent(layout, LayoutCalculator::new);
   }
 
   /** Notes that values of a type are more than loaded, stored and resized. */
   void computeWith(Type type) {
     if (type == Type.I32 || type == Type.U32 || type == Type.F32 || type == Type.BOOL) return;
-    int narrow = narrow(type);
-    if ((narrow & INT8) != 0) needs.capability(Capability.Int8);
-    if ((narrow & INT16) != 0) needs.capability(Capability.Int16);
-    if ((narrow & FLOAT16) != 0) needs.capability(Capability.Float16);
+    for (int rest = narrow(type); rest != 0; rest &= rest - 1) {
+      lowest(rest).arithmeticCapability().ifPresent(needs::capability);
+    }
   }
 
   /** Notes that a type lies in memory that the host sees. */
   void store(Type type, Storage storage) {
-    int narrow = narrow(type);
-    stored |= narrow;
-    boolean push = storage == Storage.PUSH_CONSTANT;
-    boolean uniform = storage == Storage.UNIFORM;
-    if ((narrow & INT8) != 0) {
-      needs.capability(
-          push
-              ? Capability.StoragePushConstant8
-              : uniform
-                  ? Capability.UniformAndStorageBuffer8BitAccess
-                  : Capability.StorageBuffer8BitAccess);
+    stored |= narrow(type);
+    for (int rest = narrow(type); rest != 0; rest &= rest - 1) {
+      lowest(rest).storageCapability(Types.storageClass(storage)).ifPresent(needs::capability);
     }
-    if ((narrow & (INT16 | FLOAT16)) != 0) {
-      needs.capability(
-          push
-              ? Capability.StoragePushConstant16
-              : uniform
-                  ? Capability.UniformAndStorageBuffer16BitAccess
-                  : Capability.StorageBuffer16BitAccess);
-    }
+  }
+
+  private static ScalarFormat lowest(int mask) {
+    return NARROW.get(Integer.numberOfTrailingZeros(mask));
   }
 
   /**
@@ -153,11 +146,7 @@ final class TypeTable {
   }
 
   private int narrow(Type type) {
-    if (type instanceof Type.Scalar scalar) {
-      return scalar.bits() == 8
-          ? INT8
-          : scalar.bits() > 16 ? 0 : scalar.isFloat() ? FLOAT16 : INT16;
-    }
+    if (type instanceof Type.Scalar scalar) return NARROW_MASKS.getOrDefault(scalar, 0);
     if (!(type instanceof Type.Struct struct)) {
       return Types.isOpaque(type) ? 0 : narrow(Types.part(type, 0));
     }
@@ -172,14 +161,9 @@ final class TypeTable {
   private Id scalar(Type.Scalar type) {
     Id id = scalars.get(type);
     if (id != null) return id;
-    if (type.bits() == 64) needs.capability(type.isFloat() ? Capability.Float64 : Capability.Int64);
-    if (type == Type.BOOL) id = out.typeBool();
-    else {
-      id =
-          type.isFloat()
-              ? out.typeFloat(type.bits())
-              : out.typeInt(type.bits(), type.isSigned() ? 1 : 0);
-    }
+    ScalarFormat format = Scalars.format(type);
+    if (narrow(type) == 0) format.arithmeticCapability().ifPresent(needs::capability);
+    id = format.declare(out);
     scalars.put(type, id);
     firstUses.put(type, Optional.ofNullable(needs.cause));
     return id;

@@ -1,12 +1,15 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.table.Encoding;
+import dev.jspirv.ir.internal.table.Trait;
 import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.Types;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
 
 /** Lowers operations and conversions. */
@@ -21,59 +24,62 @@ final class ValueWriter {
     types = function.types;
   }
 
-  Id operation(Node node) {
-    Operation operation = node.detail(Operation.class);
+  Id core(Node node, Encoding.Core encoding) {
     Type first = node.args[0].type();
-    Type.Scalar component = Types.component(first);
+    Op opcode = encoding.opcode().pick(first);
     Id type = function.type(node);
     Id[] args = function.ids(node.args);
-    if (component.isSigned() && (operation == Operation.REM || operation == Operation.MOD)) {
-      return signedRemainder(operation, first, args[0], args[1]);
-    }
-    if (operation == Operation.MUL_HIGH) {
-      Id halves =
-          types.id(Type.struct("Product", Type.field("low", first), Type.field("high", first)));
-      return out.compositeExtract(
-          type,
-          out.emitValue(component.isSigned() ? Op.SMulExtended : Op.UMulExtended, halves, args),
-          1);
-    }
-    Op op =
-        operation == Operation.MUL
-            ? product(first, node.args[1].type())
-            : Opcodes.coreOrNull(operation, component);
-    Id id =
-        op == null
-            ? out.extInst(type, Opcodes.extended(operation, component), args)
-            : out.emitValue(op, type, args);
-    if (node.bits != 0 && component.isFloat() && contracts(operation)) {
-      out.decorate(id, Decoration.NoContraction);
-    }
-    return id;
+    if (opcode == Op.SRem || opcode == Op.SMod)
+      return signedRemainder(opcode, first, args[0], args[1]);
+    return exactIfAsked(node, out.emitValue(opcode, type, args));
   }
 
-  private static boolean contracts(Operation operation) {
-    return switch (operation) {
-      case ADD, SUB, MUL, DIV, REM, MOD, NEG, DOT, OUTER_PRODUCT, FMA -> true;
-      default -> false;
-    };
+  Id extended(Node node, Encoding.Extended encoding) {
+    GlslStd450 instruction = encoding.function().pick(node.args[0].type());
+    return exactIfAsked(
+        node, out.extInst(function.type(node), instruction, function.ids(node.args)));
   }
 
-  private static Op product(Type left, Type right) {
-    if (!(left instanceof Type.Matrix)) {
-      return right instanceof Type.Matrix
-          ? Op.VectorTimesMatrix
-          : Opcodes.core(Operation.MUL, Types.component(left));
+  private Id exactIfAsked(Node node, Id result) {
+    if (node.payload == Payload.Contraction.FORBIDDEN
+        && node.operator.is(Trait.CONTRACTS)
+        && Types.component(node.args[0].type()).isFloat()) {
+      out.decorate(result, Decoration.NoContraction);
     }
-    if (right instanceof Type.Matrix) return Op.MatrixTimesMatrix;
-    return right instanceof Type.Vector ? Op.MatrixTimesVector : Op.MatrixTimesScalar;
+    return result;
+  }
+
+  Id highProduct(Node node) {
+    Id type = function.type(node);
+    Id[] args = function.ids(node.args);
+    Id halves =
+        types.id(
+            Type.struct(
+                "Product", Type.field("low", node.type()), Type.field("high", node.type())));
+    Op opcode = Types.component(node.type()).isSigned() ? Op.SMulExtended : Op.UMulExtended;
+    return out.compositeExtract(type, out.emitValue(opcode, halves, args), 1);
+  }
+
+  Id swizzle(Node node) {
+    int[] components =
+        node.payload(Payload.Swizzle.class).components().stream().mapToInt(i -> i).toArray();
+    Id type = function.type(node);
+    Id vector = function.id(node.args[0]);
+    return out.vectorShuffle(type, vector, vector, components);
+  }
+
+  Id convert(Node node) {
+    Id result = convert(function.id(node.args[0]), node.args[0].type(), node.type());
+    if (node.payload == Payload.Contraction.FORBIDDEN)
+      out.decorate(result, Decoration.NoContraction);
+    return result;
   }
 
   /** Vulkan leaves OpSRem and OpSMod undefined for negative operands. */
-  private Id signedRemainder(Operation operation, Type type, Id a, Id b) {
+  private Id signedRemainder(Op opcode, Type type, Id a, Id b) {
     Id id = types.id(type);
     Id remainder = out.iSub(id, a, out.iMul(id, out.sDiv(id, a, b), b));
-    if (operation == Operation.REM) return remainder;
+    if (opcode == Op.SRem) return remainder;
     Id bool = types.id(Types.like(type, Type.BOOL));
     Id zero = function.module.constants.filled(type, 0);
     Id signsDiffer = out.sLessThan(bool, out.bitwiseXor(id, remainder, b), zero);

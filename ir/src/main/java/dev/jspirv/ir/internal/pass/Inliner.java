@@ -1,11 +1,11 @@
 package dev.jspirv.ir.internal.pass;
 
-import dev.jspirv.ir.internal.tree.Call;
-import dev.jspirv.ir.internal.tree.Kind;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.JumpTarget;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
-import dev.jspirv.ir.internal.tree.Routine;
-import dev.jspirv.ir.internal.tree.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,24 +13,24 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies one body into an entry point, and the bodies that it calls in turn. */
-final class Inliner extends Rewriter {
+final class Inliner extends FunctionRewriter {
   private static final int LARGEST_RESULT = 100_000;
   private static final int DEEPEST_CALL = 200;
 
   private final Map<Node, List<Node>> paths = new HashMap<>();
-  private final @Nullable Target end;
+  private final @Nullable JumpTarget end;
   private final @Nullable Node returned;
   private int depth;
 
-  Inliner(Routine entryPoint) {
+  Inliner(FunctionTree entryPoint) {
     super(entryPoint, Map.of());
     end = null;
     returned = null;
   }
 
-  private Inliner(Routine callee, Inliner caller, Node block) {
+  private Inliner(FunctionTree callee, Inliner caller, Node block) {
     super(callee, caller.result, Map.of());
-    end = block.target();
+    end = block.end();
     returned = callee.result == null ? null : result.variable(callee.result, null, block.location);
     depth = caller.depth;
   }
@@ -44,16 +44,15 @@ final class Inliner extends Rewriter {
 
   @Override
   void visit(Node node, Region out) {
-    if (node.kind == Kind.RETURN && end != null) {
+    if (node.operator == Operator.RETURN && end != null) {
       if (returned != null) {
         out.nodes.add(result.store(returned, value(node.args[0]), node.location));
       }
       out.nodes.add(result.exit(end, node.location));
-    } else if (node.detail instanceof Call call) {
+    } else if (node.payload instanceof Payload.Call call) {
       call(node, call, out);
     } else {
-      Node copy = keep(node, expand(node, 0, node.args.length).toArray(Node.NONE), out);
-      if (node.span > 0) copy.span += copy.args.length - node.args.length;
+      keep(node, expand(node, 0, node.args.length).toArray(Node.NONE), out);
     }
   }
 
@@ -62,31 +61,31 @@ final class Inliner extends Rewriter {
     List<Node> args = new ArrayList<>();
     for (int i = from; i < to; i++) {
       List<Node> path =
-          node.args[i].kind == Kind.POINTER_PARAMETER ? paths.get(node.args[i]) : null;
+          node.args[i].operator == Operator.POINTER_PARAMETER ? paths.get(node.args[i]) : null;
       if (path == null) args.add(value(node.args[i]));
       else args.addAll(path);
     }
     return args;
   }
 
-  private void call(Node node, Call call, Region out) {
+  private void call(Node node, Payload.Call call, Region out) {
     List<List<Node>> arguments = new ArrayList<>();
     int next = 0;
     for (int span : call.spans()) {
       arguments.add(expand(node, next, next + span));
       next += span;
     }
-    Routine callee = call.callee();
+    FunctionTree callee = call.callee();
     if (result.size + callee.size > LARGEST_RESULT || depth + callee.body.height > DEEPEST_CALL) {
       Node kept = keep(node, arguments.stream().flatMap(List::stream).toArray(Node[]::new), out);
-      kept.detail = new Call(callee, arguments.stream().map(List::size).toList());
+      kept.payload = new Payload.Call(callee, arguments.stream().map(List::size).toList());
       return;
     }
-    Node block = result.construct(Kind.BLOCK, node.location);
+    Node block = result.block(new JumpTarget(), node.location);
     Inliner inner = new Inliner(callee, this, block);
     for (int i = 0; i < arguments.size(); i++) {
       Node parameter = callee.parameters.get(i);
-      if (parameter.kind.isRoot()) inner.paths.put(parameter, arguments.get(i));
+      if (parameter.operator.isRoot()) inner.paths.put(parameter, arguments.get(i));
       else inner.bind(parameter, arguments.get(i).getFirst());
     }
     block.regions = new Region[] {new Region()};

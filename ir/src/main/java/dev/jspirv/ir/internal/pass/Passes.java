@@ -1,8 +1,8 @@
 package dev.jspirv.ir.internal.pass;
 
 import dev.jspirv.ir.Optimization;
-import dev.jspirv.ir.internal.tree.Routine;
-import dev.jspirv.ir.internal.tree.Unit;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.ModuleTree;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -12,23 +12,23 @@ import java.util.Set;
 public final class Passes {
   private Passes() {}
 
-  public static Unit run(Optimization pass, Unit unit) {
-    Unit result = unit.withoutRoutines();
-    Map<Routine, Routine> rewritten = new HashMap<>();
-    Set<Routine> effectful = new HashSet<>();
-    for (Routine routine : unit.routines) {
-      Routine copy =
+  public static ModuleTree run(Optimization pass, ModuleTree tree) {
+    ModuleTree result = tree.withoutFunctions();
+    Map<FunctionTree, FunctionTree> rewritten = new HashMap<>();
+    Set<FunctionTree> effectful = new HashSet<>();
+    for (FunctionTree function : tree.functions) {
+      FunctionTree copy =
           switch (pass) {
-            case INLINE -> routine.isEntryPoint() ? new Inliner(routine).rewrite() : routine;
-            case FOLD_CONSTANTS -> new Folder(routine, rewritten).rewrite();
-            case COMMON_SUBEXPRESSIONS -> new CommonSubexpressions(routine, rewritten).rewrite();
-            case DEAD_CODE -> new DeadCode(routine, rewritten, effectful).rewrite();
+            case INLINE -> function.isEntryPoint() ? new Inliner(function).rewrite() : function;
+            case FOLD_CONSTANTS -> new ConstantFolder(function, rewritten).rewrite();
+            case COMMON_SUBEXPRESSIONS -> new ValueNumbering(function, rewritten).rewrite();
+            case DEAD_CODE -> new DeadCodeEliminator(function, rewritten, effectful).rewrite();
           };
-      rewritten.put(routine, copy);
-      result.routines.add(copy);
+      rewritten.put(function, copy);
+      result.functions.add(copy);
     }
     if (pass == Optimization.INLINE || pass == Optimization.DEAD_CODE) {
-      result.routines.retainAll(new HashSet<>(result.liveRoutines()));
+      result.functions.retainAll(new HashSet<>(result.liveFunctions()));
     }
     return result;
   }

@@ -1,4 +1,4 @@
-/** Optional rewrites, each of which makes a new module. */
+/** Rewrites of a structured function. */
 @NullMarked
 package dev.jspirv.ir.internal.pass;
 

@@ -3,51 +3,44 @@ package dev.jspirv.ir.internal.tree;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.table.Effect;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Trait;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One instruction and its result. All kinds share one class, so that the walks over millions of
+ * One instruction and its result. All operators share one class, so that the walks over millions of
  * nodes stay monomorphic. Nothing changes a node once its module is verified.
  */
 public final class Node {
   public static final Node[] NONE = {};
   private static final Region[] NO_REGIONS = {};
 
-  /** Bits of {@link #usage}. An atomic sets ATOMIC as well as READ or WRITE. */
-  public static final int READ = 1;
-
-  public static final int WRITE = 2;
-  public static final int ATOMIC = 4;
-
-  public Kind kind;
+  public Operator operator;
+  public Payload payload;
   public final @Nullable Type result;
   public Node[] args;
   public Region[] regions = NO_REGIONS;
-  public @Nullable Object detail;
-  public long bits;
-  public int span;
 
-  /** The position in its routine's side tables; -1 outside routines. */
+  /** The position in its function's side tables; -1 outside functions. */
   public int index = -1;
 
-  /** For a root, how its memory is accessed. */
-  public int usage;
+  /** For a root: whether anything writes its memory. */
+  public boolean written;
 
   public Location location = Location.UNKNOWN;
   public @Nullable String name;
 
-  /** The region in which the builder defined it; null outside routines and after a pass. */
+  /** The region in which the builder defined it; null outside functions and after a pass. */
   public @Nullable Region scope;
 
   /** The value that a redundant block parameter stands for. */
   public @Nullable Node replacement;
 
-  /** The end of this construct, or where this exit goes. */
-  public @Nullable Target target;
-
-  public Node(Kind kind, @Nullable Type result, Node... args) {
-    this.kind = kind;
+  public Node(Operator operator, Payload payload, @Nullable Type result, Node... args) {
+    this.operator = operator;
+    this.payload = payload;
     this.result = result;
     this.args = args;
   }
@@ -56,17 +49,47 @@ public final class Node {
     return Objects.requireNonNull(result);
   }
 
-  public <T> T detail(Class<T> type) {
-    return type.cast(Objects.requireNonNull(detail));
+  /** The payload that this node's operator is known to have. */
+  public <T extends Payload> T payload(Class<T> type) {
+    return type.cast(payload);
   }
 
-  public Target target() {
-    return Objects.requireNonNull(target);
+  /** The bits of a scalar constant; 0 for any other node. */
+  public long bits() {
+    return payload instanceof Payload.Literal literal ? literal.bits() : 0;
   }
 
-  /** Where a continue of this loop goes. */
-  public Target nextPass() {
-    return Objects.requireNonNull(target().nextPass);
+  /** How many leading arguments are a path; 0 unless the node accesses memory. */
+  public int pathLength() {
+    return operator.is(Trait.TAKES_PATH) ? args.length - operator.arity() : 0;
+  }
+
+  /** Where a break out of this node goes; null unless it is a block, a switch or a loop. */
+  public @Nullable JumpTarget end() {
+    if (payload instanceof Payload.Block block) return block.end();
+    if (payload instanceof Payload.Loop loop) return loop.end();
+    return payload instanceof Payload.Switch choice ? choice.end() : null;
+  }
+
+  /** Where a continue of this node goes; null unless it is a loop. */
+  public @Nullable JumpTarget nextPass() {
+    return payload instanceof Payload.Loop loop ? loop.nextPass() : null;
+  }
+
+  public boolean exitsTo(@Nullable JumpTarget target) {
+    return payload instanceof Payload.Exit exit && exit.target() == target;
+  }
+
+  /** Whether control can go on to the next node, once the regions inside have been simplified. */
+  public boolean completes() {
+    if (!operator.isControl()) return true;
+    JumpTarget end = end();
+    if (end != null && end.uses > 0) return true;
+    if (operator.has(Effect.REPEATS)) return false;
+    for (Region region : regions) {
+      if (region.completes) return true;
+    }
+    return false;
   }
 
   public Node last() {
@@ -74,32 +97,38 @@ public final class Node {
   }
 
   public boolean isConstant() {
-    return kind == Kind.CONSTANT;
+    return operator == Operator.CONSTANT;
   }
 
   public boolean isScalarConstant() {
-    return kind == Kind.CONSTANT && result instanceof Type.Scalar;
-  }
-
-  /** For a variable: whether it carries a block parameter, and so is read in one place alone. */
-  public boolean carriesParameter() {
-    return kind == Kind.VARIABLE && bits == 1;
+    return isConstant() && result instanceof Type.Scalar;
   }
 
   /** The storage class of a root. */
   public Storage storage() {
-    if (kind == Kind.VARIABLE) return Storage.FUNCTION;
-    return kind == Kind.GLOBAL ? detail(Global.class).storage() : detail(Storage.class);
+    if (operator == Operator.VARIABLE) return Storage.FUNCTION;
+    return payload instanceof Payload.PointsInto parameter
+        ? parameter.storage()
+        : payload(Payload.Global.class).storage();
   }
 
-  /** The root that records this one's usage: the buffer behind a view, else itself. */
+  /** The root that owns this one's memory: the buffer behind a view, else itself. */
   public Node origin() {
-    return detail instanceof Global global && global.viewed() != null ? global.viewed() : this;
+    return payload instanceof Payload.Buffer buffer && buffer.viewed() != null
+        ? buffer.viewed()
+        : this;
   }
 
   /** Whether nothing in the module can change what this root holds. */
   public boolean isImmutable() {
-    return kind == Kind.GLOBAL && (origin().usage & WRITE) == 0;
+    return operator == Operator.GLOBAL && !origin().written;
+  }
+
+  /** The name of an operation in dumps and messages. */
+  public static String label(Operator operator, Payload payload) {
+    return payload instanceof Payload.Combiner combiner
+        ? operator.label() + " " + combiner.operator().label()
+        : operator.label();
   }
 
   /** This node, or what has replaced it. */
@@ -117,7 +146,7 @@ public final class Node {
   /** Whether two nodes are one value: the same node, or equal constants. */
   public static boolean same(Node a, Node b) {
     if (a == b) return true;
-    if (!a.isConstant() || !b.isConstant() || a.bits != b.bits || !a.type().equals(b.type())) {
+    if (!a.isConstant() || !b.isConstant() || a.bits() != b.bits() || !a.type().equals(b.type())) {
       return false;
     }
     return same(a.args, b.args);
@@ -133,7 +162,7 @@ public final class Node {
 
   @Override
   public String toString() {
-    if (isConstant()) return Constants.text(this);
+    if (isConstant()) return ConstantNodes.text(this);
     if (index < 0) return "@" + name;
     return name == null ? "%" + index : "%" + name + "." + index;
   }

@@ -17,23 +17,23 @@ public final class Region {
    */
   public @Nullable Predicate<Node> visibility;
 
-  /** While building: the routine that holds this region. */
-  public @Nullable Routine routine;
+  /** While building: the function that holds this region. */
+  public @Nullable FunctionTree function;
 
-  /** After tidying: whether control can run off the end. */
+  /** After simplifying: whether control can run off the end. */
   public boolean completes = true;
 
-  /** After tidying: how many levels of constructs are inside. */
+  /** After simplifying: how many levels of constructs are inside. */
   public int height;
 
-  /** After tidying: the targets outside the region that exits inside it go to. */
-  public List<Target> escapes = List.of();
+  /** After simplifying: the targets outside the region that exits inside it go to. */
+  public List<JumpTarget> escapes = List.of();
 
   public Node last() {
     return nodes.get(nodes.size() - 1);
   }
 
   public boolean hasEnded() {
-    return !nodes.isEmpty() && last().kind.isTerminator();
+    return !nodes.isEmpty() && last().operator.isTerminator();
   }
 }

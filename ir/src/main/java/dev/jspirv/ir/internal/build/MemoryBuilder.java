@@ -1,0 +1,77 @@
+package dev.jspirv.ir.internal.build;
+
+import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Ordering;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Effect;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import org.jspecify.annotations.Nullable;
+
+/** Builds variables, and the operations on pointers. */
+public final class MemoryBuilder {
+  private MemoryBuilder() {}
+
+  public static Node variable(Cursor cursor, String name, Node initial) {
+    cursor.requireOpen();
+    cursor.use(initial);
+    Node variable =
+        cursor.function.variable(initial.type(), Limits.requireText("name", name), cursor.location);
+    variable.scope = cursor.region;
+    access(cursor, Operator.STORE, Place.of(variable), initial);
+    return variable;
+  }
+
+  public static Node builtIn(Cursor cursor, BuiltIn which) {
+    return access(cursor, Operator.LOAD, Place.of(cursor.builder.globals.input(which)), Node.NONE);
+  }
+
+  public static Node length(Cursor cursor, Place place) {
+    return place.type() instanceof Type.Array array
+        ? ConstantNodes.scalar(Type.U32, array.length())
+        : access(cursor, Operator.ARRAY_LENGTH, place, Node.NONE);
+  }
+
+  public static Node atomic(
+      Cursor cursor, Operator operator, Place place, Payload.MemoryOrder order, Node... operands) {
+    Type result = operator.result(GivenOperands.of(cursor, operator, place, operands));
+    boolean reads = operator.has(Effect.READS);
+    Ordering oneWay = reads ? Ordering.ACQUIRE : Ordering.RELEASE;
+    if (reads != operator.has(Effect.WRITES)
+        && order.ordering() != Ordering.RELAXED
+        && order.ordering() != oneWay) {
+      throw cursor.expected(operator.label(), "RELAXED or " + oneWay, order.ordering());
+    }
+    return add(cursor, operator, order, result, place, operands);
+  }
+
+  /** Samples an image through a sampler that is bound apart. */
+  public static Node sample(
+      Cursor cursor, Place image, Place sampler, Node coordinates, Node level) {
+    return access(cursor, Operator.IMAGE_SAMPLE, image, sampler.path()[0], coordinates, level);
+  }
+
+  /** Any operation on a pointer that has no payload. */
+  public static Node access(Cursor cursor, Operator operator, Place place, Node... operands) {
+    Type result = operator.result(GivenOperands.of(cursor, operator, place, operands));
+    return add(cursor, operator, Payload.None.NONE, result, place, operands);
+  }
+
+  private static Node add(
+      Cursor cursor,
+      Operator operator,
+      Payload payload,
+      @Nullable Type result,
+      Place place,
+      Node[] operands) {
+    boolean writes = operator.has(Effect.WRITES);
+    if (writes) place.requireWritable(cursor, operator.label());
+    place.requireStage(cursor);
+    Node node = cursor.add(operator, payload, result, place.followedBy(operands));
+    if (writes) place.markWritten();
+    return node;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.jspirv.ir.internal.lower;
+
+import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Requirement;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.table.Effect;
+import dev.jspirv.ir.internal.table.Need;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Declares capabilities and extensions as they are needed, and remembers what first needed each.
+ */
+final class RequirementLog {
+  final List<Requirement> requirements = new ArrayList<>();
+
+  /** What is being lowered. */
+  @Nullable Node cause;
+
+  private final ModuleBuilder out;
+  private final Set<Capability> capabilities = new HashSet<>();
+  private final Set<DeviceFeature> features = EnumSet.noneOf(DeviceFeature.class);
+  private final Set<String> extensions = new HashSet<>();
+
+  RequirementLog(ModuleBuilder out) {
+    this.out = out;
+  }
+
+  /** Declares what an operation's row needs, for the data that it works on. */
+  void of(Node node) {
+    Need need = node.operator.need();
+    if (need == null) return;
+    Type data = node.args.length == 0 ? node.type() : node.args[0].type();
+    Storage storage = Storage.FUNCTION;
+    if (node.pathLength() > 0) {
+      data = node.result == null ? node.last().type() : node.result;
+      storage = node.args[0].storage();
+    }
+    for (Capability capability : need.capabilities(Types.component(data))) capability(capability);
+    need.feature(Types.component(data), storage).ifPresent(this::feature);
+  }
+
+  void capability(Capability capability) {
+    if (!capabilities.add(capability)) return;
+    out.capability(capability);
+    requirements.add(new Requirement.OfCapability(capability, reason(), location()));
+    for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
+    FeatureRules.extensionOf(capability, out.version()).ifPresent(this::extension);
+  }
+
+  void feature(DeviceFeature feature) {
+    if (features.add(feature)) {
+      requirements.add(new Requirement.OfFeature(feature, reason(), location()));
+    }
+  }
+
+  private void extension(String name) {
+    if (!extensions.add(name)) return;
+    out.extension(name);
+    requirements.add(new Requirement.OfExtension(name, reason(), location()));
+  }
+
+  private Location location() {
+    return cause == null ? Location.UNKNOWN : cause.location;
+  }
+
+  private String reason() {
+    if (cause == null) return "the module's entry points";
+    if (cause.operator.has(Effect.DECLARES)) {
+      return "the declaration of " + cause + ": " + cause.type();
+    }
+    String what = Node.label(cause.operator, cause.payload);
+    if (cause.pathLength() > 0) return what + " of " + cause.args[0];
+    if (cause.args.length > 0) what += " of " + cause.args[0].type();
+    return cause.operator == Operator.CONVERT || cause.operator == Operator.BITCAST
+        ? what + " to " + cause.type()
+        : what;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.jspirv.ir.internal.refusal;
+
+import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.Location;
+import java.util.Locale;
+
+/** SPIR-V's universal limits, less the room that lowering needs. */
+public final class Limits {
+  /** SPIR-V allows 1,023; exit flags and copy loops add a few levels. */
+  public static final int NESTING = 1_000;
+
+  /** SPIR-V allows 255; a block may be wrapped around the type. */
+  public static final int TYPE_DEPTH = 254;
+
+  public static final int STRUCT_FIELDS = 16_383;
+  public static final int SWITCH_CASES = 16_383;
+  public static final int PARAMETERS = 255;
+  public static final int GLOBALS = 65_535;
+  public static final int LOCALS = 524_287;
+  public static final int IDS = 4_194_303;
+  public static final int PARTS = 65_532;
+  public static final int TEXT_BYTES = 65_535;
+
+  private Limits() {}
+
+  public static int require(long count, int limit, String things) {
+    return require(count, limit, things, Location.UNKNOWN);
+  }
+
+  public static int require(long count, int limit, String things, Location location) {
+    if (count <= limit) return (int) count;
+    String message = String.format(Locale.ROOT, "too many %s: the limit is %,d", things, limit);
+    throw Refusals.of(Diagnostic.Kind.LIMIT, message, location);
+  }
+
+  public static String requireText(String what, String text) {
+    if (text.indexOf(0) >= 0) {
+      throw Refusals.expected(what, "text without NUL", "one at " + text.indexOf(0));
+    }
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i))) {
+        throw Refusals.expected(what, "text that UTF-8 can hold", "an unpaired surrogate at " + i);
+      }
+    }
+    if (text.length() > TEXT_BYTES / 3) {
+      require(
+          text.getBytes(java.nio.charset.StandardCharsets.UTF_8).length,
+          TEXT_BYTES,
+          "bytes in a " + what);
+    }
+    return text;
+  }
+}

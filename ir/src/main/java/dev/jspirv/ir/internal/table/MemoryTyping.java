@@ -1,0 +1,51 @@
+package dev.jspirv.ir.internal.table;
+
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.type.Types;
+import org.jspecify.annotations.Nullable;
+
+/** The typing rules of operations on a pointer to data. */
+enum MemoryTyping implements Typing {
+  LOADED,
+  STORED,
+  COUNTED,
+  ATOMIC_INTEGER,
+  ATOMIC_NUMBER;
+
+  @Override
+  public @Nullable Type result(Operands operands) {
+    Type pointee = operands.type(0);
+    return switch (this) {
+      case LOADED -> {
+        if (!Types.isSized(pointee)) throw operands.expected("a pointer to data of fixed size", 0);
+        yield pointee;
+      }
+      case STORED -> {
+        operands.require(operands.label(), pointee, 1);
+        yield null;
+      }
+      case COUNTED -> {
+        if (pointee instanceof Type.RuntimeArray) yield Type.U32;
+        throw operands.expected("length", "a pointer to an array", operands.describe(0));
+      }
+      case ATOMIC_INTEGER, ATOMIC_NUMBER -> atomic(operands, this == ATOMIC_NUMBER);
+    };
+  }
+
+  private static @Nullable Type atomic(Operands operands, boolean takesFloats) {
+    if (operands.storage() != Storage.STORAGE_BUFFER && operands.storage() != Storage.WORKGROUP) {
+      throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer", 0);
+    }
+    if (!(operands.type(0) instanceof Type.Scalar scalar)
+        || scalar.bits() < 32
+        || !(scalar.isInteger() || (scalar.isFloat() && takesFloats))) {
+      throw operands.expected(
+          "a pointer to a 32-bit or 64-bit integer" + (takesFloats ? " or float" : ""), 0);
+    }
+    for (int i = 1; i < operands.count(); i++) {
+      if (operands.type(i) != scalar) throw operands.expected(scalar, i);
+    }
+    return operands.operator().has(Effect.READS) ? scalar : null;
+  }
+}

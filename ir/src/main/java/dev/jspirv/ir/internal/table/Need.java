@@ -1,0 +1,67 @@
+package dev.jspirv.ir.internal.table;
+
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import java.util.List;
+import java.util.Optional;
+
+/** What an operation asks of a device, beyond what the types of its operands do. */
+public sealed interface Need {
+  /** The capabilities for an operation on this component. */
+  List<Capability> capabilities(Type.Scalar component);
+
+  /** The feature that no capability implies, for this component in this kind of memory. */
+  default Optional<DeviceFeature> feature(Type.Scalar component, Storage storage) {
+    return Optional.empty();
+  }
+
+  /** The same for every type. */
+  record Always(List<Capability> needed) implements Need {
+    @Override
+    public List<Capability> capabilities(Type.Scalar component) {
+      return needed;
+    }
+  }
+
+  /** A subgroup operation, which takes only 32-bit types and f64 without a further feature. */
+  record OfSubgroup(Capability capability) implements Need {
+    @Override
+    public List<Capability> capabilities(Type.Scalar component) {
+      return List.of(capability);
+    }
+
+    @Override
+    public Optional<DeviceFeature> feature(Type.Scalar component, Storage storage) {
+      return FeatureRules.ofSubgroupOperand(Scalars.format(component));
+    }
+  }
+
+  /** An atomic, for which Vulkan has a feature by type and by kind of memory. */
+  record OfAtomic(boolean adds) implements Need {
+    @Override
+    public List<Capability> capabilities(Type.Scalar component) {
+      if (component.isInteger()) {
+        return component.bits() == 64 ? List.of(Capability.Int64Atomics) : List.of();
+      }
+      return adds
+          ? List.of(Capability.valueOf("AtomicFloat" + component.bits() + "AddEXT"))
+          : List.of();
+    }
+
+    @Override
+    public Optional<DeviceFeature> feature(Type.Scalar component, Storage storage) {
+      if (Types.isInteger32(component)) return Optional.empty();
+      return FeatureRules.ofAtomic(
+          Types.storageClass(storage),
+          Scalars.format(component),
+          adds && component.isFloat()
+              ? FeatureRules.AtomicGroup.FLOAT_ADD
+              : FeatureRules.AtomicGroup.BASIC);
+    }
+  }
+}

@@ -1,0 +1,248 @@
+package dev.jspirv.ir.internal.table;
+
+import dev.jspirv.ir.Type;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.GlslStd450;
+import dev.jspirv.spirv.grammar.GroupOperation;
+import dev.jspirv.spirv.grammar.Op;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoublePredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns of one {@link Operator}, and the words that the table is written in. A row starts as
+ * a pure operation that every stage allows, and only the table's initialiser changes it.
+ */
+final class Row {
+  private static final Encoding EXPANDED = new Encoding.Expanded();
+
+  /** How many operands follow the path, if there is one. */
+  int arity;
+
+  /** Among how many leading operands a scalar is widened to match a vector. */
+  int widened;
+
+  @Nullable String label;
+  @Nullable Typing typing;
+  Encoding encoding = EXPANDED;
+  @Nullable ByType<Op> reduction;
+  final EnumSet<Effect> effects = EnumSet.noneOf(Effect.class);
+  Uniformity uniformity = Uniformity.FOLLOWS_OPERANDS;
+  Set<Stage> stages = Stage.ALL;
+  @Nullable Need need;
+  @Nullable Folding folding;
+  final EnumSet<Identity> identities = EnumSet.noneOf(Identity.class);
+  final EnumSet<Trait> traits = EnumSet.noneOf(Trait.class);
+
+  private Row() {}
+
+  /**
+   * An operation whose caller states the result's type, so that its builder checks the operands.
+   */
+  static Row stated() {
+    return new Row();
+  }
+
+  static Row declaration() {
+    return stated().does(Effect.DECLARES);
+  }
+
+  static Row typed(int arity, Typing typing) {
+    Row row = new Row();
+    row.arity = arity;
+    row.widened = arity;
+    row.typing = typing;
+    return row;
+  }
+
+  static Row same(int arity, Components components) {
+    return typed(arity, new ValueTyping.Same(components));
+  }
+
+  static Row test(int arity, Components components) {
+    return typed(arity, new ValueTyping.Test(components));
+  }
+
+  static Row packs(int count, Type.Scalar component, Type.Scalar packed) {
+    return typed(1, new ValueTyping.Maps(Type.vector(component, count), packed));
+  }
+
+  static Row unpacks(Type.Scalar packed, int count, Type.Scalar component) {
+    return typed(1, new ValueTyping.Maps(packed, Type.vector(component, count)));
+  }
+
+  static Row comparison(Components components, Folding.Relation... trueFor) {
+    return test(2, components).trueFor(trueFor).is(Trait.SPECULATABLE);
+  }
+
+  /** One of the instructions that MUL stands for when an operand is a matrix. */
+  static Row matrixProduct(Op opcode) {
+    return typed(2, ValueTyping.Rule.MATRIX_PRODUCT)
+        .widens(0)
+        .labelled("mul")
+        .op(opcode)
+        .is(Trait.SPECULATABLE, Trait.CONTRACTS);
+  }
+
+  /** An operation on a path and {@code arity} more operands. */
+  static Row access(int arity, Typing typing, Effect... effects) {
+    return typed(arity, typing).widens(0).is(Trait.TAKES_PATH).does(effects);
+  }
+
+  static Row atomic(int arity, Typing typing, ByType<Op> opcode, Effect... effects) {
+    return access(arity, typing, effects)
+        .does(Effect.ATOMIC)
+        .encoded(new Encoding.Atomic(opcode))
+        .uniformity(Uniformity.PER_INVOCATION)
+        .needs(new Need.OfAtomic(false));
+  }
+
+  static Row atomicUpdate(Typing typing, ByType<Op> opcode) {
+    return atomic(1, typing, opcode, Effect.READS, Effect.WRITES);
+  }
+
+  static Row subgroup(int arity, Typing typing, Op opcode) {
+    return subgroup(
+        arity, typing, new Encoding.Subgroup(opcode, null), opcode.capabilities().getFirst());
+  }
+
+  static Row ballotCount(GroupOperation group) {
+    return subgroup(
+        1,
+        SubgroupTyping.BALLOT_TO_U32,
+        new Encoding.Subgroup(Op.GroupNonUniformBallotBitCount, group),
+        Capability.GroupNonUniformBallot);
+  }
+
+  static Row reduction(GroupOperation group) {
+    return subgroup(
+        1,
+        SubgroupTyping.ANY_TO_SAME,
+        new Encoding.Reduction(group),
+        Capability.GroupNonUniformArithmetic);
+  }
+
+  private static Row subgroup(int arity, Typing typing, Encoding encoding, Capability capability) {
+    return typed(arity, typing)
+        .widens(0)
+        .encoded(encoding)
+        .does(Effect.CONVERGENT)
+        .uniformity(Uniformity.PER_SUBGROUP)
+        .needs(new Need.OfSubgroup(capability));
+  }
+
+  static Row barrier(Uniformity uniformity) {
+    return stated().labelled("barrier").does(Effect.SYNCHRONIZES).uniformity(uniformity);
+  }
+
+  static Row construct() {
+    return stated().does(Effect.NESTS).uniformity(Uniformity.BRANCHES);
+  }
+
+  static Row jump(Uniformity uniformity) {
+    return stated().does(Effect.JUMPS).uniformity(uniformity);
+  }
+
+  Row widens(int count) {
+    widened = count;
+    return this;
+  }
+
+  Row labelled(String name) {
+    label = name;
+    return this;
+  }
+
+  Row op(Op opcode) {
+    return op(ByType.always(opcode));
+  }
+
+  Row op(ByType<Op> opcode) {
+    return encoded(new Encoding.Core(opcode));
+  }
+
+  Row glsl(GlslStd450 function) {
+    return glsl(ByType.always(function));
+  }
+
+  Row glsl(ByType<GlslStd450> function) {
+    return encoded(new Encoding.Extended(function));
+  }
+
+  Row encoded(Encoding form) {
+    encoding = form;
+    return this;
+  }
+
+  /** The instruction that combines a subgroup's values by this operation. */
+  Row reduces(ByType<Op> opcode) {
+    reduction = opcode;
+    return this;
+  }
+
+  Row does(Effect... more) {
+    Collections.addAll(effects, more);
+    return this;
+  }
+
+  Row uniformity(Uniformity rule) {
+    uniformity = rule;
+    return this;
+  }
+
+  Row onlyIn(Set<Stage> allowed) {
+    stages = allowed;
+    return this;
+  }
+
+  Row needs(Capability... capabilities) {
+    return needs(new Need.Always(List.of(capabilities)));
+  }
+
+  Row needs(Need rule) {
+    need = rule;
+    return this;
+  }
+
+  Row folds(Folding.IntegerRule integers) {
+    return folds(Folding.Domain.ALL, integers);
+  }
+
+  Row folds(Folding.Domain domain, Folding.IntegerRule integers) {
+    folding = new Folding.Computes(domain, integers, null);
+    return this;
+  }
+
+  /** Goes after the rule for integers, if there is one. */
+  Row foldsFloats(DoubleBinaryOperator reals) {
+    folding =
+        folding instanceof Folding.Computes known
+            ? new Folding.Computes(known.domain(), known.integers(), reals)
+            : new Folding.Computes(Folding.Domain.ALL, null, reals);
+    return this;
+  }
+
+  Row trueFor(Folding.Relation... relations) {
+    folding = new Folding.Compares(Set.of(relations));
+    return this;
+  }
+
+  Row trueIf(DoublePredicate property) {
+    folding = new Folding.Tests(property);
+    return this;
+  }
+
+  Row laws(Identity... more) {
+    Collections.addAll(identities, more);
+    return this;
+  }
+
+  Row is(Trait... more) {
+    Collections.addAll(traits, more);
+    return this;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.jspirv.ir.internal.tree;
+
+import dev.jspirv.ir.internal.table.Stage;
+import java.util.List;
+
+/** What makes a function an entry point: its stage, and its interface to the pipeline there. */
+public sealed interface EntryPoint {
+  Stage stage();
+
+  /** A kernel. Each of the three extents is a constant or a specialization constant. */
+  record Compute(List<Node> workgroupSize) implements EntryPoint {
+    @Override
+    public Stage stage() {
+      return Stage.COMPUTE;
+    }
+
+    public boolean isSpecialized() {
+      return !workgroupSize.stream().allMatch(Node::isConstant);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jspirv.ir.internal.tree;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The contents of a module. */
+public final class ModuleTree {
+  public final List<Node> globals = new ArrayList<>();
+  public final List<Node> specConstants = new ArrayList<>();
+  public final List<String> strings = new ArrayList<>();
+
+  /** Callees come before their callers. */
+  public final List<FunctionTree> functions = new ArrayList<>();
+
+  public boolean preservesSpecialFloats;
+
+  /** The same module with no functions, for a pass to fill. */
+  public ModuleTree withoutFunctions() {
+    ModuleTree copy = new ModuleTree();
+    copy.globals.addAll(globals);
+    copy.specConstants.addAll(specConstants);
+    copy.strings.addAll(strings);
+    copy.preservesSpecialFloats = preservesSpecialFloats;
+    return copy;
+  }
+
+  /** The functions that entry points reach, callees first. */
+  public List<FunctionTree> liveFunctions() {
+    if (functions.stream().allMatch(FunctionTree::isEntryPoint)) return functions;
+    Set<FunctionTree> live = new HashSet<>();
+    for (FunctionTree function : functions.reversed()) {
+      if (function.isEntryPoint()) live.add(function);
+      if (!live.contains(function)) continue;
+      function.forEach(
+          node -> {
+            if (node.payload instanceof Payload.Call call) live.add(call.callee());
+          });
+    }
+    return functions.stream().filter(live::contains).toList();
+  }
+}

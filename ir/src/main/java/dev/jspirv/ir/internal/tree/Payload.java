@@ -1,0 +1,141 @@
+package dev.jspirv.ir.internal.tree;
+
+import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Memory;
+import dev.jspirv.ir.Ordering;
+import dev.jspirv.ir.Scope;
+import dev.jspirv.ir.Slot;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Unroll;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.type.Scalars;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a node holds besides its operator, type and arguments. */
+public sealed interface Payload {
+  /** The payload of most nodes. */
+  enum None implements Payload {
+    NONE
+  }
+
+  /** Of a scalar constant: its bits, as {@link Scalars} holds them. */
+  record Literal(long bits) implements Payload {}
+
+  /** Of a specialization constant. */
+  sealed interface Specialization extends Payload {
+    /** Its value if the host sets nothing. */
+    Node byDefault();
+  }
+
+  /** The host sets it, by its id. */
+  record Settable(int id, Node byDefault) implements Specialization {}
+
+  /** It is an operation on the node's two arguments. */
+  record Derived(Operator operator, Node byDefault) implements Specialization {}
+
+  /** Of a module-level variable. */
+  sealed interface Global extends Payload {
+    Storage storage();
+
+    /** Present exactly for memory that the host sees. */
+    default @Nullable Layout layout() {
+      return null;
+    }
+
+    /** Present exactly for what the host binds. */
+    default @Nullable Slot binding() {
+      return null;
+    }
+  }
+
+  /**
+   * A storage or uniform buffer.
+   *
+   * @param viewed the buffer whose memory this one shares
+   */
+  record Buffer(Storage storage, Slot binding, Layout layout, @Nullable Node viewed)
+      implements Global {}
+
+  /** An image or a sampler. */
+  record Handle(Slot binding) implements Global {
+    @Override
+    public Storage storage() {
+      return Storage.UNIFORM_CONSTANT;
+    }
+  }
+
+  record PushConstants(Layout layout) implements Global {
+    @Override
+    public Storage storage() {
+      return Storage.PUSH_CONSTANT;
+    }
+  }
+
+  /** Workgroup memory; an array may take its {@code length} from a specialization constant. */
+  record Shared(@Nullable Node length) implements Global {
+    @Override
+    public Storage storage() {
+      return Storage.WORKGROUP;
+    }
+  }
+
+  record Private(Node initial) implements Global {
+    @Override
+    public Storage storage() {
+      return Storage.PRIVATE;
+    }
+  }
+
+  record Input(BuiltIn builtIn) implements Global {
+    @Override
+    public Storage storage() {
+      return Storage.INPUT;
+    }
+  }
+
+  /** Of a pointer parameter. */
+  record PointsInto(Storage storage) implements Payload {}
+
+  /** Of a variable of a function. */
+  enum Local implements Payload {
+    PLAIN,
+    /** It stands for a block parameter, and so is read in one place alone. */
+    PHI
+  }
+
+  /** Of an operation or conversion: whether a driver may fuse it with another. */
+  enum Contraction implements Payload {
+    ALLOWED,
+    FORBIDDEN
+  }
+
+  record Swizzle(List<Integer> components) implements Payload {}
+
+  /** Of an atomic. */
+  record MemoryOrder(Scope scope, Ordering ordering) implements Payload {}
+
+  record Barrier(Scope scope, Ordering ordering, Set<Memory> memory) implements Payload {}
+
+  /** Of a subgroup reduction or scan: the operation that combines the values. */
+  record Combiner(Operator operator) implements Payload {}
+
+  /** The callee, and for each of its parameters how many arguments of the node go to it. */
+  record Call(FunctionTree callee, List<Integer> spans) implements Payload {}
+
+  record Block(JumpTarget end) implements Payload {}
+
+  /** The selector's values for each arm but the default. */
+  record Switch(JumpTarget end, List<List<Long>> cases) implements Payload {}
+
+  /** A break goes to its {@code end}, and a continue to {@code nextPass}. */
+  record Loop(JumpTarget end, JumpTarget nextPass, Unroll unroll) implements Payload {
+    public static Loop fresh(Unroll unroll) {
+      return new Loop(new JumpTarget(), new JumpTarget(), unroll);
+    }
+  }
+
+  record Exit(JumpTarget target) implements Payload {}
+}
