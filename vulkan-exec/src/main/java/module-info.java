@@ -1,5 +1,5 @@
 /** Validates and runs SPIR-V compute modules, on Vulkan or on a checker that finds races. */
-@SuppressWarnings("module") // The command line is built after it.
+@SuppressWarnings("module") // The modules that it names are built after it.
 module dev.jspirv.vulkan {
   requires static org.jspecify;
   requires transitive dev.jspirv.spirv;
@@ -11,6 +11,12 @@ module dev.jspirv.vulkan {
 
   exports dev.jspirv.vulkan;
   exports dev.jspirv.vulkan.checker;
+  exports dev.jspirv.vulkan.internal.admit to
+      dev.jspirv.cli,
+      dev.jspirv.testkit;
+  exports dev.jspirv.vulkan.internal.marshal to
+      dev.jspirv.cli,
+      dev.jspirv.testkit;
   exports dev.jspirv.vulkan.internal.tools to
       dev.jspirv.cli;
 }

@@ -1,5 +1,9 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.ModuleFiles;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TexelFormat;
@@ -7,7 +11,6 @@ import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.internal.CheckerBackend;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.driver.Drivers;
-import dev.jspirv.vulkan.internal.layout.Elements;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -33,11 +36,11 @@ import java.util.function.Consumer;
 public final class Device implements AutoCloseable {
   private record ProgramKey(SpirvModule module, ProgramOptions options) {}
 
-  final Context context;
+  final DeviceState state;
   private final Map<ProgramKey, Program> sharedPrograms = new ConcurrentHashMap<>();
 
   Device(Backend backend, Optional<Duration> timeout) {
-    context = new Context(backend, timeout);
+    state = new DeviceState(backend, timeout);
   }
 
   /**
@@ -95,7 +98,7 @@ public final class Device implements AutoCloseable {
 
   /** Its name, features and limits. */
   public DeviceInfo info() {
-    return context.info;
+    return state.info;
   }
 
   /**
@@ -148,10 +151,10 @@ public final class Device implements AutoCloseable {
   public Program sharedProgram(SpirvSource source, ProgramOptions options) {
     ProgramKey key = new ProgramKey(source.module(), options);
     Program known = sharedPrograms.get(key);
-    if (known != null && known.lifetime.isOpen()) return known;
+    if (known != null && known.loaded.lifetime.isOpen()) return known;
     Program made = program(key.module, options);
     Program kept =
-        sharedPrograms.merge(key, made, (old, fresh) -> old.lifetime.isOpen() ? old : fresh);
+        sharedPrograms.merge(key, made, (old, fresh) -> old.loaded.lifetime.isOpen() ? old : fresh);
     if (kept != made) made.close();
     return kept;
   }
@@ -163,101 +166,101 @@ public final class Device implements AutoCloseable {
 
   /** A buffer of ints, all zero. */
   public DeviceInts ints(long length) {
-    return new DeviceInts(this, Region.allocate(context, Elements.INTS, length, true));
+    return new DeviceInts(this, MemoryView.allocate(state, BufferElements.INTS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceInts upload(int[] values) {
-    return new DeviceInts(this, Region.upload(context, Elements.INTS, values));
+    return new DeviceInts(this, MemoryView.upload(state, BufferElements.INTS, values));
   }
 
   /** A buffer of floats, all zero. */
   public DeviceFloats floats(long length) {
-    return new DeviceFloats(this, Region.allocate(context, Elements.FLOATS, length, true));
+    return new DeviceFloats(this, MemoryView.allocate(state, BufferElements.FLOATS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceFloats upload(float[] values) {
-    return new DeviceFloats(this, Region.upload(context, Elements.FLOATS, values));
+    return new DeviceFloats(this, MemoryView.upload(state, BufferElements.FLOATS, values));
   }
 
   /** A buffer of longs, all zero. */
   public DeviceLongs longs(long length) {
-    return new DeviceLongs(this, Region.allocate(context, Elements.LONGS, length, true));
+    return new DeviceLongs(this, MemoryView.allocate(state, BufferElements.LONGS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceLongs upload(long[] values) {
-    return new DeviceLongs(this, Region.upload(context, Elements.LONGS, values));
+    return new DeviceLongs(this, MemoryView.upload(state, BufferElements.LONGS, values));
   }
 
   /** A buffer of doubles, all zero. */
   public DeviceDoubles doubles(long length) {
-    return new DeviceDoubles(this, Region.allocate(context, Elements.DOUBLES, length, true));
+    return new DeviceDoubles(this, MemoryView.allocate(state, BufferElements.DOUBLES, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceDoubles upload(double[] values) {
-    return new DeviceDoubles(this, Region.upload(context, Elements.DOUBLES, values));
+    return new DeviceDoubles(this, MemoryView.upload(state, BufferElements.DOUBLES, values));
   }
 
   /** A buffer of bytes, all zero. */
   public DeviceBytes bytes(long length) {
     return new DeviceBytes(
-        this, Region.allocate(context, Elements.BYTES, length, true), Elements.BYTES);
+        this, MemoryView.allocate(state, BufferElements.BYTES, length, true), BufferElements.BYTES);
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceBytes upload(byte[] values) {
-    return new DeviceBytes(this, Region.upload(context, Elements.BYTES, values), Elements.BYTES);
+    return new DeviceBytes(this, MemoryView.upload(state, BufferElements.BYTES, values), BufferElements.BYTES);
   }
 
   /** A buffer of shorts, all zero. */
   public DeviceShorts shorts(long length) {
-    return new DeviceShorts(this, Region.allocate(context, Elements.SHORTS, length, true));
+    return new DeviceShorts(this, MemoryView.allocate(state, BufferElements.SHORTS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceShorts upload(short[] values) {
-    return new DeviceShorts(this, Region.upload(context, Elements.SHORTS, values));
+    return new DeviceShorts(this, MemoryView.upload(state, BufferElements.SHORTS, values));
   }
 
   /** A buffer of chars, all zero. */
   public DeviceChars chars(long length) {
-    return new DeviceChars(this, Region.allocate(context, Elements.CHARS, length, true));
+    return new DeviceChars(this, MemoryView.allocate(state, BufferElements.CHARS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceChars upload(char[] values) {
-    return new DeviceChars(this, Region.upload(context, Elements.CHARS, values));
+    return new DeviceChars(this, MemoryView.upload(state, BufferElements.CHARS, values));
   }
 
   /** A buffer of booleans, all false. */
   public DeviceBooleans booleans(long length) {
-    return new DeviceBooleans(this, Region.allocate(context, Elements.BOOLEANS, length, true));
+    return new DeviceBooleans(this, MemoryView.allocate(state, BufferElements.BOOLEANS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceBooleans upload(boolean[] values) {
-    return new DeviceBooleans(this, Region.upload(context, Elements.BOOLEANS, values));
+    return new DeviceBooleans(this, MemoryView.upload(state, BufferElements.BOOLEANS, values));
   }
 
   /** A buffer of records laid out by std430, all bytes zero. */
   public <R extends Record> DeviceRecords<R> records(Class<R> type, long length) {
-    Elements<R[]> elements = Elements.records(type);
-    return new DeviceRecords<>(this, Region.allocate(context, elements, length, true), elements);
+    BufferElements<R[]> elements = BufferElements.records(type);
+    return new DeviceRecords<>(this, MemoryView.allocate(state, elements, length, true), elements);
   }
 
   /** A buffer that holds a copy of {@code values}, laid out by std430. */
   public <R extends Record> DeviceRecords<R> upload(R[] values) {
     @SuppressWarnings("unchecked") // The elements of an R[] are of some subclass of R.
-    Elements<R[]> elements = Elements.records((Class<R>) values.getClass().componentType());
-    return new DeviceRecords<>(this, Region.upload(context, elements, values), elements);
+    BufferElements<R[]> elements = BufferElements.records((Class<R>) values.getClass().componentType());
+    return new DeviceRecords<>(this, MemoryView.upload(state, elements, values), elements);
   }
 
   /** A buffer of ints with undefined contents, which saves the time to clear them. */
   public DeviceInts scratch(long length) {
-    return new DeviceInts(this, Region.allocate(context, Elements.INTS, length, false));
+    return new DeviceInts(this, MemoryView.allocate(state, BufferElements.INTS, length, false));
   }
 
   /** A two-dimensional image, all bytes zero. */
@@ -272,16 +275,16 @@ public final class Device implements AutoCloseable {
 
   /** Waits for all transfers and all submitted work. */
   public void finish() {
-    synchronized (context) {
-      context.requireOpen();
-      context.backend.finish();
+    synchronized (state) {
+      state.requireOpen();
+      state.backend.finish();
     }
   }
 
   /** The Vulkan objects behind this device. The checker has none. */
   public VulkanHandles handles() {
-    context.requireOpen();
-    return context.backend.handles().orElseThrow(context::notVulkan);
+    state.requireOpen();
+    return state.backend.handles().orElseThrow(state::notVulkan);
   }
 
   /**
@@ -290,7 +293,7 @@ public final class Device implements AutoCloseable {
    * before you close anything that it uses.
    */
   public void withQueue(Consumer<VulkanHandles> action) {
-    synchronized (context) {
+    synchronized (state) {
       finish();
       action.accept(handles());
     }
@@ -303,11 +306,11 @@ public final class Device implements AutoCloseable {
    */
   @Override
   public void close() {
-    context.close();
+    state.close();
   }
 
   @Override
   public String toString() {
-    return context.info.name();
+    return state.info.name();
   }
 }

@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Booleans in a device's memory, each a 32-bit word that is 0 for false. */
 public final class DeviceBooleans extends DeviceBuffer<boolean[]> {
-  DeviceBooleans(Device device, Region region) {
-    super(device, region, Elements.BOOLEANS);
+  DeviceBooleans(Device device, MemoryView view) {
+    super(device, view, BufferElements.BOOLEANS);
   }
 
   /** Downloads one element. */

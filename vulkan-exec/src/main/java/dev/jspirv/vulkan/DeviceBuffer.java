@@ -1,7 +1,8 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
-import dev.jspirv.vulkan.internal.layout.NioTransfer;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.NioTransfer;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.Objects;
@@ -29,12 +30,12 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
         DeviceRecords,
         DeviceShorts {
   final Device device;
-  final Region region;
-  final Elements<A> elements;
+  final MemoryView view;
+  final BufferElements<A> elements;
 
-  DeviceBuffer(Device device, Region region, Elements<A> elements) {
+  DeviceBuffer(Device device, MemoryView view, BufferElements<A> elements) {
     this.device = device;
-    this.region = region;
+    this.view = view;
     this.elements = elements;
   }
 
@@ -45,17 +46,17 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
 
   /** The number of elements. */
   public final long length() {
-    return region.bytes() / elements.stride();
+    return view.bytes() / elements.stride();
   }
 
   /** The size in device memory, in bytes. */
   public final long byteSize() {
-    return region.bytes();
+    return view.bytes();
   }
 
   /** Downloads all elements. */
   public final A read() {
-    return region.readAll(elements);
+    return view.readAll(elements);
   }
 
   /** Downloads {@code count} elements, from index {@code at}. */
@@ -70,7 +71,7 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
    * Downloads {@code count} elements from index {@code at} into {@code target}, at {@code from}.
    */
   public final void read(long at, A target, int from, int count) {
-    region.read(elements, at, target, from, count);
+    view.read(elements, at, target, from, count);
   }
 
   /**
@@ -97,7 +98,7 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
 
   /** Uploads {@code count} elements of {@code source}, from {@code from}, to index {@code at}. */
   public final void write(long at, A source, int from, int count) {
-    region.write(elements, at, source, from, count);
+    view.write(elements, at, source, from, count);
   }
 
   /**
@@ -116,58 +117,58 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
 
   /** The same memory as bytes. */
   public final DeviceBytes asBytes() {
-    return new DeviceBytes(device, reinterpret(Elements.BYTES), Elements.BYTES);
+    return new DeviceBytes(device, reinterpret(BufferElements.BYTES), BufferElements.BYTES);
   }
 
   /** The same memory as bytes that a program accepts for a buffer of any type. */
   public final DeviceBytes untyped() {
-    return new DeviceBytes(device, reinterpret(Elements.UNTYPED), Elements.UNTYPED);
+    return new DeviceBytes(device, reinterpret(BufferElements.UNTYPED), BufferElements.UNTYPED);
   }
 
   /** The same memory as shorts. */
   public final DeviceShorts asShorts() {
-    return new DeviceShorts(device, reinterpret(Elements.SHORTS));
+    return new DeviceShorts(device, reinterpret(BufferElements.SHORTS));
   }
 
   /** The same memory as ints. */
   public final DeviceInts asInts() {
-    return new DeviceInts(device, reinterpret(Elements.INTS));
+    return new DeviceInts(device, reinterpret(BufferElements.INTS));
   }
 
   /** The same memory as longs. */
   public final DeviceLongs asLongs() {
-    return new DeviceLongs(device, reinterpret(Elements.LONGS));
+    return new DeviceLongs(device, reinterpret(BufferElements.LONGS));
   }
 
   /** The same memory as floats. */
   public final DeviceFloats asFloats() {
-    return new DeviceFloats(device, reinterpret(Elements.FLOATS));
+    return new DeviceFloats(device, reinterpret(BufferElements.FLOATS));
   }
 
   /** The same memory as doubles. */
   public final DeviceDoubles asDoubles() {
-    return new DeviceDoubles(device, reinterpret(Elements.DOUBLES));
+    return new DeviceDoubles(device, reinterpret(BufferElements.DOUBLES));
   }
 
   /** The same memory as records laid out by std430. */
   public final <R extends Record> DeviceRecords<R> asRecords(Class<R> type) {
-    Elements<R[]> records = Elements.records(type);
+    BufferElements<R[]> records = BufferElements.records(type);
     return new DeviceRecords<>(device, reinterpret(records), records);
   }
 
   /** Whether this buffer and {@code other} share any memory. */
   public final boolean overlaps(DeviceBuffer<?> other) {
-    return Hazards.overlap(region.range(), other.region.range());
+    return view.range().overlaps(other.view.range());
   }
 
   /** The {@code VkBuffer}, which a view shares with its buffer. The checker has none. */
   public final long handle() {
-    return region.handle();
+    return view.handle();
   }
 
   /** Where this view starts in its {@link #handle()}, in bytes. */
   public final long byteOffset() {
-    return region.range().offset();
+    return view.range().offset();
   }
 
   /**
@@ -176,9 +177,9 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
    * GPU nothing checks that.
    */
   public final long address() {
-    synchronized (region.context()) {
-      region.lifetime().requireOpen();
-      OptionalLong start = region.range().memory().address();
+    synchronized (view.state()) {
+      view.lifetime().requireOpen();
+      OptionalLong start = view.range().memory().address();
       if (start.isEmpty()) {
         throw new DeviceException(
             DeviceException.Reason.UNSUPPORTED, device + " lacks bufferDeviceAddress");
@@ -194,7 +195,7 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
    */
   @Override
   public final void close() {
-    region.lifetime().close();
+    view.lifetime().close();
   }
 
   @Override
@@ -202,18 +203,18 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
     return elements.name() + "[" + length() + "]";
   }
 
-  final Region part(long at, long length) {
+  final MemoryView part(long at, long length) {
     Objects.checkFromIndexSize(at, length, length());
-    return region.view(at * elements.stride(), elements, length);
+    return view.slice(at * elements.stride(), elements, length);
   }
 
-  private Region reinterpret(Elements<?> other) {
+  private MemoryView reinterpret(BufferElements<?> other) {
     if (byteSize() % other.stride() != 0) {
       throw new IllegalArgumentException(
           "the %d bytes of %s are not a whole number of %ss"
               .formatted(byteSize(), this, other.name()));
     }
-    return region.view(0, other, byteSize() / other.stride());
+    return view.slice(0, other, byteSize() / other.stride());
   }
 
   private void transfer(long at, NioTransfer transfer) {
@@ -226,6 +227,6 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
           transfer.bytes() + " bytes are not a whole number of " + elements.name() + "s");
     }
     Objects.checkFromIndexSize(at, transfer.bytes() / elements.stride(), length());
-    region.transfer(at * elements.stride(), transfer);
+    view.transfer(at * elements.stride(), transfer);
   }
 }

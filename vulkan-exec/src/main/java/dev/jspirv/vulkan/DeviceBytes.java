@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Bytes in a device's memory. */
 public final class DeviceBytes extends DeviceBuffer<byte[]> {
-  DeviceBytes(Device device, Region region, Elements<byte[]> elements) {
-    super(device, region, elements);
+  DeviceBytes(Device device, MemoryView view, BufferElements<byte[]> elements) {
+    super(device, view, elements);
   }
 
   /** Downloads one element. */

@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Chars in a device's memory, as unsigned 16-bit integers. */
 public final class DeviceChars extends DeviceBuffer<char[]> {
-  DeviceChars(Device device, Region region) {
-    super(device, region, Elements.CHARS);
+  DeviceChars(Device device, MemoryView view) {
+    super(device, view, BufferElements.CHARS);
   }
 
   /** Downloads one element. */

@@ -68,7 +68,7 @@ final class DeviceChoice {
   private static Device vulkan(String word, DeviceOptions options) {
     Device device =
         new Device(Drivers.open(devices -> find(word, devices), options), options.timeout());
-    Drivers.closeOnExit(device.context.backend, device.context::closeIfOpen);
+    Drivers.closeOnExit(device.state.backend, device.state::closeIfOpen);
     return device;
   }
 }

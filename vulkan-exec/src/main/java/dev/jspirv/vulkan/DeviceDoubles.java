@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Doubles in a device's memory. */
 public final class DeviceDoubles extends DeviceBuffer<double[]> {
-  DeviceDoubles(Device device, Region region) {
-    super(device, region, Elements.DOUBLES);
+  DeviceDoubles(Device device, MemoryView view) {
+    super(device, view, BufferElements.DOUBLES);
   }
 
   /** Downloads one element. */

@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Floats in a device's memory. */
 public final class DeviceFloats extends DeviceBuffer<float[]> {
-  DeviceFloats(Device device, Region region) {
-    super(device, region, Elements.FLOATS);
+  DeviceFloats(Device device, MemoryView view) {
+    super(device, view, BufferElements.FLOATS);
   }
 
   /** Downloads one element. */

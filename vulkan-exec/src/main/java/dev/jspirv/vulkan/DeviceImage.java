@@ -1,10 +1,12 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.NioTransfer;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
-import dev.jspirv.vulkan.internal.layout.Elements;
-import dev.jspirv.vulkan.internal.layout.NioTransfer;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -18,21 +20,21 @@ import java.nio.IntBuffer;
  */
 public final class DeviceImage implements AutoCloseable {
   final Texture texture;
-  final Region region;
+  final MemoryView view;
   private final Device device;
 
   DeviceImage(Device device, TexelFormat format, ImageShape shape) {
     this.device = device;
-    Context context = device.context;
+    DeviceState state = device.state;
     String what = "the image " + format + " " + shape;
-    if (shape.texels() > context.info.limits().maxAllocationBytes() / format.bytes()) {
-      throw context.tooLarge(what);
+    if (shape.texels() > state.info.limits().maxAllocationBytes() / format.bytes()) {
+      throw state.tooLarge(what);
     }
-    synchronized (context) {
-      context.requireOpen();
-      texture = context.backend.texture(format, shape);
+    synchronized (state) {
+      state.requireOpen();
+      texture = state.backend.texture(format, shape);
       var all = new Descriptor.Range(texture, 0, shape.texels() * format.bytes());
-      region = new Region(context.own(() -> what, texture::close), all);
+      view = new MemoryView(state.own(() -> what, texture::close), all);
     }
   }
 
@@ -63,7 +65,7 @@ public final class DeviceImage implements AutoCloseable {
 
   /** The size of its packed texels, in bytes. */
   public long byteSize() {
-    return region.bytes();
+    return view.bytes();
   }
 
   /** This image with a sampler, as one argument. */
@@ -106,18 +108,18 @@ public final class DeviceImage implements AutoCloseable {
 
   /** Downloads all texels as bytes. */
   public byte[] readBytes() {
-    return readAll(Elements.BYTES);
+    return readAll(BufferElements.BYTES);
   }
 
   /** Downloads all texels as ints, each of four bytes. */
   public int[] readInts() {
-    return readAll(Elements.INTS);
+    return readAll(BufferElements.INTS);
   }
 
   /** Downloads all texels of an image of 32-bit floats. */
   public float[] readFloats() {
     requireFloats();
-    return readAll(Elements.FLOATS);
+    return readAll(BufferElements.FLOATS);
   }
 
   /** Downloads an RGBA8 image as the pixels that {@code BufferedImage.setRGB} takes. */
@@ -128,7 +130,7 @@ public final class DeviceImage implements AutoCloseable {
 
   /** The {@code VkImage}, whose layout is always {@code GENERAL}. The checker has none. */
   public long handle() {
-    return region.handle();
+    return view.handle();
   }
 
   /**
@@ -138,7 +140,7 @@ public final class DeviceImage implements AutoCloseable {
    */
   @Override
   public void close() {
-    region.lifetime().close();
+    view.lifetime().close();
   }
 
   @Override
@@ -147,14 +149,14 @@ public final class DeviceImage implements AutoCloseable {
   }
 
   /** The texels, for a copy. */
-  Region transferable() {
+  MemoryView transferable() {
     if (shape().samples() > 1) {
       throw new IllegalArgumentException("a multisampled image cannot be copied: use a kernel");
     }
-    return region;
+    return view;
   }
 
-  private <A> A readAll(Elements<A> elements) {
+  private <A> A readAll(BufferElements<A> elements) {
     if (byteSize() % elements.stride() != 0) {
       throw new IllegalStateException(
           "the image " + this + " is not a whole number of " + elements.name() + "s");

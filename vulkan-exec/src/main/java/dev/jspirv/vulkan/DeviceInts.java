@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Ints in a device's memory. A kernel may take them as signed or unsigned, or as vectors. */
 public final class DeviceInts extends DeviceBuffer<int[]> {
-  DeviceInts(Device device, Region region) {
-    super(device, region, Elements.INTS);
+  DeviceInts(Device device, MemoryView view) {
+    super(device, view, BufferElements.INTS);
   }
 
   /** Downloads one element. */

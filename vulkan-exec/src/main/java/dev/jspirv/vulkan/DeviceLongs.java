@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Longs in a device's memory. */
 public final class DeviceLongs extends DeviceBuffer<long[]> {
-  DeviceLongs(Device device, Region region) {
-    super(device, region, Elements.LONGS);
+  DeviceLongs(Device device, MemoryView view) {
+    super(device, view, BufferElements.LONGS);
   }
 
   /** Downloads one element. */

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /**
  * Records in a device's memory.
@@ -8,8 +9,8 @@ import dev.jspirv.vulkan.internal.layout.Elements;
  * @param <R> the record class
  */
 public final class DeviceRecords<R extends Record> extends DeviceBuffer<R[]> {
-  DeviceRecords(Device device, Region region, Elements<R[]> elements) {
-    super(device, region, elements);
+  DeviceRecords(Device device, MemoryView view, BufferElements<R[]> elements) {
+    super(device, view, elements);
   }
 
   /** The distance from one record to the next, in bytes. */

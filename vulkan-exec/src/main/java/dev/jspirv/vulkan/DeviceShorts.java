@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.layout.Elements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /** Shorts in a device's memory. A kernel may also take them as 16-bit floats. */
 public final class DeviceShorts extends DeviceBuffer<short[]> {
-  DeviceShorts(Device device, Region region) {
-    super(device, region, Elements.SHORTS);
+  DeviceShorts(Device device, MemoryView view) {
+    super(device, view, BufferElements.SHORTS);
   }
 
   /** Downloads one element. */

@@ -1,5 +1,14 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.ArgumentList;
+import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.LoadedProgram;
+import dev.jspirv.vulkan.internal.admit.ProgramInterface;
+import dev.jspirv.vulkan.internal.marshal.BlockElements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
@@ -8,9 +17,6 @@ import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import dev.jspirv.vulkan.internal.layout.Blocks;
-import dev.jspirv.vulkan.internal.layout.Elements;
-import dev.jspirv.vulkan.internal.layout.Mismatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,48 +28,13 @@ import java.util.Objects;
 public final class Program implements AutoCloseable {
   private static final long ID_RANGE = 1L << 32;
 
-  final Lifetime lifetime;
-  final Pipeline pipeline;
-  final Signature signature;
-  final List<Binder> binders = new ArrayList<>();
-  final FaultTable faults;
-
-  /** Whether it follows pointers, and so may touch memory that is not among its arguments. */
-  final boolean usesAddresses;
-
-  /** Whether what it writes must be no other argument as well. */
-  final boolean needsDisjointArguments;
+  final LoadedProgram loaded;
 
   private final Device device;
-  private final String name;
-  private final EntryPoint entry;
-  private final Extent workgroupSize;
-  private final int subgroupSize;
 
   Program(Device device, SpirvModule module, ProgramOptions options) {
     this.device = device;
-    Context context = device.context;
-    context.requireOpen();
-    name = options.name().orElseGet(() -> DebugInfo.programName(module, options.entryPoint()));
-    Admission admission = new Admission(context.info, module, options, name);
-    PipelineRequest request = admission.request();
-    entry = request.entry();
-    workgroupSize = Admission.workgroupSize(entry);
-    subgroupSize = request.subgroupSize();
-    usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
-    needsDisjointArguments = OverlapRule.isRequiredBy(module);
-    signature = new Signature(name, request.reflection(), entry);
-    faults = signature.checked ? FaultTable.of(module) : new FaultTable(List.of());
-    for (int i = 0; i < signature.slotCount; i++) {
-      binders.add(new Binder(context, signature.binding(i), signature.subject(i)));
-    }
-    context.beginCompile();
-    try {
-      pipeline = context.backend.pipeline(request);
-      lifetime = context.own(() -> "the program " + name, pipeline::close);
-    } finally {
-      context.endCompile();
-    }
+    loaded = new LoadedProgram(device.state, module, options.settings, Handles::unwrap);
   }
 
   /** The device that runs it. */
@@ -73,22 +44,22 @@ public final class Program implements AutoCloseable {
 
   /** What messages and timings call it. */
   public String name() {
-    return name;
+    return loaded.name;
   }
 
   /** Its interface, with specialization constants applied. */
   public EntryPoint entryPoint() {
-    return entry;
+    return loaded.entry;
   }
 
   /** The invocations of one workgroup. */
   public Extent workgroupSize() {
-    return workgroupSize;
+    return loaded.workgroupSize;
   }
 
   /** The invocations of one subgroup. It is fixed wherever the driver lets it be. */
   public int subgroupSize() {
-    return subgroupSize;
+    return loaded.subgroupSize;
   }
 
   /** A dispatch of at least {@code x} invocations, rounded up to whole workgroups. */
@@ -105,9 +76,9 @@ public final class Program implements AutoCloseable {
   public Dispatch threads(long x, long y, long z) {
     Extent threads = new Extent(x, y, z);
     return groups(
-        Math.ceilDiv(threads.x(), workgroupSize.x()),
-        Math.ceilDiv(threads.y(), workgroupSize.y()),
-        Math.ceilDiv(threads.z(), workgroupSize.z()));
+        Math.ceilDiv(threads.x(), loaded.workgroupSize.x()),
+        Math.ceilDiv(threads.y(), loaded.workgroupSize.y()),
+        Math.ceilDiv(threads.z(), loaded.workgroupSize.z()));
   }
 
   /** A dispatch of {@code x} workgroups. */
@@ -125,20 +96,20 @@ public final class Program implements AutoCloseable {
    * every id as if it were not.
    */
   public Dispatch groups(long x, long y, long z) {
-    lifetime.requireOpen();
+    loaded.lifetime.requireOpen();
     Extent groups = new Extent(x, y, z);
     Extent most =
         new Extent(
-            mostGroups(workgroupSize.x()),
-            mostGroups(workgroupSize.y()),
-            mostGroups(workgroupSize.z()));
+            mostGroups(loaded.workgroupSize.x()),
+            mostGroups(loaded.workgroupSize.y()),
+            mostGroups(loaded.workgroupSize.z()));
     if (!groups.fitsIn(most)) {
       throw new DeviceException(
           DeviceException.Reason.LIMIT,
           "%s: %s workgroups of %s have ids that do not fit in 32 bits"
-              .formatted(name, groups, workgroupSize));
+              .formatted(loaded.name, groups, loaded.workgroupSize));
     }
-    return new Dispatch(this, new Command.Direct(groups), List.of(lifetime));
+    return dispatch(new Command.Direct(groups), List.of(loaded.lifetime));
   }
 
   /** A dispatch whose workgroup counts are the first three words of a buffer when it runs. */
@@ -152,16 +123,16 @@ public final class Program implements AutoCloseable {
    * ones make the run throw, except on a GPU without {@link DeviceOptions#withRobustAccess}.
    */
   public Dispatch indirect(DeviceBuffer<?> counts, long at) {
-    lifetime.requireOpen();
-    counts.region.lifetime().requireUsableBy(lifetime.context);
+    loaded.lifetime.requireOpen();
+    counts.view.lifetime().requireUsableBy(loaded.lifetime.state);
     long offset = Objects.checkIndex(at, counts.length() + 1) * counts.elements.stride();
     if (counts.byteSize() - offset < 12 || (counts.byteOffset() + offset) % 4 != 0) {
       throw new IllegalArgumentException(
           "%s: an indirect dispatch needs three aligned words at element %d of %s"
-              .formatted(name, at, counts));
+              .formatted(loaded.name, at, counts));
     }
-    var grid = new Command.Indirect(counts.region.range().memory(), counts.byteOffset() + offset);
-    return new Dispatch(this, grid, List.of(lifetime, counts.region.lifetime()));
+    var grid = new Command.Indirect(counts.view.range().memory(), counts.byteOffset() + offset);
+    return dispatch(grid, List.of(loaded.lifetime, counts.view.lifetime()));
   }
 
   /**
@@ -169,14 +140,15 @@ public final class Program implements AutoCloseable {
    * The records are the elements of the parameter's only array, or else the whole block.
    */
   public <R extends Record> DeviceRecords<R> records(String parameter, Class<R> type, long length) {
-    int index = signature.indexOf(parameter);
-    if (index >= signature.slotCount) throw signature.misuse("has no buffer `" + parameter + "`");
+    ProgramInterface parameters = loaded.parameters;
+ int index = parameters.indexOf(parameter);
+    if (index >= parameters.bindingCount) throw parameters.misuse("has no buffer `" + parameter + "`");
     try {
-      Elements<R[]> elements = Blocks.recordsOf(signature.binding(index).type(), type);
+      BufferElements<R[]> elements = BlockElements.recordsOf(parameters.binding(index).type(), type);
       return new DeviceRecords<>(
-          device, Region.allocate(device.context, elements, length, true), elements);
+          device, MemoryView.allocate(device.state, elements, length, true), elements);
     } catch (Mismatch mismatch) {
-      throw mismatch.about(signature.subject(index));
+      throw mismatch.about(parameters.subject(index));
     }
   }
 
@@ -187,12 +159,16 @@ public final class Program implements AutoCloseable {
    */
   @Override
   public void close() {
-    lifetime.close();
+    loaded.lifetime.close();
   }
 
   @Override
   public String toString() {
-    return name + signature;
+    return loaded.name + loaded.parameters;
+  }
+
+  private Dispatch dispatch(Command.Grid grid, List<Lifetime> lifetimes) {
+    return new Dispatch(device, new DispatchCall(grid, lifetimes, new ArgumentList(loaded)));
   }
 
   private static long mostGroups(long groupSize) {

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.ProgramSettings;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,23 +14,11 @@ import java.util.OptionalInt;
  */
 public final class ProgramOptions {
   private static final ProgramOptions DEFAULTS =
-      new ProgramOptions(Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty());
+      new ProgramOptions(ProgramSettings.DEFAULTS);
 
-  private final Optional<String> name;
-  private final Optional<String> entryPoint;
-  private final Map<String, Object> constants;
-  private final OptionalInt subgroupSize;
+ final ProgramSettings settings;
 
-  private ProgramOptions(
-      Optional<String> name,
-      Optional<String> entryPoint,
-      Map<String, Object> constants,
-      OptionalInt subgroupSize) {
-    this.name = name;
-    this.entryPoint = entryPoint;
-    this.constants = constants;
-    this.subgroupSize = subgroupSize;
-  }
+ private ProgramOptions(ProgramSettings settings) { this.settings = settings; }
 
   /** The module's only compute entry point, with its constants as they are. */
   public static ProgramOptions defaults() {
@@ -38,19 +27,17 @@ public final class ProgramOptions {
 
   /** Names the program in messages and timings. */
   public ProgramOptions withName(String programName) {
-    return new ProgramOptions(Optional.of(programName), entryPoint, constants, subgroupSize);
+    return new ProgramOptions(settings.withName(programName));
   }
 
   /** Picks one of several entry points. */
   public ProgramOptions withEntryPoint(String entryName) {
-    return new ProgramOptions(name, Optional.of(entryName), constants, subgroupSize);
+    return new ProgramOptions(settings.withEntryPoint(entryName));
   }
 
   /** Sets a specialization constant, by name, to a boxed number or boolean. */
   public ProgramOptions withConstant(String constant, Object value) {
-    Map<String, Object> more = new LinkedHashMap<>(constants);
-    more.put(constant, Objects.requireNonNull(value));
-    return new ProgramOptions(name, entryPoint, Collections.unmodifiableMap(more), subgroupSize);
+    return new ProgramOptions(settings.withConstant(constant, value));
   }
 
   /** Sets a specialization constant, by its {@code SpecId}, to a boxed number or boolean. */
@@ -60,40 +47,25 @@ public final class ProgramOptions {
 
   /** Asks for one of the device's {@link DeviceInfo#subgroupSizes() subgroup sizes}. */
   public ProgramOptions withSubgroupSize(int size) {
-    return new ProgramOptions(name, entryPoint, constants, OptionalInt.of(size));
+    return new ProgramOptions(settings.withSubgroupSize(size));
   }
 
   ProgramOptions orName(String fallback) {
-    return name.isPresent() ? this : withName(fallback);
+    return settings.name().isPresent() ? this : withName(fallback);
   }
 
-  Optional<String> name() {
-    return name;
-  }
 
-  Optional<String> entryPoint() {
-    return entryPoint;
-  }
 
-  Map<String, Object> constants() {
-    return constants;
-  }
 
-  OptionalInt subgroupSize() {
-    return subgroupSize;
-  }
 
   @Override
   public boolean equals(Object other) {
     return other instanceof ProgramOptions that
-        && name.equals(that.name)
-        && entryPoint.equals(that.entryPoint)
-        && constants.equals(that.constants)
-        && subgroupSize.equals(that.subgroupSize);
+        && settings.equals(that.settings);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(name, entryPoint, constants, subgroupSize);
+    return settings.hashCode();
   }
 }

@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.plan.PassList;
+import dev.jspirv.vulkan.internal.plan.Plan;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Recording;
@@ -17,10 +20,10 @@ public final class Submission {
   private final Completion completion;
   private final Recording.Timing timing;
 
-  Submission(Lifetime sequence, Plan plan, Completion completion, Recording.Timing timing) {
+  Submission(Lifetime sequence, PassList.Run run, Recording.Timing timing) {
     this.sequence = sequence;
-    this.plan = plan;
-    this.completion = completion;
+    plan = run.plan();
+ completion = run.completion();
     this.timing = timing;
   }
 
@@ -34,7 +37,7 @@ public final class Submission {
    * kernel has failed in this sequence since the last wait, it throws what Java would.
    */
   public void await() {
-    await(sequence.context.timeout.orElse(ChronoUnit.FOREVER.getDuration()));
+    await(sequence.state.timeout.orElse(ChronoUnit.FOREVER.getDuration()));
   }
 
   /**
@@ -46,36 +49,14 @@ public final class Submission {
     if (!completion.await(Math.max(0, TimeUnit.NANOSECONDS.convert(limit)))) {
       throw new DeviceException(
           DeviceException.Reason.TIMEOUT,
-          sequence.context.info + " did not finish within " + limit.toMillis() + " ms");
+          sequence.state.info + " did not finish within " + limit.toMillis() + " ms");
     }
     Optional<RuntimeException> fault = completion.fault();
     if (fault.isPresent()) throw (RuntimeException) fault.get().fillInStackTrace();
-    if (!plan.checked.isEmpty()) raiseFirstFault();
+    plan.raiseFirstFault(sequence);
   }
 
   Timings timings() {
-    long[] ends = completion.endTimes();
-    List<Timings.Pass> passes = new ArrayList<>();
-    long previous = 0;
-    for (int i = 0; timing == Recording.Timing.EACH && i < plan.names.size(); i++) {
-      long end = plan.lastCommand[i] < 0 ? 0 : Math.max(previous, ends[plan.lastCommand[i]]);
-      passes.add(new Timings.Pass(plan.names.get(i), Duration.ofNanos(end - previous)));
-      previous = end;
-    }
-    long total = ends.length == 0 ? 0 : Math.max(previous, ends[ends.length - 1]);
-    return new Timings(Duration.ofNanos(total), passes);
-  }
+    return plan.timings(completion.endTimes(), timing); }
 
-  /** A fault stays in its buffer until it is thrown, so a run that nobody awaits loses none. */
-  private void raiseFirstFault() {
-    synchronized (sequence.context) {
-      sequence.requireOpen();
-      for (Pass.Launch launch : plan.checked) {
-        Optional<FaultTable.Fault> fault = launch.fault();
-        if (fault.isEmpty()) continue;
-        plan.checked.forEach(Pass.Launch::clearFault);
-        fault.get().raise();
-      }
-    }
-  }
 }

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.DebugSymbols;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TargetEnv;
@@ -97,6 +98,6 @@ public final class Validator {
         Validation.Tool.SPIRV_TOOLS,
         found ? complaint.text().substring(0, shown.start()).strip() : complaint.text(),
         found ? Optional.of(shown.group(1)) : Optional.empty(),
-        found ? DebugInfo.lineOf(module, complaint.instruction() - 1) : Optional.empty());
+        found ? DebugSymbols.lineOf(module, complaint.instruction() - 1) : Optional.empty());
   }
 }

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.Admission;
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static dev.jspirv.vulkan.OnDevices.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -161,7 +162,7 @@ class ProgramTest {
             (block, message) -> {
               SpirvModule module =
                   Shaders.glsl("layout(binding = 0) " + block + "; void main() { b *= 2; }");
-              assertFails(Reason.UNSUPPORTED, () -> new Admission(bare, module, DEFAULTS, "kernel"))
+              assertFails(Reason.UNSUPPORTED, () -> new Admission(bare, module, DEFAULTS.settings, "kernel"))
                   .hasMessageContaining(message);
             });
   }

@@ -1,12 +1,29 @@
 package dev.jspirv.vulkan.internal.backend;
 
+import java.util.Optional;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Sampling;
 
 /** What one binding, or one element of a descriptor array, refers to. */
 public sealed interface Descriptor {
+  /** The memory that a shader can reach through it. An image's first byte stands for all of it. */
+  default Optional<Range> footprint() {
+    return switch (this) {
+      case Range range -> Optional.of(range);
+      case Texels texels -> Optional.of(texels.range());
+      case Image image -> Optional.of(new Range(image.texture(), 0, 1));
+      case Combined both -> Optional.of(new Range(both.texture(), 0, 1));
+      case Sampler sampler -> Optional.empty();
+    };
+  }
+
   /** A storage or uniform buffer. {@code bytes} is exact, and may be 0. */
-  record Range(Memory memory, long offset, long bytes) implements Descriptor {}
+  record Range(Memory memory, long offset, long bytes) implements Descriptor {
+    public boolean overlaps(Range other) {
+      return memory.equals(other.memory)
+          && Math.max(offset, other.offset) < Math.min(offset + bytes, other.offset + other.bytes);
+    }
+  }
 
   /** A texel buffer. */
   record Texels(Range range, TexelFormat format) implements Descriptor {}

@@ -1,5 +1,6 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import java.io.IOException;
@@ -10,10 +11,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Loads binary modules, with the file's name in every failure. */
-final class ModuleFiles {
+public final class ModuleFiles {
   private ModuleFiles() {}
 
-  static SpirvModule read(Path file) {
+  public static SpirvModule read(Path file) {
     try {
       return parse(Files.readAllBytes(file), file.toString());
     } catch (NoSuchFileException e) {
@@ -23,7 +24,7 @@ final class ModuleFiles {
     }
   }
 
-  static SpirvModule read(Class<?> owner, String resource) {
+  public static SpirvModule read(Class<?> owner, String resource) {
     try (InputStream in = owner.getResourceAsStream(resource)) {
       if (in != null) return parse(in.readAllBytes(), resource);
     } catch (IOException e) {
@@ -31,7 +32,7 @@ final class ModuleFiles {
     }
     String hint =
         owner.getModule().isNamed()
-                && !owner.getModule().isOpen(owner.getPackageName(), Device.class.getModule())
+                && !owner.getModule().isOpen(owner.getPackageName(), ModuleFiles.class.getModule())
             ? "; its module may need `opens " + owner.getPackageName() + " to dev.jspirv.vulkan`"
             : "";
     throw new IllegalArgumentException(
@@ -39,7 +40,7 @@ final class ModuleFiles {
   }
 
   /** A file's name without its folders and its extension. */
-  static String stem(String path) {
+  public static String stem(String path) {
     String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     return name.endsWith(".spv") ? name.substring(0, name.length() - ".spv".length()) : name;
   }

@@ -1,5 +1,7 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
@@ -13,40 +15,40 @@ import java.util.List;
  *
  * @param <A> the Java array type
  */
-public final class Elements<A> {
-  public static final Elements<byte[]> BYTES =
+public final class BufferElements<A> {
+  public static final BufferElements<byte[]> BYTES =
       primitive(byte[].class, (w, a, i, n) -> w.put(a, i, n), (w, a, i, n) -> w.get(a, i, n));
-  public static final Elements<short[]> SHORTS =
+  public static final BufferElements<short[]> SHORTS =
       primitive(
           short[].class,
           (w, a, i, n) -> w.asShortBuffer().put(a, i, n),
           (w, a, i, n) -> w.asShortBuffer().get(a, i, n));
-  public static final Elements<char[]> CHARS =
+  public static final BufferElements<char[]> CHARS =
       primitive(
           char[].class,
           (w, a, i, n) -> w.asCharBuffer().put(a, i, n),
           (w, a, i, n) -> w.asCharBuffer().get(a, i, n));
-  public static final Elements<int[]> INTS =
+  public static final BufferElements<int[]> INTS =
       primitive(
           int[].class,
           (w, a, i, n) -> w.asIntBuffer().put(a, i, n),
           (w, a, i, n) -> w.asIntBuffer().get(a, i, n));
-  public static final Elements<long[]> LONGS =
+  public static final BufferElements<long[]> LONGS =
       primitive(
           long[].class,
           (w, a, i, n) -> w.asLongBuffer().put(a, i, n),
           (w, a, i, n) -> w.asLongBuffer().get(a, i, n));
-  public static final Elements<float[]> FLOATS =
+  public static final BufferElements<float[]> FLOATS =
       primitive(
           float[].class,
           (w, a, i, n) -> w.asFloatBuffer().put(a, i, n),
           (w, a, i, n) -> w.asFloatBuffer().get(a, i, n));
-  public static final Elements<double[]> DOUBLES =
+  public static final BufferElements<double[]> DOUBLES =
       primitive(
           double[].class,
           (w, a, i, n) -> w.asDoubleBuffer().put(a, i, n),
           (w, a, i, n) -> w.asDoubleBuffer().get(a, i, n));
-  public static final Elements<boolean[]> BOOLEANS =
+  public static final BufferElements<boolean[]> BOOLEANS =
       primitive(
           boolean[].class,
           (w, a, from, n) -> {
@@ -57,7 +59,7 @@ public final class Elements<A> {
           });
 
   /** Bytes that may stand for any type. */
-  public static final Elements<byte[]> UNTYPED = primitive(byte[].class, BYTES.put, BYTES.get);
+  public static final BufferElements<byte[]> UNTYPED = primitive(byte[].class, BYTES.put, BYTES.get);
 
   /** A window may end inside a record, so records pass through the heap in batches this large. */
   private static final int RECORD_BATCH_BYTES = 1 << 22;
@@ -72,7 +74,7 @@ public final class Elements<A> {
   private final Mover<A> put;
   private final Mover<A> get;
 
-  private Elements(Class<A> arrayType, DataType type, int stride, Mover<A> put, Mover<A> get) {
+  private BufferElements(Class<A> arrayType, DataType type, int stride, Mover<A> put, Mover<A> get) {
     this.arrayType = arrayType;
     this.type = type;
     this.stride = stride;
@@ -80,14 +82,14 @@ public final class Elements<A> {
     this.get = get;
   }
 
-  private static <A> Elements<A> primitive(Class<A> arrayType, Mover<A> put, Mover<A> get) {
-    DataType.Scalar type = Scalars.typeOf(arrayType.componentType());
-    return new Elements<>(arrayType, type, (int) type.size(), put, get);
+  private static <A> BufferElements<A> primitive(Class<A> arrayType, Mover<A> put, Mover<A> get) {
+    DataType.Scalar type = ScalarFormat.ofJava(arrayType.componentType()).type();
+    return new BufferElements<>(arrayType, type, (int) type.size(), put, get);
   }
 
   /** The elements of any array of primitives or records, the latter by std430. */
-  public static Elements<?> of(Class<?> arrayType) {
-    for (Elements<?> known :
+  public static BufferElements<?> of(Class<?> arrayType) {
+    for (BufferElements<?> known :
         List.of(INTS, FLOATS, BYTES, LONGS, DOUBLES, SHORTS, CHARS, BOOLEANS)) {
       if (known.arrayType == arrayType) return known;
     }
@@ -95,9 +97,10 @@ public final class Elements<A> {
   }
 
   /** Records laid out by std430. */
-  public static <R> Elements<R[]> records(Class<R> recordType) {
-    Std430 layout = Std430.of(recordType);
-    return records(recordType, layout.type(), layout.stride());
+  public static <R> BufferElements<R[]> records(Class<R> recordType) {
+    JavaLayout layout = new JavaLayout(BlockLayout.STD430);
+    DataType.RuntimeArray array = layout.arrayOf(recordType);
+    return records(recordType, array.element(), Math.toIntExact(array.stride()));
   }
 
   /**
@@ -105,15 +108,15 @@ public final class Elements<A> {
    *
    * @throws Mismatch if the class does not have the shape of {@code type}
    */
-  public static <R> Elements<R[]> records(Class<R> recordType, DataType type, int stride) {
-    Values.require(recordType, type);
+  public static <R> BufferElements<R[]> records(Class<R> recordType, DataType type, int stride) {
+    ValueCodec.require(recordType, type);
     @SuppressWarnings("unchecked") // The array type of R is R[].
     Class<R[]> arrayType = (Class<R[]>) recordType.arrayType();
     Mover<R[]> put =
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {
             try {
-              Values.put(window, i * stride, type, array[from + i]);
+              ValueCodec.put(window, i * stride, type, array[from + i]);
             } catch (Mismatch mismatch) {
               throw mismatch.about(recordType.getSimpleName() + "[" + (from + i) + "]");
             }
@@ -122,10 +125,10 @@ public final class Elements<A> {
     Mover<R[]> get =
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {
-            array[from + i] = recordType.cast(Values.get(window, i * stride, type, recordType));
+            array[from + i] = recordType.cast(ValueCodec.get(window, i * stride, type, recordType));
           }
         };
-    return new Elements<>(arrayType, type, stride, put, get);
+    return new BufferElements<>(arrayType, type, stride, put, get);
   }
 
   public Class<A> arrayType() {

@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
 import dev.jspirv.spirv.reflect.DataType;
 import org.jspecify.annotations.Nullable;

@@ -1,78 +1,78 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.resource;
 
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
-import dev.jspirv.vulkan.internal.layout.Elements;
-import dev.jspirv.vulkan.internal.layout.NioTransfer;
 import java.lang.reflect.Array;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 import java.util.function.Supplier;
 
 /** A range of device memory, and how long it may be used. */
-record Region(Lifetime lifetime, Descriptor.Range range) {
-  static Region allocate(Context context, Elements<?> elements, long length, boolean zeroed) {
+public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
+  public static MemoryView allocate(DeviceState state, BufferElements<?> elements, long length, boolean zeroed) {
     if (length < 0) throw new IllegalArgumentException("a length cannot be negative: " + length);
     long bytes =
         length > Long.MAX_VALUE / elements.stride() ? Long.MAX_VALUE : length * elements.stride();
     Supplier<String> what = () -> describe(elements, length);
-    if (bytes > context.info.limits().maxAllocationBytes()) {
-      throw context.tooLarge(what.get());
+    if (bytes > state.info.limits().maxAllocationBytes()) {
+      throw state.tooLarge(what.get());
     }
-    synchronized (context) {
-      context.requireOpen();
-      Memory memory = context.backend.allocate(bytes, zeroed);
-      return new Region(context.own(what, memory::close), new Descriptor.Range(memory, 0, bytes));
+    synchronized (state) {
+      state.requireOpen();
+      Memory memory = state.backend.allocate(bytes, zeroed);
+      return new MemoryView(state.own(what, memory::close), new Descriptor.Range(memory, 0, bytes));
     }
   }
 
-  static <A> Region upload(Context context, Elements<A> elements, A values) {
+  public static <A> MemoryView upload(DeviceState state, BufferElements<A> elements, A values) {
     int length = Array.getLength(values);
-    Region region = allocate(context, elements, length, false);
+    MemoryView view = allocate(state, elements, length, false);
     try {
-      region.write(elements, 0, values, 0, length);
+      view.write(elements, 0, values, 0, length);
     } catch (RuntimeException e) {
-      region.lifetime.release();
+      view.lifetime.release();
       throw e;
     }
-    return region;
+    return view;
   }
 
-  private static String describe(Elements<?> elements, long length) {
+  private static String describe(BufferElements<?> elements, long length) {
     return "the buffer " + elements.name() + "[" + length + "]";
   }
 
-  Context context() {
-    return lifetime.context;
+  public DeviceState state() {
+    return lifetime.state;
   }
 
-  long bytes() {
+  public long bytes() {
     return range.bytes();
   }
 
-  Region view(long offset, Elements<?> elements, long length) {
-    return new Region(
+  public MemoryView slice(long offset, BufferElements<?> elements, long length) {
+    return new MemoryView(
         lifetime.view(() -> describe(elements, length)),
         new Descriptor.Range(range.memory(), range.offset() + offset, length * elements.stride()));
   }
 
-  <A> void write(Elements<A> elements, long at, A source, int from, int count) {
+  public <A> void write(BufferElements<A> elements, long at, A source, int from, int count) {
     checkRanges(elements, at, source, from, count);
-    synchronized (context()) {
+    synchronized (state()) {
       lifetime.requireOpen();
       elements.write(range.memory(), range.offset() + at * elements.stride(), source, from, count);
     }
   }
 
-  <A> void read(Elements<A> elements, long at, A target, int from, int count) {
+  public <A> void read(BufferElements<A> elements, long at, A target, int from, int count) {
     checkRanges(elements, at, target, from, count);
-    synchronized (context()) {
+    synchronized (state()) {
       lifetime.requireOpen();
       elements.read(range.memory(), range.offset() + at * elements.stride(), target, from, count);
     }
   }
 
-  <A> A readAll(Elements<A> elements) {
+  public <A> A readAll(BufferElements<A> elements) {
     long length = bytes() / elements.stride();
     if (length > Integer.MAX_VALUE - 8) {
       throw new IllegalStateException(
@@ -84,10 +84,10 @@ record Region(Lifetime lifetime, Descriptor.Range range) {
   }
 
   /** Moves the remaining elements of a NIO buffer, and advances its position. */
-  void transfer(long offset, NioTransfer transfer) {
+  public void transfer(long offset, NioTransfer transfer) {
     if (!transfer.upload() && transfer.host().isReadOnly()) throw new ReadOnlyBufferException();
     long bytes = transfer.bytes();
-    synchronized (context()) {
+    synchronized (state()) {
       lifetime.requireOpen();
       if (bytes == 0) return;
       if (transfer.upload()) range.memory().write(range.offset() + offset, bytes, transfer);
@@ -96,12 +96,12 @@ record Region(Lifetime lifetime, Descriptor.Range range) {
     transfer.host().position(transfer.host().limit());
   }
 
-  long handle() {
+  public long handle() {
     lifetime.requireOpen();
-    return range.memory().handle().orElseThrow(context()::notVulkan);
+    return range.memory().handle().orElseThrow(state()::notVulkan);
   }
 
-  private void checkRanges(Elements<?> elements, long at, Object array, int from, int count) {
+  private void checkRanges(BufferElements<?> elements, long at, Object array, int from, int count) {
     Objects.checkFromIndexSize(from, count, Array.getLength(array));
     Objects.checkFromIndexSize(at, count, bytes() / elements.stride());
   }

@@ -1,19 +1,19 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.resource;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a buffer, image, program or sequence may still be used. */
-final class Lifetime {
-  final Context context;
+public final class Lifetime {
+  public final DeviceState state;
   private final Supplier<String> what;
   private final @Nullable Lifetime owner;
   private final Runnable release;
   private volatile boolean closedByUser;
   private volatile boolean released;
 
-  Lifetime(Context context, Supplier<String> what, @Nullable Lifetime owner, Runnable release) {
-    this.context = context;
+  Lifetime(DeviceState state, Supplier<String> what, @Nullable Lifetime owner, Runnable release) {
+    this.state = state;
     this.what = what;
     this.owner = owner;
     this.release = release;
@@ -22,42 +22,42 @@ final class Lifetime {
   /** The lifetime of a view, which ends with what it views and frees nothing itself. */
   Lifetime view(Supplier<String> viewName) {
     requireOpen();
-    return new Lifetime(context, viewName, owner == null ? this : owner, () -> {});
+    return new Lifetime(state, viewName, owner == null ? this : owner, () -> {});
   }
 
-  boolean isOpen() {
-    return !released && !context.isClosed() && (owner == null || owner.isOpen());
+  public boolean isOpen() {
+    return !released && !state.isClosed() && (owner == null || owner.isOpen());
   }
 
-  void requireOpen() {
-    context.requireOpen();
+  public void requireOpen() {
+    state.requireOpen();
     if (owner != null) owner.requireOpen();
     if (released) throw new IllegalStateException(what.get() + " is closed");
   }
 
-  void requireUsableBy(Context user) {
+  public void requireUsableBy(DeviceState user) {
     requireOpen();
-    if (user != context) {
+    if (user != state) {
       throw new IllegalArgumentException(
           "%s belongs to another Device (%s), not to this one (%s)"
-              .formatted(what.get(), context.info, user.info));
+              .formatted(what.get(), state.info, user.info));
     }
   }
 
-  /** The user's close. It is harmless after the owner's, but not after another of its own. */
-  void close() {
-    synchronized (context) {
+  /** Closes on the user's behalf. A second call throws; a call after the owner's close does not. */
+  public void close() {
+    synchronized (state) {
       if (closedByUser) throw new IllegalStateException(what.get() + " is already closed");
       closedByUser = true;
       release();
     }
   }
 
-  void release() {
-    synchronized (context) {
+  public void release() {
+    synchronized (state) {
       if (released) return;
       released = true;
-      context.forget(this);
+      state.forget(this);
       release.run();
     }
   }

@@ -1,5 +1,6 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
@@ -15,23 +16,26 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The parameters of an entry point: its bindings in order, then its push constants in order. */
-final class Signature {
-  final List<EntryParameter> parameters;
+public final class ProgramInterface {
+  private final List<EntryParameter> all;
   final Optional<PushConstants> pushBlock;
-  final boolean checked;
-  final int slotCount;
+  
+  /** Whether it has a fault buffer, which the runtime binds itself. */
+  public final boolean checked;
+
+  public final int bindingCount;
 
   private final String program;
   private final ParameterTable table;
 
-  Signature(String program, Reflection reflection, EntryPoint entry) {
+  ProgramInterface(String program, Reflection reflection, EntryPoint entry) {
     this.program = program;
     requireOneKindEach(entry.bindings());
     checked = entry.bindings().stream().anyMatch(FaultTable::isFaultBuffer);
     table = ParameterTable.of(reflection, entry);
-    parameters = table.all();
+    all = table.all();
     pushBlock = table.pushBlock();
-    slotCount = table.all(EntryParameter.Resource.class).size();
+    bindingCount = table.all(EntryParameter.Resource.class).size();
   }
 
   private void requireOneKindEach(List<Binding> bindings) {
@@ -46,8 +50,12 @@ final class Signature {
     }
   }
 
-  Binding binding(int index) {
-    return ((EntryParameter.Resource) parameters.get(index)).binding();
+  public int size() { return all.size(); }
+
+  public EntryParameter get(int index) { return all.get(index); }
+
+  public Binding binding(int index) {
+    return ((EntryParameter.Resource) all.get(index)).binding();
   }
 
   /** The size of the push constants, in whole words. */
@@ -55,7 +63,7 @@ final class Signature {
     return pushBlock.map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
   }
 
-  boolean has(String name) {
+  public boolean has(String name) {
     return table.indexOf(name).isPresent() || isPushBlock(name);
   }
 
@@ -63,22 +71,22 @@ final class Signature {
     return table.isPushBlock(name);
   }
 
-  int indexOf(String name) {
+  public int indexOf(String name) {
     return table.indexOf(name).orElseThrow(() -> misuse("has no parameter `" + name + "`"));
   }
 
   /** How a message starts that is about one parameter. */
-  String subject(int index) {
-    return program + ": " + parameters.get(index).label();
+  public String subject(int index) {
+    return program + ": " + all.get(index).label();
   }
 
-  IllegalArgumentException misuse(String complaint) {
+  public IllegalArgumentException misuse(String complaint) {
     return new IllegalArgumentException(program + " " + complaint + "; it takes " + this);
   }
 
   @Override
   public String toString() {
-    return parameters.stream().map(Signature::describe).collect(Collectors.joining(", ", "(", ")"));
+    return all.stream().map(ProgramInterface::describe).collect(Collectors.joining(", ", "(", ")"));
   }
 
   private static String describe(EntryParameter parameter) {

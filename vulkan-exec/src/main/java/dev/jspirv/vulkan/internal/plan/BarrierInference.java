@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Finds where commands need a barrier: between accesses that overlap, one of them a write. */
-final class Hazards {
+final class BarrierInference {
   /** One command's access to a range. */
   record Use(Descriptor.Range range, boolean writes) {
     /** Vulkan has no empty ranges, so a driver is given the buffer's first byte for one. */
@@ -26,11 +26,6 @@ final class Hazards {
   private final List<Command> commands = new ArrayList<>();
   private boolean opaqueSinceBarrier;
 
-  static boolean overlap(Descriptor.Range a, Descriptor.Range b) {
-    return a.memory().equals(b.memory())
-        && Math.max(a.offset(), b.offset())
-            < Math.min(a.offset() + a.bytes(), b.offset() + b.bytes());
-  }
 
   /**
    * Appends a command, after a barrier if it needs one.
@@ -88,7 +83,7 @@ final class Hazards {
   private boolean conflicts(List<Use> uses) {
     for (Use use : uses) {
       for (Use earlier : sinceBarrier.getOrDefault(use.range.memory(), Set.of())) {
-        if ((use.writes || earlier.writes) && overlap(use.range, earlier.range)) return true;
+        if ((use.writes || earlier.writes) && use.range.overlaps(earlier.range)) return true;
       }
     }
     return false;

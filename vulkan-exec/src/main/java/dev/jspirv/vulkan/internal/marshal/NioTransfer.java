@@ -1,5 +1,6 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -31,12 +32,12 @@ public record NioTransfer(Buffer host, boolean upload) implements Transfer {
   }
 
   public long bytes() {
-    return host.remaining() * Scalars.typeOf(element()).size();
+    return host.remaining() * ScalarFormat.ofJava(element()).type().size();
   }
 
   @Override
   public void copy(long done, ByteBuffer window) {
-    long width = Scalars.typeOf(element()).size();
+    long width = ScalarFormat.ofJava(element()).type().size();
     Buffer part =
         host.slice(host.position() + (int) (done / width), (int) (window.limit() / width));
     switch (part) {

@@ -1,5 +1,13 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DeviceLimits;
+import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.Validation;
+import dev.jspirv.vulkan.Validator;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.marshal.ScalarCodec;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
@@ -12,8 +20,6 @@ import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.spirv.reflect.WorkgroupSize;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Stage;
-import dev.jspirv.vulkan.internal.layout.Mismatch;
-import dev.jspirv.vulkan.internal.layout.Scalars;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -22,24 +28,24 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Decides whether a device may see a module, and with which constants. */
-final class Admission {
+public final class Admission {
   private final DeviceInfo device;
   private final SpirvModule module;
-  private final ProgramOptions options;
+  private final ProgramSettings settings;
   private final String name;
   private final Set<DeviceFeature> needs;
 
   /** Validates the module, and refuses it if the device lacks its version or a feature. */
-  Admission(DeviceInfo device, SpirvModule module, ProgramOptions options, String name) {
+  public Admission(DeviceInfo device, SpirvModule module, ProgramSettings settings, String name) {
     this.device = device;
     this.module = module;
-    this.options = options;
+    this.settings = settings;
     this.name = name;
     TargetEnv least = Validator.targetOf(module);
     boolean tooNew = module.version().minor() > device.target().spirvVersion().minor();
     Validation verdict =
         Validator.spirvTools(module, tooNew ? least : device.target(), device.features());
-    // What is valid but for the device is better refused by the name of what the device lacks.
+    // If only a missing feature makes it invalid, naming that feature is the better message.
     if (verdict instanceof Validation.Invalid invalid) {
       Set<DeviceFeature> all = EnumSet.allOf(DeviceFeature.class);
       if (Validator.spirvTools(module, least, all).isValid()) {
@@ -63,15 +69,15 @@ final class Admission {
     return needs;
   }
 
-  /** Applies the options, and checks the outcome against the device's limits. */
+  /** Applies the settings, and checks the outcome against the device's limits. */
   PipelineRequest request() {
     Reflection reflection = Reflection.of(module);
-    Map<Integer, Long> constants = constants(reflection.specConstants());
+    Map<Integer, Long> constants = constants(reflection);
     List<SpecConstant> declared = reflection.specConstants();
     if (!declared.isEmpty()) reflection = specialize(declared, constants);
-    EntryPoint entry = entryPoint(reflection);
+    EntryPoint entry = ModuleLookup.choose(name, reflection, settings.entryPoint());
     requireLimits(entry);
-    int subgroupSize = options.subgroupSize().orElse(device.subgroupSize());
+    int subgroupSize = settings.subgroupSize().orElse(device.subgroupSize());
     if (!device.subgroupSizes().contains(subgroupSize)) {
       throw unsupported(
           "asks for subgroups of %d, but %s has %s"
@@ -80,21 +86,6 @@ final class Admission {
     return new PipelineRequest(name, module, entry, reflection, constants, subgroupSize);
   }
 
-  private EntryPoint entryPoint(Reflection reflection) {
-    List<EntryPoint> compute = Stage.COMPUTE.entryPointsOf(reflection);
-    if (compute.isEmpty()) throw unsupported("has no compute entry point");
-    List<String> names = compute.stream().map(EntryPoint::name).toList();
-    if (options.entryPoint().isEmpty() && compute.size() > 1) {
-      throw new IllegalArgumentException(
-          name + " has the entry points " + names + ": choose one with withEntryPoint");
-    }
-    String wanted = options.entryPoint().orElse(names.getFirst());
-    if (!names.contains(wanted)) {
-      throw new IllegalArgumentException(
-          name + " has no compute entry point `" + wanted + "`, only " + names);
-    }
-    return compute.get(names.indexOf(wanted));
-  }
 
   static Extent workgroupSize(EntryPoint entry) {
     WorkgroupSize size = entry.workgroupSize().orElseThrow();
@@ -104,17 +95,14 @@ final class Admission {
         Integer.toUnsignedLong(size.z()));
   }
 
-  private Map<Integer, Long> constants(List<SpecConstant> declared) {
+  private Map<Integer, Long> constants(Reflection reflection) {
     Map<Integer, Long> bits = new TreeMap<>();
-    for (Map.Entry<String, Object> given : options.constants().entrySet()) {
+    for (Map.Entry<String, Object> given : settings.constants().entrySet()) {
       String key = given.getKey();
       SpecConstant constant =
-          declared.stream()
-              .filter(c -> c.name().equals(key) || Integer.toUnsignedString(c.specId()).equals(key))
-              .findFirst()
-              .orElseThrow(() -> noSuchConstant(key, declared));
+          ModuleLookup.constant(name, reflection, key);
       try {
-        bits.put(constant.specId(), Scalars.bits(given.getValue(), constant.type()));
+        bits.put(constant.specId(), ScalarCodec.bits(given.getValue(), constant.type()));
       } catch (Mismatch mismatch) {
         throw mismatch.about(name + ": the constant " + key);
       }
@@ -131,23 +119,11 @@ final class Admission {
     } catch (SpirvException e) {
       throw new DeviceException(
           DeviceException.Reason.INVALID_MODULE,
-          name + " is not valid with the constants " + options.constants() + ": " + e.getMessage(),
+          name + " is not valid with the constants " + settings.constants() + ": " + e.getMessage(),
           e);
     }
   }
 
-  private IllegalArgumentException noSuchConstant(String key, List<SpecConstant> declared) {
-    List<String> names =
-        declared.stream()
-            .map(c -> c.name().isEmpty() ? String.valueOf(c.specId()) : c.name())
-            .toList();
-    return new IllegalArgumentException(
-        name
-            + " has no specialization constant `"
-            + key
-            + "`; it has "
-            + (names.isEmpty() ? "none" : names));
-  }
 
   private void requireFeatures(Set<DeviceFeature> needed) {
     String missing =

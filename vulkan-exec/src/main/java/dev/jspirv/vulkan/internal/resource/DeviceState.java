@@ -1,5 +1,7 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.resource;
 
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import java.time.Duration;
 import java.util.LinkedHashSet;
@@ -11,32 +13,32 @@ import java.util.function.Supplier;
  * What a device shares with all that it made. Its monitor is the device's one lock: it is held for
  * every call on the backend but a compile.
  */
-final class Context {
-  final Backend backend;
-  final DeviceInfo info;
-  final Optional<Duration> timeout;
+public final class DeviceState {
+  public final Backend backend;
+  public final DeviceInfo info;
+  public final Optional<Duration> timeout;
 
   private final LinkedHashSet<Lifetime> living = new LinkedHashSet<>();
   private volatile boolean closed;
   private long closings;
   private int compiles;
 
-  Context(Backend backend, Optional<Duration> timeout) {
+  public DeviceState(Backend backend, Optional<Duration> timeout) {
     this.backend = backend;
     this.info = backend.info();
     this.timeout = timeout;
   }
 
-  boolean isClosed() {
+  public boolean isClosed() {
     return closed;
   }
 
-  void requireOpen() {
+  public void requireOpen() {
     if (closed) throw new IllegalStateException("the device " + info.name() + " is closed");
   }
 
   /** Registers something that must be released by its own close, or else by the device's. */
-  synchronized Lifetime own(Supplier<String> what, Runnable release) {
+  public synchronized Lifetime own(Supplier<String> what, Runnable release) {
     Lifetime lifetime = new Lifetime(this, what, null, release);
     living.add(lifetime);
     return lifetime;
@@ -47,23 +49,23 @@ final class Context {
     closings++;
   }
 
-  /** A count that changes whenever something is closed, so that a replay need not look. */
-  synchronized long closings() {
+  /** How many things have been closed. While it stays the same, a replay skips its checks. */
+  public synchronized long closings() {
     return closings;
   }
 
   /** A compile is slow, so it runs without the lock; the device's close waits for it instead. */
-  synchronized void beginCompile() {
+  public synchronized void beginCompile() {
     requireOpen();
     compiles++;
   }
 
-  synchronized void endCompile() {
+  public synchronized void endCompile() {
     compiles--;
     notifyAll();
   }
 
-  DeviceException tooLarge(String what) {
+  public DeviceException tooLarge(String what) {
     long limit = info.limits().maxAllocationBytes();
     return new DeviceException(
         DeviceException.Reason.LIMIT,
@@ -75,15 +77,15 @@ final class Context {
             limit));
   }
 
-  DeviceException notVulkan() {
+  public DeviceException notVulkan() {
     return new DeviceException(DeviceException.Reason.UNSUPPORTED, info + " has no Vulkan handles");
   }
 
-  synchronized void closeIfOpen() {
+  public synchronized void closeIfOpen() {
     if (!closed) close();
   }
 
-  synchronized void close() {
+  public synchronized void close() {
     if (closed) throw new IllegalStateException("the device " + info.name() + " is already closed");
     closed = true;
     // An interrupt must not cut the close short, since nobody could finish it.

@@ -1,34 +1,36 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import java.math.BigInteger;
 import java.util.Optional;
 
 /** Compares the elements of a buffer with the block that a module lays over them. */
-public final class Blocks {
-  private Blocks() {}
+public final class BlockElements {
+  private BlockElements() {}
 
   /** The elements that a block is made of: those of its only array, or else the block itself. */
-  public static <R> Elements<R[]> recordsOf(DataType block, Class<R> recordType) {
+  public static <R> BufferElements<R[]> recordsOf(DataType block, Class<R> recordType) {
     DataType content = soleArray(block).orElse(block);
     if (content instanceof DataType.RuntimeArray || content instanceof DataType.Array) {
-      int stride = Math.toIntExact(Values.offset(content, 1));
-      return Elements.records(recordType, Values.part(content, 0), stride);
+      int stride = Math.toIntExact(TypeParts.offset(content, 1));
+      return BufferElements.records(recordType, TypeParts.part(content, 0), stride);
     }
-    return Elements.records(recordType, block, Math.toIntExact((block.size() + 15) & -16L));
+    return BufferElements.records(recordType, block, Math.toIntExact(BlockLayout.roundUp(block.size(), BlockLayout.ROW)));
   }
 
   /** Throws a {@link Mismatch} unless each scalar of the block meets one like it in the buffer. */
-  public static void require(DataType block, Elements<?> elements) {
-    if (elements == Elements.UNTYPED) return;
+  public static void require(DataType block, BufferElements<?> elements) {
+    if (elements == BufferElements.UNTYPED) return;
     Optional<DataType> array = soleArray(block);
     if (array.isPresent()
         && elements.type() instanceof DataType.Struct
-        && Values.part(array.get(), 0) instanceof DataType.Struct
-        && Values.offset(array.get(), 1) != elements.stride()) {
+        && TypeParts.part(array.get(), 0) instanceof DataType.Struct
+        && TypeParts.offset(array.get(), 1) != elements.stride()) {
       throw new Mismatch(
           "has elements %d bytes apart, but those of %s are %d apart: make the buffer with Program.records"
-              .formatted(Values.offset(array.get(), 1), elements.name(), elements.stride()));
+              .formatted(TypeParts.offset(array.get(), 1), elements.name(), elements.stride()));
     }
     requireScalars(array.orElse(block), 0, elements);
   }
@@ -45,7 +47,7 @@ public final class Blocks {
     return type instanceof DataType.RuntimeArray || type instanceof DataType.Array;
   }
 
-  private static void requireScalars(DataType type, long at, Elements<?> elements) {
+  private static void requireScalars(DataType type, long at, BufferElements<?> elements) {
     if (type instanceof DataType.Scalar wanted) {
       Optional<DataType.Scalar> found = scalarAt(elements.type(), at % elements.stride());
       if (found.isPresent() && alike(found.get(), wanted)) return;
@@ -63,14 +65,14 @@ public final class Blocks {
     }
     // Within this many elements, an array comes back to the same place in the buffer's element.
     long period =
-        isArray(type) ? period(Values.offset(type, 1), elements.stride()) : Long.MAX_VALUE;
+        isArray(type) ? period(TypeParts.offset(type, 1), elements.stride()) : Long.MAX_VALUE;
     long count =
-        type instanceof DataType.RuntimeArray ? period : Math.min(period, Values.partCount(type));
+        type instanceof DataType.RuntimeArray ? period : Math.min(period, TypeParts.count(type));
     for (int i = 0; i < count; i++) {
       try {
-        requireScalars(Values.part(type, i), at + Values.offset(type, i), elements);
+        requireScalars(TypeParts.part(type, i), at + TypeParts.offset(type, i), elements);
       } catch (Mismatch mismatch) {
-        throw mismatch.within(Values.step(type, i));
+        throw mismatch.within(ValueCodec.step(type, i));
       }
     }
   }
@@ -82,7 +84,7 @@ public final class Blocks {
   private static boolean alike(DataType.Scalar held, DataType.Scalar wanted) {
     // Java has no 16-bit float, so shorts stand for them.
     return held.bits() == wanted.bits()
-        && (Scalars.isFloat(held) == Scalars.isFloat(wanted) || held.bits() <= 16);
+        && (ScalarCodec.isFloat(held) == ScalarCodec.isFloat(wanted) || held.bits() <= 16);
   }
 
   private static Optional<DataType.Scalar> scalarAt(DataType type, long at) {
@@ -91,10 +93,10 @@ public final class Blocks {
       if (at / array.stride() >= array.length()) return Optional.empty();
       return scalarAt(array.element(), at % array.stride());
     }
-    for (int i = 0; i < Values.partCount(type); i++) {
-      long inside = at - Values.offset(type, i);
-      if (inside < 0 || inside >= Values.part(type, i).size()) continue;
-      Optional<DataType.Scalar> found = scalarAt(Values.part(type, i), inside);
+    for (int i = 0; i < TypeParts.count(type); i++) {
+      long inside = at - TypeParts.offset(type, i);
+      if (inside < 0 || inside >= TypeParts.part(type, i).size()) continue;
+      Optional<DataType.Scalar> found = scalarAt(TypeParts.part(type, i), inside);
       if (found.isPresent()) return found;
     }
     return Optional.empty();

@@ -1,5 +1,17 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceLimits;
+import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.internal.marshal.BlockElements;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.marshal.ValueCodec;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
@@ -7,10 +19,6 @@ import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
-import dev.jspirv.vulkan.internal.layout.Blocks;
-import dev.jspirv.vulkan.internal.layout.Elements;
-import dev.jspirv.vulkan.internal.layout.Mismatch;
-import dev.jspirv.vulkan.internal.layout.Values;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,26 +29,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks Java values against one binding, and turns them into descriptors. */
 final class Binder {
-  private final Context context;
+  private final DeviceState state;
   private final Binding binding;
   private final String subject;
+ private final DeviceResource.Unwrapper handles;
 
   /** The last elements found to fit; a repeated dispatch need not compare layouts again. */
-  private volatile @Nullable Elements<?> accepted;
+  private volatile @Nullable BufferElements<?> accepted;
 
-  Binder(Context context, Binding binding, String subject) {
-    this.context = context;
+  Binder(DeviceState state, Binding binding, String subject, DeviceResource.Unwrapper handles) {
+ this.handles = handles;
+    this.state = state;
     this.binding = binding;
     this.subject = subject;
   }
 
   /** Whether a value can only be meant for a binding. */
-  static boolean isResource(@Nullable Object value) {
-    return value instanceof DeviceBuffer<?>
-        || value instanceof DeviceImage
-        || value instanceof Sampling
-        || value instanceof CombinedImageSampler
-        || value instanceof TexelBuffer
+  boolean isResource(@Nullable Object value) {
+ return handles.unwrap(value).isPresent()
         || (value instanceof List<?> list && !list.isEmpty() && isResource(list.getFirst()));
   }
 
@@ -70,44 +76,45 @@ final class Binder {
   }
 
   private Argument uniform(Object value) {
-    long size = (binding.type().size() + 15) & -16L;
+    long size = BlockLayout.roundUp(binding.type().size(), BlockLayout.ROW);
     requireWithinLimit(size);
     byte[] bytes = new byte[(int) size];
-    Values.put(Elements.littleEndian(bytes), 0, binding.type(), value);
+    ValueCodec.put(BufferElements.littleEndian(bytes), 0, binding.type(), value);
     return new Argument.Uniform(bytes);
   }
 
   private Argument hostArray(Object array) {
     Class<?> element = array.getClass().componentType();
     if (!element.isPrimitive() && !element.isRecord()) throw wrongKind("a buffer", array);
-    Elements<?> elements =
+    BufferElements<?> elements =
         element.isRecord()
-            ? Blocks.recordsOf(binding.type(), element)
-            : Elements.of(array.getClass());
+            ? BlockElements.recordsOf(binding.type(), element)
+            : BufferElements.of(array.getClass());
     requireFit(elements, (long) Array.getLength(array) * elements.stride());
     return Argument.HostArray.of(array, elements);
   }
 
   private Descriptor descriptor(@Nullable Object value, List<Lifetime> lifetimes) {
-    return switch (binding.kind()) {
+    DeviceResource resource = handles.unwrap(value).orElse(null);
+ return switch (binding.kind()) {
       case STORAGE_BUFFER, UNIFORM_BUFFER -> {
-        if (!(value instanceof DeviceBuffer<?> buffer)) throw wrongKind("a buffer", value);
-        Descriptor.Range range = use(buffer.region, lifetimes);
-        requireFit(buffer.elements, range.bytes());
+        if (!(resource instanceof DeviceResource.Buffer buffer)) throw wrongKind("a buffer", value);
+        Descriptor.Range range = use(buffer.view(), lifetimes);
+        requireFit(buffer.elements(), range.bytes());
         requireAligned(range);
         yield range;
       }
-      case STORAGE_TEXEL_BUFFER, UNIFORM_TEXEL_BUFFER -> texels(value, lifetimes);
+      case STORAGE_TEXEL_BUFFER, UNIFORM_TEXEL_BUFFER -> texels(resource, value, lifetimes);
       case STORAGE_IMAGE, SAMPLED_IMAGE -> {
-        if (!(value instanceof DeviceImage image)) throw wrongKind("an image", value);
+        if (!(resource instanceof DeviceResource.Image image)) throw wrongKind("an image", value);
         yield new Descriptor.Image(texture(image, lifetimes));
       }
       case SAMPLER -> {
-        if (!(value instanceof Sampling sampling)) throw wrongKind("a Sampling", value);
+        if (!(resource instanceof DeviceResource.Sampler(Sampling sampling))) throw wrongKind("a Sampling", value);
         yield new Descriptor.Sampler(sampling);
       }
       case COMBINED_IMAGE_SAMPLER -> {
-        if (!(value instanceof CombinedImageSampler sampled)) {
+        if (!(resource instanceof DeviceResource.Combined sampled)) {
           throw wrongKind("an image with its sampler, from image.sampledBy", value);
         }
         yield new Descriptor.Combined(texture(sampled.image(), lifetimes), sampled.sampling());
@@ -117,14 +124,14 @@ final class Binder {
     };
   }
 
-  private Descriptor.Range use(Region region, List<Lifetime> lifetimes) {
-    region.lifetime().requireUsableBy(context);
-    lifetimes.add(region.lifetime());
-    return region.range();
+  private Descriptor.Range use(MemoryView view, List<Lifetime> lifetimes) {
+    view.lifetime().requireUsableBy(state);
+    lifetimes.add(view.lifetime());
+    return view.range();
   }
 
-  private void requireFit(Elements<?> elements, long bytes) {
-    if (elements != accepted) Blocks.require(binding.type(), elements);
+  private void requireFit(BufferElements<?> elements, long bytes) {
+    if (elements != accepted) BlockElements.require(binding.type(), elements);
     accepted = elements;
     if (bytes < binding.type().size()) {
       throw wrong(
@@ -135,52 +142,42 @@ final class Binder {
   }
 
   private void requireWithinLimit(long bytes) {
-    DeviceLimits limits = context.info.limits();
-    long limit = isUniform() ? limits.maxUniformBufferBytes() : limits.maxStorageBufferBytes();
-    if (bytes > limit) {
-      throw new DeviceException(
-          DeviceException.Reason.LIMIT,
-          String.format(
-              Locale.ROOT,
-              "%s has %,d bytes, but %s binds at most %,d as one %s buffer: pass a slice",
-              subject,
-              bytes,
-              context.info,
-              limit,
-              isUniform() ? "uniform" : "storage"));
+    Optional<String> excess = BindingLimits.excess(subject, binding.kind(), bytes, state.info);
+    if (excess.isPresent()) {
+      throw new DeviceException(DeviceException.Reason.LIMIT, excess.get() + ": pass a slice");
     }
   }
 
   private void requireAligned(Descriptor.Range range) {
-    DeviceLimits limits = context.info.limits();
+    DeviceLimits limits = state.info.limits();
     int alignment = isUniform() ? limits.uniformAlignment() : limits.storageAlignment();
     if (range.offset() % alignment != 0) {
       throw wrong(
           "is a slice that starts at byte %d, but %s needs a multiple of %d"
-              .formatted(range.offset(), context.info, alignment));
+              .formatted(range.offset(), state.info, alignment));
     }
   }
 
-  private Descriptor texels(@Nullable Object value, List<Lifetime> lifetimes) {
+  private Descriptor texels(@Nullable DeviceResource resource, @Nullable Object value, List<Lifetime> lifetimes) {
     Optional<TexelFormat> declared = TexelFormat.of(imageType().format());
-    TexelBuffer texels;
-    if (value instanceof TexelBuffer given) texels = given;
-    else if (value instanceof DeviceBuffer<?> plain && declared.isPresent()) {
-      texels = new TexelBuffer(plain, declared.get());
+    DeviceResource.Texels texels;
+ if (resource instanceof DeviceResource.Texels given) texels = given;
+    else if (resource instanceof DeviceResource.Buffer plain && declared.isPresent()) {
+      texels = new DeviceResource.Texels(plain, declared.get());
     } else throw wrongKind("a TexelBuffer", value);
     requireFormat(texels.format());
-    Descriptor.Range range = use(texels.buffer().region, lifetimes);
+    Descriptor.Range range = use(texels.buffer().view(), lifetimes);
     if (range.bytes() == 0 || range.bytes() % texels.format().bytes() != 0) {
       throw wrong("needs one or more whole " + texels.format() + " texels, not " + texels.buffer());
     }
     return new Descriptor.Texels(range, texels.format());
   }
 
-  private Texture texture(DeviceImage image, List<Lifetime> lifetimes) {
-    use(image.region, lifetimes);
-    requireFormat(image.format());
+  private Texture texture(DeviceResource.Image image, List<Lifetime> lifetimes) {
+    use(image.view(), lifetimes);
+    requireFormat(image.texture().format());
     DataType.Image type = imageType();
-    ImageShape shape = image.shape();
+    ImageShape shape = image.texture().shape();
     boolean fits =
         switch (shape.kind()) {
           case LINE -> type.dim() == Dim.Dim1D && !type.arrayed();
@@ -194,7 +191,7 @@ final class Binder {
               .formatted(
                   type.describe(), shape.samples() > 1 ? "multisampled " : "", shape.kind()));
     }
-    return image.texture;
+    return image.texture();
   }
 
   private void requireFormat(TexelFormat format) {

@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -7,12 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes records of one class apart and puts them together. */
-final class RecordShape {
-  private static final ClassValue<RecordShape> SHAPES =
+final class RecordAccess {
+  private static final ClassValue<RecordAccess> SHAPES =
       new ClassValue<>() {
         @Override
-        protected RecordShape computeValue(Class<?> type) {
-          return new RecordShape(type);
+        protected RecordAccess computeValue(Class<?> type) {
+          return new RecordAccess(type);
         }
       };
 
@@ -20,7 +20,7 @@ final class RecordShape {
   private final Method[] accessors;
   private final Constructor<?> constructor;
 
-  private RecordShape(Class<?> type) {
+  private RecordAccess(Class<?> type) {
     components = List.of(type.getRecordComponents());
     accessors = components.stream().map(RecordComponent::getAccessor).toArray(Method[]::new);
     try {
@@ -38,7 +38,7 @@ final class RecordShape {
     Method.setAccessible(accessors, true);
   }
 
-  static RecordShape of(Class<?> recordType) {
+  static RecordAccess of(Class<?> recordType) {
     return SHAPES.get(recordType);
   }
 

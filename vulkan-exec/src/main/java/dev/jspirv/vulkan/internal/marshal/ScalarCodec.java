@@ -1,39 +1,24 @@
-package dev.jspirv.vulkan.internal.layout;
+package dev.jspirv.vulkan.internal.marshal;
 
+import dev.jspirv.spirv.internal.rules.ScalarBits;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between Java's primitives and a module's scalars, never losing a value silently. */
-public final class Scalars {
-  private Scalars() {}
+public final class ScalarCodec {
+  private ScalarCodec() {}
 
-  static DataType.Scalar typeOf(Class<?> primitive) {
-    return switch (primitive.getName()) {
-      case "boolean" -> new DataType.Scalar(DataType.Scalar.Kind.UNSIGNED, 32);
-      case "byte" -> new DataType.Scalar(DataType.Scalar.Kind.SIGNED, 8);
-      case "short" -> new DataType.Scalar(DataType.Scalar.Kind.SIGNED, 16);
-      case "char" -> new DataType.Scalar(DataType.Scalar.Kind.UNSIGNED, 16);
-      case "long" -> new DataType.Scalar(DataType.Scalar.Kind.SIGNED, 64);
-      case "float" -> new DataType.Scalar(DataType.Scalar.Kind.FLOAT, 32);
-      case "double" -> new DataType.Scalar(DataType.Scalar.Kind.FLOAT, 64);
-      default -> new DataType.Scalar(DataType.Scalar.Kind.SIGNED, 32);
-    };
-  }
 
   /** The bits of {@code value} as {@code type}, zero-extended. */
   public static long bits(@Nullable Object value, DataType.Scalar type) {
-    long bits =
-        switch (type.kind()) {
-          case BOOL -> {
-            if (!(value instanceof Boolean truth)) throw Mismatch.of(value, type);
-            yield truth ? 1 : 0;
-          }
-          case SIGNED, UNSIGNED -> integer(value, type);
-          case FLOAT -> floating(value, type);
-        };
-    return type.bits() == 64 ? bits : bits & ((1L << type.bits()) - 1);
+    ScalarFormat format = ScalarFormat.of(type).orElseThrow(() -> Mismatch.of(value, type));
+    if (format.isFloat()) return floating(value, format);
+    if (format.isInteger()) return ScalarBits.truncate(integer(value, type), type.bits());
+    if (value instanceof Boolean truth) return truth ? 1 : 0;
+    throw Mismatch.of(value, type);
   }
 
   private static long integer(@Nullable Object value, DataType.Scalar type) {
@@ -60,48 +45,42 @@ public final class Scalars {
     return constant.ordinal();
   }
 
-  private static long floating(@Nullable Object value, DataType.Scalar type) {
-    if (value instanceof Double d && type.bits() < 64) {
-      throw new Mismatch("is " + type.describe() + ", but got the double " + d + ": pass a float");
+  private static long floating(@Nullable Object value, ScalarFormat format) {
+    if (value instanceof Double d && format != ScalarFormat.F64) {
+      throw new Mismatch("is " + format + ", but got the double " + d + ": pass a float");
     }
     boolean widens = value instanceof Integer || value instanceof Long;
     if (!(value instanceof Number number)
         || !(widens || value instanceof Float || value instanceof Double)) {
-      throw Mismatch.of(value, type);
+      throw Mismatch.of(value, format.type());
     }
-    return switch (type.bits()) {
-      case 16 -> Float.floatToFloat16(number.floatValue());
-      case 32 -> Float.floatToRawIntBits(number.floatValue());
-      case 64 -> Double.doubleToRawLongBits(number.doubleValue());
-      default -> throw Mismatch.of(value, type);
-    };
+    // Passing through a double would change the bits of a signalling NaN.
+    if (format == ScalarFormat.F32) {
+      return Integer.toUnsignedLong(Float.floatToRawIntBits(number.floatValue()));
+    }
+    return format.fromDouble(number.doubleValue());
   }
 
   /** Whether every value of {@code type} can be read as {@code javaType}, and back. */
   static boolean holds(Class<?> javaType, DataType.Scalar type) {
     if (!javaType.isPrimitive() && !javaType.isEnum()) return false;
-    DataType.Scalar own = typeOf(javaType);
-    if (javaType == float.class && isFloat(type)) return type.bits() <= 32;
-    return isFloat(own) == isFloat(type) && own.bits() == type.bits();
+    ScalarFormat own = ScalarFormat.ofJava(javaType);
+    if (own == ScalarFormat.F32 && isFloat(type)) return type.bits() <= Float.SIZE;
+    return own.isFloat() == isFloat(type) && own.bits() == type.bits();
   }
 
   static boolean isFloat(DataType.Scalar type) {
-    return type.kind() == DataType.Scalar.Kind.FLOAT;
+    return ScalarFormat.of(type).filter(ScalarFormat::isFloat).isPresent();
   }
 
-  public static void put(ByteBuffer memory, int at, DataType.Scalar type, long bits) {
-    switch (type.bits()) {
-      case 8 -> memory.put(at, (byte) bits);
-      case 16 -> memory.putShort(at, (short) bits);
-      case 32 -> memory.putInt(at, (int) bits);
-      default -> memory.putLong(at, bits);
-    }
-  }
+
 
   static Object get(ByteBuffer memory, int at, DataType.Scalar type, Class<?> javaType) {
     if (javaType == int.class) return memory.getInt(at);
     if (javaType == float.class) {
-      return type.bits() == 16 ? Float.float16ToFloat(memory.getShort(at)) : memory.getFloat(at);
+      if (type.bits() == Float.SIZE) return memory.getFloat(at);
+      long bits = ScalarBits.load(memory, at, type.bits());
+      return (float) ScalarFormat.of(type).orElseThrow().toDouble(bits);
     }
     if (javaType == long.class) return memory.getLong(at);
     if (javaType == double.class) return memory.getDouble(at);

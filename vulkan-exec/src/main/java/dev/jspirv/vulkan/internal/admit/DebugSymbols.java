@@ -1,5 +1,6 @@
-package dev.jspirv.vulkan;
+package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
@@ -9,8 +10,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads names and lines from a module, which need not be valid. */
-final class DebugInfo {
-  private DebugInfo() {}
+public final class DebugSymbols {
+  private DebugSymbols() {}
 
   /** The debug name of the first entry point's function, else the entry point's own. */
   static String programName(SpirvModule module, Optional<String> entryName) {
@@ -31,7 +32,7 @@ final class DebugInfo {
   }
 
   /** The line in force at the instruction with this index. */
-  static Optional<SourceLine> lineOf(SpirvModule module, long index) {
+  public static Optional<SourceLine> lineOf(SpirvModule module, long index) {
     List<Instruction> instructions = module.instructions();
     if (index >= instructions.size()) return Optional.empty();
     for (int i = (int) index - 1; i >= 0; i--) {

@@ -1,0 +1,176 @@
+package dev.jspirv.vulkan.internal.admit;
+
+import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.marshal.ValueCodec;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.ByteOrder;
+
+/** The arguments given to a program so far, each checked. Every change makes a copy. */
+public final class ArgumentList {
+  private static final Argument PUSHED = new Argument.Pushed();
+
+  public final LoadedProgram program;
+
+  private final ProgramInterface parameters;
+  private final @Nullable Argument[] arguments;
+  private final byte[] push;
+
+  public ArgumentList(LoadedProgram program) {
+    this.program = program;
+    parameters = program.parameters;
+    arguments = new @Nullable Argument[parameters.size()];
+    push = new byte[parameters.pushBytes()];
+  }
+
+  private ArgumentList(ArgumentList original) {
+    program = original.program;
+    parameters = original.parameters;
+    arguments = original.arguments.clone();
+    push = original.push.clone();
+  }
+
+  /** Gives values to the parameters that have none yet, in order. */
+  public ArgumentList withPositional(Object[] values) {
+    // Java passes a lone array of records as if it were the list of arguments.
+    boolean lone = values.getClass().componentType().isRecord() && takesArrayNext();
+    ArgumentList copy = new ArgumentList(this);
+    for (Object value : lone ? new Object[] {values} : values) copy.put(copy.placeOf(value), value);
+    return copy;
+  }
+
+  public ArgumentList withNamed(String name, Object value) {
+    ArgumentList copy = new ArgumentList(this);
+    if (parameters.isPushBlock(name)) {
+      copy.encode(0, parameters.pushBlock.orElseThrow().type(), value, program.name + ": " + name);
+      Arrays.fill(copy.arguments, parameters.bindingCount, arguments.length, PUSHED);
+    } else {
+      copy.put(parameters.indexOf(name), value);
+    }
+    return copy;
+  }
+
+  public ArgumentList withPushConstants(ByteBuffer block) {
+    long needed = parameters.pushBlock.map(b -> b.type().size()).orElse(0L);
+    if (block.remaining() < needed) {
+      throw parameters.misuse(
+          "needs " + needed + " bytes of push constants, not " + block.remaining());
+    }
+    ArgumentList copy = new ArgumentList(this);
+    block.get(block.position(), copy.push, 0, (int) needed);
+    Arrays.fill(copy.arguments, parameters.bindingCount, arguments.length, PUSHED);
+    return copy;
+  }
+
+  /** Replaces a Java array by its copy on the device. */
+  public ArgumentList withUploaded(int index, MemoryView view) {
+    ArgumentList copy = new ArgumentList(this);
+    copy.arguments[index] = new Argument.Resources(List.of(view.range()), List.of(view.lifetime()));
+    return copy;
+  }
+
+  public @Nullable Argument get(int index) {
+    return arguments[index];
+  }
+
+  public ByteBuffer pushConstants() {
+    return ByteBuffer.wrap(push).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  /** Whether {@code other} differs in its push constants at most. */
+  public boolean bindsLike(ArgumentList other) {
+    return Arrays.equals(arguments, other.arguments);
+  }
+
+  public void requireComplete() {
+    List<String> missing = new ArrayList<>();
+    for (int i = 0; i < arguments.length; i++) {
+      EntryParameter parameter = parameters.get(i);
+      if (arguments[i] == null && parameter.required()) missing.add(parameter.label());
+    }
+    if (!missing.isEmpty()) {
+      throw parameters.misuse("got no argument for " + String.join(", ", missing));
+    }
+  }
+
+  private void put(int index, @Nullable Object value) {
+    if (parameters.get(index) instanceof EntryParameter.Pushed member) {
+      encode(member.offset(), member.type(), value, parameters.subject(index));
+      arguments[index] = PUSHED;
+    } else {
+      arguments[index] = program.binders.get(index).bind(value);
+    }
+  }
+
+  private void encode(int offset, DataType type, @Nullable Object value, String subject) {
+    try {
+      ValueCodec.put(BufferElements.littleEndian(push), offset, type, value);
+    } catch (Mismatch mismatch) {
+      throw mismatch.about(subject);
+    }
+  }
+
+  private boolean takesArrayNext() {
+    int binding = firstFree(0, parameters.bindingCount);
+    return binding >= 0 && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER;
+  }
+
+  /** The parameter that the next positional argument is for. */
+  private int placeOf(@Nullable Object value) {
+    int binding = firstFree(0, parameters.bindingCount);
+    int pushed = firstFree(parameters.bindingCount, arguments.length);
+    if (binding < 0 && pushed < 0) {
+      throw parameters.misuse("has no parameter left for " + Mismatch.describe(value));
+    }
+    if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
+    if (value == null || program.binders.get(binding).isResource(value)) return binding;
+    boolean array = value.getClass().isArray();
+    if (!array && !(value instanceof Record)) return pushed;
+    if (array && takesArrayNext()) return binding;
+    if (!suits(pushed, value)) {
+      return parameters.binding(binding).kind() == Binding.Kind.UNIFORM_BUFFER ? binding : pushed;
+    }
+    if (!suits(binding, value)) return pushed;
+    if (isNamedAfter(binding, value) != isNamedAfter(pushed, value)) {
+      return isNamedAfter(binding, value) ? binding : pushed;
+    }
+    throw new IllegalArgumentException(
+        "%s and %s both take %s: give one of them by name"
+            .formatted(
+                parameters.subject(binding),
+                parameters.get(pushed).label(),
+                Mismatch.describe(value)));
+  }
+
+  private boolean isNamedAfter(int index, Object value) {
+    DataType type = parameters.get(index).type();
+    return value instanceof Record
+        && type instanceof DataType.Struct struct
+        && Arrays.stream(value.getClass().getRecordComponents())
+            .allMatch(component -> struct.member(component.getName()).isPresent());
+  }
+
+  private boolean suits(int index, Object value) {
+    try {
+      new ArgumentList(this).put(index, value);
+      return true;
+    } catch (IllegalArgumentException doesNotSuit) {
+      return false;
+    }
+  }
+
+  private int firstFree(int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (arguments[i] == null) return i;
+    }
+    return -1;
+  }
+}

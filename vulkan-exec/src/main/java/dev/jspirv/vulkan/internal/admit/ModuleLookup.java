@@ -1,0 +1,56 @@
+package dev.jspirv.vulkan.internal.admit;
+
+import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.spirv.reflect.SpecConstant;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.internal.backend.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+/** Finds the entry point and the constants that a caller means. The test kit asks here too. */
+public final class ModuleLookup {
+  private ModuleLookup() {}
+
+  /** The entry points that a dispatch can run. */
+  public static List<EntryPoint> dispatchable(Reflection module) {
+    return Stage.COMPUTE.entryPointsOf(module);
+  }
+
+  /**
+   * The entry point of this name, or else the only one.
+   *
+   * @param program what messages call the module
+   */
+  public static EntryPoint choose(String program, Reflection module, Optional<String> wanted) {
+    List<EntryPoint> candidates = dispatchable(module);
+    if (candidates.isEmpty()) {
+      throw new DeviceException(
+          DeviceException.Reason.UNSUPPORTED, program + " has no compute entry point");
+    }
+    List<String> names = candidates.stream().map(EntryPoint::name).toList();
+    if (wanted.isEmpty() && candidates.size() > 1) {
+      throw new IllegalArgumentException(
+          program + " has the entry points " + names + ": choose one with withEntryPoint");
+    }
+    String name = wanted.orElse(names.getFirst());
+    if (!names.contains(name)) {
+      throw new IllegalArgumentException(
+          program + " has no compute entry point `" + name + "`, only " + names);
+    }
+    return candidates.get(names.indexOf(name));
+  }
+
+  /** The specialization constant whose name, or SpecId in decimal, is {@code key}. */
+  public static SpecConstant constant(String program, Reflection module, String key) {
+    List<String> names = new ArrayList<>();
+    for (SpecConstant constant : module.specConstants()) {
+      String id = Integer.toUnsignedString(constant.specId());
+      if (constant.name().equals(key) || id.equals(key)) return constant;
+      names.add(constant.name().isEmpty() ? id : constant.name());
+    }
+    throw new IllegalArgumentException(
+        "%s has no specialization constant `%s`; it has %s"
+            .formatted(program, key, names.isEmpty() ? "none" : names));
+  }
+}

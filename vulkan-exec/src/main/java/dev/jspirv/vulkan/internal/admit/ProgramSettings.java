@@ -1,0 +1,39 @@
+package dev.jspirv.vulkan.internal.admit;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+/**
+ * The contents of a {@code ProgramOptions}.
+ *
+ * @param constants boxed values, by a constant's name or its SpecId in decimal
+ */
+public record ProgramSettings(
+    Optional<String> name,
+    Optional<String> entryPoint,
+    Map<String, Object> constants,
+    OptionalInt subgroupSize) {
+  public static final ProgramSettings DEFAULTS =
+      new ProgramSettings(Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty());
+
+  public ProgramSettings withName(String programName) {
+    return new ProgramSettings(Optional.of(programName), entryPoint, constants, subgroupSize);
+  }
+
+  public ProgramSettings withEntryPoint(String entryName) {
+    return new ProgramSettings(name, Optional.of(entryName), constants, subgroupSize);
+  }
+
+  public ProgramSettings withConstant(String constant, Object value) {
+    Map<String, Object> more = new LinkedHashMap<>(constants);
+    more.put(constant, Objects.requireNonNull(value));
+    return new ProgramSettings(name, entryPoint, Collections.unmodifiableMap(more), subgroupSize);
+  }
+
+  public ProgramSettings withSubgroupSize(int size) {
+    return new ProgramSettings(name, entryPoint, constants, OptionalInt.of(size));
+  }
+}

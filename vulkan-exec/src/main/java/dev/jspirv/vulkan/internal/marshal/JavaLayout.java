@@ -1,0 +1,66 @@
+package dev.jspirv.vulkan.internal.marshal;
+
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.spirv.internal.rules.TypeLayout;
+import dev.jspirv.spirv.reflect.DataType;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.regex.Pattern;
+
+/** Lays out Java's primitives, enums and records as the kernel compiler does. */
+public final class JavaLayout {
+  private static final int MAX_DEPTH = 64;
+
+  /** The vocabulary's vectors and matrices are known by name: this module does not depend on it. */
+  private static final Pattern VECTOR_OR_MATRIX =
+      Pattern.compile("dev\\.jspirv\\.kernel\\.\\w+[234]");
+
+  private final TypeLayout layout;
+
+  public JavaLayout(BlockLayout rules) {
+    layout = new TypeLayout(rules);
+  }
+
+  /**
+   * The layout of one value.
+   *
+   * @throws IllegalArgumentException if the type, or a part of it, has no fixed layout
+   */
+  public DataType of(Class<?> type) {
+    return of(type, type.getSimpleName(), 0);
+  }
+
+  public DataType.RuntimeArray arrayOf(Class<?> elementType) {
+    DataType element = of(elementType);
+    return new DataType.RuntimeArray(element, layout.stride(element));
+  }
+
+  private DataType of(Class<?> type, String path, int depth) {
+    if (type.isPrimitive() || type.isEnum()) return ScalarFormat.ofJava(type).type();
+    if (!type.isRecord()) {
+      throw new IllegalArgumentException(
+          "%s is a %s, which has no fixed layout: use primitives and records, or take the layout from a module with Program.records"
+              .formatted(path, type.getSimpleName()));
+    }
+    List<RecordComponent> components = RecordAccess.of(type).components();
+    if (components.isEmpty()) throw new IllegalArgumentException(path + " has no components");
+    if (depth > MAX_DEPTH) {
+      throw new IllegalArgumentException(
+          type.getSimpleName() + " holds itself, or is nested more than " + MAX_DEPTH + " deep");
+    }
+    SequencedMap<String, DataType> members = new LinkedHashMap<>();
+    for (RecordComponent component : components) {
+      String name = component.getName();
+      members.put(name, of(component.getType(), path + "." + name, depth + 1));
+    }
+    boolean builtIn = VECTOR_OR_MATRIX.matcher(type.getName()).matches();
+    return switch (members.firstEntry().getValue()) {
+      case DataType.Scalar component when builtIn -> new DataType.Vector(component, members.size());
+      case DataType.Vector column when builtIn -> layout.matrix(column, members.size());
+      default -> layout.struct(type.getSimpleName(), members);
+    };
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jspirv.vulkan.internal.plan;
+
+import dev.jspirv.vulkan.internal.admit.Argument;
+import dev.jspirv.vulkan.internal.admit.ArgumentList;
+import dev.jspirv.vulkan.internal.admit.ProgramInterface;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+/** The device's copies of the Java arrays among the arguments of one run. */
+public final class HostArrays {
+  private final Map<MemoryView, Argument.HostArray<?>> written = new LinkedHashMap<>();
+  private final ArgumentList uploaded;
+
+  /** Uploads each array once, however often it is given, to memory that {@code owner} frees. */
+  public HostArrays(ArgumentList given, PassList owner) {
+    ProgramInterface parameters = given.program.parameters;
+    IdentityHashMap<Object, MemoryView> copies = new IdentityHashMap<>();
+    ArgumentList arguments = given;
+    for (int i = 0; i < parameters.bindingCount; i++) {
+      if (!(given.get(i) instanceof Argument.HostArray<?> host)) continue;
+      MemoryView copy = copies.get(host.array());
+      if (copy == null) {
+        copy = owner.temporary(host.elements(), host.length(), false);
+        host.upload(copy);
+        copies.put(host.array(), copy);
+      }
+      if (parameters.binding(i).used().writes()) written.put(copy, host);
+      arguments = arguments.withUploaded(i, copy);
+    }
+    uploaded = arguments;
+  }
+
+  /** The arguments, with the copies in place of the arrays. */
+  public ArgumentList uploaded() {
+    return uploaded;
+  }
+
+  /** Reads back the arrays that the kernel may have written. */
+  public void download() {
+    written.forEach((copy, host) -> host.download(copy));
+  }
+}

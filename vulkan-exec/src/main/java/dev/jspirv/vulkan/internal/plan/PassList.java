@@ -1,0 +1,181 @@
+package dev.jspirv.vulkan.internal.plan;
+
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.OverlapCheck;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Completion;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+/**
+ * The contents of a {@code Sequence}: its passes, the memory that it owns, and its plan, which is
+ * made at the first run after a change.
+ */
+public final class PassList {
+  public final Lifetime lifetime;
+
+  private final DeviceState state;
+  private final List<SequencePass> passes = new ArrayList<>();
+  private final List<Lifetime> owned = new ArrayList<>();
+  private @Nullable Plan plan;
+
+  /** A submitted run, and the plan that it follows. */
+  public record Run(Plan plan, Completion completion) {}
+
+  public PassList(DeviceState state) {
+    this.state = state;
+    synchronized (state) {
+      state.requireOpen();
+      lifetime = state.own(() -> "the sequence", this::release);
+    }
+  }
+
+  public int size() {
+    synchronized (state) {
+      return passes.size();
+    }
+  }
+
+  public void dispatch(DispatchCall call) {
+    call.requireRecordable(state);
+    OverlapCheck.require(call.arguments());
+    Optional<MemoryView> faults =
+        call.program().parameters.checked
+            ? Optional.of(temporary(BufferElements.INTS, FaultTable.WORDS, true))
+            : Optional.empty();
+    add(new SequencePass.Launch(call, faults));
+  }
+
+  /** The last two arguments are for messages. */
+  public void copy(MemoryView from, MemoryView to, Object fromName, Object toName) {
+    from.lifetime().requireUsableBy(state);
+    to.lifetime().requireUsableBy(state);
+    if (from.bytes() != to.bytes() || from.range().overlaps(to.range())) {
+      String why = from.bytes() == to.bytes() ? "they overlap" : "their sizes differ";
+      throw new IllegalArgumentException("cannot copy " + fromName + " to " + toName + ": " + why);
+    }
+    List<Command> commands =
+        from.bytes() == 0 ? List.of() : List.of(new Command.Copy(from.range(), to.range()));
+    add(new SequencePass.Move("copy", commands, List.of(from.lifetime(), to.lifetime())));
+  }
+
+  /** A device fills whole words only, so zeros for the odd bytes at each end are copied. */
+  public void fill(MemoryView view, int word) {
+    view.lifetime().requireUsableBy(state);
+    Memory memory = view.range().memory();
+    long start = view.range().offset();
+    long end = start + view.bytes();
+    long firstWord = Math.min(end, (start + 3) & -4L);
+    long lastWord = Math.max(firstWord, end & -4L);
+    if (word != 0 && firstWord != start) {
+      throw new IllegalArgumentException("cannot fill words that start at byte " + start);
+    }
+    List<Command> commands = new ArrayList<>();
+    if (lastWord > firstWord) {
+      commands.add(
+          new Command.Fill(new Descriptor.Range(memory, firstWord, lastWord - firstWord), word));
+    }
+    for (Descriptor.Range edge :
+        List.of(
+            new Descriptor.Range(memory, start, firstWord - start),
+            new Descriptor.Range(memory, lastWord, end - lastWord))) {
+      if (edge.bytes() == 0) continue;
+      commands.add(new Command.Copy(temporary(BufferElements.BYTES, edge.bytes(), true).range(), edge));
+    }
+    add(new SequencePass.Move("fill", commands, List.of(view.lifetime())));
+  }
+
+  /** Memory that lives as long as this list. */
+  public MemoryView temporary(BufferElements<?> elements, long length, boolean zeroed) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      MemoryView view = MemoryView.allocate(state, elements, length, zeroed);
+      owned.add(view.lifetime());
+      return view;
+    }
+  }
+
+  /** Replaces an argument in every dispatch that has the parameter, or else in none. */
+  public void set(String name, Object value) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      Map<Integer, DispatchCall> changed = new HashMap<>();
+      for (int i = 0; i < passes.size(); i++) {
+        if (passes.get(i) instanceof SequencePass.Launch launch
+            && launch.call().program().parameters.has(name)) {
+          changed.put(i, withArgument(i, name, value));
+        }
+      }
+      if (changed.isEmpty()) {
+        throw new IllegalArgumentException(
+            "no dispatch of this sequence has a parameter `" + name + "`");
+      }
+      changed.forEach(this::replace);
+    }
+  }
+
+  public void set(int pass, String name, Object value) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      replace(pass, withArgument(pass, name, value));
+    }
+  }
+
+  public Run submit(Recording.Timing timing) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      if (plan == null) plan = new Plan(state, passes);
+      plan.requireOpen();
+      return new Run(plan, plan.recording.submit(timing));
+    }
+  }
+
+  private DispatchCall withArgument(int pass, String name, Object value) {
+    if (!(passes.get(pass) instanceof SequencePass.Launch launch)) {
+      throw new IllegalArgumentException(
+          "pass " + pass + " is a " + passes.get(pass).name() + ", not a dispatch");
+    }
+    DispatchCall changed = launch.call().with(launch.call().arguments().withNamed(name, value));
+    changed.requireRecordable(state);
+    return changed;
+  }
+
+  private void replace(int pass, DispatchCall changed) {
+    SequencePass.Launch old = (SequencePass.Launch) passes.get(pass);
+    passes.set(pass, new SequencePass.Launch(changed, old.faults()));
+    if (plan != null && changed.arguments().bindsLike(old.call().arguments())) {
+      plan.recording.push(plan.lastCommand[pass], changed.arguments().pushConstants());
+    } else {
+      dropPlan();
+    }
+  }
+
+  private void add(SequencePass pass) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      passes.add(pass);
+      dropPlan();
+    }
+  }
+
+  private void dropPlan() {
+    if (plan != null) plan.close();
+    plan = null;
+  }
+
+  private void release() {
+    dropPlan();
+    owned.forEach(Lifetime::release);
+  }
+}

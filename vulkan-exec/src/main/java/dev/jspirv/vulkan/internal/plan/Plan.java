@@ -1,0 +1,190 @@
+package dev.jspirv.vulkan.internal.plan;
+
+import dev.jspirv.vulkan.Timings;
+import dev.jspirv.vulkan.internal.admit.Argument;
+import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.LoadedProgram;
+import dev.jspirv.vulkan.internal.admit.OverlapCheck;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import java.time.Duration;
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.Recording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The passes of a sequence as one recording, with the barriers that they need. */
+public final class Plan {
+  private final DeviceState state;
+  private final Set<Lifetime> lifetimes = new LinkedHashSet<>();
+  private final BarrierInference barriers = new BarrierInference();
+  private final Map<Argument.Uniform, Descriptor.Range> uniforms = new HashMap<>();
+  private final Optional<Memory> uniformMemory;
+  private long closingsSeen = -1;
+
+  final Recording recording;
+  private final List<String> names = new ArrayList<>();
+  private final List<SequencePass.Launch> checked = new ArrayList<>();
+
+  /** For each pass, the index of the last command up to its end; -1 before the first. */
+  final int[] lastCommand;
+
+  Plan(DeviceState state, List<SequencePass> passes) {
+    this.state = state;
+    lastCommand = new int[passes.size()];
+    uniformMemory = uploadUniforms(passes);
+    try {
+      for (int i = 0; i < passes.size(); i++) {
+        SequencePass pass = passes.get(i);
+        switch (pass) {
+          case SequencePass.Launch launch -> add(launch);
+          case SequencePass.Move move -> add(move);
+        }
+        names.add(pass.name());
+        lastCommand[i] = barriers.size() - 1;
+      }
+      requireOpen();
+      recording = state.backend.record(barriers.commands());
+    } catch (RuntimeException e) {
+      uniformMemory.ifPresent(Memory::close);
+      throw e;
+    }
+  }
+
+  /** Throws if anything that the passes use has been closed. */
+  void requireOpen() {
+    if (closingsSeen == state.closings()) return;
+    for (Lifetime lifetime : lifetimes) lifetime.requireOpen();
+    closingsSeen = state.closings();
+  }
+
+  /** The times of a run, from when each command ended. */
+  public Timings timings(long[] ends, Recording.Timing timing) {
+    List<Timings.Pass> passes = new ArrayList<>();
+    long previous = 0;
+    for (int i = 0; timing == Recording.Timing.EACH && i < names.size(); i++) {
+      long end = lastCommand[i] < 0 ? 0 : Math.max(previous, ends[lastCommand[i]]);
+      passes.add(new Timings.Pass(names.get(i), Duration.ofNanos(end - previous)));
+      previous = end;
+    }
+    long total = ends.length == 0 ? 0 : Math.max(previous, ends[ends.length - 1]);
+    return new Timings(Duration.ofNanos(total), passes);
+  }
+
+  /**
+   * Throws the first fault of a checked kernel, if there was one. A fault stays in its buffer until
+   * it is thrown, so none is lost when a run is not awaited.
+   */
+  public void raiseFirstFault(Lifetime sequence) {
+    if (checked.isEmpty()) return;
+    synchronized (state) {
+      sequence.requireOpen();
+      for (SequencePass.Launch launch : checked) {
+        Optional<FaultTable.Fault> fault = launch.fault();
+        if (fault.isEmpty()) continue;
+        checked.forEach(SequencePass.Launch::clearFault);
+        fault.get().raise();
+      }
+    }
+  }
+
+  void close() {
+    recording.close();
+    uniformMemory.ifPresent(Memory::close);
+  }
+
+  /** Puts every record that stands for a uniform block into one buffer. */
+  private Optional<Memory> uploadUniforms(List<SequencePass> passes) {
+    Map<Argument.Uniform, Integer> offsets = new HashMap<>();
+    int alignment = state.info.limits().uniformAlignment();
+    int size = 0;
+    for (SequencePass pass : passes) {
+      if (!(pass instanceof SequencePass.Launch launch)) continue;
+      for (int i = 0; i < launch.call().program().parameters.bindingCount; i++) {
+        if (launch.call().arguments().get(i) instanceof Argument.Uniform uniform
+            && offsets.putIfAbsent(uniform, size) == null) {
+          size = Math.addExact(size, Math.ceilDiv(uniform.bytes.length, alignment) * alignment);
+        }
+      }
+    }
+    if (offsets.isEmpty()) return Optional.empty();
+    byte[] all = new byte[size];
+    Memory memory = state.backend.allocate(size, false);
+    offsets.forEach(
+        (uniform, offset) -> {
+          System.arraycopy(uniform.bytes, 0, all, offset, uniform.bytes.length);
+          uniforms.put(uniform, new Descriptor.Range(memory, offset, uniform.bytes.length));
+        });
+    try {
+      BufferElements.BYTES.write(memory, 0, all, 0, size);
+    } catch (RuntimeException e) {
+      memory.close();
+      throw e;
+    }
+    return Optional.of(memory);
+  }
+
+  private void add(SequencePass.Move move) {
+    lifetimes.addAll(move.lifetimes());
+    for (Command command : move.commands()) {
+      List<BarrierInference.Use> uses =
+          command instanceof Command.Copy copy
+              ? List.of(new BarrierInference.Use(copy.from(), false), new BarrierInference.Use(copy.to(), true))
+              : List.of(new BarrierInference.Use(((Command.Fill) command).range(), true));
+      barriers.add(command, uses, false);
+    }
+  }
+
+  private void add(SequencePass.Launch launch) {
+    DispatchCall call = launch.call();
+    // Sequence.set cannot check this, since two buffers overlap halfway through their swap.
+    OverlapCheck.require(call.arguments());
+    LoadedProgram program = call.program();
+    lifetimes.addAll(call.lifetimes());
+    List<Command.Bound> bindings = new ArrayList<>();
+    List<BarrierInference.Use> uses = new ArrayList<>();
+    for (int i = 0; i < program.parameters.bindingCount; i++) {
+      if (!program.parameters.get(i).required()) continue;
+      Binding binding = program.parameters.binding(i);
+      List<Descriptor> descriptors = descriptors(call.arguments().get(i));
+      bindings.add(new Command.Bound(binding.set(), binding.binding(), descriptors));
+      for (Descriptor descriptor : descriptors) {
+        descriptor.footprint().ifPresent(r -> uses.add(new BarrierInference.Use(r, binding.used().writes())));
+      }
+    }
+    if (launch.faults().isPresent()) {
+      Descriptor.Range range = launch.faults().get().range();
+      bindings.add(new Command.Bound(FaultTable.SET, FaultTable.BINDING, List.of(range)));
+      bindings.sort(
+          Comparator.comparingInt(Command.Bound::set).thenComparingInt(Command.Bound::binding));
+      checked.add(launch);
+    }
+    if (call.grid() instanceof Command.Indirect(Memory counts, long offset)) {
+      uses.add(new BarrierInference.Use(new Descriptor.Range(counts, offset, 12), false));
+    }
+    var command = new Command.Launch(program.pipeline, bindings, call.arguments().pushConstants(), call.grid());
+    barriers.add(command, uses, program.usesAddresses);
+  }
+
+  private List<Descriptor> descriptors(@Nullable Argument argument) {
+    if (argument instanceof Argument.Resources resources) {
+      lifetimes.addAll(resources.lifetimes());
+      return resources.descriptors();
+    }
+    return List.of(Objects.requireNonNull(uniforms.get((Argument.Uniform) argument)));
+  }
+
+}

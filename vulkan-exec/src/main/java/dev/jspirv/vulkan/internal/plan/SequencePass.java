@@ -1,0 +1,35 @@
+package dev.jspirv.vulkan.internal.plan;
+
+import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.vulkan.internal.backend.Command;
+import java.util.List;
+import java.util.Optional;
+
+/** One step of a sequence, as its user sees it. */
+sealed interface SequencePass {
+  String name();
+
+  /** A dispatch; that of a checked kernel has a buffer for its first fault. */
+  record Launch(DispatchCall call, Optional<MemoryView> faults) implements SequencePass {
+    @Override
+    public String name() {
+      return call.program().name;
+    }
+
+    Optional<FaultTable.Fault> fault() {
+      return faults.flatMap(view -> call.program().faults.read(view.readAll(BufferElements.INTS)));
+    }
+
+    void clearFault() {
+      faults.ifPresent(
+          r -> r.write(BufferElements.INTS, 0, new int[FaultTable.WORDS], 0, FaultTable.WORDS));
+    }
+  }
+
+  /** Copies or fills; there are none where the range is empty. */
+  record Move(String name, List<Command> commands, List<Lifetime> lifetimes) implements SequencePass {}
+}
