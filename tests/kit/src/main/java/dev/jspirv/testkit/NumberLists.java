@@ -1,5 +1,8 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.spirv.internal.rules.ScalarBits;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.ArrayList;
@@ -8,7 +11,6 @@ import java.util.List;
 
 /** Writes Java values as the numbers that the command line reads to the bits that a pass had. */
 final class NumberLists {
-  private static final Scalar ADDRESS = new Scalar(Scalar.Kind.UNSIGNED, Long.SIZE);
 
   private NumberLists() {}
 
@@ -24,23 +26,20 @@ final class NumberLists {
 
   /** The scalars of a type in order, with one element standing for a run-time array. */
   static List<Scalar> scalarsOf(DataType type) {
-    return switch (type) {
-      case Scalar scalar -> List.of(scalar);
-      case DataType.Vector vector -> repeated(vector.component(), vector.count());
-      case DataType.Matrix matrix -> repeated(matrix.column(), matrix.columns());
-      case DataType.Array array -> repeated(array.element(), Math.toIntExact(array.length()));
-      case DataType.RuntimeArray array -> scalarsOf(array.element());
-      case DataType.Struct struct ->
-          struct.members().stream().flatMap(member -> scalarsOf(member.type()).stream()).toList();
-      case DataType.Opaque address -> List.of(ADDRESS);
-      case DataType.Image image ->
-          throw new IllegalArgumentException("the command line has no form for this image");
-    };
+    if (type instanceof DataType.Image) {
+      throw new IllegalArgumentException("the command line has no form for this image");
+    }
+    List<Scalar> scalars = new ArrayList<>();
+    if (type instanceof DataType.RuntimeArray array) {
+      scalars.addAll(scalarsOf(array.element()));
+    } else if (type instanceof DataType.Struct struct) {
+      struct.members().forEach(member -> scalars.addAll(scalarsOf(member.type())));
+    } else {
+      TypeParts.forEachScalar(type, (offset, scalar) -> scalars.add(scalar));
+    }
+    return scalars;
   }
 
-  private static List<Scalar> repeated(DataType part, int count) {
-    return Collections.nCopies(count, scalarsOf(part)).stream().flatMap(List::stream).toList();
-  }
 
   @SuppressWarnings("EnumOrdinal") // The ordinal is how a module sees an enum.
   private static String number(Object value, Scalar type) {
@@ -57,17 +56,15 @@ final class NumberLists {
 
   /** Java has no unsigned types, so the module decides how the bits are read. */
   private static String integer(long value, Scalar type) {
-    int spare = Long.SIZE - type.bits();
     return type.kind() == Scalar.Kind.SIGNED
-        ? Long.toString(value << spare >> spare)
-        : Long.toUnsignedString(value << spare >>> spare);
+        ? Long.toString(ScalarBits.signExtend(value, type.bits()))
+        : Long.toUnsignedString(ScalarBits.truncate(value, type.bits()));
   }
 
   /** Text would lose the sign and payload of a NaN, so an unusual one is given by its bits. */
   private static String floating(Number value, Scalar type) {
-    if (type.bits() == Short.SIZE) {
-      return "0x%04x".formatted(Float.floatToFloat16(value.floatValue()));
-    }
+    if (type.bits() < Float.SIZE) {
+ return "0x%04x".formatted(ScalarFormat.of(type).orElseThrow().fromDouble(value.floatValue())); }
     if (type.bits() == Float.SIZE) {
       float single = value.floatValue();
       int bits = Float.floatToRawIntBits(single);

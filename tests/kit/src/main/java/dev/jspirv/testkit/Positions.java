@@ -1,5 +1,6 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
@@ -83,18 +84,7 @@ final class Positions {
 
   static ParameterTable parameters(PassRecord pass) {
     Reflection module = reflection(pass);
-    List<EntryPoint> compute =
-        module.entryPoints().stream().filter(e -> e.model() == ExecutionModel.GLCompute).toList();
-    List<EntryPoint> chosen =
-        compute.stream().filter(e -> pass.entryPoint().orElse(e.name()).equals(e.name())).toList();
-    if (chosen.size() != 1) {
-      throw new IllegalArgumentException(
-          "the module has the compute entry points %s: choose one with withEntryPoint%s"
-              .formatted(
-                  compute.stream().map(EntryPoint::name).toList(),
-                  pass.entryPoint().map(name -> ", not `" + name + "`").orElse("")));
-    }
-    return ParameterTable.of(module, chosen.getFirst());
+    return ParameterTable.of(module, ModuleLookup.choose("the module", module, pass.entryPoint()));
   }
 
   static Reflection reflection(PassRecord pass) {

@@ -1,5 +1,11 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.ValueCodec;
+import java.lang.reflect.Array;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.jspirv.spirv.internal.abi.EntryParameter;
@@ -69,7 +75,7 @@ record Reproduction(PassRecord pass, Path folder) {
     byte[] bytes =
         value instanceof Record[] records
             ? layOut(name, records)
-            : pack(Elements.scalars(value).toList());
+            : pack(value);
     int length = Elements.of(value).size();
     if (fillsOneElementEach(binding, length, bytes)) {
       if (Arrays.equals(bytes, new byte[bytes.length])) return "zeros:" + length;
@@ -89,10 +95,7 @@ record Reproduction(PassRecord pass, Path folder) {
   /** A number names a binding on the command line, and so may a constant's own name. */
   private String constant(String key, Object value) {
     SpecConstant constant =
-        Positions.reflection(pass).specConstants().stream()
-            .filter(c -> c.name().equals(key) || Integer.toUnsignedString(c.specId()).equals(key))
-            .findFirst()
-            .orElseThrow(() -> new IllegalArgumentException("there is no constant " + key));
+        ModuleLookup.constant(pass.name(), Positions.reflection(pass), key);
     var parameter = new EntryParameter.Constant(constant);
     boolean distinct =
         constant.name().equals(key) && Positions.parameters(pass).named(key).isEmpty();
@@ -131,23 +134,12 @@ record Reproduction(PassRecord pass, Path folder) {
     return buffer.asBytes().read();
   }
 
-  private static byte[] pack(List<Object> scalars) {
-    ByteBuffer bytes =
-        ByteBuffer.allocate(scalars.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    for (Object scalar : scalars) {
-      switch (scalar) {
-        case Boolean value -> bytes.putInt(value ? 1 : 0);
-        case Byte value -> bytes.put(value);
-        case Short value -> bytes.putShort(value);
-        case Character value -> bytes.putChar(value);
-        case Integer value -> bytes.putInt(value);
-        case Long value -> bytes.putLong(value);
-        case Float value -> bytes.putFloat(value);
-        case Double value -> bytes.putDouble(value);
-        default -> throw new IllegalArgumentException("a buffer cannot hold " + scalar);
-      }
-    }
-    return Arrays.copyOf(bytes.array(), bytes.position());
+  private static byte[] pack(Object primitives) {
+    DataType.Scalar element = ScalarFormat.ofJava(primitives.getClass().componentType()).type();
+    int length = Array.getLength(primitives);
+    byte[] bytes = new byte[Math.toIntExact(length * element.size())];
+    ValueCodec.put(BufferElements.littleEndian(bytes), 0, new DataType.Array(element, length, element.size()), primitives);
+    return bytes;
   }
 
   private static byte[] texels(Picture picture) {

@@ -1,5 +1,6 @@
 package dev.jspirv.cli.amber;
 
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.amber.Script.ExpectBuffer;
 import dev.jspirv.cli.amber.Script.ExpectPixels;
@@ -45,7 +46,7 @@ final class Expectations {
     Buffer buffer = expect.buffer();
     Data data = contents.apply(buffer);
     List<Place> item = new ArrayList<>();
-    Layouts.walk(buffer.type().type(), 0, (offset, type) -> item.add(new Place(offset, type)));
+    TypeParts.forEachScalar(buffer.type().type(), (offset, type) -> item.add(new Place(offset, type)));
     for (int i = 0; i < expect.values().size(); i++) {
       Place place = item.get(i % item.size());
       long offset = expect.offset() + i / item.size() * buffer.type().stride() + place.offset;
@@ -120,9 +121,7 @@ final class Expectations {
     long[] differing = {0};
     double[] squares = {0};
     DataType type = actual.type();
-    Layouts.walk(
-        type,
-        0,
+    TypeParts.forEachScalar(type,
         (offset, scalar) -> {
           long left = Scalars.get(actual.bytes(), offset, scalar);
           long right = Scalars.get(expected.bytes(), offset, scalar);
@@ -164,7 +163,7 @@ final class Expectations {
               (y * shape.width() + x) * format.bytes() + channel * format.channelBits() / 8;
           double value =
               Texels.value(Scalars.get(data.bytes(), offset, Texels.stored(format)), format);
-          double actual = Texels.isInteger(format) ? value : value * 255;
+          double actual = format.isInteger() ? value : value * 255;
           Tolerance tolerance =
               expect.tolerances().isEmpty()
                   ? new Tolerance(CHANNEL_TOLERANCE * 255, false)

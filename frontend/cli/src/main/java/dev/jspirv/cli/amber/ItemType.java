@@ -1,5 +1,8 @@
 package dev.jspirv.cli.amber;
 
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TexelFormat;
@@ -18,7 +21,7 @@ import java.util.regex.Pattern;
  * @param texel the format of an image made of such items, if there is one
  */
 record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat> texel) {
-  private static final int STD140_ALIGNMENT = 16;
+  
   private static final Pattern SCALAR = Pattern.compile("(u?)int(8|16|32|64)");
   private static final Pattern VECTOR = Pattern.compile("vec([234])<(\\w+)>");
   private static final Pattern MATRIX = Pattern.compile("mat([234])x([234])<(\\w+)>");
@@ -35,15 +38,15 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   }
 
   /** A scalar, vector or matrix, an array of one, or a Vulkan format in RGBA order. */
-  static Optional<ItemType> named(String name, boolean std140) {
+  static Optional<ItemType> named(String name, BlockLayout layout) {
     if (name.endsWith("[]")) {
-      return single(name.substring(0, name.length() - 2), std140)
-          .map(item -> std140 ? item.padded() : item);
+      return single(name.substring(0, name.length() - 2), layout)
+          .map(item -> item.asArrayElement(layout));
     }
-    return single(name, std140);
+    return single(name, layout);
   }
 
-  private static Optional<ItemType> single(String name, boolean std140) {
+  private static Optional<ItemType> single(String name, BlockLayout layout) {
     Matcher vector = VECTOR.matcher(name);
     if (vector.matches()) {
       return scalar(vector.group(2)).map(s -> vector(s, Integer.parseInt(vector.group(1))));
@@ -52,7 +55,7 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
     if (matrix.matches()) {
       int columns = Integer.parseInt(matrix.group(1));
       int rows = Integer.parseInt(matrix.group(2));
-      return scalar(matrix.group(3)).map(s -> matrix(s, columns, rows, std140));
+      return scalar(matrix.group(3)).map(s -> matrix(s, columns, rows, layout));
     }
     Matcher format = FORMAT.matcher(name);
     return format.matches() ? Optional.of(format(format)) : scalar(name).map(s -> vector(s, 1));
@@ -65,24 +68,22 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
       return Optional.of(new Scalar(kind, Integer.parseInt(integer.group(2))));
     }
     return switch (name) {
-      case "float16" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 16));
-      case "float" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 32));
-      case "double" -> Optional.of(new Scalar(Scalar.Kind.FLOAT, 64));
+      case "float16" -> Optional.of(ScalarFormat.F16.type());
+      case "float" -> Optional.of(ScalarFormat.F32.type());
+      case "double" -> Optional.of(ScalarFormat.F64.type());
       default -> Optional.empty();
     };
   }
 
   private static ItemType vector(Scalar scalar, int count) {
-    long size = scalar.size() * (count == 3 ? 4 : count);
+    long size = BlockLayout.STD430.vectorAlignment(scalar.size(), count);
     DataType type = count == 1 ? scalar : new DataType.Vector(scalar, count);
     return new ItemType(type, size, size, texelFormat(scalar, count, false));
   }
 
-  private static ItemType matrix(Scalar scalar, int columns, int rows, boolean std140) {
-    long stride = (std140 ? vector(scalar, rows).padded() : vector(scalar, rows)).stride;
-    DataType type =
-        new DataType.Matrix(new DataType.Vector(scalar, rows), columns, (int) stride, false);
-    return new ItemType(type, stride * columns, stride, Optional.empty());
+  private static ItemType matrix(Scalar scalar, int columns, int rows, BlockLayout layout) {
+    DataType.Matrix type = new TypeLayout(layout).matrix(new DataType.Vector(scalar, rows), columns);
+    return new ItemType(type, (long) type.stride() * columns, type.stride(), Optional.empty());
   }
 
   private static ItemType format(Matcher name) {
@@ -106,9 +107,10 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
         .findFirst();
   }
 
-  /** The item as std140 lays out an element of an array. */
-  ItemType padded() {
-    long aligned = Math.max(alignment, STD140_ALIGNMENT);
-    return new ItemType(type, Math.ceilDiv(stride, aligned) * aligned, aligned, Optional.empty());
+  /** The item with the padding that it has in an array. A padded item is no texel. */
+  ItemType asArrayElement(BlockLayout layout) {
+    if (layout != BlockLayout.STD140) return this;
+    return new ItemType(
+        type, layout.arrayStride(stride, alignment), layout.aggregateAlignment(alignment), Optional.empty());
   }
 }

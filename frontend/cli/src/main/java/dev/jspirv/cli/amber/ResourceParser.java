@@ -1,5 +1,6 @@
 package dev.jspirv.cli.amber;
 
+import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.data.Layouts;
@@ -43,7 +44,7 @@ final class ResourceParser {
       while (List.of("OFFSET", "ARRAY_STRIDE", "MATRIX_STRIDE").contains(in.peek())) {
         options.put(in.word("an option"), in.natural("a number of bytes"));
       }
-      itemType(type, false);
+      itemType(type, BlockLayout.STD430);
       fields.add(
           new Field(
               type,
@@ -54,51 +55,51 @@ final class ResourceParser {
     }
     structs.put(
         name,
-        new StructSource(layOut(name, fields, stride, false), layOut(name, fields, stride, true)));
+        new StructSource(layOut(name, fields, stride, BlockLayout.STD430), layOut(name, fields, stride, BlockLayout.STD140)));
   }
 
-  private ItemType layOut(String name, List<Field> fields, int stride, boolean std140) {
+  private ItemType layOut(String name, List<Field> fields, int stride, BlockLayout layout) {
     List<DataType.Member> members = new ArrayList<>();
-    long end = 0;
-    long alignment = 1;
+    // The widening of std140 comes last, since an explicit STRIDE overrides it.
+ BlockLayout.StructCursor cursor = BlockLayout.STD430.struct();
     for (Field field : fields) {
-      ItemType item = itemType(field.type, std140);
+      ItemType item = itemType(field.type, layout);
       DataType type = item.type();
       long size = type instanceof DataType.Vector ? type.size() : item.stride();
       if (field.matrixStride >= 0 && type instanceof DataType.Matrix matrix) {
         type = new DataType.Matrix(matrix.column(), matrix.columns(), field.matrixStride, false);
         size = (long) field.matrixStride * matrix.columns();
       }
+      size = Math.max(Math.max(size, type.size()), field.arrayStride);
       long offset =
-          field.offset >= 0 ? field.offset : Math.ceilDiv(end, item.alignment()) * item.alignment();
+          field.offset >= 0
+              ? cursor.addAt(field.offset, size, item.alignment())
+              : cursor.add(size, item.alignment());
       members.add(new DataType.Member(field.name, offset, type));
-      end = Math.max(end, offset + Math.max(Math.max(size, type.size()), field.arrayStride));
-      alignment = Math.max(alignment, item.alignment());
     }
+    long end = cursor.end();
     DataType struct = new DataType.Struct(name, members, end);
     if (members.isEmpty() || Layouts.count(struct) > MAX_STRUCT_SCALARS) {
       throw in.error("a STRUCT holds from 1 to " + MAX_STRUCT_SCALARS + " numbers");
     }
     if (stride >= 0 && stride < end) throw in.error("STRIDE is less than the struct's " + end);
-    long natural = Math.ceilDiv(end, alignment) * alignment;
-    ItemType item = new ItemType(struct, natural, alignment, Optional.empty());
-    if (stride >= 0) return new ItemType(struct, stride, alignment, Optional.empty());
-    return std140 ? item.padded() : item;
+    if (stride >= 0) return new ItemType(struct, stride, cursor.alignment(), Optional.empty());
+    return new ItemType(struct, cursor.paddedSize(), cursor.alignment(), Optional.empty()).asArrayElement(layout);
   }
 
-  private ItemType itemType(String name, boolean std140) {
+  private ItemType itemType(String name, BlockLayout layout) {
     StructSource struct = structs.get(name);
-    if (struct != null) return std140 ? struct.std140 : struct.std430;
-    return ItemType.named(name, std140)
+    if (struct != null) return layout == BlockLayout.STD140 ? struct.std140 : struct.std430;
+    return ItemType.named(name, layout)
         .orElseThrow(() -> in.error("'" + name + "' is not a data type or a format in RGBA order"));
   }
 
   private ItemType declaredType() {
     if (!in.take("FORMAT")) in.expect("DATA_TYPE");
     String name = in.word("a type");
-    boolean std140 = in.take("STD140");
+    BlockLayout layout = in.take("STD140") ? BlockLayout.STD140 : BlockLayout.STD430;
     in.take("STD430");
-    return itemType(name, std140);
+    return itemType(name, layout);
   }
 
   Buffer buffer() {

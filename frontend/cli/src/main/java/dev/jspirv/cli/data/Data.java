@@ -1,5 +1,6 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
 import dev.jspirv.spirv.reflect.DataType;
@@ -42,9 +43,7 @@ public record Data(DataType type, ByteBuffer bytes) {
   /** Memory that holds this many scalars from a source. */
   public static Data of(DataType type, long scalars, Source source) {
     Data data = zeros(type, Layouts.lengthFor(type, scalars));
-    Layouts.walk(
-        data.type,
-        0,
+    TypeParts.forEachScalar(data.type,
         (offset, scalar) -> Scalars.put(data.bytes, offset, scalar, source.next(scalar)));
     return data;
   }
@@ -86,7 +85,6 @@ public record Data(DataType type, ByteBuffer bytes) {
   }
 
   public void forEach(Sink sink) {
-    Layouts.walk(
-        type, 0, (offset, scalar) -> sink.accept(scalar, Scalars.get(bytes, offset, scalar)));
+    TypeParts.forEachScalar(type, (offset, scalar) -> sink.accept(scalar, Scalars.get(bytes, offset, scalar)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
@@ -11,53 +12,12 @@ import java.util.Set;
 
 /** A type seen as the row of scalars that it holds: members in order, matrices by column. */
 public final class Layouts {
-  private static final Scalar ADDRESS = new Scalar(Scalar.Kind.UNSIGNED, 64);
 
   private Layouts() {}
 
-  /** What is told each scalar's place. */
-  public interface Visitor {
-    void visit(int offset, Scalar type);
-  }
 
-  /** Visits the scalars outside any run-time array. */
-  public static void walk(DataType type, long offset, Visitor visitor) {
-    switch (type) {
-      case Scalar scalar -> visitor.visit(Math.toIntExact(offset), scalar);
-      case DataType.Vector vector -> {
-        for (int i = 0; i < vector.count(); i++) {
-          walk(vector.component(), offset + i * vector.component().size(), visitor);
-        }
-      }
-      case DataType.Matrix matrix -> {
-        Scalar scalar = matrix.column().component();
-        long columnStep = matrix.rowMajor() ? scalar.size() : matrix.stride();
-        long rowStep = matrix.rowMajor() ? matrix.stride() : scalar.size();
-        for (int column = 0; column < matrix.columns(); column++) {
-          for (int row = 0; row < matrix.column().count(); row++) {
-            walk(scalar, offset + column * columnStep + row * rowStep, visitor);
-          }
-        }
-      }
-      case DataType.Array array -> {
-        for (long i = 0; i < array.length(); i++) {
-          walk(array.element(), offset + i * array.stride(), visitor);
-        }
-      }
-      case DataType.Struct struct -> {
-        for (DataType.Member member : struct.members()) {
-          walk(member.type(), offset + member.offset(), visitor);
-        }
-      }
-      case DataType.Opaque opaque -> {
-        if (opaque.size() > 0) walk(ADDRESS, offset, visitor);
-      }
-      case DataType.RuntimeArray array -> {}
-      case DataType.Image image -> {}
-    }
-  }
 
-  /** How many scalars {@link #walk} visits. */
+  /** How many scalars {@link TypeParts#forEachScalar} visits. */
   public static long count(DataType type) {
     return switch (type) {
       case Scalar scalar -> 1;
@@ -84,7 +44,7 @@ public final class Layouts {
       case DataType.Array array -> collect(array.element(), scalars);
       case DataType.RuntimeArray array -> collect(array.element(), scalars);
       case DataType.Struct struct -> struct.members().forEach(m -> collect(m.type(), scalars));
-      default -> walk(type, 0, (offset, scalar) -> scalars.add(scalar));
+      default -> TypeParts.forEachScalar(type, (offset, scalar) -> scalars.add(scalar));
     }
   }
 

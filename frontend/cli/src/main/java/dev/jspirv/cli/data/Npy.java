@@ -1,5 +1,6 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
@@ -125,7 +126,7 @@ public final class Npy {
       return data.bytes().array();
     }
     int[] size = {0};
-    Layouts.walk(data.type(), 0, (offset, type) -> size[0] += (int) type.size());
+    TypeParts.forEachScalar(data.type(), (offset, type) -> size[0] += (int) type.size());
     ByteBuffer packed = ByteBuffer.allocate(size[0]).order(ByteOrder.LITTLE_ENDIAN);
     size[0] = 0;
     data.forEach(

@@ -1,5 +1,7 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.spirv.internal.rules.ScalarBits;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.spirv.reflect.DataType.Scalar.Kind;
@@ -10,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Single numbers as text and as bits. Bits are always zero-extended to a long. */
 public final class Scalars {
-  public static final Scalar U8 = new Scalar(Kind.UNSIGNED, 8);
+  public static final Scalar U8 = ScalarFormat.U8.type();
 
   private static final int LONGEST_NUMBER = 1100;
   private static final Pattern DECIMAL = Pattern.compile("[+-]?[0-9]+");
@@ -132,67 +134,46 @@ public final class Scalars {
   }
 
   public static double toDouble(long bits, Scalar type) {
-    return switch (type.kind()) {
-      case SIGNED -> (double) signExtend(bits, type);
-      case BOOL, UNSIGNED -> bits >= 0 ? (double) bits : 2.0 * (double) ((bits >>> 1) | (bits & 1));
-      case FLOAT ->
-          switch (type.bits()) {
-            case 16 -> Float.float16ToFloat((short) bits);
-            case 32 -> Float.intBitsToFloat((int) bits);
-            case 64 -> Double.longBitsToDouble(bits);
-            default -> throw unknownWidth(type);
-          };
-    };
+    // NumPy's bool has 8 bits.
+    return type.kind() == Kind.BOOL ? (double) bits : formatOf(type).toDouble(bits);
   }
 
   /** The bits of the nearest float of this type. */
   public static long fromDouble(double value, Scalar type) {
-    return switch (type.bits()) {
-      case 16 -> Short.toUnsignedLong(Float.floatToFloat16((float) value));
-      case 32 -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
-      case 64 -> Double.doubleToRawLongBits(value);
-      default -> throw unknownWidth(type);
-    };
+    return formatOf(type).fromDouble(value);
   }
 
   /** The Java value with these bits, as the runtime takes a constant of this type. */
   public static Object box(long bits, Scalar type) {
     if (type.kind() == Kind.BOOL) return bits != 0;
     if (type.kind() != Kind.FLOAT) return signExtend(bits, type);
-    return switch (type.bits()) {
-      case 16 -> Float.valueOf(Float.float16ToFloat((short) bits));
-      case 32 -> Float.valueOf(Float.intBitsToFloat((int) bits));
-      default -> Double.valueOf(toDouble(bits, type));
-    };
+    if (type.bits() == Double.SIZE) return Double.longBitsToDouble(bits);
+    return type.bits() == Float.SIZE ? Float.intBitsToFloat((int) bits) : (float) toDouble(bits, type);
   }
 
   public static long signExtend(long bits, Scalar type) {
-    int spare = Long.SIZE - type.bits();
-    return bits << spare >> spare;
+    return ScalarBits.signExtend(bits, type.bits());
   }
 
   public static long truncate(long value, Scalar type) {
-    return value & (-1L >>> (Long.SIZE - type.bits()));
+    return ScalarBits.truncate(value, type.bits());
   }
 
   public static long get(ByteBuffer bytes, int offset, Scalar type) {
-    return switch (type.bits()) {
-      case 8 -> Byte.toUnsignedLong(bytes.get(offset));
-      case 16 -> Short.toUnsignedLong(bytes.getShort(offset));
-      case 32 -> Integer.toUnsignedLong(bytes.getInt(offset));
-      case 64 -> bytes.getLong(offset);
-      default -> throw unknownWidth(type);
-    };
+    return ScalarBits.load(bytes, offset, storableWidth(type));
   }
 
   public static void put(ByteBuffer bytes, int offset, Scalar type, long bits) {
-    switch (type.bits()) {
-      case 8 -> bytes.put(offset, (byte) bits);
-      case 16 -> bytes.putShort(offset, (short) bits);
-      case 32 -> bytes.putInt(offset, (int) bits);
-      case 64 -> bytes.putLong(offset, bits);
-      default -> throw unknownWidth(type);
-    }
+    ScalarBits.store(bytes, offset, storableWidth(type), bits);
+  }
+
+  private static ScalarFormat formatOf(Scalar type) {
+    return ScalarFormat.of(type).orElseThrow(() -> unknownWidth(type));
+  }
+
+  private static int storableWidth(Scalar type) {
+    if (!ScalarBits.isStorable(type.bits())) throw unknownWidth(type);
+    return type.bits();
   }
 
   private static Failure unknownWidth(Scalar type) {

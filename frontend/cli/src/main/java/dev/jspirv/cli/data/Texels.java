@@ -31,9 +31,6 @@ public final class Texels {
     return format.encoding() == Encoding.UNORM || format.encoding() == Encoding.SNORM;
   }
 
-  public static boolean isInteger(TexelFormat format) {
-    return format.encoding() == Encoding.UINT || format.encoding() == Encoding.SINT;
-  }
 
   /** What a kernel reads from a channel with these bits. */
   public static double value(long bits, TexelFormat format) {

@@ -1,5 +1,7 @@
 package dev.jspirv.cli.run;
 
+import dev.jspirv.vulkan.internal.admit.BindingLimits;
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.data.Scalars;
 import dev.jspirv.cli.data.Transfers;
@@ -52,7 +54,7 @@ final class DeviceRun {
 
   private static EntryPoint choose(String file, Reflection module, Optional<String> name) {
     List<EntryPoint> compute =
-        module.entryPoints().stream().filter(e -> e.model() == ExecutionModel.GLCompute).toList();
+        ModuleLookup.dispatchable(module);
     if (compute.isEmpty()) {
       List<ExecutionModel> stages = module.entryPoints().stream().map(EntryPoint::model).toList();
       throw Failure.input(
@@ -99,23 +101,11 @@ final class DeviceRun {
   private void requireBindable(DeviceInfo device) {
     for (EntryParameter parameter : arguments.parameters().all()) {
       if (!(parameter instanceof EntryParameter.Resource resource)) continue;
-      long most =
-          switch (resource.binding().kind()) {
-            case STORAGE_BUFFER -> device.limits().maxStorageBufferBytes();
-            case UNIFORM_BUFFER -> device.limits().maxUniformBufferBytes();
-            default -> Long.MAX_VALUE;
-          };
       for (Value value : arguments.valuesOf(parameter)) {
-        if (value instanceof Value.Plain plain && plain.data().size() > most) {
-          throw Failure.input(
-              String.format(
-                  Locale.ROOT,
-                  "%s has %,d bytes, but %s binds at most %,d as one such buffer",
-                  parameter.label(),
-                  plain.data().size(),
-                  device,
-                  most));
-        }
+        if (!(value instanceof Value.Plain plain)) continue;
+        Optional<String> excess =
+            BindingLimits.excess(parameter.label(), resource.binding().kind(), plain.data().size(), device);
+        if (excess.isPresent()) throw Failure.input(excess.get());
       }
     }
   }

@@ -94,7 +94,7 @@ final class JvmImages {
         Float4.store(floats, 0, ((Image2D) image).load(i % width, i / width));
       }
       for (int c = 0; c < format.channels(); c++) {
-        bits.add(Texels.isInteger(format) ? ints[c] : Texels.bits(floats[c], format));
+        bits.add(format.isInteger() ? ints[c] : Texels.bits(floats[c], format));
       }
     }
     JavaValues.write(bits.build().iterator(), host.data());

@@ -14,9 +14,8 @@ import java.util.regex.Pattern;
 public final class JavaLayout {
   private static final int MAX_DEPTH = 64;
 
-  /** The vocabulary's vectors and matrices are known by name: this module does not depend on it. */
-  private static final Pattern VECTOR_OR_MATRIX =
-      Pattern.compile("dev\\.jspirv\\.kernel\\.\\w+[234]");
+  /** The vocabulary's vectors are known by name, since this module does not depend on it. */
+  private static final Pattern VECTOR = Pattern.compile("dev\\.jspirv\\.kernel\\.(?!Matrix)\\w+[234]");
 
   private final TypeLayout layout;
 
@@ -56,11 +55,9 @@ public final class JavaLayout {
       String name = component.getName();
       members.put(name, of(component.getType(), path + "." + name, depth + 1));
     }
-    boolean builtIn = VECTOR_OR_MATRIX.matcher(type.getName()).matches();
-    return switch (members.firstEntry().getValue()) {
-      case DataType.Scalar component when builtIn -> new DataType.Vector(component, members.size());
-      case DataType.Vector column when builtIn -> layout.matrix(column, members.size());
-      default -> layout.struct(type.getSimpleName(), members);
-    };
+    if (VECTOR.matcher(type.getName()).matches()) {
+      return new DataType.Vector((DataType.Scalar) members.firstEntry().getValue(), members.size());
+    }
+    return layout.struct(type.getSimpleName(), members);
   }
 }

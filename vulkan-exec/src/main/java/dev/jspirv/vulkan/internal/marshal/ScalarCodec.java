@@ -89,6 +89,8 @@ public final class ScalarCodec {
     if (javaType == char.class) return memory.getChar(at);
     if (javaType == byte.class) return memory.get(at);
     Object[] constants = javaType.getEnumConstants();
-    return constants[Objects.checkIndex(memory.getInt(at), constants.length)];
+    int ordinal = memory.getInt(at);
+    if (ordinal >= 0 && ordinal < constants.length) return constants[ordinal];
+    throw new IndexOutOfBoundsException(javaType.getSimpleName() + " has no constant number " + ordinal);
   }
 }
