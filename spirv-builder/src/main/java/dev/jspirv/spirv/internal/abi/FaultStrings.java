@@ -13,12 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/**
- * The strings that carry a fault table. Each is one site, as fields between bars: the mark with its
- * version, the index, the exception's class, the message, and then the class, method, file and line
- * of each call. A percent sign, a bar and U+0000 are written as {@code %25}, {@code %7C} and {@code
- * %00}.
- */
+/** Writes and reads the strings that carry a fault table: "Faults" in docs/abi.md. */
 final class FaultStrings {
   private static final String MARK = "jspirv.fault/";
   private static final String VERSION = "1";

@@ -9,11 +9,7 @@ import java.util.Optional;
 /**
  * The places where a checked kernel can fail, and the buffer in which it says that it did.
  *
- * <p>A checked kernel has a storage buffer of {@link #WORDS} 32-bit words, named {@link #NAME}, at
- * set {@link #SET} and binding {@link #BINDING}. The host clears it. An invocation that fails at
- * site {@code i} compare-exchanges word {@link #SITE_WORD} from 0 to {@code i + 1}; if it wins, it
- * stores its global id and the site's two operands. The table itself travels in the module, as one
- * {@code OpString} for each string of {@link #encode}.
+ * <p>"Faults" in docs/abi.md gives the protocol and the format.
  *
  * @param sites the places, by index
  */

@@ -5,8 +5,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 
 /**
- * The mark of a kernel that is right only if nothing that it writes is also another argument. It is
- * a string, since the Restrict decoration would also change what drivers make of the code.
+ * Marks a kernel whose written arguments must not share memory with its others. The mark is a string because the Restrict decoration would also change the code that drivers make.
  */
 public final class OverlapRule {
   /** The text of the {@code OpString}. */
