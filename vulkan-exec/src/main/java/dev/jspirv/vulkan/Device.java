@@ -1,16 +1,16 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.admit.ModuleFiles;
-import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.resource.DeviceState;
-import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.internal.CheckerBackend;
+import dev.jspirv.vulkan.internal.admit.ModuleFiles;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.driver.Drivers;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -196,7 +196,8 @@ public final class Device implements AutoCloseable {
 
   /** A buffer of doubles, all zero. */
   public DeviceDoubles doubles(long length) {
-    return new DeviceDoubles(this, MemoryView.allocate(state, BufferElements.DOUBLES, length, true));
+    return new DeviceDoubles(
+        this, MemoryView.allocate(state, BufferElements.DOUBLES, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
@@ -212,7 +213,8 @@ public final class Device implements AutoCloseable {
 
   /** A buffer that holds a copy of {@code values}. */
   public DeviceBytes upload(byte[] values) {
-    return new DeviceBytes(this, MemoryView.upload(state, BufferElements.BYTES, values), BufferElements.BYTES);
+    return new DeviceBytes(
+        this, MemoryView.upload(state, BufferElements.BYTES, values), BufferElements.BYTES);
   }
 
   /** A buffer of shorts, all zero. */
@@ -237,7 +239,8 @@ public final class Device implements AutoCloseable {
 
   /** A buffer of booleans, all false. */
   public DeviceBooleans booleans(long length) {
-    return new DeviceBooleans(this, MemoryView.allocate(state, BufferElements.BOOLEANS, length, true));
+    return new DeviceBooleans(
+        this, MemoryView.allocate(state, BufferElements.BOOLEANS, length, true));
   }
 
   /** A buffer that holds a copy of {@code values}. */
@@ -254,7 +257,8 @@ public final class Device implements AutoCloseable {
   /** A buffer that holds a copy of {@code values}, laid out by std430. */
   public <R extends Record> DeviceRecords<R> upload(R[] values) {
     @SuppressWarnings("unchecked") // The elements of an R[] are of some subclass of R.
-    BufferElements<R[]> elements = BufferElements.records((Class<R>) values.getClass().componentType());
+    BufferElements<R[]> elements =
+        BufferElements.records((Class<R>) values.getClass().componentType());
     return new DeviceRecords<>(this, MemoryView.upload(state, elements, values), elements);
   }
 

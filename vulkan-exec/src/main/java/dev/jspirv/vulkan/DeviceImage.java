@@ -1,12 +1,12 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Texture;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;

@@ -2,21 +2,11 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
-import dev.jspirv.vulkan.internal.plan.HostArrays;
-import dev.jspirv.spirv.internal.abi.EntryParameter;
-import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.plan.HostArrays;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A program, a number of workgroups and the arguments given so far. It is immutable: {@link #args}
@@ -90,7 +80,10 @@ public final class Dispatch {
 
   @Override
   public String toString() {
-    return call.program().name + (call.grid() instanceof Command.Direct d ? " over " + d.groups() + " workgroups" : ", indirect");
+    return call.program().name
+        + (call.grid() instanceof Command.Direct d
+            ? " over " + d.groups() + " workgroups"
+            : ", indirect");
   }
 
   /** Runs once, with the Java arrays on the device meanwhile. */

@@ -4,6 +4,7 @@ import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.admit.DeviceResource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** Opens the public handles that are given as arguments, for the layers that cannot see inside. */
 final class Handles {
   private Handles() {}
@@ -11,7 +12,8 @@ final class Handles {
   static Optional<DeviceResource> unwrap(@Nullable Object value) {
     if (value instanceof DeviceBuffer<?> buffer) return Optional.of(buffer(buffer));
     if (value instanceof DeviceImage image) return Optional.of(image(image));
-    if (value instanceof Sampling sampling) return Optional.of(new DeviceResource.Sampler(sampling));
+    if (value instanceof Sampling sampling)
+      return Optional.of(new DeviceResource.Sampler(sampling));
     if (value instanceof TexelBuffer(DeviceBuffer<?> buffer, TexelFormat format)) {
       return Optional.of(new DeviceResource.Texels(buffer(buffer), format));
     }

@@ -1,23 +1,17 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.ProgramInterface;
+import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.spirv.internal.abi.OverlapRule;
-import dev.jspirv.spirv.reflect.DeviceFeature;
-import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.Pipeline;
-import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -141,10 +135,12 @@ public final class Program implements AutoCloseable {
    */
   public <R extends Record> DeviceRecords<R> records(String parameter, Class<R> type, long length) {
     ProgramInterface parameters = loaded.parameters;
- int index = parameters.indexOf(parameter);
-    if (index >= parameters.bindingCount) throw parameters.misuse("has no buffer `" + parameter + "`");
+    int index = parameters.indexOf(parameter);
+    if (index >= parameters.bindingCount)
+      throw parameters.misuse("has no buffer `" + parameter + "`");
     try {
-      BufferElements<R[]> elements = BlockElements.recordsOf(parameters.binding(index).type(), type);
+      BufferElements<R[]> elements =
+          BlockElements.recordsOf(parameters.binding(index).type(), type);
       return new DeviceRecords<>(
           device, MemoryView.allocate(device.state, elements, length, true), elements);
     } catch (Mismatch mismatch) {

@@ -1,24 +1,19 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.vulkan.internal.admit.ProgramSettings;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * How to make a program of a module. It is immutable: each {@code with} method returns a changed
  * copy.
  */
 public final class ProgramOptions {
-  private static final ProgramOptions DEFAULTS =
-      new ProgramOptions(ProgramSettings.DEFAULTS);
+  private static final ProgramOptions DEFAULTS = new ProgramOptions(ProgramSettings.DEFAULTS);
 
- final ProgramSettings settings;
+  final ProgramSettings settings;
 
- private ProgramOptions(ProgramSettings settings) { this.settings = settings; }
+  private ProgramOptions(ProgramSettings settings) {
+    this.settings = settings;
+  }
 
   /** The module's only compute entry point, with its constants as they are. */
   public static ProgramOptions defaults() {
@@ -54,14 +49,9 @@ public final class ProgramOptions {
     return settings.name().isPresent() ? this : withName(fallback);
   }
 
-
-
-
-
   @Override
   public boolean equals(Object other) {
-    return other instanceof ProgramOptions that
-        && settings.equals(that.settings);
+    return other instanceof ProgramOptions that && settings.equals(that.settings);
   }
 
   @Override

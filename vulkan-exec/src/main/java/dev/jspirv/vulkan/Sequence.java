@@ -1,19 +1,9 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.plan.PassList;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
-import dev.jspirv.vulkan.internal.backend.Recording;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Dispatches, copies and fills, recorded once and run any number of times.
@@ -30,7 +20,6 @@ public final class Sequence implements AutoCloseable {
     this.device = device;
     passes = new PassList(device.state);
   }
-
 
   /** The device that runs it. */
   public Device device() {
@@ -49,7 +38,7 @@ public final class Sequence implements AutoCloseable {
    */
   public Sequence dispatch(Dispatch dispatch) {
     passes.dispatch(dispatch.call);
- return this;
+    return this;
   }
 
   /** Appends a copy between buffers of one length that do not overlap. Use slices for parts. */
@@ -144,8 +133,6 @@ public final class Sequence implements AutoCloseable {
     passes.lifetime.close();
   }
 
-
-
   Submission submit(Recording.Timing timing) {
     return new Submission(passes.lifetime, passes.submit(timing), timing);
   }
@@ -166,9 +153,6 @@ public final class Sequence implements AutoCloseable {
     return submission.timings();
   }
 
-
-
-
   private static void requireTexelAligned(DeviceBuffer<?> buffer, DeviceImage image) {
     if (buffer.byteOffset() % Math.max(4, image.format().bytes()) != 0) {
       throw new IllegalArgumentException(
@@ -176,8 +160,4 @@ public final class Sequence implements AutoCloseable {
               + buffer.byteOffset());
     }
   }
-
-
-
-
 }

@@ -1,15 +1,12 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.backend.Completion;
+import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.plan.PassList;
 import dev.jspirv.vulkan.internal.plan.Plan;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
-import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.vulkan.internal.backend.Completion;
-import dev.jspirv.vulkan.internal.backend.Recording;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -23,7 +20,7 @@ public final class Submission {
   Submission(Lifetime sequence, PassList.Run run, Recording.Timing timing) {
     this.sequence = sequence;
     plan = run.plan();
- completion = run.completion();
+    completion = run.completion();
     this.timing = timing;
   }
 
@@ -57,6 +54,6 @@ public final class Submission {
   }
 
   Timings timings() {
-    return plan.timings(completion.endTimes(), timing); }
-
+    return plan.timings(completion.endTimes(), timing);
+  }
 }

@@ -1,11 +1,11 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.admit.DebugSymbols;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.vulkan.internal.admit.DebugSymbols;
 import dev.jspirv.vulkan.internal.tools.SpirvCross;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.EnumSet;

@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.admit.Admission;
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static dev.jspirv.vulkan.OnDevices.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +9,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.admit.Admission;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -162,7 +162,9 @@ class ProgramTest {
             (block, message) -> {
               SpirvModule module =
                   Shaders.glsl("layout(binding = 0) " + block + "; void main() { b *= 2; }");
-              assertFails(Reason.UNSUPPORTED, () -> new Admission(bare, module, DEFAULTS.settings, "kernel"))
+              assertFails(
+                      Reason.UNSUPPORTED,
+                      () -> new Admission(bare, module, DEFAULTS.settings, "kernel"))
                   .hasMessageContaining(message);
             });
   }

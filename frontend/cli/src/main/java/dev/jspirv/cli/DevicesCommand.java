@@ -33,7 +33,7 @@ final class DevicesCommand implements Runnable {
     try (Device checker = Device.checker()) {
       devices.add(checker.info());
     }
-    Table table = new Table("DEVICE", "NAME", "KIND", "TARGET", "SUBGROUP", "DRIVER");
+    TextTable table = new TextTable("DEVICE", "NAME", "KIND", "TARGET", "SUBGROUP", "DRIVER");
     for (DeviceInfo device : devices) {
       table.add(
           device.kind() == DeviceInfo.Kind.CHECKER ? "checker" : device.index(),
@@ -60,17 +60,17 @@ final class DevicesCommand implements Runnable {
     DeviceLimits limits = device.limits();
     out.println();
     out.println(device.name());
-    new Table("workgroups", limits.maxGroups())
+    new TextTable("workgroups", limits.maxGroups())
         .add("workgroup size", limits.maxWorkgroupSize())
         .add("workgroup invocations", limits.maxWorkgroupInvocations())
         .add("workgroup memory", limits.maxWorkgroupMemoryBytes() + " bytes")
         .add("storage buffer", limits.maxStorageBufferBytes() + " bytes")
         .add("uniform buffer", limits.maxUniformBufferBytes() + " bytes")
         .add("push constants", limits.maxPushConstantBytes() + " bytes")
-        .add("subgroup sizes", Table.list(device.subgroupSizes()))
+        .add("subgroup sizes", TextTable.list(device.subgroupSizes()))
         .add(
             "features",
-            Table.list(device.features().stream().map(DeviceFeature::vulkanName).toList()))
+            TextTable.list(device.features().stream().map(DeviceFeature::vulkanName).toList()))
         .print(out, "  ");
   }
 }

@@ -1,6 +1,6 @@
 package dev.jspirv.cli;
 
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.Modules;
@@ -48,10 +48,10 @@ final class ReflectCommand implements Runnable {
         console.out().println(ReflectionJson.of(module.version(), reflection, features));
         return;
       }
-      new Table("SPIR-V", module.version())
-          .add("capabilities", Table.list(reflection.capabilities()))
-          .add("extensions", Table.list(reflection.extensions()))
-          .add("device features", Table.list(features))
+      new TextTable("SPIR-V", module.version())
+          .add("capabilities", TextTable.list(reflection.capabilities()))
+          .add("extensions", TextTable.list(reflection.extensions()))
+          .add("device features", TextTable.list(features))
           .print(console.out(), "");
       printEntryPoints(reflection);
       printBindings(reflection);
@@ -62,29 +62,30 @@ final class ReflectCommand implements Runnable {
     }
   }
 
-  private void section(Table table) {
+  private void section(TextTable table) {
     if (table.rows() == 1) return;
     console.out().println();
     table.print(console.out(), "");
   }
 
   private void printEntryPoints(Reflection reflection) {
-    Table table =
-        new Table("ENTRY POINT", "STAGE", "WORKGROUP", "SHARED BYTES", "USES", "BUILT-INS");
+    TextTable table =
+        new TextTable("ENTRY POINT", "STAGE", "WORKGROUP", "SHARED BYTES", "USES", "BUILT-INS");
     for (EntryPoint entry : reflection.entryPoints()) {
       table.add(
           entry.name(),
           entry.model(),
           entry.workgroupSize().map(s -> s.x() + "x" + s.y() + "x" + s.z()).orElse("-"),
           entry.workgroupMemoryBytes(),
-          Table.list(entry.bindings().stream().map(Binding::label).toList()),
-          Table.list(entry.builtIns()));
+          TextTable.list(entry.bindings().stream().map(Binding::label).toList()),
+          TextTable.list(entry.builtIns()));
     }
     section(table);
   }
 
   private void printBindings(Reflection reflection) {
-    Table table = new Table("SET", "BINDING", "NAME", "KIND", "COUNT", "DECLARED", "USED", "TYPE");
+    TextTable table =
+        new TextTable("SET", "BINDING", "NAME", "KIND", "COUNT", "DECLARED", "USED", "TYPE");
     for (Binding binding : reflection.bindings()) {
       table.add(
           binding.set(),
@@ -102,19 +103,19 @@ final class ReflectCommand implements Runnable {
   }
 
   private void printConstants(Reflection reflection) {
-    Table table = new Table("SPEC ID", "NAME", "TYPE", "DEFAULT");
+    TextTable table = new TextTable("SPEC ID", "NAME", "TYPE", "DEFAULT");
     for (SpecConstant constant : reflection.specConstants()) {
       table.add(
           constant.specId(),
           named(constant.name()),
           constant.type().describe(),
-          Scalars.format(constant.defaultBits(), constant.type()));
+          ScalarValues.format(constant.defaultBits(), constant.type()));
     }
     section(table);
   }
 
   private void printLayouts(Reflection reflection) {
-    Table table = new Table("LAYOUT", "TYPE", "OFFSET", "SIZE", "STRIDE");
+    TextTable table = new TextTable("LAYOUT", "TYPE", "OFFSET", "SIZE", "STRIDE");
     Set<DataType> shown = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Binding binding : reflection.bindings()) {
       if (binding.type() instanceof DataType.Struct block) {
@@ -128,14 +129,14 @@ final class ReflectCommand implements Runnable {
   }
 
   private static void layOut(
-      String title, DataType.Struct block, Table table, Set<DataType> shown) {
+      String title, DataType.Struct block, TextTable table, Set<DataType> shown) {
     table.add(title, block.describe(), "", block.size(), "");
     addMembers(block, "  ", table, shown);
   }
 
   /** An inner struct's members are listed where it first appears. */
   private static void addMembers(
-      DataType.Struct struct, String indent, Table table, Set<DataType> shown) {
+      DataType.Struct struct, String indent, TextTable table, Set<DataType> shown) {
     for (DataType.Member member : struct.members()) {
       DataType type = member.type();
       Object stride =

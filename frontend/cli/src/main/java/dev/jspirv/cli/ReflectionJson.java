@@ -1,6 +1,6 @@
 package dev.jspirv.cli;
 
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.reflect.Binding;
@@ -86,7 +86,7 @@ final class ReflectionJson {
   }
 
   private static Object constant(SpecConstant constant) {
-    String value = Scalars.format(constant.defaultBits(), constant.type());
+    String value = ScalarValues.format(constant.defaultBits(), constant.type());
     return object(
         "id", constant.specId(),
         "name", constant.name(),

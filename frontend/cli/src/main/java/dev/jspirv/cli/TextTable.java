@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Rows of equally many cells, printed in columns. */
-final class Table {
+final class TextTable {
   private final List<List<String>> rows = new ArrayList<>();
 
-  Table(Object... firstRow) {
+  TextTable(Object... firstRow) {
     add(firstRow);
   }
 
@@ -21,7 +21,7 @@ final class Table {
         : items.stream().map(String::valueOf).collect(Collectors.joining(", "));
   }
 
-  Table add(Object... cells) {
+  TextTable add(Object... cells) {
     rows.add(Arrays.stream(cells).map(String::valueOf).toList());
     return this;
   }

@@ -9,6 +9,7 @@ import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import java.nio.file.Path;
@@ -81,9 +82,9 @@ final class ValCommand implements Runnable {
     boolean foreign =
         module.section(Section.CAPABILITIES).stream()
             .filter(declared -> declared.op() == Op.Capability)
-            .map(declared -> declared.operandWord(0))
+            .map(View.OpCapability::new)
             .anyMatch(
-                value -> value == Capability.Kernel.value() || value == Capability.Linkage.value());
+                declared -> declared.is(Capability.Kernel) || declared.is(Capability.Linkage));
     return TargetEnv.fromSpelling("spv" + module.version())
         .filter(universal -> foreign)
         .orElseGet(() -> Validator.targetOf(module));

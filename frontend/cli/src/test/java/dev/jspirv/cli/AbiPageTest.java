@@ -1,22 +1,22 @@
 package dev.jspirv.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
+import dev.jspirv.spirv.view.View;
+import dev.jspirv.support.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.jspirv.spirv.view.View;
-import dev.jspirv.support.Prerequisites;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** Holds docs/abi.md to real modules. It reads them as another engine would, without our reader. */
 class AbiPageTest extends Cli {
@@ -38,10 +38,12 @@ class AbiPageTest extends Cli {
     }
     for (DataType.Member member : module.pushConstants().getFirst().type().members()) {
       places.add(
-          List.of(member.name(), "push constant at byte " + member.offset(), member.type().describe()));
+          List.of(
+              member.name(), "push constant at byte " + member.offset(), member.type().describe()));
     }
     for (SpecConstant constant : module.specConstants()) {
-      places.add(List.of(constant.name(), "SpecId " + constant.specId(), constant.type().describe()));
+      places.add(
+          List.of(constant.name(), "SpecId " + constant.specId(), constant.type().describe()));
     }
     assertThat(table("Parameter of")).isEqualTo(places);
     assertThat(module.entryPoint("main")).isPresent();
@@ -67,14 +69,17 @@ class AbiPageTest extends Cli {
     StringBuilder parameters = new StringBuilder("@Uniform Matrix2 matrix");
     for (List<String> row : rows) {
       parameters.append(
-          ", T[] Ts, T aT, @Specialized(name = \"T\", value = 1) T theT".replace("T", row.getFirst()));
+          ", T[] Ts, T aT, @Specialized(name = \"T\", value = 1) T theT"
+              .replace("T", row.getFirst()));
     }
     Reflection module =
         Reflection.of(
             compile(
                 "Types",
                 "all",
-                "import dev.jspirv.kernel.*; class Types { @Kernel static void all(" + parameters + ") {} }"));
+                "import dev.jspirv.kernel.*; class Types { @Kernel static void all("
+                    + parameters
+                    + ") {} }"));
     DataType.Struct pushed = module.pushConstants().getFirst().type();
     for (int i = 0; i < rows.size(); i++) {
       String java = rows.get(i).getFirst();
@@ -92,7 +97,8 @@ class AbiPageTest extends Cli {
   @Test
   void theStringsAreThoseOfThePage() throws IOException {
     SpirvModule module = gather();
-    assertThat(strings(module)).containsExactlyElementsOf(blocks("text").stream().flatMap(String::lines).toList());
+    assertThat(strings(module))
+        .containsExactlyElementsOf(blocks("text").stream().flatMap(String::lines).toList());
     assertThat(Reflection.of(module).bindings())
         .filteredOn(binding -> binding.declared().writes())
         .extracting(binding -> binding.name() + " " + binding.set() + ":" + binding.binding())
@@ -103,7 +109,8 @@ class AbiPageTest extends Cli {
   void aFaultDecodesAsThePageSays() throws IOException {
     SpirvModule module = gather();
     // Under another name, the fault buffer is ours to bind.
-    write("own.spvasm", jspirv("dis ~/Gather.gather.spv").orThrow().replace("jspirv.faults", "own"));
+    write(
+        "own.spvasm", jspirv("dis ~/Gather.gather.spv").orThrow().replace("jspirv.faults", "own"));
     String[] words =
         jspirv(
                 "run ~/own.spvasm --device checker --groups 1 0=zeros:2 1=zeros:2 2=1,0 push:0=2 push:1=9"
@@ -123,8 +130,13 @@ class AbiPageTest extends Cli {
         .contains(
             "site %d in invocation (%s, %s, %s): \"%s\", at `%s:%s`"
                 .formatted(
-                    site, words[1], words[2], words[3],
-                    fields[3].replace("{0}", words[4]).replace("{1}", words[5]), fields[6], fields[7]));
+                    site,
+                    words[1],
+                    words[2],
+                    words[3],
+                    fields[3].replace("{0}", words[4]).replace("{1}", words[5]),
+                    fields[6],
+                    fields[7]));
   }
 
   private SpirvModule gather() throws IOException {

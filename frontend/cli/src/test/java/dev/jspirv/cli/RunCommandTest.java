@@ -148,7 +148,7 @@ class RunCommandTest extends Cli {
             .findFirst();
     Prerequisites.require(small.isPresent(), "lavapipe");
     String words = "values=zeros:33554433 factor=1 --device " + small.orElseThrow().index();
-    assertFails(tryRun("scale", words), 1, "values has 134,217,732 bytes", "as one such buffer");
+    assertFails(tryRun("scale", words), 1, "values has 134,217,732 bytes", "as one storage buffer");
   }
 
   @Test

@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Treats arrays of every element type alike. */
-final class Elements {
+final class AnyArray {
   private static final int MOST_SHOWN = 40;
 
-  private Elements() {}
+  private AnyArray() {}
 
   static List<Object> of(Object array) {
     if (!array.getClass().isArray()) {
@@ -41,8 +41,8 @@ final class Elements {
 
   /** The numbers and booleans inside arrays and records, in order. */
   static Stream<Object> scalars(Object value) {
-    if (value.getClass().isArray()) return of(value).stream().flatMap(Elements::scalars);
-    if (value instanceof List<?> parts) return parts.stream().flatMap(Elements::scalars);
+    if (value.getClass().isArray()) return of(value).stream().flatMap(AnyArray::scalars);
+    if (value instanceof List<?> parts) return parts.stream().flatMap(AnyArray::scalars);
     if (!(value instanceof Record)) return Stream.of(value);
     return Arrays.stream(value.getClass().getRecordComponents())
         .flatMap(component -> scalars(read(component, value)));

@@ -1,14 +1,12 @@
 package dev.jspirv.testkit;
 
-import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -18,11 +16,11 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** Gives positional arguments their names, which outputs and commands go by. */
-final class Positions {
+final class ArgumentNames {
   private static final Map<SpirvModule, Reflection> REFLECTED =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  private Positions() {}
+  private ArgumentNames() {}
 
   static PassRecord assign(PassRecord pass, Object[] values) {
     ParameterTable table = parameters(pass);
@@ -44,7 +42,7 @@ final class Positions {
         named = named.withArgument(pushed.removeFirst().label(), value);
       } else {
         throw new IllegalArgumentException(
-            pass.name() + " has no parameter left for " + Elements.show(value));
+            pass.name() + " has no parameter left for " + AnyArray.show(value));
       }
     }
     return named;

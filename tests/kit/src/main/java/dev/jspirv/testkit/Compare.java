@@ -30,8 +30,8 @@ public final class Compare {
     if (!expected.getClass().isArray()) {
       throw new AssertionError("expected " + expected + ", but got " + actual);
     }
-    List<Object> wanted = Elements.of(expected);
-    List<Object> got = Elements.of(actual);
+    List<Object> wanted = AnyArray.of(expected);
+    List<Object> got = AnyArray.of(actual);
     requireLength(wanted.size(), got.size());
     report(
         wanted.size(),
@@ -85,8 +85,8 @@ public final class Compare {
   /** Asserts that two arrays hold the same elements as often, in any order. */
   public static <A> void asMultiset(A expected, A actual) {
     Map<Object, Integer> surplus = new LinkedHashMap<>();
-    for (Object element : Elements.of(expected)) surplus.merge(element, -1, Integer::sum);
-    for (Object element : Elements.of(actual)) surplus.merge(element, 1, Integer::sum);
+    for (Object element : AnyArray.of(expected)) surplus.merge(element, -1, Integer::sum);
+    for (Object element : AnyArray.of(actual)) surplus.merge(element, 1, Integer::sum);
     surplus.values().removeIf(count -> count == 0);
     if (surplus.isEmpty()) return;
     throw new AssertionError(

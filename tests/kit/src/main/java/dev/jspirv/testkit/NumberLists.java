@@ -6,7 +6,6 @@ import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Writes Java values as the numbers that the command line reads to the bits that a pass had. */
@@ -18,7 +17,7 @@ final class NumberLists {
   static List<String> of(Object value, DataType type) {
     List<Scalar> places = scalarsOf(type);
     List<String> numbers = new ArrayList<>();
-    for (Object scalar : Elements.scalars(value).toList()) {
+    for (Object scalar : AnyArray.scalars(value).toList()) {
       numbers.add(number(scalar, places.get(numbers.size() % places.size())));
     }
     return numbers;
@@ -39,7 +38,6 @@ final class NumberLists {
     }
     return scalars;
   }
-
 
   @SuppressWarnings("EnumOrdinal") // The ordinal is how a module sees an enum.
   private static String number(Object value, Scalar type) {
@@ -64,7 +62,8 @@ final class NumberLists {
   /** Text would lose the sign and payload of a NaN, so an unusual one is given by its bits. */
   private static String floating(Number value, Scalar type) {
     if (type.bits() < Float.SIZE) {
- return "0x%04x".formatted(ScalarFormat.of(type).orElseThrow().fromDouble(value.floatValue())); }
+      return "0x%04x".formatted(ScalarFormat.of(type).orElseThrow().fromDouble(value.floatValue()));
+    }
     if (type.bits() == Float.SIZE) {
       float single = value.floatValue();
       int bits = Float.floatToRawIntBits(single);

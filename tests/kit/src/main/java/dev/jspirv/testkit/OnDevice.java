@@ -20,7 +20,7 @@ final class OnDevice {
   static Map<String, Object> run(PassRecord pass, Device device) {
     Dispatch dispatch = dispatch(pass, device);
     Map<String, Object> values = new LinkedHashMap<>(pass.arguments());
-    values.replaceAll((name, value) -> Elements.copy(value));
+    values.replaceAll((name, value) -> AnyArray.copy(value));
     Map<String, DeviceImage> images = new LinkedHashMap<>();
     try {
       for (Map.Entry<String, Object> argument : values.entrySet()) {
@@ -60,7 +60,7 @@ final class OnDevice {
   }
 
   private static boolean needsSampler(PassRecord pass, String name) {
-    return Positions.binding(pass, name)
+    return ArgumentNames.binding(pass, name)
         .filter(b -> b.kind() == Binding.Kind.COMBINED_IMAGE_SAMPLER)
         .isPresent();
   }

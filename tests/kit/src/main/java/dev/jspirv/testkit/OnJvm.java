@@ -28,7 +28,7 @@ final class OnJvm {
     JvmKernel kernel = prepare(pass, method);
     Map<String, Object> values = new LinkedHashMap<>(pass.arguments());
     values.replaceAll(
-        (name, value) -> value instanceof Picture p ? toImage(p) : Elements.copy(value));
+        (name, value) -> value instanceof Picture p ? toImage(p) : AnyArray.copy(value));
 
     List<Object> arguments = new ArrayList<>();
     for (Parameter parameter : kernel.parameters()) {
@@ -37,7 +37,7 @@ final class OnJvm {
               .method()
               .parameterNames()
               .get(List.of(method.getParameters()).indexOf(parameter));
-      Object value = values.get(Positions.givenAs(pass, name));
+      Object value = values.get(ArgumentNames.givenAs(pass, name));
       if (value == null) {
         throw new IllegalArgumentException(pass.name() + " got no argument for " + name);
       }

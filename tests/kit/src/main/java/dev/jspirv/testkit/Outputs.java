@@ -35,7 +35,7 @@ public final class Outputs {
    * @throws IllegalArgumentException if there is none of that name and type
    */
   public <T> T get(String name, Class<T> type) {
-    Object value = values.get(Positions.givenAs(pass, name));
+    Object value = values.get(ArgumentNames.givenAs(pass, name));
     if (value == null) {
       throw new IllegalArgumentException(
           "there is no argument `" + name + "`, only " + values.keySet());

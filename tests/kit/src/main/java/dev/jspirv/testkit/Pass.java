@@ -84,6 +84,6 @@ public final class Pass {
   public Outputs run(Object... values) {
     // Java passes a lone array of records as if it were the list of arguments.
     boolean lone = values.getClass().componentType().isRecord();
-    return trial.run(Positions.assign(record, lone ? new Object[] {values} : values));
+    return trial.run(ArgumentNames.assign(record, lone ? new Object[] {values} : values));
   }
 }

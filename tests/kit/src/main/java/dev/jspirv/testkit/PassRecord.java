@@ -49,7 +49,7 @@ record PassRecord(
 
   PassRecord withArgument(String name, Object value) {
     return new PassRecord(
-        module, entryPoint, size, constants, plus(arguments, name, Elements.copy(value)));
+        module, entryPoint, size, constants, plus(arguments, name, AnyArray.copy(value)));
   }
 
   private static Map<String, Object> plus(Map<String, Object> values, String name, Object value) {

@@ -67,6 +67,6 @@ public final class Picture {
         + "x"
         + height
         + " "
-        + Elements.show(argb, pixel -> "%08X".formatted((Integer) pixel));
+        + AnyArray.show(argb, pixel -> "%08X".formatted((Integer) pixel));
   }
 }

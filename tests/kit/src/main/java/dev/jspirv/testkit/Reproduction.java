@@ -1,14 +1,9 @@
 package dev.jspirv.testkit;
 
-import dev.jspirv.spirv.internal.rules.ScalarFormat;
-import dev.jspirv.vulkan.internal.admit.ModuleLookup;
-import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.marshal.ValueCodec;
-import java.lang.reflect.Array;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.SpecConstant;
@@ -16,9 +11,12 @@ import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceRecords;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import java.io.IOException;
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +42,7 @@ record Reproduction(PassRecord pass, Path folder) {
     pass.constants().forEach((name, value) -> words.add(constant(name, value)));
     for (Map.Entry<String, Object> argument : pass.arguments().entrySet()) {
       String name = argument.getKey();
-      Optional<Binding> binding = Positions.binding(pass, name);
+      Optional<Binding> binding = ArgumentNames.binding(pass, name);
       if (binding.isPresent()) {
         words.add(name + "=" + resource(name, binding.get(), argument.getValue()));
       } else {
@@ -52,7 +50,7 @@ record Reproduction(PassRecord pass, Path folder) {
       }
     }
     for (String name : pass.arguments().keySet()) {
-      if (Positions.binding(pass, name).filter(b -> b.used().writes()).isPresent()) {
+      if (ArgumentNames.binding(pass, name).filter(b -> b.used().writes()).isPresent()) {
         words.addAll(List.of("--print", name));
       }
     }
@@ -72,11 +70,8 @@ record Reproduction(PassRecord pass, Path folder) {
     }
     if (binding.kind() != Binding.Kind.STORAGE_BUFFER) return list(value, binding.type());
 
-    byte[] bytes =
-        value instanceof Record[] records
-            ? layOut(name, records)
-            : pack(value);
-    int length = Elements.of(value).size();
+    byte[] bytes = value instanceof Record[] records ? layOut(name, records) : pack(value);
+    int length = AnyArray.of(value).size();
     if (fillsOneElementEach(binding, length, bytes)) {
       if (Arrays.equals(bytes, new byte[bytes.length])) return "zeros:" + length;
       // Raw bytes mean the same whatever type the module gives them; a list may not.
@@ -94,20 +89,19 @@ record Reproduction(PassRecord pass, Path folder) {
 
   /** A number names a binding on the command line, and so may a constant's own name. */
   private String constant(String key, Object value) {
-    SpecConstant constant =
-        ModuleLookup.constant(pass.name(), Positions.reflection(pass), key);
+    SpecConstant constant = ModuleLookup.constant(pass.name(), ArgumentNames.reflection(pass), key);
     var parameter = new EntryParameter.Constant(constant);
     boolean distinct =
-        constant.name().equals(key) && Positions.parameters(pass).named(key).isEmpty();
+        constant.name().equals(key) && ArgumentNames.parameters(pass).named(key).isEmpty();
     return (distinct ? key : parameter.slot()) + "=" + list(value, constant.type());
   }
 
   /** One push constant, or each member where the whole block was given. */
   private List<String> pushed(String name, Object value) {
     List<String> words = new ArrayList<>();
-    List<EntryParameter> members = Positions.standingFor(Positions.parameters(pass), name);
+    List<EntryParameter> members = ArgumentNames.standingFor(ArgumentNames.parameters(pass), name);
     if (members.isEmpty()) throw new IllegalArgumentException("there is no parameter " + name);
-    List<Object> rest = Elements.scalars(value).toList();
+    List<Object> rest = AnyArray.scalars(value).toList();
     for (EntryParameter member : members) {
       int count = NumberLists.scalarsOf(member.type()).size();
       words.add(member.label() + "=" + list(rest.subList(0, count), member.type()));
@@ -138,7 +132,11 @@ record Reproduction(PassRecord pass, Path folder) {
     DataType.Scalar element = ScalarFormat.ofJava(primitives.getClass().componentType()).type();
     int length = Array.getLength(primitives);
     byte[] bytes = new byte[Math.toIntExact(length * element.size())];
-    ValueCodec.put(BufferElements.littleEndian(bytes), 0, new DataType.Array(element, length, element.size()), primitives);
+    ValueCodec.put(
+        BufferElements.littleEndian(bytes),
+        0,
+        new DataType.Array(element, length, element.size()),
+        primitives);
     return bytes;
   }
 

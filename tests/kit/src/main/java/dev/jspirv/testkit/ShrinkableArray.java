@@ -21,7 +21,7 @@ record ShrinkableArray<T, A>(Class<A> arrayType, int minLength, List<Shrinkable<
 
   @Override
   public A value() {
-    return Elements.toArray(arrayType, elements.stream().map(Shrinkable::value).toList());
+    return AnyArray.toArray(arrayType, elements.stream().map(Shrinkable::value).toList());
   }
 
   @Override

@@ -44,7 +44,7 @@ final class TrialFailure extends AssertionError {
     for (PassRecord pass : passes) {
       text.append("\ninputs of ").append(pass.name()).append(':');
       pass.arguments()
-          .forEach((name, value) -> text.append("\n  " + name + " = " + Elements.show(value)));
+          .forEach((name, value) -> text.append("\n  " + name + " = " + AnyArray.show(value)));
       try {
         String command = new Reproduction(pass, folder).command(target);
         text.append("\nto repeat it:\n  ").append(command);

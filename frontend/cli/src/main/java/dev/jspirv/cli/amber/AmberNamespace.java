@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The things of one kind that a script has declared so far. */
-final class Names<T> {
+final class AmberNamespace<T> {
   private final String kind;
   private final Tokens in;
   private final Map<String, T> declared = new HashMap<>();
 
-  Names(String kind, Tokens in) {
+  AmberNamespace(String kind, Tokens in) {
     this.kind = kind;
     this.in = in;
   }

@@ -1,23 +1,24 @@
 package dev.jspirv.cli.amber;
 
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 
 /** AmberScript's numbers. */
-final class Numbers {
-  private Numbers() {}
+final class AmberNumbers {
+  private AmberNumbers() {}
 
   /** The bits of a number. Scripts write an integer of either sign for either kind of integer. */
   static long parse(String text, Scalar type) {
-    if (type.kind() == Scalar.Kind.FLOAT) return Scalars.parse(text, type);
+    if (type.kind() == Scalar.Kind.FLOAT) return ScalarValues.parse(text, type);
     Scalar.Kind kind = text.startsWith("-") ? Scalar.Kind.SIGNED : Scalar.Kind.UNSIGNED;
-    return Scalars.parse(text.replaceFirst("\\.0*$", ""), new Scalar(kind, type.bits()));
+    return ScalarValues.parse(text.replaceFirst("\\.0*$", ""), new Scalar(kind, type.bits()));
   }
 
   /** The bits of {@code start + index * step}. */
   static long series(long start, long step, long index, Scalar type) {
-    if (type.kind() != Scalar.Kind.FLOAT) return Scalars.truncate(start + step * index, type);
-    double value = Scalars.toDouble(start, type) + Scalars.toDouble(step, type) * (double) index;
-    return Scalars.fromDouble(value, type);
+    if (type.kind() != Scalar.Kind.FLOAT) return ScalarValues.truncate(start + step * index, type);
+    double value =
+        ScalarValues.toDouble(start, type) + ScalarValues.toDouble(step, type) * (double) index;
+    return ScalarValues.fromDouble(value, type);
   }
 }

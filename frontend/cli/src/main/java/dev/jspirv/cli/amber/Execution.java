@@ -4,7 +4,7 @@ import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.amber.Script.Descriptor;
 import dev.jspirv.cli.amber.Script.Pipeline;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvException;
@@ -119,7 +119,7 @@ final class Execution {
     for (SpecConstant constant : Reflection.of(module).specConstants()) {
       Long bits = pipeline.constants().get(constant.specId());
       if (bits == null) continue;
-      chosen = chosen.withConstant(constant.specId(), Scalars.box(bits, constant.type()));
+      chosen = chosen.withConstant(constant.specId(), ScalarValues.box(bits, constant.type()));
     }
     if (pipeline.subgroupSize().isPresent()) {
       List<Integer> sizes = device.info().subgroupSizes();

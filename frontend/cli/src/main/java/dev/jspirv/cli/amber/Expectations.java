@@ -1,17 +1,16 @@
 package dev.jspirv.cli.amber;
 
-import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.amber.Script.ExpectBuffer;
 import dev.jspirv.cli.amber.Script.ExpectPixels;
 import dev.jspirv.cli.amber.Script.ExpectValues;
 import dev.jspirv.cli.amber.Script.Tolerance;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Layouts;
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.vulkan.ImageShape;
@@ -46,7 +45,8 @@ final class Expectations {
     Buffer buffer = expect.buffer();
     Data data = contents.apply(buffer);
     List<Place> item = new ArrayList<>();
-    TypeParts.forEachScalar(buffer.type().type(), (offset, type) -> item.add(new Place(offset, type)));
+    TypeParts.forEachScalar(
+        buffer.type().type(), (offset, type) -> item.add(new Place(offset, type)));
     for (int i = 0; i < expect.values().size(); i++) {
       Place place = item.get(i % item.size());
       long offset = expect.offset() + i / item.size() * buffer.type().stride() + place.offset;
@@ -55,16 +55,16 @@ final class Expectations {
             "%s has %d bytes, so no value at byte %d"
                 .formatted(buffer.name(), data.size(), offset));
       }
-      long actual = Scalars.get(data.bytes(), (int) offset, place.type);
+      long actual = ScalarValues.get(data.bytes(), (int) offset, place.type);
       String wanted = expect.values().get(i);
       List<Tolerance> tolerances = expect.tolerances();
-      long expected = Numbers.parse(wanted, place.type);
+      long expected = AmberNumbers.parse(wanted, place.type);
       boolean holds =
           tolerances.isEmpty()
               ? compare(actual, expect.comparison(), expected, place.type)
               : near(
-                  Scalars.toDouble(actual, place.type),
-                  Scalars.toDouble(expected, place.type),
+                  ScalarValues.toDouble(actual, place.type),
+                  ScalarValues.toDouble(expected, place.type),
                   tolerances.get(i % tolerances.size()));
       if (!holds) {
         return Optional.of(
@@ -72,7 +72,7 @@ final class Expectations {
                 .formatted(
                     buffer.name(),
                     offset,
-                    Scalars.format(actual, place.type),
+                    ScalarValues.format(actual, place.type),
                     tolerances.isEmpty() ? expect.comparison() : "near",
                     wanted));
       }
@@ -83,12 +83,14 @@ final class Expectations {
   private static boolean compare(long actual, Script.Comparison how, long expected, Scalar type) {
     int order;
     if (type.kind() == Scalar.Kind.FLOAT) {
-      double left = Scalars.toDouble(actual, type);
-      double right = Scalars.toDouble(expected, type);
+      double left = ScalarValues.toDouble(actual, type);
+      double right = ScalarValues.toDouble(expected, type);
       if (Double.isNaN(left) != Double.isNaN(right)) return how == Script.Comparison.NE;
       order = left < right ? -1 : left > right ? 1 : 0;
     } else if (type.kind() == Scalar.Kind.SIGNED) {
-      order = Long.compare(Scalars.signExtend(actual, type), Scalars.signExtend(expected, type));
+      order =
+          Long.compare(
+              ScalarValues.signExtend(actual, type), ScalarValues.signExtend(expected, type));
     } else {
       order = Long.compareUnsigned(actual, expected);
     }
@@ -121,17 +123,21 @@ final class Expectations {
     long[] differing = {0};
     double[] squares = {0};
     DataType type = actual.type();
-    TypeParts.forEachScalar(type,
+    TypeParts.forEachScalar(
+        type,
         (offset, scalar) -> {
-          long left = Scalars.get(actual.bytes(), offset, scalar);
-          long right = Scalars.get(expected.bytes(), offset, scalar);
+          long left = ScalarValues.get(actual.bytes(), offset, scalar);
+          long right = ScalarValues.get(expected.bytes(), offset, scalar);
           if (left == right) return;
-          double error = Scalars.toDouble(left, scalar) - Scalars.toDouble(right, scalar);
+          double error = ScalarValues.toDouble(left, scalar) - ScalarValues.toDouble(right, scalar);
           squares[0] += error * error;
           if (differing[0]++ > 0) return;
           first.add(
               "byte %d: %s and %s"
-                  .formatted(offset, Scalars.format(left, scalar), Scalars.format(right, scalar)));
+                  .formatted(
+                      offset,
+                      ScalarValues.format(left, scalar),
+                      ScalarValues.format(right, scalar)));
         });
     if (first.isEmpty()) return Optional.empty();
     if (expect.rmse().isEmpty()) {
@@ -162,7 +168,7 @@ final class Expectations {
           int offset =
               (y * shape.width() + x) * format.bytes() + channel * format.channelBits() / 8;
           double value =
-              Texels.value(Scalars.get(data.bytes(), offset, Texels.stored(format)), format);
+              Texels.value(ScalarValues.get(data.bytes(), offset, Texels.stored(format)), format);
           double actual = format.isInteger() ? value : value * 255;
           Tolerance tolerance =
               expect.tolerances().isEmpty()

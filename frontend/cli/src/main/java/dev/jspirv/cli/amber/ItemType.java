@@ -1,11 +1,11 @@
 package dev.jspirv.cli.amber;
 
-import dev.jspirv.spirv.internal.rules.BlockLayout;
-import dev.jspirv.spirv.internal.rules.ScalarFormat;
-import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * @param texel the format of an image made of such items, if there is one
  */
 record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat> texel) {
-  
+
   private static final Pattern SCALAR = Pattern.compile("(u?)int(8|16|32|64)");
   private static final Pattern VECTOR = Pattern.compile("vec([234])<(\\w+)>");
   private static final Pattern MATRIX = Pattern.compile("mat([234])x([234])<(\\w+)>");
@@ -82,7 +82,8 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   }
 
   private static ItemType matrix(Scalar scalar, int columns, int rows, BlockLayout layout) {
-    DataType.Matrix type = new TypeLayout(layout).matrix(new DataType.Vector(scalar, rows), columns);
+    DataType.Matrix type =
+        new TypeLayout(layout).matrix(new DataType.Vector(scalar, rows), columns);
     return new ItemType(type, (long) type.stride() * columns, type.stride(), Optional.empty());
   }
 
@@ -111,6 +112,9 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   ItemType asArrayElement(BlockLayout layout) {
     if (layout != BlockLayout.STD140) return this;
     return new ItemType(
-        type, layout.arrayStride(stride, alignment), layout.aggregateAlignment(alignment), Optional.empty());
+        type,
+        layout.arrayStride(stride, alignment),
+        layout.aggregateAlignment(alignment),
+        Optional.empty());
   }
 }

@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 /** Reads the body of one PIPELINE or DERIVE_PIPELINE. */
 final class PipelineParser {
   private final Tokens in;
-  private final Names<Shader> shaders;
-  private final Names<Buffer> buffers;
-  private final Names<Sampling> samplers;
+  private final AmberNamespace<Shader> shaders;
+  private final AmberNamespace<Buffer> buffers;
+  private final AmberNamespace<Sampling> samplers;
 
   private final Map<Integer, Long> constants = new HashMap<>();
   private final Map<Slot, List<Descriptor>> descriptors = new HashMap<>();
@@ -32,7 +32,10 @@ final class PipelineParser {
   private Optional<Buffer> pushConstants = Optional.empty();
 
   PipelineParser(
-      Tokens in, Names<Shader> shaders, Names<Buffer> buffers, Names<Sampling> samplers) {
+      Tokens in,
+      AmberNamespace<Shader> shaders,
+      AmberNamespace<Buffer> buffers,
+      AmberNamespace<Sampling> samplers) {
     this.in = in;
     this.shaders = shaders;
     this.buffers = buffers;
@@ -85,7 +88,7 @@ final class PipelineParser {
       in.word("a scalar type");
       String value = in.word("a value");
       try {
-        constants.put(id, Numbers.parse(value, type));
+        constants.put(id, AmberNumbers.parse(value, type));
       } catch (Failure e) {
         throw in.error(e.getMessage());
       }

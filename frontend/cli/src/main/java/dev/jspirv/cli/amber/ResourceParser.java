@@ -1,11 +1,11 @@
 package dev.jspirv.cli.amber;
 
-import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Layouts;
+import dev.jspirv.cli.data.FlatLayout;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
+import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
@@ -55,13 +55,15 @@ final class ResourceParser {
     }
     structs.put(
         name,
-        new StructSource(layOut(name, fields, stride, BlockLayout.STD430), layOut(name, fields, stride, BlockLayout.STD140)));
+        new StructSource(
+            layOut(name, fields, stride, BlockLayout.STD430),
+            layOut(name, fields, stride, BlockLayout.STD140)));
   }
 
   private ItemType layOut(String name, List<Field> fields, int stride, BlockLayout layout) {
     List<DataType.Member> members = new ArrayList<>();
     // The widening of std140 comes last, since an explicit STRIDE overrides it.
- BlockLayout.StructCursor cursor = BlockLayout.STD430.struct();
+    BlockLayout.StructCursor cursor = BlockLayout.STD430.struct();
     for (Field field : fields) {
       ItemType item = itemType(field.type, layout);
       DataType type = item.type();
@@ -79,12 +81,13 @@ final class ResourceParser {
     }
     long end = cursor.end();
     DataType struct = new DataType.Struct(name, members, end);
-    if (members.isEmpty() || Layouts.count(struct) > MAX_STRUCT_SCALARS) {
+    if (members.isEmpty() || FlatLayout.count(struct) > MAX_STRUCT_SCALARS) {
       throw in.error("a STRUCT holds from 1 to " + MAX_STRUCT_SCALARS + " numbers");
     }
     if (stride >= 0 && stride < end) throw in.error("STRIDE is less than the struct's " + end);
     if (stride >= 0) return new ItemType(struct, stride, cursor.alignment(), Optional.empty());
-    return new ItemType(struct, cursor.paddedSize(), cursor.alignment(), Optional.empty()).asArrayElement(layout);
+    return new ItemType(struct, cursor.paddedSize(), cursor.alignment(), Optional.empty())
+        .asArrayElement(layout);
   }
 
   private ItemType itemType(String name, BlockLayout layout) {
@@ -175,8 +178,9 @@ final class ResourceParser {
         scalar -> {
           long[] bits =
               parsed.computeIfAbsent(
-                  scalar, s -> new long[] {Numbers.parse(start, s), Numbers.parse(step, s)});
-          return fill ? bits[0] : Numbers.series(bits[0], bits[1], index[0]++, scalar);
+                  scalar,
+                  s -> new long[] {AmberNumbers.parse(start, s), AmberNumbers.parse(step, s)});
+          return fill ? bits[0] : AmberNumbers.series(bits[0], bits[1], index[0]++, scalar);
         };
     return located(() -> Data.of(type.array(), zeros.scalars(), source));
   }
@@ -195,7 +199,9 @@ final class ResourceParser {
   private Data values(ItemType type, List<String> values) {
     var next = values.iterator();
     return located(
-        () -> Data.of(type.array(), values.size(), scalar -> Numbers.parse(next.next(), scalar)));
+        () ->
+            Data.of(
+                type.array(), values.size(), scalar -> AmberNumbers.parse(next.next(), scalar)));
   }
 
   private <T> T located(Supplier<T> work) {

@@ -17,11 +17,11 @@ import java.util.Optional;
 final class ScriptParser {
   private final Tokens in;
   private final ResourceParser resources;
-  private final Names<VirtualFile> virtualFiles;
-  private final Names<Shader> shaders;
-  private final Names<Buffer> buffers;
-  private final Names<Sampling> samplers;
-  private final Names<Pipeline> pipelines;
+  private final AmberNamespace<VirtualFile> virtualFiles;
+  private final AmberNamespace<Shader> shaders;
+  private final AmberNamespace<Buffer> buffers;
+  private final AmberNamespace<Sampling> samplers;
+  private final AmberNamespace<Pipeline> pipelines;
   private final List<String> features = new ArrayList<>();
   private final List<String> extensions = new ArrayList<>();
   private final List<Command> commands = new ArrayList<>();
@@ -31,11 +31,11 @@ final class ScriptParser {
   private ScriptParser(Tokens in) {
     this.in = in;
     resources = new ResourceParser(in);
-    virtualFiles = new Names<>("virtual file", in);
-    shaders = new Names<>("shader", in);
-    buffers = new Names<>("buffer", in);
-    samplers = new Names<>("sampler", in);
-    pipelines = new Names<>("pipeline", in);
+    virtualFiles = new AmberNamespace<>("virtual file", in);
+    shaders = new AmberNamespace<>("shader", in);
+    buffers = new AmberNamespace<>("buffer", in);
+    samplers = new AmberNamespace<>("sampler", in);
+    pipelines = new AmberNamespace<>("pipeline", in);
   }
 
   static Script parse(Path file) {

@@ -26,7 +26,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The red, green, blue and alpha samples of a picture, as stored: no gamma is applied. */
-public final class Picture {
+public final class Bitmap {
   public static final int CHANNELS = 4;
 
   private static final Set<String> FORMATS =
@@ -41,7 +41,7 @@ public final class Picture {
   private final char[] samples;
 
   /** A transparent black picture whose samples have 8 or 16 bits. */
-  Picture(int width, int height, boolean deep) {
+  Bitmap(int width, int height, boolean deep) {
     requireSize(width, height);
     this.width = width;
     this.height = height;
@@ -117,7 +117,7 @@ public final class Picture {
     return from == to ? value : (int) (((long) value * to + from / 2) / from);
   }
 
-  public static Picture read(byte[] file) {
+  public static Bitmap read(byte[] file) {
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) throw Failure.input("is not a PNG, JPEG, GIF, BMP or TIFF picture");
@@ -135,7 +135,7 @@ public final class Picture {
     }
   }
 
-  private static Picture read(ImageReader reader, ImageInputStream in) throws IOException {
+  private static Bitmap read(ImageReader reader, ImageInputStream in) throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
     reader.setInput(in);
@@ -148,10 +148,10 @@ public final class Picture {
     return of(image);
   }
 
-  private static Picture of(BufferedImage image) {
+  private static Bitmap of(BufferedImage image) {
     ColorModel model = image.getColorModel();
     if (model instanceof IndexColorModel) {
-      Picture picture = new Picture(image.getWidth(), image.getHeight(), false);
+      Bitmap picture = new Bitmap(image.getWidth(), image.getHeight(), false);
       for (int pixel = 0; pixel < picture.width * picture.height; pixel++) {
         picture.setArgb(pixel, image.getRGB(pixel % picture.width, pixel / picture.width));
       }
@@ -165,8 +165,7 @@ public final class Picture {
       throw Failure.input("has samples of more than 16 bits; save it as .npy");
     }
     image.coerceData(false);
-    Picture picture =
-        new Picture(image.getWidth(), image.getHeight(), model.getComponentSize(0) > 8);
+    Bitmap picture = new Bitmap(image.getWidth(), image.getHeight(), model.getComponentSize(0) > 8);
     picture.copySamples(image);
     return picture;
   }

@@ -1,7 +1,7 @@
 package dev.jspirv.cli.data;
 
-import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.ArrayList;
@@ -11,11 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A type seen as the row of scalars that it holds: members in order, matrices by column. */
-public final class Layouts {
+public final class FlatLayout {
 
-  private Layouts() {}
-
-
+  private FlatLayout() {}
 
   /** How many scalars {@link TypeParts#forEachScalar} visits. */
   public static long count(DataType type) {

@@ -1,7 +1,7 @@
 package dev.jspirv.cli.data;
 
-import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.io.BufferedOutputStream;
@@ -66,13 +66,14 @@ public final class Npy {
           long item = stored(index / fields.size());
           int offset = (int) (header.dataOffset() + item * header.itemSize() + field.offset());
           ByteBuffer bytes = field.order() == ByteOrder.BIG_ENDIAN ? big : little;
-          return Scalars.convert(Scalars.get(bytes, offset, field.type()), field.type(), scalar);
+          return ScalarValues.convert(
+              ScalarValues.get(bytes, offset, field.type()), field.type(), scalar);
         });
   }
 
   /** Whether the file's bytes are already those of a plain array of this type. */
   private boolean isStoredAs(DataType type) {
-    return Layouts.unwrapped(type) instanceof DataType.RuntimeArray(Scalar scalar, long stride)
+    return FlatLayout.unwrapped(type) instanceof DataType.RuntimeArray(Scalar scalar, long stride)
         && !header.fortranOrder()
         && header.itemSize() == stride
         && header.fields().equals(List.of(new NpyHeader.Field(0, scalar, ByteOrder.LITTLE_ENDIAN)));
@@ -92,8 +93,8 @@ public final class Npy {
 
   /** Writes the numbers, in {@code shape} if that is how many there are. */
   public static void write(Data data, List<Long> shape, OutputStream file) throws IOException {
-    DataType type = Layouts.unwrapped(data.type());
-    Optional<Scalar> scalar = Layouts.uniformScalar(type);
+    DataType type = FlatLayout.unwrapped(data.type());
+    Optional<Scalar> scalar = FlatLayout.uniformScalar(type);
     String descr;
     List<Long> dimensions;
     if (scalar.isPresent()) {
@@ -119,7 +120,7 @@ public final class Npy {
   }
 
   private static byte[] packed(Data data) {
-    if (Layouts.unwrapped(data.type())
+    if (FlatLayout.unwrapped(data.type())
             instanceof DataType.Array(Scalar scalar, long length, long stride)
         && stride == scalar.size()
         && length * stride == data.size()) {
@@ -131,7 +132,7 @@ public final class Npy {
     size[0] = 0;
     data.forEach(
         (scalar, bits) -> {
-          Scalars.put(packed, size[0], scalar, bits);
+          ScalarValues.put(packed, size[0], scalar, bits);
           size[0] += (int) scalar.size();
         });
     return packed.array();
@@ -157,7 +158,7 @@ public final class Npy {
   /** The dimensions of a type whose scalars are all alike. */
   private static List<Long> naturalShape(DataType type) {
     List<Long> shape = new ArrayList<>(subarrayShape(type));
-    if (innermost(type) instanceof DataType.Struct struct) shape.add(Layouts.count(struct));
+    if (innermost(type) instanceof DataType.Struct struct) shape.add(FlatLayout.count(struct));
     return shape;
   }
 
@@ -182,7 +183,7 @@ public final class Npy {
   /** The dtype of what a type holds, without its dimensions. */
   private static String descr(DataType type) {
     if (!(innermost(type) instanceof DataType.Struct struct)) {
-      return "'" + code(Layouts.uniformScalar(type).orElse(Scalars.U8)) + "'";
+      return "'" + code(FlatLayout.uniformScalar(type).orElse(ScalarValues.U8)) + "'";
     }
     List<String> fields = new ArrayList<>();
     for (DataType.Member member : struct.members()) {

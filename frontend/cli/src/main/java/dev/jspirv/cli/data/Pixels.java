@@ -24,19 +24,19 @@ public final class Pixels {
 
   /** The numbers that a pixel takes in a buffer of this type. */
   public static int channelsOf(DataType type) {
-    DataType held = Layouts.unwrapped(type);
+    DataType held = FlatLayout.unwrapped(type);
     long each =
         switch (held) {
-          case DataType.RuntimeArray array -> Layouts.count(array.element());
-          case DataType.Array array -> Layouts.count(array.element());
+          case DataType.RuntimeArray array -> FlatLayout.count(array.element());
+          case DataType.Array array -> FlatLayout.count(array.element());
           default -> 0;
         };
-    if (each < 1 || each > Picture.CHANNELS) throw noPixels(held);
+    if (each < 1 || each > Bitmap.CHANNELS) throw noPixels(held);
     return (int) each;
   }
 
   private static Scalar scalarOf(DataType type) {
-    return Layouts.uniformScalar(type).orElseThrow(() -> noPixels(Layouts.unwrapped(type)));
+    return FlatLayout.uniformScalar(type).orElseThrow(() -> noPixels(FlatLayout.unwrapped(type)));
   }
 
   private static Failure noPixels(DataType type) {
@@ -45,10 +45,10 @@ public final class Pixels {
   }
 
   /** The picture as the contents of an array; an array of single bytes takes all four channels. */
-  public static Data toData(Picture picture, DataType type, Optional<TexelFormat> format) {
+  public static Data toData(Bitmap picture, DataType type, Optional<TexelFormat> format) {
     Scalar scalar = scalarOf(type);
     boolean bytes = format.isEmpty() && scalar.bits() == 8 && channelsOf(type) == 1;
-    Pixels pixels = new Pixels(scalar, bytes ? Picture.CHANNELS : channelsOf(type), format);
+    Pixels pixels = new Pixels(scalar, bytes ? Bitmap.CHANNELS : channelsOf(type), format);
     long[] taken = {0};
     return Data.of(
         type,
@@ -64,13 +64,13 @@ public final class Pixels {
     return channels == 1 && scalar.bits() == 32 && scalar.kind() != Scalar.Kind.FLOAT;
   }
 
-  private long bits(Picture picture, int pixel, int channel) {
+  private long bits(Bitmap picture, int pixel, int channel) {
     if (isPacked()) return Integer.toUnsignedLong(picture.argb(pixel));
     int sample = channels == 1 ? picture.luma(pixel) : picture.sample(pixel, channel);
     double intensity = sample / (double) picture.max();
     if (fraction.isPresent()) return Texels.bits(intensity, fraction.get());
-    if (scalar.kind() == Scalar.Kind.FLOAT) return Scalars.fromDouble(intensity, scalar);
-    return scalar.bits() == 8 ? Picture.rescale(sample, picture.max(), 0xff) : sample;
+    if (scalar.kind() == Scalar.Kind.FLOAT) return ScalarValues.fromDouble(intensity, scalar);
+    return scalar.bits() == 8 ? Bitmap.rescale(sample, picture.max(), 0xff) : sample;
   }
 
   /** Refuses an array that is no picture of this size, and returns the numbers of a pixel. */
@@ -78,7 +78,7 @@ public final class Pixels {
     scalarOf(data.type());
     long pixels = (long) width * height;
     long channels = pixels == 0 ? 0 : data.scalars() / pixels;
-    if (channels < 1 || channels > Picture.CHANNELS || channels * pixels != data.scalars()) {
+    if (channels < 1 || channels > Bitmap.CHANNELS || channels * pixels != data.scalars()) {
       throw Failure.usage(
           "%d values are no picture of %dx%d".formatted(data.scalars(), width, height));
     }
@@ -86,9 +86,9 @@ public final class Pixels {
   }
 
   /** An array as a picture, with 16-bit samples if its channels are that wide or need it. */
-  public static Picture toPicture(Data data, int width, int height, Optional<TexelFormat> format) {
+  public static Bitmap toPicture(Data data, int width, int height, Optional<TexelFormat> format) {
     Pixels pixels = new Pixels(scalarOf(data.type()), requirePicture(data, width, height), format);
-    Picture picture = new Picture(width, height, pixels.isDeep(data));
+    Bitmap picture = new Bitmap(width, height, pixels.isDeep(data));
     long[] taken = {0};
     data.forEach(
         (scalar, bits) -> {
@@ -109,10 +109,10 @@ public final class Pixels {
 
   /** Java's bytes and shorts are signed, but the samples that they hold are not. */
   private double integerSample(long bits) {
-    return scalar.bits() <= 16 ? (double) bits : Scalars.toDouble(bits, scalar);
+    return scalar.bits() <= 16 ? (double) bits : ScalarValues.toDouble(bits, scalar);
   }
 
-  private void set(Picture picture, int pixel, int channel, long bits) {
+  private void set(Bitmap picture, int pixel, int channel, long bits) {
     if (isPacked()) {
       picture.setArgb(pixel, (int) bits);
       return;
@@ -123,7 +123,7 @@ public final class Pixels {
     } else if (scalar.kind() != Scalar.Kind.FLOAT) {
       value = integerSample(bits);
     } else {
-      value = Scalars.toDouble(bits, scalar) * picture.max();
+      value = ScalarValues.toDouble(bits, scalar) * picture.max();
     }
     int sample = Math.clamp(Math.round(value), 0, picture.max());
     if (channel == 0) picture.setSample(pixel, 3, picture.max());

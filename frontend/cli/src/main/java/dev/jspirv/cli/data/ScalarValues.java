@@ -1,8 +1,8 @@
 package dev.jspirv.cli.data;
 
+import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.internal.rules.ScalarBits;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
-import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.spirv.reflect.DataType.Scalar.Kind;
 import java.math.BigInteger;
@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Single numbers as text and as bits. Bits are always zero-extended to a long. */
-public final class Scalars {
+public final class ScalarValues {
   public static final Scalar U8 = ScalarFormat.U8.type();
 
   private static final int LONGEST_NUMBER = 1100;
@@ -22,7 +22,7 @@ public final class Scalars {
           "[+-]?(([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[+-]?[0-9]+)?"
               + "|0x([0-9a-f]+\\.?[0-9a-f]*|\\.[0-9a-f]+)p[+-]?[0-9]+)[fd]?");
 
-  private Scalars() {}
+  private ScalarValues() {}
 
   /** The bits of a number; hexadecimal digits alone give the bits of any type directly. */
   public static long parse(String text, Scalar type) {
@@ -148,7 +148,9 @@ public final class Scalars {
     if (type.kind() == Kind.BOOL) return bits != 0;
     if (type.kind() != Kind.FLOAT) return signExtend(bits, type);
     if (type.bits() == Double.SIZE) return Double.longBitsToDouble(bits);
-    return type.bits() == Float.SIZE ? Float.intBitsToFloat((int) bits) : (float) toDouble(bits, type);
+    return type.bits() == Float.SIZE
+        ? Float.intBitsToFloat((int) bits)
+        : (float) toDouble(bits, type);
   }
 
   public static long signExtend(long bits, Scalar type) {

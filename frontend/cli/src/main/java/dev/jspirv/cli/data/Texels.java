@@ -31,18 +31,18 @@ public final class Texels {
     return format.encoding() == Encoding.UNORM || format.encoding() == Encoding.SNORM;
   }
 
-
   /** What a kernel reads from a channel with these bits. */
   public static double value(long bits, TexelFormat format) {
-    double number = Scalars.toDouble(bits, stored(format));
+    double number = ScalarValues.toDouble(bits, stored(format));
     return isFraction(format) ? Math.max(-1, number / one(format)) : number;
   }
 
   /** The bits of a channel that is not an integer, once a kernel has written this value. */
   public static long bits(double value, TexelFormat format) {
-    if (!isFraction(format)) return Scalars.fromDouble(value, stored(format));
+    if (!isFraction(format)) return ScalarValues.fromDouble(value, stored(format));
     double least = format.encoding() == Encoding.SNORM ? -1 : 0;
-    return Scalars.truncate(Math.round(Math.clamp(value, least, 1) * one(format)), stored(format));
+    return ScalarValues.truncate(
+        Math.round(Math.clamp(value, least, 1) * one(format)), stored(format));
   }
 
   private static double one(TexelFormat format) {

@@ -1,9 +1,7 @@
 package dev.jspirv.cli.run;
 
-import dev.jspirv.vulkan.internal.admit.BindingLimits;
-import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvSource;
@@ -21,11 +19,12 @@ import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.TexelBuffer;
+import dev.jspirv.vulkan.internal.admit.BindingLimits;
+import dev.jspirv.vulkan.internal.admit.ModuleLookup;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -33,28 +32,28 @@ import java.util.Optional;
 final class DeviceRun {
   private final SpirvSource module;
   private final EntryPoint entry;
-  private final Arguments arguments;
+  private final NamedArguments arguments;
   private ProgramOptions options;
 
   DeviceRun(String name, SpirvSource module, Optional<String> entryName, List<String> words) {
     this.module = module;
     Reflection plain = Reflection.of(module);
     Map<Integer, Long> constants =
-        Arguments.constants(Parameters.of(name, plain, choose(name, plain, entryName)), words);
+        NamedArguments.constants(
+            NamedParameters.of(name, plain, choose(name, plain, entryName)), words);
     Reflection specialized = Reflection.of(module, constants);
     entry = choose(name, specialized, entryName);
-    arguments = Arguments.read(Parameters.of(name, specialized, entry), words);
+    arguments = NamedArguments.read(NamedParameters.of(name, specialized, entry), words);
     options = ProgramOptions.defaults().withName(name).withEntryPoint(entry.name());
     for (SpecConstant constant : plain.specConstants()) {
       Long bits = constants.get(constant.specId());
       if (bits == null) continue;
-      options = options.withConstant(constant.specId(), Scalars.box(bits, constant.type()));
+      options = options.withConstant(constant.specId(), ScalarValues.box(bits, constant.type()));
     }
   }
 
   private static EntryPoint choose(String file, Reflection module, Optional<String> name) {
-    List<EntryPoint> compute =
-        ModuleLookup.dispatchable(module);
+    List<EntryPoint> compute = ModuleLookup.dispatchable(module);
     if (compute.isEmpty()) {
       List<ExecutionModel> stages = module.entryPoints().stream().map(EntryPoint::model).toList();
       throw Failure.input(
@@ -64,13 +63,13 @@ final class DeviceRun {
     return RunCommand.pick(file, compute, name, entry -> List.of(entry.name()));
   }
 
-  Arguments arguments() {
+  NamedArguments arguments() {
     return arguments;
   }
 
   /** Runs, leaving the results in the arguments, and gives the device's time if asked to. */
   Optional<Duration> run(
-      Device device, Grid.Size size, Optional<Integer> subgroupSize, boolean timed) {
+      Device device, GridOptions.Size size, Optional<Integer> subgroupSize, boolean timed) {
     Program program =
         device.program(module, subgroupSize.map(options::withSubgroupSize).orElse(options));
     try (Transfers transfers = new Transfers(device)) {
@@ -81,13 +80,13 @@ final class DeviceRun {
       requireBindable(device.info());
       List<Data> written = new ArrayList<>();
       for (EntryParameter parameter : arguments.parameters().all()) {
-        List<Value> values = arguments.valuesOf(parameter);
+        List<HostValue> values = arguments.valuesOf(parameter);
         if (!(parameter instanceof EntryParameter.Resource resource) || values.isEmpty()) continue;
         Binding binding = resource.binding();
         List<Object> bound = values.stream().map(v -> upload(v, binding, transfers)).toList();
         dispatch = dispatch.arg(resource.slot(), binding.count() == 1 ? bound.getFirst() : bound);
-        for (Value value : values) {
-          if (binding.used().writes() && value instanceof Value.Memory m) written.add(m.data());
+        for (HostValue value : values) {
+          if (binding.used().writes() && value instanceof HostValue.Memory m) written.add(m.data());
         }
       }
       if (entry.pushConstants().isPresent()) dispatch = dispatch.pushConstants(pushConstants());
@@ -101,23 +100,24 @@ final class DeviceRun {
   private void requireBindable(DeviceInfo device) {
     for (EntryParameter parameter : arguments.parameters().all()) {
       if (!(parameter instanceof EntryParameter.Resource resource)) continue;
-      for (Value value : arguments.valuesOf(parameter)) {
-        if (!(value instanceof Value.Plain plain)) continue;
+      for (HostValue value : arguments.valuesOf(parameter)) {
+        if (!(value instanceof HostValue.Plain plain)) continue;
         Optional<String> excess =
-            BindingLimits.excess(parameter.label(), resource.binding().kind(), plain.data().size(), device);
+            BindingLimits.excess(
+                parameter.label(), resource.binding().kind(), plain.data().size(), device);
         if (excess.isPresent()) throw Failure.input(excess.get());
       }
     }
   }
 
-  private static Object upload(Value value, Binding binding, Transfers transfers) {
+  private static Object upload(HostValue value, Binding binding, Transfers transfers) {
     return switch (value) {
-      case Value.Sampler sampler -> sampler.sampling();
-      case Value.Plain plain ->
+      case HostValue.Sampler sampler -> sampler.sampling();
+      case HostValue.Plain plain ->
           plain.texels().isPresent()
               ? new TexelBuffer(transfers.buffer(plain.data()), plain.texels().get())
               : transfers.buffer(plain.data());
-      case Value.Image host -> {
+      case HostValue.Image host -> {
         DeviceImage image = transfers.image(host.data(), host.format(), host.shape());
         yield binding.kind() == Binding.Kind.COMBINED_IMAGE_SAMPLER
             ? image.sampledBy(host.sampling())

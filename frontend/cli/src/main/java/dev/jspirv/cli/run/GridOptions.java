@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How many invocations to run. */
-final class Grid {
+final class GridOptions {
   @Option(
       names = "--threads",
       paramLabel = "X[,Y[,Z]]",

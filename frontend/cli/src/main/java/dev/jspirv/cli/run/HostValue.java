@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** An argument on the host. A run changes its memory in place. */
-sealed interface Value {
+sealed interface HostValue {
 
-  sealed interface Memory extends Value {
+  sealed interface Memory extends HostValue {
     Data data();
 
     /** The dimensions that it came with, outermost first as in NumPy; none if it had none. */
@@ -42,5 +42,5 @@ sealed interface Value {
     }
   }
 
-  record Sampler(Sampling sampling) implements Value {}
+  record Sampler(Sampling sampling) implements HostValue {}
 }

@@ -1,28 +1,17 @@
 package dev.jspirv.cli.run;
 
+import dev.jspirv.cli.data.Data;
+import dev.jspirv.cli.data.ScalarValues;
+import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeParts;
+import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.vulkan.internal.marshal.JavaLayout;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
-import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Layouts;
-import dev.jspirv.cli.data.Scalars;
-import dev.jspirv.cli.io.Failure;
-import dev.jspirv.kernel.Kernel;
-import dev.jspirv.spirv.reflect.DataType;
-import dev.jspirv.spirv.reflect.DataType.Scalar;
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.PrimitiveIterator;
-import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 
 /** Java's primitives, enums, records and arrays, as a compiled kernel would have them in memory. */
@@ -68,6 +57,7 @@ final class JavaValues {
 
   static void write(PrimitiveIterator.OfLong bits, Data data) {
     TypeParts.forEachScalar(
-        data.type(), (offset, type) -> Scalars.put(data.bytes(), offset, type, bits.nextLong()));
+        data.type(),
+        (offset, type) -> ScalarValues.put(data.bytes(), offset, type, bits.nextLong()));
   }
 }

@@ -54,7 +54,7 @@ final class JvmImages {
                     "on the JVM, " + twin + " must be one of " + Arrays.toString(constants)));
   }
 
-  static Object read(Value.Image host, Class<?> type) {
+  static Object read(HostValue.Image host, Class<?> type) {
     int width = host.shape().width();
     int height = host.shape().height();
     TexelFormat format = host.format();
@@ -80,7 +80,7 @@ final class JvmImages {
     return texture ? new Texture2D(image) : image;
   }
 
-  static void write(Object image, Value.Image host) {
+  static void write(Object image, HostValue.Image host) {
     if (image instanceof Texture2D) return;
     int width = host.shape().width();
     TexelFormat format = host.format();

@@ -31,7 +31,7 @@ final class JvmRun {
   private final List<EntryParameter> parameters = new ArrayList<>();
   private final List<Class<?>> javaTypes = new ArrayList<>();
   private final JvmKernel kernel;
-  private final Arguments arguments;
+  private final NamedArguments arguments;
 
   JvmRun(KernelMethod found, List<String> words) {
     Method method = found.load();
@@ -50,7 +50,8 @@ final class JvmRun {
       }
     }
     arguments =
-        Arguments.read(new Parameters(found.toString(), ParameterTable.of(parameters)), words);
+        NamedArguments.read(
+            new NamedParameters(found.toString(), ParameterTable.of(parameters)), words);
   }
 
   private EntryParameter parameter(String name, java.lang.reflect.Parameter declared) {
@@ -86,23 +87,23 @@ final class JvmRun {
         new Binding(0, number, name, kind, 1, type, any, any, List.of()), true);
   }
 
-  Arguments arguments() {
+  NamedArguments arguments() {
     return arguments;
   }
 
   /** Runs, leaving the results in the arguments, and gives the time that it took. */
-  Duration run(Grid.Size size, Optional<Integer> subgroupSize) {
+  Duration run(GridOptions.Size size, Optional<Integer> subgroupSize) {
     JvmKernel ready = sized(subgroupSize.map(kernel::withSubgroupSize).orElse(kernel), size);
     List<Object> given = new ArrayList<>();
     List<Runnable> copiesBack = new ArrayList<>();
     IdentityHashMap<byte[], Object> shared = new IdentityHashMap<>();
     for (int i = 0; i < parameters.size(); i++) {
       Class<?> type = javaTypes.get(i);
-      for (Value value : arguments.valuesOf(parameters.get(i))) {
+      for (HostValue value : arguments.valuesOf(parameters.get(i))) {
         Object object =
             switch (value) {
-              case Value.Sampler sampler -> JvmImages.sampler(sampler.sampling());
-              case Value.Memory memory ->
+              case HostValue.Sampler sampler -> JvmImages.sampler(sampler.sampling());
+              case HostValue.Memory memory ->
                   shared.computeIfAbsent(
                       memory.data().bytes().array(), bytes -> toJava(memory, type, copiesBack));
             };
@@ -120,8 +121,8 @@ final class JvmRun {
     return time;
   }
 
-  private static Object toJava(Value.Memory memory, Class<?> type, List<Runnable> copiesBack) {
-    if (memory instanceof Value.Image host) {
+  private static Object toJava(HostValue.Memory memory, Class<?> type, List<Runnable> copiesBack) {
+    if (memory instanceof HostValue.Image host) {
       Object image = JvmImages.read(host, type);
       copiesBack.add(() -> JvmImages.write(image, host));
       return image;
@@ -132,7 +133,7 @@ final class JvmRun {
     return object;
   }
 
-  private static JvmKernel sized(JvmKernel kernel, Grid.Size size) {
+  private static JvmKernel sized(JvmKernel kernel, GridOptions.Size size) {
     if (Math.max(size.x(), Math.max(size.y(), size.z())) > Integer.MAX_VALUE) {
       throw Failure.usage("on the JVM, a count is at most " + Integer.MAX_VALUE);
     }

@@ -1,7 +1,7 @@
 package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.DataType;
@@ -16,23 +16,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The values that NAME=VALUE words give to a kernel's parameters. */
-final class Arguments {
+final class NamedArguments {
   private static final Pattern INDEXED = Pattern.compile("(.+)\\[([0-9]{1,6})]");
   private static final String SAME = "same:";
 
-  private final Parameters parameters;
-  private final Map<Place, Value> values = new LinkedHashMap<>();
+  private final NamedParameters parameters;
+  private final Map<Place, HostValue> values = new LinkedHashMap<>();
 
   /** A parameter, or one descriptor of an array of them. */
   private record Place(int parameter, int index) {}
 
-  private Arguments(Parameters parameters) {
+  private NamedArguments(NamedParameters parameters) {
     this.parameters = parameters;
   }
 
   /** Reads every word, and refuses a kernel that would be left without an argument. */
-  static Arguments read(Parameters parameters, List<String> words) {
-    Arguments arguments = readOnly(parameters, words, parameter -> true);
+  static NamedArguments read(NamedParameters parameters, List<String> words) {
+    NamedArguments arguments = readOnly(parameters, words, parameter -> true);
     List<String> missing = new ArrayList<>();
     for (EntryParameter parameter : parameters.all()) {
       int given = arguments.valuesOf(parameter).size();
@@ -49,23 +49,24 @@ final class Arguments {
   }
 
   /** The bits of the specialization constants alone, by SpecId: other types can depend on them. */
-  static Map<Integer, Long> constants(Parameters parameters, List<String> words) {
-    Arguments arguments = readOnly(parameters, words, EntryParameter.Constant.class::isInstance);
+  static Map<Integer, Long> constants(NamedParameters parameters, List<String> words) {
+    NamedArguments arguments =
+        readOnly(parameters, words, EntryParameter.Constant.class::isInstance);
     Map<Integer, Long> bits = new HashMap<>();
     for (EntryParameter parameter : parameters.all()) {
       if (parameter instanceof EntryParameter.Constant(var constant)) {
         arguments
             .dataOf(parameter)
             .ifPresent(
-                d -> bits.put(constant.specId(), Scalars.get(d.bytes(), 0, constant.type())));
+                d -> bits.put(constant.specId(), ScalarValues.get(d.bytes(), 0, constant.type())));
       }
     }
     return bits;
   }
 
-  private static Arguments readOnly(
-      Parameters parameters, List<String> words, Predicate<EntryParameter> wanted) {
-    Arguments arguments = new Arguments(parameters);
+  private static NamedArguments readOnly(
+      NamedParameters parameters, List<String> words, Predicate<EntryParameter> wanted) {
+    NamedArguments arguments = new NamedArguments(parameters);
     for (String word : words) {
       int equals = word.indexOf('=');
       if (equals < 1) throw Failure.usage("'" + word + "' is not of the form NAME=VALUE");
@@ -100,42 +101,42 @@ final class Arguments {
     return new Place(parameters.all().indexOf(parameter), index);
   }
 
-  private Value value(String text, EntryParameter parameter) {
+  private HostValue value(String text, EntryParameter parameter) {
     if (!text.startsWith(SAME)) return ValueReader.read(text, parameter);
     String other = text.substring(SAME.length());
-    Value.Memory shared = memory(other);
+    HostValue.Memory shared = memory(other);
     if (parameter.type() instanceof DataType.Image) return shared;
     Data data = Data.raw(parameter.type(), shared.data().bytes().array());
-    return new Value.Plain(data, shared.dimensions(), Optional.empty());
+    return new HostValue.Plain(data, shared.dimensions(), Optional.empty());
   }
 
-  Parameters parameters() {
+  NamedParameters parameters() {
     return parameters;
   }
 
   /** The value of a parameter, or those of an array of descriptors up to its first gap. */
-  List<Value> valuesOf(EntryParameter parameter) {
-    List<Value> found = new ArrayList<>();
+  List<HostValue> valuesOf(EntryParameter parameter) {
+    List<HostValue> found = new ArrayList<>();
     int position = parameters.all().indexOf(parameter);
-    for (Value next; (next = values.get(new Place(position, found.size()))) != null; ) {
+    for (HostValue next; (next = values.get(new Place(position, found.size()))) != null; ) {
       found.add(next);
     }
     return found;
   }
 
   Optional<Data> dataOf(EntryParameter parameter) {
-    return valuesOf(parameter).stream().findFirst().map(value -> ((Value.Memory) value).data());
+    return valuesOf(parameter).stream().findFirst().map(value -> ((HostValue.Memory) value).data());
   }
 
-  List<Value> all() {
+  List<HostValue> all() {
     return List.copyOf(values.values());
   }
 
   /** The memory that a name has been given. */
-  Value.Memory memory(String name) {
+  HostValue.Memory memory(String name) {
     return switch (values.get(placeOf(name))) {
-      case Value.Memory memory -> memory;
-      case Value.Sampler sampler -> throw Failure.usage("a sampler has no contents").at(name);
+      case HostValue.Memory memory -> memory;
+      case HostValue.Sampler sampler -> throw Failure.usage("a sampler has no contents").at(name);
       case null -> throw Failure.usage("has been given no value").at(name);
     };
   }

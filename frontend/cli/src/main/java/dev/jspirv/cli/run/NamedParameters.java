@@ -1,6 +1,6 @@
 package dev.jspirv.cli.run;
 
-import dev.jspirv.cli.data.Layouts;
+import dev.jspirv.cli.data.FlatLayout;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
@@ -11,9 +11,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** What NAME=VALUE can give a value to, and how a message lists it. */
-record Parameters(String kernel, ParameterTable table) {
-  static Parameters of(String kernel, Reflection module, EntryPoint entry) {
-    return new Parameters(kernel, ParameterTable.of(module, entry).and(module.specConstants()));
+record NamedParameters(String kernel, ParameterTable table) {
+  static NamedParameters of(String kernel, Reflection module, EntryPoint entry) {
+    return new NamedParameters(
+        kernel, ParameterTable.of(module, entry).and(module.specConstants()));
   }
 
   List<EntryParameter> all() {
@@ -25,13 +26,13 @@ record Parameters(String kernel, ParameterTable table) {
   }
 
   Failure misuse(String complaint) {
-    String takes = all().stream().map(Parameters::describe).collect(Collectors.joining(", "));
+    String takes = all().stream().map(NamedParameters::describe).collect(Collectors.joining(", "));
     return Failure.usage(
         kernel + " " + complaint + "; it takes " + (takes.isEmpty() ? "none" : takes));
   }
 
   private static String describe(EntryParameter parameter) {
-    DataType held = Layouts.unwrapped(parameter.type());
+    DataType held = FlatLayout.unwrapped(parameter.type());
     DataType element = held instanceof DataType.RuntimeArray array ? array.element() : held;
     String fields = element instanceof DataType.Struct struct ? fieldsOf(struct) : "";
     return parameter.label() + " (" + held.describe() + fields + ")";

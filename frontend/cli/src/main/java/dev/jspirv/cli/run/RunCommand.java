@@ -73,7 +73,7 @@ public final class RunCommand implements Runnable {
       description = "The method or entry point, if there are several.")
   private Optional<String> kernel = Optional.empty();
 
-  @Mixin private Grid grid = new Grid();
+  @Mixin private GridOptions grid = new GridOptions();
 
   @Option(names = "--print", paramLabel = "NAME", description = "Print an argument afterwards.")
   private List<String> printed = new ArrayList<>();
@@ -101,7 +101,7 @@ public final class RunCommand implements Runnable {
 
   @Override
   public void run() {
-    Grid.Size size = grid.size();
+    GridOptions.Size size = grid.size();
     boolean checker = devices.wantsChecker(profiling);
     try {
       if (isModule()) {
@@ -120,7 +120,7 @@ public final class RunCommand implements Runnable {
     return extension.startsWith("spv") || file.equals("-") || Files.exists(Path.of(file));
   }
 
-  private void runModule(Grid.Size size, boolean checker) {
+  private void runModule(GridOptions.Size size, boolean checker) {
     if (devices.isJvm()) throw Failure.usage("--device jvm runs a Java method, not " + file);
     SpirvModule module = Modules.read(Path.of(file), console.in());
     // Arguments are laid out by the module's decorations, which must first be known to be sound.
@@ -137,7 +137,7 @@ public final class RunCommand implements Runnable {
     runOnDevice(new DeviceRun(file, module, kernel, words), size, checker);
   }
 
-  private void runJava(Grid.Size size, boolean checker) {
+  private void runJava(GridOptions.Size size, boolean checker) {
     try (KernelInputs inputs = compiling.inputs()) {
       List<KernelMethod> kernels = inputs.kernelsOf(file);
       if (kernels.isEmpty()) throw KernelInputs.noKernel(file);
@@ -149,7 +149,7 @@ public final class RunCommand implements Runnable {
               k -> List.of(k.toString(), k.name(), k.className() + "." + k.name()));
       if (devices.isJvm()) {
         JvmRun run = new JvmRun(method, words);
-        Outputs outputs = new Outputs(run.arguments(), printed, saved);
+        RunOutputs outputs = new RunOutputs(run.arguments(), printed, saved);
         Duration time = run.run(size, devices.subgroupSize());
         if (timed) tell(time, "the JVM");
         outputs.write(console.out(), console::report);
@@ -161,8 +161,8 @@ public final class RunCommand implements Runnable {
     }
   }
 
-  private void runOnDevice(DeviceRun run, Grid.Size size, boolean checker) {
-    Outputs outputs = new Outputs(run.arguments(), printed, saved);
+  private void runOnDevice(DeviceRun run, GridOptions.Size size, boolean checker) {
+    RunOutputs outputs = new RunOutputs(run.arguments(), printed, saved);
     List<Profile> profiles = new ArrayList<>();
     Optional<Consumer<Profile>> profiler =
         profiling ? Optional.of(profiles::add) : Optional.empty();

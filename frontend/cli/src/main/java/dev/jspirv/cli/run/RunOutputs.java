@@ -1,10 +1,10 @@
 package dev.jspirv.cli.run;
 
+import dev.jspirv.cli.data.Bitmap;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.data.Npy;
-import dev.jspirv.cli.data.Picture;
 import dev.jspirv.cli.data.Pixels;
-import dev.jspirv.cli.data.Scalars;
+import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
 import java.io.PrintStream;
@@ -16,16 +16,16 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What to print and save. It is checked before the run, so that no result is lost to a slip. */
-final class Outputs {
+final class RunOutputs {
   private static final int CHUNK = 1 << 15;
 
-  private final Arguments arguments;
+  private final NamedArguments arguments;
   private final List<String> printed;
   private final List<Runnable> saves = new ArrayList<>();
 
   private record Size(int width, int height) {}
 
-  Outputs(Arguments arguments, List<String> printed, List<String> saved) {
+  RunOutputs(NamedArguments arguments, List<String> printed, List<String> saved) {
     this.arguments = arguments;
     this.printed = printed;
     printed.forEach(arguments::memory);
@@ -42,11 +42,11 @@ final class Outputs {
   }
 
   private UserFiles.Contents contents(String name, Path file) {
-    Value.Memory value = arguments.memory(name);
+    HostValue.Memory value = arguments.memory(name);
     Data data = value.data();
     String extension = UserFiles.extension(file);
     if (extension.equals("npy")) return out -> Npy.write(data, value.dimensions(), out);
-    if (!Picture.isPicture(file)) return out -> out.write(data.bytes().array());
+    if (!Bitmap.isPicture(file)) return out -> out.write(data.bytes().array());
     try {
       Size size = pictureSize(value);
       Pixels.requirePicture(data, size.width, size.height);
@@ -58,7 +58,7 @@ final class Outputs {
   }
 
   /** A value's own size, or else the one size that the other arguments have. */
-  private Size pictureSize(Value.Memory value) {
+  private Size pictureSize(HostValue.Memory value) {
     List<Size> sizes =
         sizeOf(value)
             .map(List::of)
@@ -69,8 +69,8 @@ final class Outputs {
     throw Failure.usage("a picture needs a width and a height: give them as in zeros:640x480");
   }
 
-  private static Optional<Size> sizeOf(Value value) {
-    if (!(value instanceof Value.Memory memory)) return Optional.empty();
+  private static Optional<Size> sizeOf(HostValue value) {
+    if (!(value instanceof HostValue.Memory memory)) return Optional.empty();
     List<Long> shape = memory.dimensions();
     if (shape.size() < 2 || shape.size() > 3) return Optional.empty();
     if (Stream.of(shape.get(0), shape.get(1)).anyMatch(n -> n > Integer.MAX_VALUE)) {
@@ -89,7 +89,7 @@ final class Outputs {
           .data()
           .forEach(
               (type, bits) -> {
-                line.append(started[0] ? " " : "").append(Scalars.format(bits, type));
+                line.append(started[0] ? " " : "").append(ScalarValues.format(bits, type));
                 started[0] = true;
                 if (line.length() < CHUNK) return;
                 out.print(line);

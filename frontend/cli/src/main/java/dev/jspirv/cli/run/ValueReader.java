@@ -1,9 +1,9 @@
 package dev.jspirv.cli.run;
 
+import dev.jspirv.cli.data.Bitmap;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.Layouts;
+import dev.jspirv.cli.data.FlatLayout;
 import dev.jspirv.cli.data.Npy;
-import dev.jspirv.cli.data.Picture;
 import dev.jspirv.cli.data.Pixels;
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
@@ -45,14 +45,14 @@ final class ValueReader {
     this.text = text;
   }
 
-  static Value read(String text, EntryParameter parameter) {
+  static HostValue read(String text, EntryParameter parameter) {
     ValueReader reader = new ValueReader(text);
     if (!(parameter instanceof EntryParameter.Resource resource)) {
       return reader.plain(parameter.type());
     }
     return switch (resource.binding().kind()) {
       case STORAGE_BUFFER, UNIFORM_BUFFER -> reader.prefixes(false).plain(resource.type());
-      case SAMPLER -> new Value.Sampler(sampling(text));
+      case SAMPLER -> new HostValue.Sampler(sampling(text));
       case STORAGE_TEXEL_BUFFER, UNIFORM_TEXEL_BUFFER -> {
         reader.prefixes(true).chooseFormat(imageType(resource));
         yield reader.plain(Texels.array(reader.format.orElseThrow()));
@@ -124,8 +124,8 @@ final class ValueReader {
     return text.startsWith("@") ? Optional.of(Path.of(text.substring(1))) : Optional.empty();
   }
 
-  private Value.Plain plain(DataType type) {
-    if (text.equals("zeros")) return new Value.Plain(zeros(type), shapeOf(type), format);
+  private HostValue.Plain plain(DataType type) {
+    if (text.equals("zeros")) return new HostValue.Plain(zeros(type), shapeOf(type), format);
     Optional<Path> file = file();
     if (file.isEmpty()) {
       if (FILE_NAME.matcher(text).matches()) {
@@ -133,24 +133,24 @@ final class ValueReader {
       }
       List<String> numbers = SEPARATORS.splitAsStream(text).filter(n -> !n.isEmpty()).toList();
       if (text.matches("(?s).*,\\s*,.*")) throw Failure.usage("a value is missing between commas");
-      return new Value.Plain(Data.parse(type, numbers), shapeOf(type), format);
+      return new HostValue.Plain(Data.parse(type, numbers), shapeOf(type), format);
     }
-    if (Picture.isPicture(file.get())) {
-      Picture picture = decode(file.get(), Picture::read);
+    if (Bitmap.isPicture(file.get())) {
+      Bitmap picture = decode(file.get(), Bitmap::read);
       Data data = Pixels.toData(picture, type, format);
       List<Long> shape = new ArrayList<>(List.of((long) picture.height(), (long) picture.width()));
       long channels = data.scalars() / picture.height() / picture.width();
       if (channels > 1) shape.add(channels);
-      return new Value.Plain(data, shape, format);
+      return new HostValue.Plain(data, shape, format);
     }
     return decode(
         file.get(),
         bytes -> {
           if (!UserFiles.extension(file.get()).matches("np[yz]")) {
-            return new Value.Plain(Data.raw(type, bytes), shapeOf(type), format);
+            return new HostValue.Plain(Data.raw(type, bytes), shapeOf(type), format);
           }
           Npy array = new Npy(bytes);
-          return new Value.Plain(array.as(type), array.shape(), format);
+          return new HostValue.Plain(array.as(type), array.shape(), format);
         });
   }
 
@@ -167,8 +167,8 @@ final class ValueReader {
   private List<Long> shapeOf(DataType type) {
     if (size.size() < 2) return List.of();
     List<Long> shape = new ArrayList<>(size);
-    Layouts.tail(type)
-        .map(tail -> Layouts.count(tail.array().element()))
+    FlatLayout.tail(type)
+        .map(tail -> FlatLayout.count(tail.array().element()))
         .filter(numbers -> numbers > 1)
         .ifPresent(shape::add);
     return shape;
@@ -176,13 +176,13 @@ final class ValueReader {
 
   private Data zeros(DataType type) {
     long count = Npy.product(size);
-    DataType held = Layouts.unwrapped(type);
-    if (Layouts.tail(type).isPresent()) {
+    DataType held = FlatLayout.unwrapped(type);
+    if (FlatLayout.tail(type).isPresent()) {
       if (size.isEmpty()) throw Failure.usage("zeros needs a count here, as in zeros:100");
       return Data.zeros(type, count);
     }
     long elements = held instanceof DataType.Array array ? array.length() : 1;
-    if (!size.isEmpty() && count != elements && count != Layouts.count(type)) {
+    if (!size.isEmpty() && count != elements && count != FlatLayout.count(type)) {
       throw Failure.usage(held.describe() + " has a fixed size: write zeros with no count");
     }
     return Data.zeros(type, 0);
@@ -209,7 +209,7 @@ final class ValueReader {
             });
   }
 
-  private Value image(DataType.Image type) {
+  private HostValue image(DataType.Image type) {
     chooseFormat(type);
     TexelFormat texels = format.orElseThrow();
     ImageShape.Kind kind = kindOf(type);
@@ -219,7 +219,7 @@ final class ValueReader {
           case PLANE -> 2;
           case LAYERS, VOLUME -> 3;
         };
-    Value.Plain contents = plain(Texels.array(texels));
+    HostValue.Plain contents = plain(Texels.array(texels));
     List<Long> given = size.isEmpty() ? contents.dimensions() : size;
     if (given.size() < axes || size.size() > axes) {
       String example = "64x48x4".substring(0, Math.min(3 * axes - 1, 7));
@@ -237,7 +237,7 @@ final class ValueReader {
           "has %d values, but a %s image of %s takes %d for each texel"
               .formatted(contents.data().scalars(), texels, shape, texels.channels()));
     }
-    return new Value.Image(contents.data(), texels, shape, sampling);
+    return new HostValue.Image(contents.data(), texels, shape, sampling);
   }
 
   private static ImageShape.Kind kindOf(DataType.Image type) {

@@ -5,7 +5,8 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 
 /**
- * Marks a kernel whose written arguments must not share memory with its others. The mark is a string because the Restrict decoration would also change the code that drivers make.
+ * Marks a kernel whose written arguments must not share memory with its others. The mark is a
+ * string because the Restrict decoration would also change the code that drivers make.
  */
 public final class OverlapRule {
   /** The text of the {@code OpString}. */

@@ -1,13 +1,5 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.vulkan.DeviceException;
-import dev.jspirv.vulkan.DeviceInfo;
-import dev.jspirv.vulkan.DeviceLimits;
-import dev.jspirv.vulkan.Extent;
-import dev.jspirv.vulkan.Validation;
-import dev.jspirv.vulkan.Validator;
-import dev.jspirv.vulkan.internal.marshal.Mismatch;
-import dev.jspirv.vulkan.internal.marshal.ScalarCodec;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
@@ -18,8 +10,15 @@ import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.spirv.reflect.WorkgroupSize;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DeviceLimits;
+import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.Validation;
+import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.marshal.ScalarCodec;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +85,6 @@ public final class Admission {
     return new PipelineRequest(name, module, entry, reflection, constants, subgroupSize);
   }
 
-
   static Extent workgroupSize(EntryPoint entry) {
     WorkgroupSize size = entry.workgroupSize().orElseThrow();
     return new Extent(
@@ -99,8 +97,7 @@ public final class Admission {
     Map<Integer, Long> bits = new TreeMap<>();
     for (Map.Entry<String, Object> given : settings.constants().entrySet()) {
       String key = given.getKey();
-      SpecConstant constant =
-          ModuleLookup.constant(name, reflection, key);
+      SpecConstant constant = ModuleLookup.constant(name, reflection, key);
       try {
         bits.put(constant.specId(), ScalarCodec.bits(given.getValue(), constant.type()));
       } catch (Mismatch mismatch) {
@@ -123,7 +120,6 @@ public final class Admission {
           e);
     }
   }
-
 
   private void requireFeatures(Set<DeviceFeature> needed) {
     String missing =

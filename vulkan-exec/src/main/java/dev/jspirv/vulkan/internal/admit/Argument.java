@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
 import java.lang.reflect.Array;
 import java.util.List;
 

@@ -8,11 +8,11 @@ import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.ByteOrder;
 
 /** The arguments given to a program so far, each checked. Every change makes a copy. */
 public final class ArgumentList {

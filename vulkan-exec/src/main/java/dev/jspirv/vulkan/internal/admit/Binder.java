@@ -1,10 +1,17 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.Dim;
+import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
@@ -12,18 +19,10 @@ import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.spirv.grammar.Dim;
-import dev.jspirv.spirv.grammar.ImageFormat;
-import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.DataType;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Texture;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +31,13 @@ final class Binder {
   private final DeviceState state;
   private final Binding binding;
   private final String subject;
- private final DeviceResource.Unwrapper handles;
+  private final DeviceResource.Unwrapper handles;
 
   /** The last elements found to fit; a repeated dispatch need not compare layouts again. */
   private volatile @Nullable BufferElements<?> accepted;
 
   Binder(DeviceState state, Binding binding, String subject, DeviceResource.Unwrapper handles) {
- this.handles = handles;
+    this.handles = handles;
     this.state = state;
     this.binding = binding;
     this.subject = subject;
@@ -46,7 +45,7 @@ final class Binder {
 
   /** Whether a value can only be meant for a binding. */
   boolean isResource(@Nullable Object value) {
- return handles.unwrap(value).isPresent()
+    return handles.unwrap(value).isPresent()
         || (value instanceof List<?> list && !list.isEmpty() && isResource(list.getFirst()));
   }
 
@@ -96,7 +95,7 @@ final class Binder {
 
   private Descriptor descriptor(@Nullable Object value, List<Lifetime> lifetimes) {
     DeviceResource resource = handles.unwrap(value).orElse(null);
- return switch (binding.kind()) {
+    return switch (binding.kind()) {
       case STORAGE_BUFFER, UNIFORM_BUFFER -> {
         if (!(resource instanceof DeviceResource.Buffer buffer)) throw wrongKind("a buffer", value);
         Descriptor.Range range = use(buffer.view(), lifetimes);
@@ -110,7 +109,8 @@ final class Binder {
         yield new Descriptor.Image(texture(image, lifetimes));
       }
       case SAMPLER -> {
-        if (!(resource instanceof DeviceResource.Sampler(Sampling sampling))) throw wrongKind("a Sampling", value);
+        if (!(resource instanceof DeviceResource.Sampler(Sampling sampling)))
+          throw wrongKind("a Sampling", value);
         yield new Descriptor.Sampler(sampling);
       }
       case COMBINED_IMAGE_SAMPLER -> {
@@ -158,10 +158,11 @@ final class Binder {
     }
   }
 
-  private Descriptor texels(@Nullable DeviceResource resource, @Nullable Object value, List<Lifetime> lifetimes) {
+  private Descriptor texels(
+      @Nullable DeviceResource resource, @Nullable Object value, List<Lifetime> lifetimes) {
     Optional<TexelFormat> declared = TexelFormat.of(imageType().format());
     DeviceResource.Texels texels;
- if (resource instanceof DeviceResource.Texels given) texels = given;
+    if (resource instanceof DeviceResource.Texels given) texels = given;
     else if (resource instanceof DeviceResource.Buffer plain && declared.isPresent()) {
       texels = new DeviceResource.Texels(plain, declared.get());
     } else throw wrongKind("a TexelBuffer", value);

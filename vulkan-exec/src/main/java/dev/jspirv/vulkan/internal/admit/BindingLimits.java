@@ -5,6 +5,7 @@ import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
 import java.util.Locale;
 import java.util.Optional;
+
 /** The most that a device binds as one buffer. The command line asks before it uploads. */
 public final class BindingLimits {
   private BindingLimits() {}

@@ -1,11 +1,12 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
+import dev.jspirv.vulkan.SourceLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,16 +17,18 @@ public final class DebugSymbols {
   /** The debug name of the first entry point's function, else the entry point's own. */
   static String programName(SpirvModule module, Optional<String> entryName) {
     try {
-      for (Instruction entry : module.section(Section.ENTRY_POINTS)) {
-        String own = entry.operandString(2);
-        if (!entryName.orElse(own).equals(own)) continue;
-        for (Instruction name : module.instructions()) {
-          if (name.op() == Op.Function) break;
-          if (name.op() == Op.Name && name.word(1) == entry.word(2)) return name.operandString(1);
+      for (Instruction declaration : module.section(Section.ENTRY_POINTS)) {
+        View.OpEntryPoint entry = new View.OpEntryPoint(declaration);
+        if (!entryName.orElse(entry.name()).equals(entry.name())) continue;
+        for (Instruction at : module.instructions()) {
+          if (at.op() == Op.Function) break;
+          if (at.op() != Op.Name) continue;
+          View.OpName name = new View.OpName(at);
+          if (name.target().equals(entry.function())) return name.name();
         }
-        return own;
+        return entry.name();
       }
-    } catch (SpirvException | IndexOutOfBoundsException malformed) {
+    } catch (SpirvException | IndexOutOfBoundsException | IllegalArgumentException malformed) {
       return "the module";
     }
     return "the module";
@@ -39,10 +42,11 @@ public final class DebugSymbols {
       Instruction earlier = instructions.get(i);
       switch (earlier.op()) {
         case Line -> {
+          View.OpLine line = new View.OpLine(earlier);
           return module
-              .definition(earlier.operandId(0))
+              .definition(line.file())
               .filter(file -> file.op() == Op.String)
-              .map(file -> new SourceLine(file.operandString(0), earlier.word(2)));
+              .map(file -> new SourceLine(new View.OpString(file).string(), line.line()));
         }
         case NoLine,
             FunctionEnd,

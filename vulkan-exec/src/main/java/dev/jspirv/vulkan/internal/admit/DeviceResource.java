@@ -7,6 +7,7 @@ import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** The inside of a public handle, such as a {@code DeviceBuffer}, that is given as an argument. */
 public sealed interface DeviceResource {
   /** The API supplies this, since only it can see inside its handles. */

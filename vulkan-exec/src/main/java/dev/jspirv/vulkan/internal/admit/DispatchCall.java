@@ -4,6 +4,7 @@ import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import java.util.List;
+
 /**
  * The contents of a {@code Dispatch}: a program with its arguments, over a grid of workgroups.
  *

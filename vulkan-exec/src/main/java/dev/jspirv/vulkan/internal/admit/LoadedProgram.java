@@ -12,6 +12,7 @@ import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import java.util.ArrayList;
 import java.util.List;
+
 /** An entry point that has been admitted and compiled, with what a dispatch must know of it. */
 public final class LoadedProgram {
   public final String name;
@@ -32,7 +33,10 @@ public final class LoadedProgram {
   final List<Binder> binders = new ArrayList<>();
 
   public LoadedProgram(
-      DeviceState state, SpirvModule module, ProgramSettings settings, DeviceResource.Unwrapper handles) {
+      DeviceState state,
+      SpirvModule module,
+      ProgramSettings settings,
+      DeviceResource.Unwrapper handles) {
     state.requireOpen();
     name = settings.name().orElseGet(() -> DebugSymbols.programName(module, settings.entryPoint()));
     Admission admission = new Admission(state.info, module, settings, name);

@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.vulkan.DeviceException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -8,6 +8,7 @@ import dev.jspirv.vulkan.internal.backend.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Finds the entry point and the constants that a caller means. The test kit asks here too. */
 public final class ModuleLookup {
   private ModuleLookup() {}

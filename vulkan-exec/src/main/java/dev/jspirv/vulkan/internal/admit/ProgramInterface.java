@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
@@ -9,6 +8,7 @@ import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.vulkan.DeviceException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 public final class ProgramInterface {
   private final List<EntryParameter> all;
   final Optional<PushConstants> pushBlock;
-  
+
   /** Whether it has a fault buffer, which the runtime binds itself. */
   public final boolean checked;
 
@@ -50,9 +50,13 @@ public final class ProgramInterface {
     }
   }
 
-  public int size() { return all.size(); }
+  public int size() {
+    return all.size();
+  }
 
-  public EntryParameter get(int index) { return all.get(index); }
+  public EntryParameter get(int index) {
+    return all.get(index);
+  }
 
   public Binding binding(int index) {
     return ((EntryParameter.Resource) all.get(index)).binding();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+
 /**
  * The contents of a {@code ProgramOptions}.
  *

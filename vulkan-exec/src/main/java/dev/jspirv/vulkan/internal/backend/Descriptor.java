@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.internal.backend;
 
-import java.util.Optional;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Sampling;
+import java.util.Optional;
 
 /** What one binding, or one element of a descriptor array, refers to. */
 public sealed interface Descriptor {

@@ -17,7 +17,8 @@ public final class BlockElements {
       int stride = Math.toIntExact(TypeParts.offset(content, 1));
       return BufferElements.records(recordType, TypeParts.part(content, 0), stride);
     }
-    return BufferElements.records(recordType, block, Math.toIntExact(BlockLayout.roundUp(block.size(), BlockLayout.ROW)));
+    return BufferElements.records(
+        recordType, block, Math.toIntExact(BlockLayout.roundUp(block.size(), BlockLayout.ROW)));
   }
 
   /** Throws a {@link Mismatch} unless each scalar of the block meets one like it in the buffer. */

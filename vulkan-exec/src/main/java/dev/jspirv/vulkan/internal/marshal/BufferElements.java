@@ -59,7 +59,8 @@ public final class BufferElements<A> {
           });
 
   /** Bytes that may stand for any type. */
-  public static final BufferElements<byte[]> UNTYPED = primitive(byte[].class, BYTES.put, BYTES.get);
+  public static final BufferElements<byte[]> UNTYPED =
+      primitive(byte[].class, BYTES.put, BYTES.get);
 
   /** A window may end inside a record, so records pass through the heap in batches this large. */
   private static final int RECORD_BATCH_BYTES = 1 << 22;
@@ -74,7 +75,8 @@ public final class BufferElements<A> {
   private final Mover<A> put;
   private final Mover<A> get;
 
-  private BufferElements(Class<A> arrayType, DataType type, int stride, Mover<A> put, Mover<A> get) {
+  private BufferElements(
+      Class<A> arrayType, DataType type, int stride, Mover<A> put, Mover<A> get) {
     this.arrayType = arrayType;
     this.type = type;
     this.stride = stride;

@@ -15,7 +15,8 @@ public final class JavaLayout {
   private static final int MAX_DEPTH = 64;
 
   /** The vocabulary's vectors are known by name, since this module does not depend on it. */
-  private static final Pattern VECTOR = Pattern.compile("dev\\.jspirv\\.kernel\\.(?!Matrix)\\w+[234]");
+  private static final Pattern VECTOR =
+      Pattern.compile("dev\\.jspirv\\.kernel\\.(?!Matrix)\\w+[234]");
 
   private final TypeLayout layout;
 

@@ -4,13 +4,11 @@ import dev.jspirv.spirv.internal.rules.ScalarBits;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between Java's primitives and a module's scalars, never losing a value silently. */
 public final class ScalarCodec {
   private ScalarCodec() {}
-
 
   /** The bits of {@code value} as {@code type}, zero-extended. */
   public static long bits(@Nullable Object value, DataType.Scalar type) {
@@ -73,8 +71,6 @@ public final class ScalarCodec {
     return ScalarFormat.of(type).filter(ScalarFormat::isFloat).isPresent();
   }
 
-
-
   static Object get(ByteBuffer memory, int at, DataType.Scalar type, Class<?> javaType) {
     if (javaType == int.class) return memory.getInt(at);
     if (javaType == float.class) {
@@ -91,6 +87,7 @@ public final class ScalarCodec {
     Object[] constants = javaType.getEnumConstants();
     int ordinal = memory.getInt(at);
     if (ordinal >= 0 && ordinal < constants.length) return constants[ordinal];
-    throw new IndexOutOfBoundsException(javaType.getSimpleName() + " has no constant number " + ordinal);
+    throw new IndexOutOfBoundsException(
+        javaType.getSimpleName() + " has no constant number " + ordinal);
   }
 }

@@ -43,7 +43,11 @@ public final class ValueCodec {
     if (given != count) throw wrongCount(type, Mismatch.describe(value), given);
     for (int i = 0; i < count; i++) {
       try {
-        put(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), partOf(value, i));
+        put(
+            memory,
+            at + (int) TypeParts.offset(type, i),
+            TypeParts.part(type, i),
+            partOf(value, i));
       } catch (Mismatch mismatch) {
         throw mismatch.within(step(type, i));
       }
@@ -58,13 +62,17 @@ public final class ValueCodec {
 
   /** Reads a value of a class that {@link #require} accepts. */
   public static Object get(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
-    if (type instanceof DataType.Scalar scalar) return ScalarCodec.get(memory, at, scalar, javaType);
+    if (type instanceof DataType.Scalar scalar)
+      return ScalarCodec.get(memory, at, scalar, javaType);
     int count = TypeParts.count(type);
     if (javaType.isArray()) {
       Class<?> element = javaType.componentType();
       Object array = Array.newInstance(element, count);
       for (int i = 0; i < count; i++) {
-        Array.set(array, i, get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), element));
+        Array.set(
+            array,
+            i,
+            get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), element));
       }
       return array;
     }
@@ -72,7 +80,8 @@ public final class ValueCodec {
     Object[] parts = new Object[count];
     for (int i = 0; i < count; i++) {
       Class<?> component = shape.components().get(i).getType();
-      parts[i] = get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), component);
+      parts[i] =
+          get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), component);
     }
     return shape.create(parts);
   }
@@ -136,9 +145,6 @@ public final class ValueCodec {
     if (value instanceof Record) return RecordAccess.of(value.getClass()).get(value, index);
     return value instanceof List<?> list ? list.get(index) : Array.get(value, index);
   }
-
-
-
 
   static String step(DataType type, int index) {
     String name = type instanceof DataType.Struct s ? s.members().get(index).name() : "";

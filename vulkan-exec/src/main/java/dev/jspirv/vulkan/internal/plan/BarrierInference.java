@@ -26,7 +26,6 @@ final class BarrierInference {
   private final List<Command> commands = new ArrayList<>();
   private boolean opaqueSinceBarrier;
 
-
   /**
    * Appends a command, after a barrier if it needs one.
    *

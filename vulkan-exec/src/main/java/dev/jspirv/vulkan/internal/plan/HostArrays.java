@@ -7,6 +7,7 @@ import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+
 /** The device's copies of the Java arrays among the arguments of one run. */
 public final class HostArrays {
   private final Map<MemoryView, Argument.HostArray<?>> written = new LinkedHashMap<>();

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The contents of a {@code Sequence}: its passes, the memory that it owns, and its plan, which is
  * made at the first run after a change.
@@ -91,7 +92,8 @@ public final class PassList {
             new Descriptor.Range(memory, start, firstWord - start),
             new Descriptor.Range(memory, lastWord, end - lastWord))) {
       if (edge.bytes() == 0) continue;
-      commands.add(new Command.Copy(temporary(BufferElements.BYTES, edge.bytes(), true).range(), edge));
+      commands.add(
+          new Command.Copy(temporary(BufferElements.BYTES, edge.bytes(), true).range(), edge));
     }
     add(new SequencePass.Move("fill", commands, List.of(view.lifetime())));
   }

@@ -1,20 +1,20 @@
 package dev.jspirv.vulkan.internal.plan;
 
+import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.Timings;
 import dev.jspirv.vulkan.internal.admit.Argument;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.OverlapCheck;
-import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.resource.DeviceState;
-import dev.jspirv.vulkan.internal.resource.Lifetime;
-import java.time.Duration;
-import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
 import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.Lifetime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -142,7 +142,9 @@ public final class Plan {
     for (Command command : move.commands()) {
       List<BarrierInference.Use> uses =
           command instanceof Command.Copy copy
-              ? List.of(new BarrierInference.Use(copy.from(), false), new BarrierInference.Use(copy.to(), true))
+              ? List.of(
+                  new BarrierInference.Use(copy.from(), false),
+                  new BarrierInference.Use(copy.to(), true))
               : List.of(new BarrierInference.Use(((Command.Fill) command).range(), true));
       barriers.add(command, uses, false);
     }
@@ -162,7 +164,9 @@ public final class Plan {
       List<Descriptor> descriptors = descriptors(call.arguments().get(i));
       bindings.add(new Command.Bound(binding.set(), binding.binding(), descriptors));
       for (Descriptor descriptor : descriptors) {
-        descriptor.footprint().ifPresent(r -> uses.add(new BarrierInference.Use(r, binding.used().writes())));
+        descriptor
+            .footprint()
+            .ifPresent(r -> uses.add(new BarrierInference.Use(r, binding.used().writes())));
       }
     }
     if (launch.faults().isPresent()) {
@@ -175,7 +179,9 @@ public final class Plan {
     if (call.grid() instanceof Command.Indirect(Memory counts, long offset)) {
       uses.add(new BarrierInference.Use(new Descriptor.Range(counts, offset, 12), false));
     }
-    var command = new Command.Launch(program.pipeline, bindings, call.arguments().pushConstants(), call.grid());
+    var command =
+        new Command.Launch(
+            program.pipeline, bindings, call.arguments().pushConstants(), call.grid());
     barriers.add(command, uses, program.usesAddresses);
   }
 
@@ -186,5 +192,4 @@ public final class Plan {
     }
     return List.of(Objects.requireNonNull(uniforms.get((Argument.Uniform) argument)));
   }
-
 }

@@ -1,11 +1,11 @@
 package dev.jspirv.vulkan.internal.plan;
 
+import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
-import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.vulkan.internal.backend.Command;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,5 +31,6 @@ sealed interface SequencePass {
   }
 
   /** Copies or fills; there are none where the range is empty. */
-  record Move(String name, List<Command> commands, List<Lifetime> lifetimes) implements SequencePass {}
+  record Move(String name, List<Command> commands, List<Lifetime> lifetimes)
+      implements SequencePass {}
 }

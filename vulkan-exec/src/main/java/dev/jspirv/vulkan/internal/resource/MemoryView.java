@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan.internal.resource;
 
-import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import java.lang.reflect.Array;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
@@ -11,7 +11,8 @@ import java.util.function.Supplier;
 
 /** A range of device memory, and how long it may be used. */
 public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
-  public static MemoryView allocate(DeviceState state, BufferElements<?> elements, long length, boolean zeroed) {
+  public static MemoryView allocate(
+      DeviceState state, BufferElements<?> elements, long length, boolean zeroed) {
     if (length < 0) throw new IllegalArgumentException("a length cannot be negative: " + length);
     long bytes =
         length > Long.MAX_VALUE / elements.stride() ? Long.MAX_VALUE : length * elements.stride();
