@@ -90,14 +90,17 @@ public final class Operator<A> {
   }
 
   private static Operator<int[]> ints(int identity, boolean commutative, OnInts operator) {
-    return new Operator<>(Monoid.of(ElementCodec.INTS, identity, commutative, operator::apply));
+    return new Operator<>(
+        Monoid.of(new ElementCodec.IntCodec(), identity, commutative, operator::apply));
   }
 
   private static Operator<long[]> longs(long identity, boolean commutative, OnLongs operator) {
-    return new Operator<>(Monoid.of(ElementCodec.LONGS, identity, commutative, operator::apply));
+    return new Operator<>(
+        Monoid.of(new ElementCodec.LongCodec(), identity, commutative, operator::apply));
   }
 
   private static Operator<float[]> floats(float identity, boolean commutative, OnFloats operator) {
-    return new Operator<>(Monoid.of(ElementCodec.FLOATS, identity, commutative, operator::apply));
+    return new Operator<>(
+        Monoid.of(new ElementCodec.FloatCodec(), identity, commutative, operator::apply));
   }
 }

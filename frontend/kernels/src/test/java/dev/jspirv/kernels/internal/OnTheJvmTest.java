@@ -35,7 +35,8 @@ class OnTheJvmTest {
     int[] maps = References.affineMaps(References.random(701));
     int[] results = new int[maps.length];
     Monoid affine =
-        Monoid.of(ElementCodec.INTS, References.AFFINE_IDENTITY, false, References::affine);
+        Monoid.of(
+            new ElementCodec.IntCodec(), References.AFFINE_IDENTITY, false, References::affine);
     shaped(ScanKernel.class, "scan", SHAPE)
         .groups(6)
         .run(maps, results, new int[12], affine, false, false, patience);

@@ -10,10 +10,6 @@ import dev.jspirv.kernel.Subgroup;
  * @param <T> the Java type
  */
 public interface ElementCodec<T> {
-  ElementCodec<Integer> INTS = new IntCodec();
-  ElementCodec<Long> LONGS = new LongCodec();
-  ElementCodec<Float> FLOATS = new FloatCodec();
-
   /** The 32-bit words of an element: 1 or 2. */
   int words();
 

@@ -17,7 +17,7 @@ import java.io.Serializable;
 public record Monoid(
     ElementCodec<?> codec, Element identity, boolean commutative, Combine<Element> operator) {
   /** The sum of ints. */
-  public static final Monoid INT_SUM = of(ElementCodec.INTS, 0, true, (a, b) -> a + b);
+  public static final Monoid INT_SUM = of(new ElementCodec.IntCodec(), 0, true, (a, b) -> a + b);
 
   /**
    * Combines an earlier value with a later one. The compiler finds a lambda's code by its

@@ -7,6 +7,7 @@ import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.internal.compute.ComputeInputs;
@@ -96,7 +97,9 @@ public final class ComputeDecoder {
   private boolean isInitializedWorkgroupVariable(int id) {
     return symbols
         .unusedVariable(id)
-        .filter(s -> s.operand(0) == StorageClass.Workgroup.value() && s.operands() > 1)
+        .map(s -> new View.OpVariable(s.instruction))
+        .filter(
+            variable -> variable.is(StorageClass.Workgroup) && variable.initializer().isPresent())
         .isPresent();
   }
 

@@ -1,12 +1,13 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.execute.DecodedProgram;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -31,7 +32,7 @@ final class EntryPointDecoder {
     emitter = symbols.emitter;
     entry =
         module.entryPoints.stream()
-            .filter(s -> s.operand(0) == stage.value() && s.string(2).equals(name))
+            .filter(s -> view(s).is(stage) && view(s).name().equals(name))
             .findFirst()
             .orElseThrow(
                 () -> new IllegalArgumentException("no " + stage + " entry point " + name));
@@ -52,7 +53,9 @@ final class EntryPointDecoder {
   void readHeader(BiConsumer<ExecutionMode, SourceInstruction> stageModes) {
     module.globals.forEach(this::readGlobal);
     for (SourceInstruction s : module.executionModes) {
-      if (s.operand(0) != entry.operand(1)) continue;
+      if (!new View.OpExecutionMode(s.instruction).entryPoint().equals(view(entry).function())) {
+        continue;
+      }
       emitter.at(s, null);
       ExecutionMode mode =
           ExecutionMode.fromValue(s.operand(1))
@@ -67,13 +70,16 @@ final class EntryPointDecoder {
 
   /** The ids of the variables that the entry point lists. */
   IntStream interfaceIds() {
-    int nameWords = entry.string(2).getBytes(StandardCharsets.UTF_8).length / 4 + 1;
-    return IntStream.range(2 + nameWords, entry.operands()).map(entry::operand);
+    return view(entry).interfaceVariables().stream().mapToInt(Id::value);
+  }
+
+  private static View.OpEntryPoint view(SourceInstruction entryPoint) {
+    return new View.OpEntryPoint(entryPoint.instruction);
   }
 
   /** Translates the entry point's function, with all that it calls. */
   DecodedProgram readCode() {
-    FunctionGraph main = module.function(entry.operand(1));
+    FunctionGraph main = module.function(view(entry).function().value());
     new FunctionInliner(symbols, this::translate, main, new int[0], null).inline();
     return new DecodedProgram(
         emitter.finish(),

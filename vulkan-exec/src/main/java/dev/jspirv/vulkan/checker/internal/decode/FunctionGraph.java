@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.SwitchCase;
+import dev.jspirv.spirv.view.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,8 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The control-flow graph of one function of the module. */
 final class FunctionGraph {
@@ -57,39 +59,41 @@ final class FunctionGraph {
   /**
    * The blocks in structured order. A merge or continue block that nothing branches to is among
    * them, with no predecessors; the entry block counts its callers as one.
-   *
-   * @param selectorBits gives the width of the value with an id
    */
-  List<BasicBlock> order(IntUnaryOperator selectorBits) {
+  List<BasicBlock> order() {
     if (nodes.isEmpty()) throw new UnsupportedModule("a function with no body");
     if (order.isEmpty()) {
       BasicBlock entry = nodes.values().iterator().next();
-      link(entry, selectorBits);
+      link(entry);
       order = reversePostorder(entry);
     }
     return order;
   }
 
-  private void link(BasicBlock entry, IntUnaryOperator selectorBits) {
+  private void link(BasicBlock entry) {
     entry.predecessors = 1;
     Deque<BasicBlock> reached = new ArrayDeque<>(List.of(entry));
     while (!reached.isEmpty()) {
       BasicBlock node = reached.pop();
-      node.successors = targets(node.terminator(), selectorBits);
+      node.successors = targets(node.terminator());
       for (int label : node.successors) {
         if (node(label).predecessors++ == 0) reached.push(node(label));
       }
     }
   }
 
-  private static int[] targets(SourceInstruction end, IntUnaryOperator selectorBits) {
+  private static int[] targets(SourceInstruction end) {
     return switch (end.op) {
-      case Branch -> new int[] {end.operand(0)};
-      case BranchConditional -> new int[] {end.operand(1), end.operand(2)};
+      case Branch -> new int[] {new View.OpBranch(end.instruction).targetLabel().value()};
+      case BranchConditional -> {
+        var branch = new View.OpBranchConditional(end.instruction);
+        yield new int[] {branch.trueLabel().value(), branch.falseLabel().value()};
+      }
       case Switch -> {
-        int step = selectorBits.applyAsInt(end.operand(0)) > 32 ? 3 : 2;
-        yield IntStream.iterate(1, i -> i < end.operands(), i -> i + step)
-            .map(end::operand)
+        var select = new View.OpSwitch(end.instruction);
+        Stream<Id> cases = select.cases().stream().map(SwitchCase::target);
+        yield Stream.concat(Stream.of(select.defaultTarget()), cases)
+            .mapToInt(Id::value)
             .distinct()
             .toArray();
       }

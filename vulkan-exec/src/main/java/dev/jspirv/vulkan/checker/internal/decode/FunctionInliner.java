@@ -1,8 +1,12 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.SwitchCase;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.execute.BlockExit;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.steps.BranchExits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -47,7 +51,7 @@ final class FunctionInliner {
     this.results = results;
     this.caller = caller;
     emitter = symbols.emitter;
-    order = function.order(id -> symbols.type(symbols.module.typeOf(id)).bits());
+    order = function.order();
   }
 
   /** Starts in the emitter's open block, and leaves one open for what follows the call. */
@@ -136,19 +140,13 @@ final class FunctionInliner {
   private @Nullable BlockExit exit(SourceInstruction s, FunctionGraph.@Nullable BasicBlock next) {
     return switch (s.op) {
       case Branch -> {
-        int target = s.operand(0);
+        int target = new View.OpBranch(s.instruction).targetLabel().value();
         boolean continues =
             next != null && next.label == target && next.predecessors == 1 && !next.startsLoop();
         yield continues && !isLoopMerge(target) ? null : BranchExits.jump(label(target));
       }
-      case BranchConditional ->
-          BranchExits.branch(
-              symbols.operand(s, 0).slot(),
-              label(s.operand(1)),
-              label(s.operand(2)),
-              emitter.site(),
-              emitter.branch());
-      case Switch -> select(s);
+      case BranchConditional -> branch(new View.OpBranchConditional(s.instruction));
+      case Switch -> select(new View.OpSwitch(s.instruction));
       case Return, ReturnValue -> {
         if (s.op == Op.ReturnValue) emitter.move(results, symbols.operand(s, 0).slots);
         if (next == null && !jumpsToEnd) yield null;
@@ -160,26 +158,37 @@ final class FunctionInliner {
     };
   }
 
-  private BlockExit select(SourceInstruction s) {
-    SlotValue selector = symbols.operand(s, 0);
-    int bits = selector.type.bits();
-    int words = bits > 32 ? 2 : 1;
+  private BlockExit branch(View.OpBranchConditional branch) {
+    return BranchExits.branch(
+        symbols.value(branch.condition()).slot(),
+        label(branch.trueLabel().value()),
+        label(branch.falseLabel().value()),
+        emitter.site(),
+        emitter.branch());
+  }
+
+  private BlockExit select(View.OpSwitch select) {
+    SlotValue selector = symbols.value(select.selector());
+    long mask = LaneMasks.below(selector.type.bits());
     TreeMap<Long, BranchExits.Label> cases = new TreeMap<>();
-    for (int i = 2; i < s.operands(); i += words + 1) {
-      cases.putIfAbsent(s.literal(i, bits), label(s.operand(i + words)));
+    for (SwitchCase each : select.cases()) {
+      cases.putIfAbsent(each.value() & mask, label(each.target().value()));
     }
-    return BranchExits.select(
-        selector.slot(), cases, label(s.operand(1)), emitter.site(), emitter.branch());
+    BranchExits.Label otherwise = label(select.defaultTarget().value());
+    return BranchExits.select(selector.slot(), cases, otherwise, emitter.site(), emitter.branch());
   }
 
   private void call(SourceInstruction s) {
     int depth = 0;
     for (InstructionSite site = caller; site != null; site = site.caller()) depth++;
-    if (depth == MAX_DEPTH)
+    if (depth == MAX_DEPTH) {
       throw UnsupportedModule.limit("calls nested more than " + MAX_DEPTH + " deep");
-    FunctionGraph callee = symbols.module.function(s.operand(0));
+    }
+    var call = new View.OpFunctionCall(s.instruction);
+    FunctionGraph callee = symbols.module.function(call.function().value());
+    List<Id> arguments = call.arguments();
     for (int i = 0; i < callee.parameters.size(); i++) {
-      symbols.define(callee.parameters.get(i), symbols.operand(s, i + 1));
+      symbols.define(callee.parameters.get(i), symbols.value(arguments.get(i)));
     }
     int[] returned = emitter.slots.fresh(symbols.type(s.type).slots());
     new FunctionInliner(symbols, translator, callee, returned, emitter.site()).inline();

@@ -5,7 +5,7 @@ import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.steps.ImageSteps;
 import dev.jspirv.vulkan.checker.internal.steps.TextureLookup;
@@ -50,13 +50,13 @@ final class ImageDecoder implements InstructionDecoder {
       case ImageRead, ImageFetch -> {
         int texel = locate(s, extras(s, 2));
         int[] targets = emitter.slots.fresh(symbols.type(s.type).slots());
-        emitter.emit(ImageSteps.read(access(s, MemoryAccess.Kind.READ), texel, targets));
+        emitter.emit(ImageSteps.read(access(s, AccessInstruction.Kind.READ), texel, targets));
         symbols.define(s, targets);
       }
       case ImageWrite -> {
         int texel = locate(s, extras(s, 3));
         int[] sources = symbols.operand(s, 2).slots;
-        emitter.emit(ImageSteps.write(access(s, MemoryAccess.Kind.WRITE), texel, sources));
+        emitter.emit(ImageSteps.write(access(s, AccessInstruction.Kind.WRITE), texel, sources));
       }
       case ImageSampleExplicitLod, ImageSampleProjExplicitLod ->
           symbols.define(s, sample(s, extras(s, 2).offset(), 0, -1));
@@ -84,7 +84,7 @@ final class ImageDecoder implements InstructionDecoder {
         : (DecodedType.Image) type;
   }
 
-  private MemoryAccess access(SourceInstruction s, MemoryAccess.Kind kind) {
+  private AccessInstruction access(SourceInstruction s, AccessInstruction.Kind kind) {
     return symbols.variables.access(symbols.operand(s, 0), kind, MemorySpace.IMAGE, 1);
   }
 
@@ -155,7 +155,8 @@ final class ImageDecoder implements InstructionDecoder {
     int[] handles = symbols.operand(s, 0).slots;
     var lookup = new TextureLookup.Lookup(handles[0], handles[1], coordinates, offsets);
     int[] targets = emitter.slots.fresh(symbols.type(s.type).slots());
-    emitter.emit(new TextureLookup(access(s, MemoryAccess.Kind.READ), lookup, targets, gathered));
+    emitter.emit(
+        new TextureLookup(access(s, AccessInstruction.Kind.READ), lookup, targets, gathered));
     return targets;
   }
 

@@ -2,11 +2,12 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.DataLayout;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.checker.internal.steps.IndexSteps;
@@ -61,8 +62,9 @@ final class MemoryDecoder implements InstructionDecoder {
     DecodedType.Pointer type = (DecodedType.Pointer) pointer.type;
     DecodedType target = type.target();
     if (type.storage() == StorageClass.UniformConstant) {
-      if (target instanceof DecodedType.Repeated)
+      if (target instanceof DecodedType.Repeated) {
         throw new UnsupportedModule("a load of an array of descriptors");
+      }
       return new SlotValue(
           target, emitter.slots.repeated(pointer.slot(), target.slots()), pointer.pointee);
     }
@@ -73,7 +75,7 @@ final class MemoryDecoder implements InstructionDecoder {
     int[] slots = emitter.slots.fresh(target.slots());
     if (!LayoutRules.inRegisters(type.storage())) {
       DataLayout layout = symbols.variables.pointee(pointer).layout();
-      MemoryAccess access = access(symbols, pointer, MemoryAccess.Kind.READ, layout);
+      AccessInstruction access = access(symbols, pointer, AccessInstruction.Kind.READ, layout);
       emitter.emit(LoadStoreSteps.load(access, pointer.slot(), layout, slots, known.isPresent()));
     } else if (known.isPresent()) {
       emitter.move(slots, consecutive(known.getAsLong(), slots.length));
@@ -88,7 +90,7 @@ final class MemoryDecoder implements InstructionDecoder {
     OptionalLong known = emitter.slots.known(pointer.slot());
     if (!LayoutRules.inRegisters(((DecodedType.Pointer) pointer.type).storage())) {
       DataLayout layout = symbols.variables.pointee(pointer).layout();
-      MemoryAccess access = access(symbols, pointer, MemoryAccess.Kind.WRITE, layout);
+      AccessInstruction access = access(symbols, pointer, AccessInstruction.Kind.WRITE, layout);
       emitter.emit(LoadStoreSteps.store(access, pointer.slot(), layout, slots));
     } else if (known.isPresent()) {
       emitter.move(consecutive(known.getAsLong(), slots.length), slots);
@@ -101,8 +103,8 @@ final class MemoryDecoder implements InstructionDecoder {
     return IntStream.range((int) first, (int) first + count).toArray();
   }
 
-  private static MemoryAccess access(
-      SymbolTable symbols, SlotValue pointer, MemoryAccess.Kind kind, DataLayout layout) {
+  private static AccessInstruction access(
+      SymbolTable symbols, SlotValue pointer, AccessInstruction.Kind kind, DataLayout layout) {
     int[] smallest = {Long.BYTES};
     layout.forEachLeaf(0, (offset, size) -> smallest[0] = Math.min(smallest[0], size));
     MemorySpace space = VariableDecoder.space(((DecodedType.Pointer) pointer.type).storage());
@@ -176,9 +178,10 @@ final class MemoryDecoder implements InstructionDecoder {
   }
 
   private void arrayLength(SourceInstruction s) {
-    SlotValue block = symbols.operand(s, 0);
+    var query = new View.OpArrayLength(s.instruction);
+    SlotValue block = symbols.value(query.structure());
     DataLayout.Fields struct = (DataLayout.Fields) symbols.variables.pointee(block).layout();
-    DataLayout.Field field = struct.fields().get(s.operand(1));
+    DataLayout.Field field = struct.fields().get(query.arrayMember());
     var array =
         new IndexSteps.Indexed(
             "", field.offset(), (DataLayout.Repeated) field.layout(), emitter.site());

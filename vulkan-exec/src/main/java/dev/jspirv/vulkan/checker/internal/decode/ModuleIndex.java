@@ -5,6 +5,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.SourceLine;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -37,7 +38,7 @@ final class ModuleIndex {
   private final Map<Integer, String> strings = new HashMap<>();
   private final Map<Integer, Integer> smallConstants = new HashMap<>();
   private final Map<Integer, FunctionGraph> functions = new HashMap<>();
-  private final int[] typeOfValue;
+  private final int bound;
   private final BitSet mentioned = new BitSet();
 
   // The ids that are used as anything but the pointer of a load or the base of an access chain.
@@ -48,10 +49,10 @@ final class ModuleIndex {
   private FunctionGraph.@Nullable BasicBlock node;
 
   ModuleIndex(SpirvModule module) {
-    typeOfValue = new int[module.bound()];
+    bound = module.bound();
     for (Instruction instruction : module.instructions()) {
       SourceInstruction statement = new SourceInstruction(instruction, line);
-      typeOfValue[statement.result] = statement.type;
+
       if (!readDebugging(statement) && !readDecoration(statement)) readCode(statement);
     }
     for (SourceInstruction chain : chains.reversed()) {
@@ -61,10 +62,20 @@ final class ModuleIndex {
 
   private boolean readDebugging(SourceInstruction s) {
     switch (s.op) {
-      case String, ExtInstImport -> strings.put(s.result, s.string(0));
-      case Name -> names.put(new Target(s.operand(0), WHOLE), s.string(1));
-      case MemberName -> names.put(new Target(s.operand(0), s.operand(1)), s.string(2));
-      case Line -> line = new SourceLine(string(s.operand(0)), s.operand(1));
+      case String -> strings.put(s.result, new View.OpString(s.instruction).string());
+      case ExtInstImport -> strings.put(s.result, new View.OpExtInstImport(s.instruction).name());
+      case Name -> {
+        var name = new View.OpName(s.instruction);
+        names.put(new Target(name.target().value(), WHOLE), name.name());
+      }
+      case MemberName -> {
+        var name = new View.OpMemberName(s.instruction);
+        names.put(new Target(name.type().value(), name.member()), name.name());
+      }
+      case Line -> {
+        var place = new View.OpLine(s.instruction);
+        line = new SourceLine(string(place.file().value()), place.line());
+      }
       case NoLine -> line = null;
       case ExtInst, ExtInstWithForwardRefsKHR -> {
         String set = string(s.operand(0));
@@ -132,7 +143,11 @@ final class ModuleIndex {
           addToBlock(node, s);
         } else if (s.result != 0 && s.op != Op.DecorationGroup) {
           globals.add(s);
-          if (s.op == Op.Variable && s.operands() > 1) escaping.set(s.operand(1));
+          if (s.op == Op.Variable) {
+            new View.OpVariable(s.instruction)
+                .initializer()
+                .ifPresent(id -> escaping.set(id.value()));
+          }
           if (s.op == Op.Constant) smallConstants.put(s.result, s.operand(0));
         }
       }
@@ -140,9 +155,14 @@ final class ModuleIndex {
   }
 
   private void addToBlock(FunctionGraph.BasicBlock block, SourceInstruction s) {
-    if (s.op == Op.LoopMerge || s.op == Op.SelectionMerge) {
-      block.merge = s.operand(0);
-      if (s.op == Op.LoopMerge) block.continueTarget = s.operand(1);
+    if (s.op == Op.LoopMerge) {
+      var loop = new View.OpLoopMerge(s.instruction);
+      block.merge = loop.mergeBlock().value();
+      block.continueTarget = loop.continueTarget().value();
+      return;
+    }
+    if (s.op == Op.SelectionMerge) {
+      block.merge = new View.OpSelectionMerge(s.instruction).mergeBlock().value();
       return;
     }
     block.statements.add(s);
@@ -159,7 +179,7 @@ final class ModuleIndex {
     if (chain) chains.add(s);
     for (int i = 0; i < s.operands(); i++) {
       int id = s.operand(i);
-      if (id <= 0 || id >= typeOfValue.length) continue;
+      if (id <= 0 || id >= bound) continue;
       mentioned.set(id);
       if (i > 0 || !(chain || s.op == Op.Load)) escaping.set(id);
     }
@@ -171,11 +191,7 @@ final class ModuleIndex {
   }
 
   int bound() {
-    return typeOfValue.length;
-  }
-
-  int typeOf(int value) {
-    return typeOfValue[value];
+    return bound;
   }
 
   /** False only if no instruction uses the id. */

@@ -7,13 +7,16 @@ import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import org.jspecify.annotations.Nullable;
 
-/** An instruction, with its source line, and with its operands counted from after the result. */
+/**
+ * An instruction with its source line. Decoders of whole families, and of what an {@code
+ * OpSpecConstantOp} holds, read operands by position; the rest use a typed view.
+ */
 final class SourceInstruction {
   final Op op;
   final int type;
   final int result;
   final @Nullable SourceLine line;
-  private final Instruction instruction;
+  final Instruction instruction;
   private final int firstOperand;
 
   SourceInstruction(Instruction instruction, @Nullable SourceLine line) {
@@ -48,10 +51,6 @@ final class SourceInstruction {
   long literal(int index, int bits) {
     long low = Integer.toUnsignedLong(operand(index));
     return bits > 32 ? low | (long) operand(index + 1) << 32 : low & LaneMasks.below(bits);
-  }
-
-  String string(int index) {
-    return instruction.operandString(index);
   }
 
   String name() {

@@ -5,10 +5,10 @@ import dev.jspirv.vulkan.checker.internal.execute.BlockExit;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.StepBlock;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InlinedLoop;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
@@ -32,7 +32,7 @@ final class StepEmitter {
   /** Steps that every invocation starts with. */
   final List<Step> prologue = new ArrayList<>();
 
-  final List<MemoryAccess> accesses = new ArrayList<>();
+  final List<AccessInstruction> accesses = new ArrayList<>();
   final List<InstructionSite> branches = new ArrayList<>();
   private final List<StepBlock> blocks = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
@@ -68,8 +68,8 @@ final class StepEmitter {
     return new UndefinedOrigin.Unspecified(site(), what);
   }
 
-  MemoryAccess access(MemoryAccess.Kind kind, MemorySpace space) {
-    accesses.add(new MemoryAccess(accesses.size(), site(), kind, space));
+  AccessInstruction access(AccessInstruction.Kind kind, MemorySpace space) {
+    accesses.add(new AccessInstruction(accesses.size(), site(), kind, space));
     return accesses.getLast();
   }
 

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -54,6 +55,10 @@ final class SymbolTable {
         id, new UnsupportedModule("the storage class PhysicalStorageBuffer"));
   }
 
+  DecodedType type(Id id) {
+    return type(id.value());
+  }
+
   /** A value, which stays alive up to the current instruction. */
   SlotValue value(int id) {
     SourceInstruction variable = values[id] == null ? unusedVariables.remove(id) : null;
@@ -66,6 +71,10 @@ final class SymbolTable {
     return value;
   }
 
+  SlotValue value(Id id) {
+    return value(id.value());
+  }
+
   SlotValue operand(SourceInstruction s, int index) {
     return value(s.operand(index));
   }
@@ -73,6 +82,10 @@ final class SymbolTable {
   /** The bits of a scalar constant. */
   long constant(int id) {
     return known(value(id).slot());
+  }
+
+  long constant(Id id) {
+    return constant(id.value());
   }
 
   /** The bits in a slot that must be a defined constant. */

@@ -1,13 +1,14 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.arithmetic.Combiner;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.program.Synchronization;
-import dev.jspirv.vulkan.checker.internal.steps.AtomicStep;
+import dev.jspirv.vulkan.checker.internal.steps.AtomicAccessStep;
 
 /** Barriers and atomics, and what their presence means for the whole program. */
 final class SynchronizationDecoder implements InstructionDecoder {
@@ -28,18 +29,32 @@ final class SynchronizationDecoder implements InstructionDecoder {
   @Override
   public boolean translate(SourceInstruction s) {
     switch (s.op) {
-      case ControlBarrier -> controlBarrier(s);
+      case ControlBarrier -> controlBarrier(new View.OpControlBarrier(s.instruction));
       case MemoryBarrier -> {
-        ScopedSemantics semantics = semantics(s, 0, 1);
+        var fence = new View.OpMemoryBarrier(s.instruction);
+        ScopedSemantics semantics = semantics(fence.memory(), fence.semantics());
         noteFence(semantics);
         emitter.emit(subgroup -> subgroup.clocks.fence(subgroup.active, semantics));
       }
-      case AtomicLoad -> atomic(s, MemoryAccess.Kind.ATOMIC_READ, emitter.constant(0));
-      case AtomicStore -> atomic(s, MemoryAccess.Kind.ATOMIC_WRITE, symbols.operand(s, 3).slot());
-      case AtomicIIncrement, AtomicIDecrement ->
-          atomic(s, MemoryAccess.Kind.ATOMIC_UPDATE, emitter.constant(1));
-      case AtomicCompareExchange ->
-          atomic(s, MemoryAccess.Kind.ATOMIC_UPDATE, symbols.operand(s, 4).slot());
+      case AtomicLoad -> {
+        var load = new View.OpAtomicLoad(s.instruction);
+        atomic(s, load, load.semantics(), AccessInstruction.Kind.ATOMIC_READ, emitter.constant(0));
+      }
+      case AtomicStore -> {
+        var store = new View.OpAtomicStore(s.instruction);
+        int value = symbols.value(store.value()).slot();
+        atomic(s, store, store.semantics(), AccessInstruction.Kind.ATOMIC_WRITE, value);
+      }
+      case AtomicIIncrement, AtomicIDecrement -> {
+        var step = new View.AtomicStep(s.instruction);
+        atomic(
+            s, step, step.semantics(), AccessInstruction.Kind.ATOMIC_UPDATE, emitter.constant(1));
+      }
+      case AtomicCompareExchange -> {
+        var exchange = new View.OpAtomicCompareExchange(s.instruction);
+        int value = symbols.value(exchange.value()).slot();
+        atomic(s, exchange, exchange.equal(), AccessInstruction.Kind.ATOMIC_UPDATE, value);
+      }
       case AtomicExchange,
           AtomicIAdd,
           AtomicISub,
@@ -52,8 +67,11 @@ final class SynchronizationDecoder implements InstructionDecoder {
           AtomicXor,
           AtomicFAddEXT,
           AtomicFMinEXT,
-          AtomicFMaxEXT ->
-          atomic(s, MemoryAccess.Kind.ATOMIC_UPDATE, symbols.operand(s, 3).slot());
+          AtomicFMaxEXT -> {
+        var update = new View.AtomicUpdate(s.instruction);
+        int value = symbols.value(update.value()).slot();
+        atomic(s, update, update.semantics(), AccessInstruction.Kind.ATOMIC_UPDATE, value);
+      }
       default -> {
         return false;
       }
@@ -61,9 +79,9 @@ final class SynchronizationDecoder implements InstructionDecoder {
     return true;
   }
 
-  private void controlBarrier(SourceInstruction s) {
-    long scope = symbols.constant(s.operand(0));
-    ScopedSemantics semantics = semantics(s, 1, 2);
+  private void controlBarrier(View.OpControlBarrier barrier) {
+    long scope = symbols.constant(barrier.execution());
+    ScopedSemantics semantics = semantics(barrier.memory(), barrier.semantics());
     if (scope == ScopedSemantics.WORKGROUP_SCOPE) {
       // Within the workgroup, the barrier itself orders all that it could release or acquire.
       if (semantics.isWide()) noteFence(semantics);
@@ -82,26 +100,29 @@ final class SynchronizationDecoder implements InstructionDecoder {
     hasNearAcquire |= semantics.acquires() && !semantics.isWide();
   }
 
-  private void atomic(SourceInstruction s, MemoryAccess.Kind kind, int operand) {
-    SlotValue pointer = symbols.operand(s, 0);
+  private void atomic(
+      SourceInstruction s, View.Atomic view, Id order, AccessInstruction.Kind kind, int operand) {
+    SlotValue pointer = symbols.value(view.pointer());
     DecodedType.Pointer type = (DecodedType.Pointer) pointer.type;
     if (LayoutRules.inRegisters(type.storage()) || type.target().slots() != 1) {
       throw new UnsupportedModule(s.name() + " on a vector or on a variable of one invocation");
     }
     MemorySpace space = VariableDecoder.space(type.storage());
     int bytes = type.target().bits() / 8;
-    ScopedSemantics semantics = semantics(s, 1, 2).including(space);
-    AtomicStep.Comparison comparison = null;
-    if (s.op == Op.AtomicCompareExchange) {
-      MemoryAccess read =
-          symbols.variables.access(pointer, MemoryAccess.Kind.ATOMIC_READ, space, bytes);
-      ScopedSemantics unequal = semantics(s, 1, 3).including(space);
-      comparison = new AtomicStep.Comparison(symbols.operand(s, 5).slot(), read, unequal);
+    ScopedSemantics semantics = semantics(view.memory(), order).including(space);
+    AtomicAccessStep.Comparison comparison = null;
+    if (view instanceof View.OpAtomicCompareExchange exchange) {
+      AccessInstruction read =
+          symbols.variables.access(pointer, AccessInstruction.Kind.ATOMIC_READ, space, bytes);
+      ScopedSemantics unequal = semantics(exchange.memory(), exchange.unequal()).including(space);
+      comparison =
+          new AtomicAccessStep.Comparison(
+              symbols.value(exchange.comparator()).slot(), read, unequal);
     }
     Combiner combiner = Combiner.of(s.op, type.target().bits());
     int target = emitter.slots.fresh();
     Step step =
-        new AtomicStep(
+        new AtomicAccessStep(
             symbols.variables.access(pointer, kind, space, bytes),
             pointer.slot(),
             bytes,
@@ -114,7 +135,7 @@ final class SynchronizationDecoder implements InstructionDecoder {
     // as drawing a ticket, and before any other atomic, which may publish something.
     boolean global = space != MemorySpace.WORKGROUP;
     boolean drawsTicket =
-        kind == MemoryAccess.Kind.ATOMIC_UPDATE && symbols.module.mayBeUsed(s.result);
+        kind == AccessInstruction.Kind.ATOMIC_UPDATE && symbols.module.mayBeUsed(s.result);
     if (drawsTicket) emitter.emit(step);
     emitter.endBlock(subgroup -> subgroup.pause(global));
     if (!drawsTicket) emitter.emit(step);
@@ -123,12 +144,11 @@ final class SynchronizationDecoder implements InstructionDecoder {
     hasGlobalAtomics |= global;
     hasRelease |= semantics.releases();
     hasAcquire |= semantics.acquires();
-    hasNearAcquire |= kind != MemoryAccess.Kind.ATOMIC_WRITE && global && !semantics.isWide();
+    hasNearAcquire |= kind != AccessInstruction.Kind.ATOMIC_WRITE && global && !semantics.isWide();
   }
 
-  private ScopedSemantics semantics(SourceInstruction s, int scope, int bits) {
-    return new ScopedSemantics(
-        (int) symbols.constant(s.operand(scope)), (int) symbols.constant(s.operand(bits)));
+  private ScopedSemantics semantics(Id scope, Id bits) {
+    return new ScopedSemantics((int) symbols.constant(scope), (int) symbols.constant(bits));
   }
 
   /** What the instructions so far amount to. */

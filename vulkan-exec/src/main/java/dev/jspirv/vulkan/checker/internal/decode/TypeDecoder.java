@@ -1,9 +1,11 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -22,18 +24,31 @@ final class TypeDecoder {
       case TypeVoid, TypeFunction -> new DecodedType.Nothing();
       case TypeBool -> new DecodedType.Scalar(false, 1);
       case TypeInt, TypeFloat -> scalar(s);
-      case TypeVector ->
-          repeated(DecodedType.Kind.VECTOR, symbols.type(s.operand(0)), s.operand(1), 0);
-      case TypeMatrix ->
-          repeated(DecodedType.Kind.MATRIX, symbols.type(s.operand(0)), s.operand(1), 0);
-      case TypeArray -> {
-        long length = symbols.constant(s.operand(1));
-        if (length < 1 || length > MANY_SLOTS)
-          throw UnsupportedModule.limit("an array of length " + length);
-        yield repeated(DecodedType.Kind.ARRAY, symbols.type(s.operand(0)), length, stride);
+      case TypeVector -> {
+        var vector = new View.OpTypeVector(s.instruction);
+        yield repeated(
+            DecodedType.Kind.VECTOR,
+            symbols.type(vector.componentType()),
+            vector.componentCount(),
+            0);
       }
-      case TypeRuntimeArray ->
-          repeated(DecodedType.Kind.ARRAY, symbols.type(s.operand(0)), -1, stride);
+      case TypeMatrix -> {
+        var matrix = new View.OpTypeMatrix(s.instruction);
+        yield repeated(
+            DecodedType.Kind.MATRIX, symbols.type(matrix.columnType()), matrix.columnCount(), 0);
+      }
+      case TypeArray -> {
+        var array = new View.OpTypeArray(s.instruction);
+        long length = symbols.constant(array.length());
+        if (length < 1 || length > MANY_SLOTS) {
+          throw UnsupportedModule.limit("an array of length " + length);
+        }
+        yield repeated(DecodedType.Kind.ARRAY, symbols.type(array.elementType()), length, stride);
+      }
+      case TypeRuntimeArray -> {
+        Id element = new View.OpTypeRuntimeArray(s.instruction).elementType();
+        yield repeated(DecodedType.Kind.ARRAY, symbols.type(element), -1, stride);
+      }
       case TypeStruct -> struct(s, symbols);
       case TypePointer ->
           new DecodedType.Pointer(storageClass(s.operand(0)), symbols.type(s.operand(1)), stride);
@@ -104,7 +119,8 @@ final class TypeDecoder {
   }
 
   private static DecodedType image(SourceInstruction s, SymbolTable symbols) {
-    if (symbols.type(s.operand(0)).bits() != 32) {
+    var image = new View.OpTypeImage(s.instruction);
+    if (symbols.type(image.sampledType()).bits() != 32) {
       throw new UnsupportedModule("images whose texels are not read as 32-bit numbers");
     }
     Dim dim =
@@ -116,6 +132,6 @@ final class TypeDecoder {
           case Dim3D -> 3;
           default -> throw new UnsupportedModule(dim + " images");
         };
-    return new DecodedType.Image(dimensions, s.operand(3) != 0);
+    return new DecodedType.Image(dimensions, image.arrayed() != 0);
   }
 }

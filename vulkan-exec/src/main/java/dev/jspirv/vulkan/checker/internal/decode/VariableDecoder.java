@@ -1,13 +1,15 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.BuiltIn;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.SubgroupInputs;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.DataLayout;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -35,7 +38,7 @@ final class VariableDecoder {
   private final Map<ModuleVariable, MemorySpace> spaces = new HashMap<>();
 
   /** Accesses through pointers whose variable is chosen at run time. */
-  private record IndirectAccess(MemorySpace space, MemoryAccess.Kind kind, int bytes) {}
+  private record IndirectAccess(MemorySpace space, AccessInstruction.Kind kind, int bytes) {}
 
   private final Set<IndirectAccess> indirectAccesses = new HashSet<>();
   private long sharedBytes;
@@ -70,8 +73,8 @@ final class VariableDecoder {
   }
 
   /** Makes the current instruction an access, through a pointer or to an image. */
-  MemoryAccess access(
-      SlotValue through, MemoryAccess.Kind kind, MemorySpace space, int smallestBytes) {
+  AccessInstruction access(
+      SlotValue through, AccessInstruction.Kind kind, MemorySpace space, int smallestBytes) {
     ModuleVariable variable = through.pointee == null ? null : through.pointee.variable();
     if (variable != null) {
       variable.note(kind, smallestBytes);
@@ -100,14 +103,18 @@ final class VariableDecoder {
     return inRegisters(s, slots, symbols.emitter.prologue::add);
   }
 
+  private static Optional<Id> initializer(SourceInstruction variable) {
+    return new View.OpVariable(variable.instruction).initializer();
+  }
+
   private boolean isTable(SourceInstruction s) {
-    return s.operands() > 1 && !symbols.module.mayBeWritten(s.result);
+    return initializer(s).isPresent() && !symbols.module.mayBeWritten(s.result);
   }
 
   /** A variable that keeps its initial value needs no copy for each invocation. */
   private SlotValue table(SourceInstruction s) {
     DecodedType.Pointer type = pointerType(s);
-    int[] slots = symbols.emitter.slots.table(symbols.operand(s, 1).slots);
+    int[] slots = symbols.emitter.slots.table(symbols.value(initializer(s).orElseThrow()).slots);
     ModuleVariable variable =
         new ModuleVariable(name(s), inRegisters.of(type.target()), new ModuleVariable.Local());
     return pointerTo(variable, type, slots.length == 0 ? 0 : slots[0]);
@@ -117,7 +124,7 @@ final class VariableDecoder {
     DecodedType.Pointer type = pointerType(s);
     ModuleVariable variable =
         new ModuleVariable(name(s), inRegisters.of(type.target()), new ModuleVariable.Local());
-    SlotValue initial = s.operands() > 1 ? symbols.operand(s, 1) : null;
+    SlotValue initial = initializer(s).map(symbols::value).orElse(null);
     InstructionSite site = s.site(null);
     for (int i = 0; i < slots.length; i++) {
       if (type.storage() == StorageClass.Input) {
@@ -162,7 +169,8 @@ final class VariableDecoder {
   private ModuleVariable shared(SourceInstruction s, DecodedType type) {
     boolean aliased = type instanceof DecodedType.Struct struct && struct.isBlock();
     long offset = aliased ? 0 : LayoutRules.alignUp(sharedBytes, SHARED_ALIGNMENT);
-    ModuleVariable variable = block(s, type, new ModuleVariable.Shared(offset, s.operands() > 1));
+    ModuleVariable variable =
+        block(s, type, new ModuleVariable.Shared(offset, initializer(s).isPresent()));
     sharedBytes = Math.max(sharedBytes, offset + variable.layout.size());
     return variable;
   }

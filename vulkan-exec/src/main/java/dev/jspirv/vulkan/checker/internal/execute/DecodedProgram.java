@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.execute;
 
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.RegisterPlan;
 import dev.jspirv.vulkan.checker.internal.program.Synchronization;
@@ -20,7 +20,7 @@ public record DecodedProgram(
     RegisterPlan registers,
     int loops,
     List<ModuleVariable> variables,
-    List<MemoryAccess> accesses,
+    List<AccessInstruction> accesses,
     List<InstructionSite> branches,
     int subgroupSize,
     Synchronization synchronization) {}

@@ -2,10 +2,10 @@ package dev.jspirv.vulkan.checker.internal.execute;
 
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InlinedLoop;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.race.Epochs;
@@ -249,7 +249,7 @@ public final class Subgroup implements LaneNames {
    * plus {@code offset}, and reports the races.
    */
   public void checkRaces(
-      MemoryAccess access,
+      AccessInstruction access,
       MemoryRegion region,
       long mask,
       long[] addresses,
@@ -264,10 +264,10 @@ public final class Subgroup implements LaneNames {
     }
   }
 
-  private void reportRace(int lane, MemoryAccess access, MemoryRegion region, long address) {
+  private void reportRace(int lane, AccessInstruction access, MemoryRegion region, long address) {
     Epochs epochs = execution().epochs;
     long rival = clocks.rival(lane);
-    MemoryAccess earlier = group.program.accesses().get(epochs.access(rival));
+    AccessInstruction earlier = group.program.accesses().get(epochs.access(rival));
     Supplier<Report.Invocation> other =
         () -> group.invocation(epochs.group(rival), epochs.local(rival));
     faults().race(this, lane, access, region, address, earlier, other);

@@ -38,7 +38,7 @@ public final class ModuleVariable {
   }
 
   /** Notes that the program may access scalars of this size in this way. */
-  public void note(MemoryAccess.Kind kind, int bytes) {
+  public void note(AccessInstruction.Kind kind, int bytes) {
     accesses.add(kind, bytes);
   }
 

@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.checker.internal.race;
 
 import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 
 /**
  * Packs an epoch, which says who made an access and when, into a positive long. From the top its
@@ -46,8 +46,8 @@ public final class Epochs {
   }
 
   /** The lowest bits of an epoch: the access's number, and then whether it is a plain read. */
-  static int tag(MemoryAccess access) {
-    return access.number() << 1 | (access.kind() == MemoryAccess.Kind.READ ? 1 : 0);
+  static int tag(AccessInstruction access) {
+    return access.number() << 1 | (access.kind() == AccessInstruction.Kind.READ ? 1 : 0);
   }
 
   static boolean isPlainRead(long epoch) {

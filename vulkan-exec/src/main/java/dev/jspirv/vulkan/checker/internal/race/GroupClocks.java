@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.race;
 
 import dev.jspirv.vulkan.DeviceException;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.program.Synchronization;
@@ -98,7 +98,7 @@ public final class GroupClocks {
   }
 
   /** The epoch of an access that an invocation makes now. */
-  long epoch(int local, MemoryAccess access) {
+  long epoch(int local, AccessInstruction access) {
     return epochs().of(index, time, local, Epochs.tag(access));
   }
 

@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.checker.internal.race;
 
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.AccessSummary;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public final class ShadowMemory {
    */
   public long check(
       SubgroupClocks subgroup,
-      MemoryAccess access,
+      AccessInstruction access,
       long mask,
       long[] addresses,
       long offset,
@@ -64,7 +64,7 @@ public final class ShadowMemory {
     clock.touch(mask);
     Epochs epochs = subgroup.group.epochs();
     long firstLane = subgroup.group.epoch(subgroup.firstLocal, access);
-    MemoryAccess.Kind kind = access.kind();
+    AccessInstruction.Kind kind = access.kind();
     long raced = 0;
     for (long part = offset; part < offset + bytes; part += 1L << cellBits) {
       for (long rest = mask & ~raced; rest != 0; rest &= rest - 1) {
@@ -74,9 +74,9 @@ public final class ShadowMemory {
         int index = (int) cell & (PAGE_CELLS - 1);
         long now = firstLane + ((long) lane << epochs.localShift);
         long rival;
-        if (kind == MemoryAccess.Kind.READ) {
+        if (kind == AccessInstruction.Kind.READ) {
           rival = read(page, index, now, lane, clock, epochs);
-        } else if (kind == MemoryAccess.Kind.WRITE) {
+        } else if (kind == AccessInstruction.Kind.WRITE) {
           rival = write(page, index, now, lane, clock, epochs);
         } else {
           rival = atomic(page, index, now, lane, clock, epochs, kind);
@@ -124,8 +124,8 @@ public final class ShadowMemory {
       int lane,
       LaneClocks clock,
       Epochs epochs,
-      MemoryAccess.Kind kind) {
-    boolean writes = kind != MemoryAccess.Kind.ATOMIC_READ;
+      AccessInstruction.Kind kind) {
+    boolean writes = kind != AccessInstruction.Kind.ATOMIC_READ;
     int planes = writes ? ATOMIC_WRITES : ATOMIC_READS;
     remember(page, planes, planes + 1, index, now, lane, clock, epochs);
     long rival =

@@ -1,6 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.race;
 
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import java.util.Arrays;
@@ -81,8 +81,8 @@ public final class SubgroupClocks {
    * and a store starts a new one.
    */
   public void atomicWrite(
-      int lane, ReleaseTable table, long address, MemoryAccess access, ScopedSemantics order) {
-    if (access.kind() == MemoryAccess.Kind.ATOMIC_WRITE) table.end(address);
+      int lane, ReleaseTable table, long address, AccessInstruction access, ScopedSemantics order) {
+    if (access.kind() == AccessInstruction.Kind.ATOMIC_WRITE) table.end(address);
     boolean leavesGroup = leavesGroup(order, access.space().index);
     boolean nearMatters = !leavesGroup || group.synchronization.hasNearAcquire();
     int time = order.releases() ? group.tick() : 0;

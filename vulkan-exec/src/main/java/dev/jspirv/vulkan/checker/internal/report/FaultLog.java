@@ -2,9 +2,9 @@ package dev.jspirv.vulkan.checker.internal.report;
 
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
@@ -83,10 +83,10 @@ public final class FaultLog {
   public void race(
       LaneNames subgroup,
       int lane,
-      MemoryAccess access,
+      AccessInstruction access,
       MemoryRegion region,
       long address,
-      MemoryAccess earlier,
+      AccessInstruction earlier,
       Supplier<Report.Invocation> rival) {
     Object here = access.site().place();
     Object there = earlier.site().place();

@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan.checker.internal.report;
 
 import dev.jspirv.vulkan.checker.Profile;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ public final class Profiler {
   /** Banks serve this many lanes at once. */
   private static final int BANK_LANES = 32;
 
-  private final List<MemoryAccess> accessTable;
+  private final List<AccessInstruction> accessTable;
   private final List<InstructionSite> branchTable;
   private final long[] accesses;
   private final long[] costs;
@@ -28,7 +28,7 @@ public final class Profiler {
   private long[] units = new long[Long.SIZE];
 
   /** Counters for the accesses and the branches of a program, which go by their numbers. */
-  public Profiler(List<MemoryAccess> accessTable, List<InstructionSite> branchTable) {
+  public Profiler(List<AccessInstruction> accessTable, List<InstructionSite> branchTable) {
     this.accessTable = accessTable;
     this.branchTable = branchTable;
     accesses = new long[accessTable.size()];
@@ -43,7 +43,7 @@ public final class Profiler {
   }
 
   /** The lanes of {@code mask} each access {@code bytes} bytes at their address. */
-  public void access(MemoryAccess access, long mask, long[] addresses, long bytes) {
+  public void access(AccessInstruction access, long mask, long[] addresses, long bytes) {
     if (mask == 0 || bytes == 0) return;
     int number = access.number();
     accesses[number]++;
@@ -87,7 +87,7 @@ public final class Profiler {
 
   public Profile profile() {
     List<Profile.Line> lines = new ArrayList<>();
-    for (MemoryAccess access : accessTable) {
+    for (AccessInstruction access : accessTable) {
       long count = accesses[access.number()];
       long cost = costs[access.number()];
       if (count == 0) continue;

@@ -6,9 +6,9 @@ import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 import java.util.Arrays;
@@ -98,7 +98,7 @@ public final class ImageSteps {
     };
   }
 
-  public static Step read(MemoryAccess access, int texel, int[] targets) {
+  public static Step read(AccessInstruction access, int texel, int[] targets) {
     return new MemoryStep(access, texel, 0) {
       @Override
       void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses) {
@@ -124,7 +124,7 @@ public final class ImageSteps {
     };
   }
 
-  public static Step write(MemoryAccess access, int texel, int[] sources) {
+  public static Step write(AccessInstruction access, int texel, int[] sources) {
     return new MemoryStep(access, texel, 0) {
       @Override
       void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses) {

@@ -4,9 +4,9 @@ import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.DataLayout;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import java.util.stream.IntStream;
@@ -18,11 +18,11 @@ public final class LoadStoreSteps {
 
   /** A load; {@code uniform} says that the pointer is the same in all lanes. */
   public static Step load(
-      MemoryAccess access, int pointer, DataLayout layout, int[] slots, boolean uniform) {
+      AccessInstruction access, int pointer, DataLayout layout, int[] slots, boolean uniform) {
     return new Load(access, pointer, layout, slots, uniform);
   }
 
-  public static Step store(MemoryAccess access, int pointer, DataLayout layout, int[] slots) {
+  public static Step store(AccessInstruction access, int pointer, DataLayout layout, int[] slots) {
     return new Store(access, pointer, layout, slots);
   }
 
@@ -31,7 +31,7 @@ public final class LoadStoreSteps {
     final long[] offsets;
     final int[] sizes;
 
-    Transfer(MemoryAccess access, int pointer, DataLayout layout, int[] slots) {
+    Transfer(AccessInstruction access, int pointer, DataLayout layout, int[] slots) {
       super(access, pointer, layout.size());
       this.slots = slots;
       LongStream.Builder allOffsets = LongStream.builder();
@@ -51,7 +51,7 @@ public final class LoadStoreSteps {
     private final boolean uniform;
     private final long extent;
 
-    Load(MemoryAccess access, int pointer, DataLayout layout, int[] slots, boolean uniform) {
+    Load(AccessInstruction access, int pointer, DataLayout layout, int[] slots, boolean uniform) {
       super(access, pointer, layout, slots);
       this.uniform = uniform;
       extent = layout.size();
@@ -110,7 +110,7 @@ public final class LoadStoreSteps {
   }
 
   private static final class Store extends Transfer {
-    Store(MemoryAccess access, int pointer, DataLayout layout, int[] slots) {
+    Store(AccessInstruction access, int pointer, DataLayout layout, int[] slots) {
       super(access, pointer, layout, slots);
     }
 

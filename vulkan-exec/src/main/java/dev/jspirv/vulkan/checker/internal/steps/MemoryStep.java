@@ -4,9 +4,9 @@ import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
@@ -17,12 +17,12 @@ import java.util.function.Supplier;
 
 /** An access through a pointer: finds each lane's address, and leaves out the faulty lanes. */
 abstract class MemoryStep implements Step {
-  final MemoryAccess access;
+  final AccessInstruction access;
   final int pointer;
   private final long extent;
 
   /** An access to {@code extent} bytes; 0 stands for one texel. */
-  MemoryStep(MemoryAccess access, int pointer, long extent) {
+  MemoryStep(AccessInstruction access, int pointer, long extent) {
     this.access = access;
     this.pointer = pointer;
     this.extent = extent;

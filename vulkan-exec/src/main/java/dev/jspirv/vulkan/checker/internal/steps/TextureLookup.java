@@ -6,8 +6,8 @@ import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +25,7 @@ public final class TextureLookup implements Step {
   /** The corners of a footprint, by the result's component, as bits for x and y. */
   private static final int[] GATHER_ORDER = {0b10, 0b11, 0b01, 0b00};
 
-  private final MemoryAccess access;
+  private final AccessInstruction access;
   private final int image;
   private final int sampler;
   private final int[] coordinates;
@@ -34,7 +34,7 @@ public final class TextureLookup implements Step {
   private final int gathered;
 
   /** Gathers channel {@code gathered} of four texels, or if that is -1 filters all channels. */
-  public TextureLookup(MemoryAccess access, Lookup lookup, int[] targets, int gathered) {
+  public TextureLookup(AccessInstruction access, Lookup lookup, int[] targets, int gathered) {
     this.access = access;
     image = lookup.image();
     sampler = lookup.sampler();

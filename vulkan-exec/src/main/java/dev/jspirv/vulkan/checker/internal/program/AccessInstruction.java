@@ -7,7 +7,7 @@ import java.util.Locale;
  *
  * @param number its place in the program's table, by which shadow memory refers to it
  */
-public record MemoryAccess(int number, InstructionSite site, Kind kind, MemorySpace space) {
+public record AccessInstruction(int number, InstructionSite site, Kind kind, MemorySpace space) {
   /** What an access does. */
   public enum Kind {
     READ,

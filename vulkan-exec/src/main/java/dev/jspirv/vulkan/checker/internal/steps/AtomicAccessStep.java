@@ -4,7 +4,7 @@ import dev.jspirv.vulkan.checker.internal.execute.ProgramRun;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
-import dev.jspirv.vulkan.checker.internal.program.MemoryAccess;
+import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An atomic load, store, update or compare-exchange, which the lanes do in the schedule's order.
  */
-public final class AtomicStep extends MemoryStep {
+public final class AtomicAccessStep extends MemoryStep {
   /** The extra operands of a compare-exchange. One that fails counts as the access {@code read}. */
-  public record Comparison(int comparator, MemoryAccess read, ScopedSemantics semantics) {}
+  public record Comparison(int comparator, AccessInstruction read, ScopedSemantics semantics) {}
 
   private final int bytes;
   private final ScopedSemantics semantics;
@@ -26,8 +26,8 @@ public final class AtomicStep extends MemoryStep {
   private final @Nullable Comparison comparison;
 
   /** It stores {@code combine(old, operand)}, or the operand itself if {@code combine} is null. */
-  public AtomicStep(
-      MemoryAccess access,
+  public AtomicAccessStep(
+      AccessInstruction access,
       int pointer,
       int bytes,
       ScopedSemantics semantics,
@@ -71,7 +71,7 @@ public final class AtomicStep extends MemoryStep {
     Register out = subgroup.registers[target];
     out.set(lane, old);
     if (oldOrigin != null) out.undefine(1L << lane, oldOrigin);
-    if (access.kind() == MemoryAccess.Kind.ATOMIC_READ) return false;
+    if (access.kind() == AccessInstruction.Kind.ATOMIC_READ) return false;
     if (comparison != null) {
       subgroup.observe(1L << lane, out, access.site(), "decides a compare-exchange");
       if (old != subgroup.registers[comparison.comparator()].lanes[lane]) return false;
@@ -91,10 +91,10 @@ public final class AtomicStep extends MemoryStep {
   private void order(
       Subgroup subgroup, int lane, MemoryRegion region, long[] addresses, boolean wrote) {
     Comparison failed = wrote ? null : comparison;
-    MemoryAccess done = failed == null ? access : failed.read();
+    AccessInstruction done = failed == null ? access : failed.read();
     ScopedSemantics order = failed == null ? semantics : failed.semantics();
     boolean synchronizes = subgroup.group.program.synchronization().throughAtomics();
-    if (synchronizes && done.kind() != MemoryAccess.Kind.ATOMIC_WRITE) {
+    if (synchronizes && done.kind() != AccessInstruction.Kind.ATOMIC_WRITE) {
       subgroup.clocks.atomicRead(lane, region.storage().releases, addresses[lane], order);
     }
     subgroup.checkRaces(done, region, 1L << lane, addresses, 0, bytes);
