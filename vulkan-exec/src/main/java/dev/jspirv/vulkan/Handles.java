@@ -12,8 +12,9 @@ final class Handles {
   static Optional<DeviceResource> unwrap(@Nullable Object value) {
     if (value instanceof DeviceBuffer<?> buffer) return Optional.of(buffer(buffer));
     if (value instanceof DeviceImage image) return Optional.of(image(image));
-    if (value instanceof Sampling sampling)
+    if (value instanceof Sampling sampling) {
       return Optional.of(new DeviceResource.Sampler(sampling));
+    }
     if (value instanceof TexelBuffer(DeviceBuffer<?> buffer, TexelFormat format)) {
       return Optional.of(new DeviceResource.Texels(buffer(buffer), format));
     }

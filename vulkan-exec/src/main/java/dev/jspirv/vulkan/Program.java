@@ -136,8 +136,9 @@ public final class Program implements AutoCloseable {
   public <R extends Record> DeviceRecords<R> records(String parameter, Class<R> type, long length) {
     ProgramInterface parameters = loaded.parameters;
     int index = parameters.indexOf(parameter);
-    if (index >= parameters.bindingCount)
+    if (index >= parameters.bindingCount) {
       throw parameters.misuse("has no buffer `" + parameter + "`");
+    }
     try {
       BufferElements<R[]> elements =
           BlockElements.recordsOf(parameters.binding(index).type(), type);

@@ -135,8 +135,9 @@ public final class TypeLayout {
   }
 
   private boolean isAligned(long offset, DataType.Member member) {
-    if (!(member.type() instanceof DataType.Vector vector))
+    if (!(member.type() instanceof DataType.Vector vector)) {
       return offset % alignment(member.type()) == 0;
+    }
     boolean straddles =
         vector.size() <= ROW ? offset % ROW + vector.size() > ROW : offset % ROW != 0;
     return offset % vector.component().size() == 0 && !straddles;

@@ -109,8 +109,9 @@ final class Binder {
         yield new Descriptor.Image(texture(image, lifetimes));
       }
       case SAMPLER -> {
-        if (!(resource instanceof DeviceResource.Sampler(Sampling sampling)))
+        if (!(resource instanceof DeviceResource.Sampler(Sampling sampling))) {
           throw wrongKind("a Sampling", value);
+        }
         yield new Descriptor.Sampler(sampling);
       }
       case COMBINED_IMAGE_SAMPLER -> {

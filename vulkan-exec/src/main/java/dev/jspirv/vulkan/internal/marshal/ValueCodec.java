@@ -62,8 +62,9 @@ public final class ValueCodec {
 
   /** Reads a value of a class that {@link #require} accepts. */
   public static Object get(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
-    if (type instanceof DataType.Scalar scalar)
+    if (type instanceof DataType.Scalar scalar) {
       return ScalarCodec.get(memory, at, scalar, javaType);
+    }
     int count = TypeParts.count(type);
     if (javaType.isArray()) {
       Class<?> element = javaType.componentType();
