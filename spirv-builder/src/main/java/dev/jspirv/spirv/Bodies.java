@@ -167,6 +167,11 @@ final class Bodies {
     };
   }
 
+  /** The words of the functions that have no body, which {@link #copyTo} puts first. */
+  int declarationsSize() {
+    return declarations.size();
+  }
+
   int size() {
     return declarations.size() + definitions.size() + variables.size() + graphs.size();
   }

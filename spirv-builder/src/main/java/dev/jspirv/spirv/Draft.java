@@ -8,13 +8,14 @@ import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Words;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A module under construction: hands out ids, interns, and files each instruction. */
 @SuppressWarnings("EnumOrdinal") // Sections are declared in the order that they are written.
-final class Draft implements Encoder.Target {
+final class Draft implements Destination {
   private static final int STORAGE_CLASS_FUNCTION = 7;
   private static final int DECORATION_ARRAY_STRIDE = 6;
   private static final int SECTION_COUNT = Section.FUNCTIONS.ordinal();
@@ -44,28 +45,49 @@ final class Draft implements Encoder.Target {
   private final BitSet arrays = new BitSet();
   private final BitSet sharedArrays = new BitSet();
   private final BitSet laidOutArrays = new BitSet();
+  private final Version version;
+  private int generator;
   private int bound = 1;
   private int chosenResult;
   private boolean usesAhead;
 
-  Id reserve() {
+  Draft(Version version) {
+    this.version = version;
+  }
+
+  static IllegalStateException noResult(Entry entry, int chosen) {
+    return new IllegalStateException(entry.name + " has no result to define %" + chosen);
+  }
+
+  static IllegalStateException sharedArray(int array) {
+    return new IllegalStateException(
+        "array type %"
+            + array
+            + " was asked for more than once, and a stride would change every use; make an"
+            + " array that needs a stride with distinct()");
+  }
+
+  @Override
+  public Id reserve() {
     reserved.set(bound);
     return new Id(bound++);
   }
 
-  void requireUndefined(int id) {
+  @Override
+  public void requireUndefined(int id) {
     if (id <= 0 || !reserved.get(id) || fulfilled.get(id)) {
       throw new IllegalArgumentException("%" + id + " is already defined, or is not from newId()");
     }
   }
 
-  /** Sets the id that the coming instruction defines; 0 leaves the choice open. */
-  void chooseResult(int id) {
+  @Override
+  public void chooseResult(int id) {
     if (id != 0) requireUndefined(id);
     chosenResult = id;
   }
 
-  boolean isInBlock() {
+  @Override
+  public boolean isInBlock() {
     return bodies.isInBlock();
   }
 
@@ -96,7 +118,8 @@ final class Draft implements Encoder.Target {
   }
 
   /** Whether a type or constant refers ahead, as it must to be part of a cycle. */
-  boolean mayHaveCycle() {
+  @Override
+  public boolean needsParsing() {
     return usesAhead;
   }
 
@@ -117,9 +140,7 @@ final class Draft implements Encoder.Target {
   @Override
   public int accept(Entry entry, int[] words) {
     if (!entry.hasResult) {
-      if (chosenResult != 0) {
-        throw new IllegalStateException(entry.name + " has no result to define %" + chosenResult);
-      }
+      if (chosenResult != 0) throw noResult(entry, chosenResult);
       file(entry, words, 0);
       return 0;
     }
@@ -197,7 +218,9 @@ final class Draft implements Encoder.Target {
         if (bodies.isInBlock()) section = Section.FUNCTIONS;
       }
       case EXTENDED -> {
-        if (!isGlobalExtended(words)) section = Section.FUNCTIONS;
+        if (!Grammar.isGlobalExtended(setOf(words[3]), words[4], bodies.isOutside())) {
+          section = Section.FUNCTIONS;
+        }
       }
       default -> {}
     }
@@ -208,30 +231,12 @@ final class Draft implements Encoder.Target {
     }
   }
 
-  private boolean isGlobalExtended(int[] words) {
-    int set = setOf(words[3]);
-    if (!Grammar.isDebugInfo(set)) return bodies.isOutside() && Grammar.isNonSemantic(set);
-    Entry instruction = Grammar.set(set).find(words[4]);
-    if (instruction == null) return bodies.isOutside();
-    return switch (instruction.name) {
-      case "DebugScope", "DebugNoScope", "DebugDeclare", "DebugValue" -> false;
-      case "DebugLine", "DebugNoLine", "DebugFunctionDefinition" -> false;
-      default -> true;
-    };
-  }
-
   /** An array with a stride is a type of its own, so no other request may share its id. */
   private void noteStride(Entry entry, int[] words) {
     if (entry.value != Codes.OP_DECORATE || words[2] != DECORATION_ARRAY_STRIDE) return;
     if (pointers.get(words[1])) notePointerStride(words[1], words[3]);
     int array = words[1];
-    if (sharedArrays.get(array)) {
-      throw new IllegalStateException(
-          "array type %"
-              + array
-              + " was asked for more than once, and a stride would change every use; make an"
-              + " array that needs a stride with distinct()");
-    }
+    if (sharedArrays.get(array)) throw sharedArray(array);
     if (arrays.get(array)) laidOutArrays.set(array);
   }
 
@@ -277,7 +282,18 @@ final class Draft implements Encoder.Target {
     return interner;
   }
 
-  int[] toWords(Version version, int generator) {
+  @Override
+  public void generator(int word) {
+    generator = word;
+  }
+
+  @Override
+  public ByteOrder byteOrder() {
+    return ByteOrder.LITTLE_ENDIAN;
+  }
+
+  @Override
+  public int[] toWords() {
     bodies.requireComplete();
     for (int id = referenced.nextSetBit(0); id >= 0; id = referenced.nextSetBit(id + 1)) {
       if (!fulfilled.get(id)) {

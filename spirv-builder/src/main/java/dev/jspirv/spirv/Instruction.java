@@ -116,8 +116,7 @@ public final class Instruction {
       return List.copyOf(operands);
     }
     int end = offset + wordCount();
-    Kinds kinds = new Kinds(offset, end);
-    new Decoder(words, module.definitions(), kinds).decode(entry, offset, end);
+    Kinds kinds = kinds(entry);
     for (int word = offset + entry.firstOperand(); word < end; word = kinds.endOf(word, end)) {
       add(operands, kinds.at(word), word, kinds.endOf(word, end));
     }
@@ -127,6 +126,25 @@ public final class Instruction {
   /** The module that it is part of. */
   public SpirvModule module() {
     return module;
+  }
+
+  /** The indices of the words that refer to an id. Its own result is not among them. */
+  List<Integer> referencesTo(Id id) {
+    Entry entry = entry();
+    if (entry == null) return List.of();
+    Kinds kinds = kinds(entry);
+    List<Integer> found = new ArrayList<>();
+    for (int i = 1; i < wordCount(); i++) {
+      if (i != entry.resultIndex && word(i) == id.value() && kinds.isId(offset + i)) found.add(i);
+    }
+    return found;
+  }
+
+  private Kinds kinds(Entry entry) {
+    int end = offset + wordCount();
+    Kinds kinds = new Kinds(offset, end);
+    new Decoder(words, module.definitions(), kinds).decode(entry, offset, end);
+    return kinds;
   }
 
   @Nullable Entry entry() {

@@ -7,7 +7,6 @@ import dev.jspirv.spirv.grammar.ExtInstruction;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.NumberType;
-import java.nio.ByteOrder;
 import java.util.List;
 
 /**
@@ -25,9 +24,11 @@ import java.util.List;
  *       call at fault, and does not add its instruction. Types and capabilities are left to a
  *       validator.
  * </ul>
+ *
+ * <p>A {@link ModuleEditor} gives builders that write into an existing module.
  */
 public final class ModuleBuilder extends InstructionMethods {
-  private final Draft draft;
+  private final Destination destination;
   private final Encoder encoder;
   private final Version version;
 
@@ -37,8 +38,6 @@ public final class ModuleBuilder extends InstructionMethods {
   /** The id that a view's instruction defines; otherwise 0. */
   private final int result;
 
-  private int generator;
-
   /** Starts a module of the newest version that a target accepts. */
   public ModuleBuilder(TargetEnv target) {
     this(target.spirvVersion());
@@ -46,9 +45,13 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Starts a module of a version of SPIR-V. */
   public ModuleBuilder(Version version) {
+    this(version, new Draft(version));
+  }
+
+  ModuleBuilder(Version version, Destination destination) {
     this.version = version;
-    draft = new Draft();
-    encoder = new Encoder(draft);
+    this.destination = destination;
+    encoder = new Encoder(destination);
     owner = this;
     result = 0;
   }
@@ -57,13 +60,13 @@ public final class ModuleBuilder extends InstructionMethods {
     this.owner = owner;
     this.result = result.value();
     version = owner.version;
-    draft = owner.draft;
+    destination = owner.destination;
     encoder = owner.encoder;
   }
 
   @Override
   Encoder begin(int opcode) {
-    draft.chooseResult(result);
+    destination.chooseResult(result);
     return encoder.begin(opcode);
   }
 
@@ -74,7 +77,7 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Sets the header's generator word, which is 0 unless set. */
   public void generator(int word) {
-    owner.generator = word;
+    destination.generator(word);
   }
 
   /**
@@ -85,16 +88,16 @@ public final class ModuleBuilder extends InstructionMethods {
    *     malformed
    */
   public SpirvModule build() {
-    int[] words = draft.toWords(version, owner.generator);
-    if (draft.mayHaveCycle() || encoder.tookUnchecked()) {
-      return SpirvModule.checked(words, ByteOrder.LITTLE_ENDIAN);
+    int[] words = destination.toWords();
+    if (destination.needsParsing() || encoder.tookUnchecked()) {
+      return SpirvModule.checked(words, destination.byteOrder());
     }
-    return new SpirvModule(words, ByteOrder.LITTLE_ENDIAN);
+    return new SpirvModule(words, destination.byteOrder());
   }
 
   /** An id to use now and define later. */
   public Id newId() {
-    return draft.reserve();
+    return destination.reserve();
   }
 
   /**
@@ -102,7 +105,7 @@ public final class ModuleBuilder extends InstructionMethods {
    * interned: {@code b.defining(next).iAdd(type, i, b.constant(type, 1))}.
    */
   public ModuleBuilder defining(Id id) {
-    draft.requireUndefined(id.value());
+    destination.requireUndefined(id.value());
     return new ModuleBuilder(owner, id);
   }
 
@@ -121,7 +124,7 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Whether a block is open: it has its label and lacks its terminator. */
   public boolean isInBlock() {
-    return draft.isInBlock();
+    return destination.isInBlock();
   }
 
   /**
@@ -129,32 +132,32 @@ public final class ModuleBuilder extends InstructionMethods {
    * unsigned; a float type takes the nearest float.
    */
   public Id constant(Id resultType, long value) {
-    return number(Codes.OP_CONSTANT, resultType, Constants.ofInteger(scalar(resultType), value));
+    return number(Codes.OP_CONSTANT, resultType, LiteralBits.ofInteger(scalar(resultType), value));
   }
 
   /** Adds {@code OpConstant} of a 16, 32 or 64-bit float type, rounded to nearest. */
   public Id constant(Id resultType, double value) {
-    return number(Codes.OP_CONSTANT, resultType, Constants.ofFloat(scalar(resultType), value));
+    return number(Codes.OP_CONSTANT, resultType, LiteralBits.ofFloat(scalar(resultType), value));
   }
 
   /** Adds {@code OpConstant} with exactly these bits, of any integer or float type. */
   public Id constantBits(Id resultType, long bits) {
-    return number(Codes.OP_CONSTANT, resultType, Constants.ofBits(scalar(resultType), bits));
+    return number(Codes.OP_CONSTANT, resultType, LiteralBits.ofBits(scalar(resultType), bits));
   }
 
   /** Adds {@code OpSpecConstant}, with a default as {@link #constant(Id, long)} takes it. */
   public Id specConstant(Id resultType, long value) {
-    return specConstantBits(resultType, Constants.ofInteger(scalar(resultType), value));
+    return specConstantBits(resultType, LiteralBits.ofInteger(scalar(resultType), value));
   }
 
   /** Adds {@code OpSpecConstant} of a 16, 32 or 64-bit float type. */
   public Id specConstant(Id resultType, double value) {
-    return specConstantBits(resultType, Constants.ofFloat(scalar(resultType), value));
+    return specConstantBits(resultType, LiteralBits.ofFloat(scalar(resultType), value));
   }
 
   /** Adds {@code OpSpecConstant} whose default has exactly these bits. */
   public Id specConstantBits(Id resultType, long bits) {
-    return number(Codes.OP_SPEC_CONSTANT, resultType, Constants.ofBits(scalar(resultType), bits));
+    return number(Codes.OP_SPEC_CONSTANT, resultType, LiteralBits.ofBits(scalar(resultType), bits));
   }
 
   /** Adds {@code OpSpecConstantOp}, which performs an operation on constants. */
@@ -168,7 +171,7 @@ public final class ModuleBuilder extends InstructionMethods {
 
   /** Adds {@code OpSwitch}. The selector must be defined, since its type sizes the literals. */
   public void switchOn(Id selector, Id defaultTarget, List<SwitchCase> cases) {
-    int type = draft.selectorType(selector.value());
+    int type = destination.selectorType(selector.value());
     if (type == NumberType.NONE) {
       throw new IllegalArgumentException("OpSwitch needs its selector " + selector + " defined");
     }
@@ -177,7 +180,7 @@ public final class ModuleBuilder extends InstructionMethods {
     }
     begin(Codes.OP_SWITCH).id(selector).id(defaultTarget);
     for (SwitchCase each : cases) {
-      encoder.number(Constants.ofBits(type, each.value()), NumberType.wordCount(type));
+      encoder.number(LiteralBits.ofBits(type, each.value()), NumberType.wordCount(type));
       encoder.id(each.target());
     }
     encoder.end();
@@ -256,7 +259,7 @@ public final class ModuleBuilder extends InstructionMethods {
   }
 
   private int scalar(Id type) {
-    int number = draft.numberType(type.value());
+    int number = destination.numberType(type.value());
     if (NumberType.width(number) == 0 || NumberType.width(number) > 64) {
       throw new IllegalArgumentException(type + " is not an integer or float type of 1 to 64 bits");
     }
@@ -264,7 +267,7 @@ public final class ModuleBuilder extends InstructionMethods {
   }
 
   private Id number(int opcode, Id type, long bits) {
-    int wordCount = NumberType.wordCount(draft.numberType(type.value()));
+    int wordCount = NumberType.wordCount(destination.numberType(type.value()));
     return begin(opcode).id(type).result().number(bits, wordCount).define();
   }
 }

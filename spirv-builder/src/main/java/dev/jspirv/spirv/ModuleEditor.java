@@ -1,62 +1,122 @@
 package dev.jspirv.spirv;
 
+import dev.jspirv.spirv.Patch.Side;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
-import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
-import dev.jspirv.spirv.internal.Words;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Collects changes to a module, and builds the changed one. The original stays as it is, so it can
- * be walked while changes are made. Whatever is not changed is kept word for word.
+ * be walked while changes are made. Whatever is not changed is kept word for word. Not thread-safe.
  *
- * <p>A new instruction is given as its opcode and <em>all</em> its operands in binary order: the
- * result type, the result, then the rest. They are checked against the grammar at the call.
+ * <p>{@link #before}, {@link #after}, {@link #replacing} and {@link #atEnd} each give a {@link
+ * ModuleBuilder} that writes into the module:
+ *
+ * <pre>{@code
+ * ModuleBuilder b = editor.replacing(add.instruction());
+ * b.defining(add.result()).fMul(type, add.operand1(), b.constant(type, 2.0));
+ * }</pre>
+ *
+ * <ul>
+ *   <li>An instruction goes at the builder's place, after those already written there. If it
+ *       belongs to another section, it goes at the end of that one. A Function variable goes at the
+ *       start of its function.
+ *   <li>Types, constants, strings, imports, capabilities and extensions are interned against the
+ *       module's own, except for structs, specialization constants and decorated arrays or
+ *       constants. One that stands later than the builder's place moves up to it.
+ *   <li>{@code defining} takes a new id, or the result of a removed or replaced instruction.
+ *   <li>Code at a place may end its block and open others, so its structure is left to a validator.
+ * </ul>
+ *
+ * <p>The methods that take an {@link Op} are for an opcode chosen at run time. They take
+ * <em>all</em> its operands in binary order: the result type, the result, then the rest. They check
+ * them against the grammar, and intern nothing.
  */
 public final class ModuleEditor {
   private final SpirvModule module;
-  private final BitSet removed = new BitSet();
-
-  /** By offset, the strings that go unless a new instruction uses them. */
-  private final BitSet spareStrings = new BitSet();
-
-  /** New instructions, by the offset of the old one that they go with. */
-  private final Map<Integer, List<int[]>> before = new HashMap<>();
-
-  private final Map<Integer, int[]> replacements = new HashMap<>();
-  private final Map<Integer, List<int[]>> after = new HashMap<>();
-  private final Map<Section, List<int[]>> appended = new EnumMap<>(Section.class);
+  private final Patch patch;
+  private final PatchInterner interner;
   private final Capture capture = new Capture();
   private final Encoder encoder = new Encoder(capture);
-  private int bound;
+
+  /** By offset, the copies that {@link #substitute} has made. */
+  private final Map<Integer, int[]> substituted = new HashMap<>();
 
   ModuleEditor(SpirvModule module) {
     this.module = module;
-    bound = Math.max(1, module.bound());
+    patch = new Patch(module.sharedWords(), module.definitions(), module.byteOrder());
+    interner = new PatchInterner(patch);
   }
 
   /** An id that the module does not use yet. */
   public Id newId() {
-    return new Id(bound++);
+    return new Id(patch.newId());
+  }
+
+  /** A builder that writes just before an instruction. */
+  public ModuleBuilder before(Instruction next) {
+    return builder(offsetOf(next), Side.BEFORE);
+  }
+
+  /** A builder that writes just after an instruction. */
+  public ModuleBuilder after(Instruction previous) {
+    return builder(offsetOf(previous), Side.AFTER);
+  }
+
+  /** Removes an instruction, and gives a builder that writes in its place. */
+  public ModuleBuilder replacing(Instruction old) {
+    remove(old);
+    return builder(old.wordOffset(), Side.INSTEAD);
+  }
+
+  /** A builder that writes at the end of each section: declarations, and whole functions. */
+  public ModuleBuilder atEnd() {
+    return builder(Cursor.AT_END, Side.AFTER);
+  }
+
+  /**
+   * Makes an instruction refer to {@code replacement} wherever it referred to {@code old}. Several
+   * ids of one instruction can be substituted in turn.
+   *
+   * @throws IllegalArgumentException if it does not refer to {@code old}
+   * @throws IllegalStateException if it has been removed or replaced
+   */
+  public ModuleEditor substitute(Instruction user, Id old, Id replacement) {
+    int offset = offsetOf(user);
+    patch.use(replacement);
+    List<Integer> references = user.referencesTo(old);
+    if (references.isEmpty()) {
+      throw new IllegalArgumentException("'" + user + "' does not refer to " + old);
+    }
+    int[] words = substituted.get(offset);
+    if (words == null) {
+      if (patch.isRemoved(offset)) {
+        throw new IllegalStateException("'" + user + "' has been removed or replaced");
+      }
+      words = user.words();
+      patch.remove(offset);
+      patch.add(Patch.place(offset, Side.INSTEAD), words);
+      patch.define(Grammar.known(user.opcode()), words);
+      substituted.put(offset, words);
+    }
+    for (int index : references) words[index] = replacement.value();
+    return this;
   }
 
   /** Inserts an instruction just before another, after any already inserted there. */
   public ModuleEditor insertBefore(Instruction next, Op op, Operand... operands) {
-    return put(before, offsetOf(next), encode(op, operands));
+    return put(Patch.place(offsetOf(next), Side.BEFORE), encode(op, operands));
   }
 
   /** Inserts an instruction after another, and after any already inserted there. */
   public ModuleEditor insertAfter(Instruction previous, Op op, Operand... operands) {
-    return put(after, offsetOf(previous), encode(op, operands));
+    return put(Patch.place(offsetOf(previous), Side.AFTER), encode(op, operands));
   }
 
   /** Adds an instruction at the end of its section: a name, a type or a capability, say. */
@@ -68,7 +128,7 @@ public final class ModuleEditor {
       throw new IllegalArgumentException(
           op.spelling() + " is part of a function: use insertBefore or insertAfter");
     }
-    return put(appended, section, words);
+    return put(patch.endOf(section), words);
   }
 
   /** For the instructions whose operands decide whether they may stand among the globals. */
@@ -76,21 +136,21 @@ public final class ModuleEditor {
     if (words.length < 4) return false;
     if (placement == Placement.VARIABLE) return words[3] == StorageClass.Function.value();
     if (placement != Placement.EXTENDED) return false;
-    int set = capture.setOf(words[3]);
+    int set = patch.setOf(words[3]);
     return set >= 0 && !Grammar.isNonSemantic(set) && !Grammar.isDebugInfo(set);
   }
 
   /** Puts a new instruction in the place of an old one. */
   public ModuleEditor replace(Instruction old, Op op, Operand... operands) {
-    replacements.put(offsetOf(old), encode(op, operands));
-    removed.set(old.wordOffset());
-    return this;
+    long place = Patch.place(offsetOf(old), Side.INSTEAD);
+    int[] words = encode(op, operands);
+    return remove(old).put(place, words);
   }
 
   /** Removes an instruction. Those that refer to it stay. */
   public ModuleEditor remove(Instruction old) {
-    replacements.remove(offsetOf(old));
-    removed.set(old.wordOffset());
+    patch.remove(offsetOf(old));
+    substituted.remove(old.wordOffset());
     return this;
   }
 
@@ -101,7 +161,7 @@ public final class ModuleEditor {
   public ModuleEditor stripDebugInfo() {
     for (Instruction instruction : DebugInstructions.of(module)) {
       if (instruction.op() == Op.String) {
-        spareStrings.set(instruction.wordOffset());
+        patch.removeUnlessUsed(instruction.wordOffset());
       } else {
         remove(instruction);
       }
@@ -113,40 +173,23 @@ public final class ModuleEditor {
    * The module with the changes so far, in the original's byte order.
    *
    * @throws BinaryException if they break a rule of {@link SpirvModule}
+   * @throws IllegalStateException if a builder left a function open, or used a new id that is not
+   *     defined
    */
   public SpirvModule build() {
-    int[] old = module.sharedWords();
-    WordBuffer buffer = new WordBuffer();
-    buffer.add(old, 0, Words.HEADER);
-    Outline outline = new Outline();
-    List<Section> waiting = new ArrayList<>(appended.keySet());
-    for (int at = Words.HEADER; at < old.length; at += old[at] >>> 16) {
-      Section section = outline.next(old[at] & 0xFFFF);
-      while (!waiting.isEmpty() && waiting.getFirst().compareTo(section) < 0) {
-        write(buffer, appended, waiting.removeFirst());
-      }
-      write(buffer, before, at);
-      if (!spareStrings.get(at) || capture.used.get(old[at + 1])) {
-        if (!removed.get(at)) buffer.add(old, at, old[at] >>> 16);
-        int[] replacement = replacements.get(at);
-        if (replacement != null) buffer.add(replacement, 0, replacement.length);
-      }
-      write(buffer, after, at);
-    }
-    for (Section section : waiting) write(buffer, appended, section);
-    int[] words = new int[buffer.size()];
-    buffer.copyTo(words, 0);
-    words[3] = bound;
-    return SpirvModule.checked(words, module.byteOrder());
+    return SpirvModule.checked(patch.toWords(), module.byteOrder());
   }
 
-  private <K> ModuleEditor put(Map<K, List<int[]>> changes, K key, int[] instruction) {
-    changes.computeIfAbsent(key, unused -> new ArrayList<>()).add(instruction);
+  private ModuleBuilder builder(int offset, Side side) {
+    return new ModuleBuilder(module.version(), new Cursor(patch, interner, offset, side));
+  }
+
+  private ModuleEditor put(long place, int[] instruction) {
+    Entry entry = Grammar.known(instruction[0] & 0xFFFF);
+    patch.add(place, instruction);
+    patch.define(entry, instruction);
+    if (instruction.length > 1) interner.noteChosen(entry, instruction, place);
     return this;
-  }
-
-  private static <K> void write(WordBuffer buffer, Map<K, List<int[]>> changes, K key) {
-    for (int[] words : changes.getOrDefault(key, List.of())) buffer.add(words, 0, words.length);
   }
 
   private int offsetOf(Instruction instruction) {
@@ -161,53 +204,33 @@ public final class ModuleEditor {
     return capture.instruction;
   }
 
+  /** Keeps the instruction last encoded, whose result the caller has chosen. */
   private final class Capture implements Encoder.Target {
     int[] instruction = {};
 
-    /** The ids that new instructions mention. */
-    final BitSet used = new BitSet();
-
-    /** New instructions by their results. They take the place of the module's own. */
-    private final Map<Integer, int[]> defined = new HashMap<>();
-
     @Override
     public void use(Id id) {
-      if (id.value() < 0 || id.value() >= bound) {
-        throw new IllegalArgumentException(id + " is neither the module's nor from newId()");
-      }
-      used.set(id.value());
+      patch.use(id);
     }
 
     @Override
     public int setOf(int importId) {
-      int[] words = defined.get(importId);
-      if (words == null) return module.definitions().setOf(importId);
-      if ((words[0] & 0xFFFF) != Op.ExtInstImport.value()) return Grammar.UNKNOWN_SET;
-      return Grammar.setNamed(Words.string(words, 2, words.length));
+      return patch.setOf(importId);
     }
 
     @Override
     public int numberType(int typeId) {
-      int[] words = defined.get(typeId);
-      if (words == null) return module.definitions().numberType(typeId);
-      return NumberType.declaredAt(words, 0);
+      return patch.numberType(typeId);
     }
 
     @Override
     public int selectorType(int valueId) {
-      int[] words = defined.get(valueId);
-      if (words == null) return numberType(module.definitions().typeOf(valueId));
-      return Grammar.known(words[0] & 0xFFFF).hasResultType
-          ? numberType(words[1])
-          : NumberType.NONE;
+      return patch.selectorType(valueId);
     }
 
     @Override
     public int accept(Entry entry, int[] words) {
       instruction = Arrays.copyOf(words, words[0] >>> 16);
-      if (entry.hasResult && entry.resultIndex < instruction.length) {
-        defined.put(instruction[entry.resultIndex], instruction);
-      }
       return 0;
     }
   }

@@ -1,7 +1,6 @@
 package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.internal.Entry;
-import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.Placement;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,29 +8,13 @@ import java.util.stream.IntStream;
 
 /** Finds the sections, functions and blocks in a module's flat run of instructions. */
 final class Outline {
-  private Section current = Section.CAPABILITIES;
-  private boolean nested;
-
-  /** The section of the next instruction, given each opcode in turn. */
-  Section next(int opcode) {
-    Entry entry = Grammar.instruction(opcode);
-    if (entry == null) return current;
-    Placement placement = entry.placement;
-    if (nested) {
-      nested = placement != Placement.FUNCTION_END && placement != Placement.GRAPH_END;
-      return current;
-    }
-    nested = placement == Placement.FUNCTION || placement == Placement.GRAPH;
-    boolean floating = placement == Placement.LINE || placement == Placement.EXTENDED;
-    if (!floating || current.compareTo(Section.GLOBALS) < 0) current = Section.of(placement);
-    return current;
-  }
+  private Outline() {}
 
   static int[] section(int[] words, int[] starts, Section wanted) {
-    Outline outline = new Outline();
+    SectionTracker tracker = new SectionTracker();
     IntStream.Builder found = IntStream.builder();
     for (int at : starts) {
-      if (outline.next(words[at] & 0xFFFF) == wanted) found.add(at);
+      if (tracker.next(words[at] & 0xFFFF) == wanted) found.add(at);
     }
     return found.build().toArray();
   }

@@ -97,6 +97,21 @@ public final class Grammar {
     return set == UNKNOWN_NON_SEMANTIC_SET || (set >= 0 && NON_SEMANTIC[set]);
   }
 
+  /**
+   * Whether an extended instruction belongs among the globals, given whether it was written outside
+   * a function.
+   */
+  public static boolean isGlobalExtended(int set, int number, boolean outside) {
+    if (!isDebugInfo(set)) return outside && isNonSemantic(set);
+    Entry instruction = set(set).find(number);
+    if (instruction == null) return outside;
+    return switch (instruction.name) {
+      case "DebugScope", "DebugNoScope", "DebugDeclare", "DebugValue" -> false;
+      case "DebugLine", "DebugNoLine", "DebugFunctionDefinition" -> false;
+      default -> true;
+    };
+  }
+
   /** Whether spirv-dis knows the set's instructions by name; it prints the others as numbers. */
   public static boolean isPrintedByName(int set) {
     return set >= 0 && set != Codes.SET_DEBUG_PRINTF && set != Codes.SET_DEBUG_BREAK;

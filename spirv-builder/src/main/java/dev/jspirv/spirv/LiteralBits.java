@@ -4,8 +4,8 @@ import dev.jspirv.spirv.internal.FloatFormat;
 import dev.jspirv.spirv.internal.NumberType;
 
 /** Turns Java numbers into the bits of a literal of a given {@link NumberType}. */
-final class Constants {
-  private Constants() {}
+final class LiteralBits {
+  private LiteralBits() {}
 
   static long ofInteger(int type, long value) {
     return NumberType.isInteger(type) ? ofBits(type, value) : ofFloat(type, (double) value);
