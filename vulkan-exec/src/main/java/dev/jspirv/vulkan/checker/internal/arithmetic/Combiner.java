@@ -10,7 +10,7 @@ public record Combiner(LongBinaryOperator combine, long identity) {
   /** That of an instruction on scalars of a width, or null if the instruction combines nothing. */
   public static @Nullable Combiner of(Op op, int bits) {
     long mask = LaneMasks.below(bits);
-    FloatFormat p = FloatFormat.of(bits);
+    IeeeFormat p = IeeeFormat.of(bits);
     return switch (op) {
       case AtomicIAdd, AtomicIIncrement, GroupNonUniformIAdd ->
           new Combiner((a, b) -> (a + b) & mask, 0);

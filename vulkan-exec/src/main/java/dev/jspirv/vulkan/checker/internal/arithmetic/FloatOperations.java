@@ -27,17 +27,17 @@ public final class FloatOperations {
     return Integer.toUnsignedLong(Float.floatToRawIntBits(value));
   }
 
-  public static LaneOperation unary(FloatFormat p, DoubleUnaryOperator function) {
+  public static LaneOperation unary(IeeeFormat p, DoubleUnaryOperator function) {
     return LaneOperation.unary(a -> p.encode(function.applyAsDouble(p.decode(a))));
   }
 
-  public static LaneOperation binary(FloatFormat p, DoubleBinaryOperator function) {
+  public static LaneOperation binary(IeeeFormat p, DoubleBinaryOperator function) {
     return LaneOperation.binary(
         (a, b) -> p.encode(function.applyAsDouble(p.decode(a), p.decode(b))));
   }
 
-  public static LaneOperation add(FloatFormat p) {
-    if (p != FloatFormat.SINGLE) return binary(p, (x, y) -> x + y);
+  public static LaneOperation add(IeeeFormat p) {
+    if (p != IeeeFormat.SINGLE) return binary(p, (x, y) -> x + y);
     return LaneOperation.of(
         (out, a, b, c, from, to) -> {
           for (int i = from; i < to; i++) out[i] = bits(single(a[i]) + single(b[i]));
@@ -45,8 +45,8 @@ public final class FloatOperations {
         });
   }
 
-  public static LaneOperation subtract(FloatFormat p) {
-    if (p != FloatFormat.SINGLE) return binary(p, (x, y) -> x - y);
+  public static LaneOperation subtract(IeeeFormat p) {
+    if (p != IeeeFormat.SINGLE) return binary(p, (x, y) -> x - y);
     return LaneOperation.of(
         (out, a, b, c, from, to) -> {
           for (int i = from; i < to; i++) out[i] = bits(single(a[i]) - single(b[i]));
@@ -54,8 +54,8 @@ public final class FloatOperations {
         });
   }
 
-  public static LaneOperation multiply(FloatFormat p) {
-    if (p != FloatFormat.SINGLE) return binary(p, (x, y) -> x * y);
+  public static LaneOperation multiply(IeeeFormat p) {
+    if (p != IeeeFormat.SINGLE) return binary(p, (x, y) -> x * y);
     return LaneOperation.of(
         (out, a, b, c, from, to) -> {
           for (int i = from; i < to; i++) out[i] = bits(single(a[i]) * single(b[i]));
@@ -63,8 +63,8 @@ public final class FloatOperations {
         });
   }
 
-  public static LaneOperation divide(FloatFormat p) {
-    if (p != FloatFormat.SINGLE) return binary(p, (x, y) -> x / y);
+  public static LaneOperation divide(IeeeFormat p) {
+    if (p != IeeeFormat.SINGLE) return binary(p, (x, y) -> x / y);
     return LaneOperation.of(
         (out, a, b, c, from, to) -> {
           for (int i = from; i < to; i++) out[i] = bits(single(a[i]) / single(b[i]));
@@ -72,14 +72,14 @@ public final class FloatOperations {
         });
   }
 
-  public static LaneOperation fusedMultiplyAdd(FloatFormat p) {
-    return p == FloatFormat.SINGLE
+  public static LaneOperation fusedMultiplyAdd(IeeeFormat p) {
+    return p == IeeeFormat.SINGLE
         ? LaneOperation.ternary((a, b, c) -> bits(Math.fma(single(a), single(b), single(c))))
         : LaneOperation.ternary(
             (a, b, c) -> p.encode(Math.fma(p.decode(a), p.decode(b), p.decode(c))));
   }
 
-  public static LaneOperation remainder(FloatFormat p, boolean signOfDivisor) {
+  public static LaneOperation remainder(IeeeFormat p, boolean signOfDivisor) {
     return binary(
             p,
             (x, y) -> {
@@ -90,7 +90,7 @@ public final class FloatOperations {
   }
 
   /** True where the operands compare in one of the given ways. */
-  public static LaneOperation compare(FloatFormat p, int outcomes) {
+  public static LaneOperation compare(IeeeFormat p, int outcomes) {
     return LaneOperation.of(
         (out, a, b, c, from, to) -> {
           for (int i = from; i < to; i++) {
@@ -104,7 +104,7 @@ public final class FloatOperations {
   }
 
   /** The lesser, or with {@code greater} the greater. A NaN gives way to a number. */
-  public static LongBinaryOperator extreme(FloatFormat p, boolean greater) {
+  public static LongBinaryOperator extreme(IeeeFormat p, boolean greater) {
     return (a, b) -> {
       double x = p.decode(a);
       double y = p.decode(b);
@@ -112,24 +112,24 @@ public final class FloatOperations {
     };
   }
 
-  public static LaneOperation convert(FloatFormat from, FloatFormat to) {
+  public static LaneOperation convert(IeeeFormat from, IeeeFormat to) {
     return LaneOperation.unary(a -> to.encode(from.decode(a)));
   }
 
-  public static LaneOperation fromInteger(int bits, boolean signed, FloatFormat p) {
+  public static LaneOperation fromInteger(int bits, boolean signed, IeeeFormat p) {
     return LaneOperation.unary(
         a -> {
           long value = signed ? IntegerOperations.signed(a, bits) : a;
           // Halved with a sticky bit, an unsigned value above the signed range rounds the same.
           boolean halved = !signed && value < 0;
           if (halved) value = value >>> 1 | (value & 1);
-          double rounded = p == FloatFormat.SINGLE ? (double) (float) value : (double) value;
+          double rounded = p == IeeeFormat.SINGLE ? (double) (float) value : (double) value;
           return p.encode(halved ? 2 * rounded : rounded);
         });
   }
 
   /** Truncates. Out of range the bits saturate, though the result is undefined. */
-  public static LaneOperation toInteger(FloatFormat p, int bits, boolean signed) {
+  public static LaneOperation toInteger(IeeeFormat p, int bits, boolean signed) {
     double above = Math.scalb(1.0, signed ? bits - 1 : bits);
     double least = signed ? -above : 0;
     long greatest = LaneMasks.below(signed ? bits - 1 : bits);

@@ -13,7 +13,7 @@ public final class GlslFunctions {
 
   /** The function for results of a width, or null if it is not of this sort. */
   public static @Nullable LaneOperation of(GlslStd450 function, int bits) {
-    FloatFormat p = FloatFormat.of(bits);
+    IeeeFormat p = IeeeFormat.of(bits);
     long mask = LaneMasks.below(bits);
     return switch (function) {
       case SAbs -> LaneOperation.unary(a -> Math.abs(IntegerOperations.signed(a, bits)) & mask);
@@ -57,7 +57,7 @@ public final class GlslFunctions {
     return x < 0 ? Math.ceil(x) : Math.floor(x);
   }
 
-  private static LaneOperation clamp(FloatFormat p, boolean allowsNaN) {
+  private static LaneOperation clamp(IeeeFormat p, boolean allowsNaN) {
     LongBinaryOperator min = FloatOperations.extreme(p, false);
     LongBinaryOperator max = FloatOperations.extreme(p, true);
     return LaneOperation.ternary((x, low, high) -> min.applyAsLong(max.applyAsLong(x, low), high))
@@ -72,7 +72,7 @@ public final class GlslFunctions {
                 + (allowsNaN ? "" : ","));
   }
 
-  private static LaneOperation smoothStep(FloatFormat p) {
+  private static LaneOperation smoothStep(IeeeFormat p) {
     return LaneOperation.ternary(
             (low, high, x) -> {
               double start = p.decode(low);
@@ -84,7 +84,7 @@ public final class GlslFunctions {
             "the result of SmoothStep with its first edge not below its second");
   }
 
-  private static @Nullable LaneOperation transcendental(GlslStd450 function, FloatFormat p) {
+  private static @Nullable LaneOperation transcendental(GlslStd450 function, IeeeFormat p) {
     record Partial(DoubleUnaryOperator function, DoublePredicate outside, String where) {}
     Partial partial =
         switch (function) {

@@ -2,8 +2,8 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
@@ -35,7 +35,7 @@ final class ArithmeticDecoder implements InstructionDecoder {
     DecodedType result = symbols.type(s.type);
     int bits = result.bits();
     long mask = LaneMasks.below(bits);
-    FloatFormat p = result.precision();
+    IeeeFormat p = result.precision();
     return switch (s.op) {
       case IAdd -> IntegerOperations.add(bits);
       case ISub -> IntegerOperations.subtract(bits);
@@ -78,8 +78,8 @@ final class ArithmeticDecoder implements InstructionDecoder {
     };
   }
 
-  private LaneOperation floatConversion(SourceInstruction s, FloatFormat to) {
-    FloatFormat from = source(s).precision();
+  private LaneOperation floatConversion(SourceInstruction s, IeeeFormat to) {
+    IeeeFormat from = source(s).precision();
     int mode = symbols.module.decoration(s.result, Decoration.FPRoundingMode).orElse(0);
     if (mode == 0) return FloatOperations.convert(from, to);
     return LaneOperation.unary(
@@ -95,7 +95,7 @@ final class ArithmeticDecoder implements InstructionDecoder {
   }
 
   private static double quantize(double x) {
-    double half = FloatFormat.HALF.decode(FloatFormat.HALF.encode(x));
+    double half = IeeeFormat.HALF.decode(IeeeFormat.HALF.encode(x));
     return Math.abs(half) < 0x1p-14 ? Math.copySign(0, x) : half;
   }
 
@@ -119,7 +119,7 @@ final class ArithmeticDecoder implements InstructionDecoder {
         };
     if (outcomes != 0) return FloatOperations.compare(source(s).precision(), outcomes);
     if (s.op != Op.IsInf) return null;
-    FloatFormat p = source(s).precision();
+    IeeeFormat p = source(s).precision();
     return LaneOperation.unary(a -> Double.isInfinite(p.decode(a)) ? 1 : 0);
   }
 

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import java.util.List;
 
 /** A type of the module. A value of it is a list of slots, one for each scalar. */
@@ -25,8 +25,8 @@ sealed interface DecodedType {
     return scalar().bits();
   }
 
-  default FloatFormat precision() {
-    return FloatFormat.of(bits());
+  default IeeeFormat precision() {
+    return IeeeFormat.of(bits());
   }
 
   /** Void, or the type of a function. */

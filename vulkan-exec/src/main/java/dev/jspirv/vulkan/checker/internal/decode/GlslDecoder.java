@@ -2,9 +2,9 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.GlslFunctions;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
@@ -48,7 +48,7 @@ final class GlslDecoder implements InstructionDecoder {
     int[] a = first.slots;
     int[] b = operands[Math.min(1, operands.length - 1)].slots;
     SlotValue last = operands[operands.length - 1];
-    FloatFormat p = first.type.precision();
+    IeeeFormat p = first.type.precision();
     VectorFormulas math = new VectorFormulas(emitter, p);
     return switch (function) {
       case Length -> new int[] {math.length(a)};
@@ -71,7 +71,7 @@ final class GlslDecoder implements InstructionDecoder {
       case PackUnorm2x16 -> pack(a, 16, false);
       case PackHalf2x16 ->
           CompositeDecoder.regrouped(
-              emitter, each(FloatOperations.convert(p, FloatFormat.HALF), a), 16, 32);
+              emitter, each(FloatOperations.convert(p, IeeeFormat.HALF), a), 16, 32);
       case PackDouble2x32 -> CompositeDecoder.regrouped(emitter, a, 32, 64);
       case UnpackSnorm4x8 -> unpack(a, 8, true);
       case UnpackUnorm4x8 -> unpack(a, 8, false);
@@ -79,7 +79,7 @@ final class GlslDecoder implements InstructionDecoder {
       case UnpackUnorm2x16 -> unpack(a, 16, false);
       case UnpackHalf2x16 ->
           each(
-              FloatOperations.convert(FloatFormat.HALF, p),
+              FloatOperations.convert(IeeeFormat.HALF, p),
               CompositeDecoder.regrouped(emitter, a, 32, 16));
       case UnpackDouble2x32 -> CompositeDecoder.regrouped(emitter, a, 64, 32);
       default -> throw new UnsupportedModule("the function " + function);
@@ -106,14 +106,14 @@ final class GlslDecoder implements InstructionDecoder {
     LaneOperation expand =
         LaneOperation.unary(
             a ->
-                FloatFormat.SINGLE.encode(
+                IeeeFormat.SINGLE.encode(
                     Math.max(-1, (signed ? IntegerOperations.signed(a, bits) : a) / scale)));
     return each(expand, CompositeDecoder.regrouped(emitter, word, 32, bits));
   }
 
   /** Modf and Frexp, whose second result goes through a pointer or into a struct. */
   private int[] split(GlslStd450 function, SlotValue value, SlotValue last) {
-    FloatFormat p = value.type.precision();
+    IeeeFormat p = value.type.precision();
     LaneOperation first;
     LaneOperation second;
     if (function == GlslStd450.Modf || function == GlslStd450.ModfStruct) {
@@ -144,9 +144,9 @@ final class GlslDecoder implements InstructionDecoder {
   }
 
   private int[] ldexp(SlotValue value, SlotValue exponents) {
-    FloatFormat p = value.type.precision();
+    IeeeFormat p = value.type.precision();
     int bits = exponents.type.bits();
-    int greatest = p == FloatFormat.DOUBLE ? 1024 : p == FloatFormat.SINGLE ? 128 : 16;
+    int greatest = p == IeeeFormat.DOUBLE ? 1024 : p == IeeeFormat.SINGLE ? 128 : 16;
     LongBinaryOperator scale =
         (x, e) ->
             p.encode(

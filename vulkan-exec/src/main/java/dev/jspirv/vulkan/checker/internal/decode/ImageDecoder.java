@@ -1,8 +1,8 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
@@ -139,14 +139,14 @@ final class ImageDecoder implements InstructionDecoder {
       SourceInstruction s, @Nullable SlotValue offset, int firstOffset, int gathered) {
     DecodedType.Image type = imageType(s);
     SlotValue point = symbols.operand(s, 1);
-    LaneOperation toSingle = FloatOperations.convert(point.type.precision(), FloatFormat.SINGLE);
+    LaneOperation toSingle = FloatOperations.convert(point.type.precision(), IeeeFormat.SINGLE);
     List<Integer> coordinates = new ArrayList<>();
     List<Integer> offsets = new ArrayList<>();
     for (int axis = 0; axis < type.dimensions() + (type.layered() ? 1 : 0); axis++) {
       int coordinate = emitter.apply(toSingle, point.slots[axis]);
       if (s.op == Op.ImageSampleProjExplicitLod) {
         int divisor = emitter.apply(toSingle, point.slots[type.dimensions()]);
-        coordinate = emitter.apply(FloatOperations.divide(FloatFormat.SINGLE), coordinate, divisor);
+        coordinate = emitter.apply(FloatOperations.divide(IeeeFormat.SINGLE), coordinate, divisor);
       }
       coordinates.add(coordinate);
       if (axis == type.dimensions()) break;

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The formulas of geometry, on the slots of floats of one precision. */
-record VectorFormulas(StepEmitter emitter, FloatFormat precision) {
+record VectorFormulas(StepEmitter emitter, IeeeFormat precision) {
   int number(double value) {
     return emitter.constant(precision.encode(value));
   }

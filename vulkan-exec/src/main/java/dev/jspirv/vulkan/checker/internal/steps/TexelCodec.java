@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
 import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
@@ -27,16 +27,16 @@ final class TexelCodec {
     return switch (format.encoding()) {
       case UINT -> raw;
       case SINT -> signed & 0xFFFFFFFFL;
-      case UNORM -> FloatFormat.SINGLE.encode(raw / (double) LaneMasks.below(bits));
+      case UNORM -> IeeeFormat.SINGLE.encode(raw / (double) LaneMasks.below(bits));
       case SNORM ->
-          FloatFormat.SINGLE.encode(Math.max(-1, signed / (double) LaneMasks.below(bits - 1)));
-      case FLOAT -> bits == 32 ? raw : FloatFormat.SINGLE.encode(FloatFormat.HALF.decode(raw));
+          IeeeFormat.SINGLE.encode(Math.max(-1, signed / (double) LaneMasks.below(bits - 1)));
+      case FLOAT -> bits == 32 ? raw : IeeeFormat.SINGLE.encode(IeeeFormat.HALF.decode(raw));
     };
   }
 
   static long absent(TexelFormat format, int channel) {
     if (channel != ALPHA || format.channels() > ALPHA) return 0;
-    return isInteger(format) ? 1 : FloatFormat.SINGLE.encode(1);
+    return isInteger(format) ? 1 : IeeeFormat.SINGLE.encode(1);
   }
 
   static void write(ByteStore storage, long address, TexelFormat format, int channel, long value) {
@@ -52,7 +52,7 @@ final class TexelCodec {
                   LaneMasks.below(bits - 1));
           case UNORM -> (long) Math.rint(Math.clamp(number, 0, 1) * LaneMasks.below(bits));
           case SNORM -> (long) Math.rint(Math.clamp(number, -1, 1) * LaneMasks.below(bits - 1));
-          case FLOAT -> bits == 32 ? value : FloatFormat.HALF.encode(number);
+          case FLOAT -> bits == 32 ? value : IeeeFormat.HALF.encode(number);
         };
     storage.set(address + (long) channel * bits / 8, bits / 8, raw & LaneMasks.below(bits));
   }

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
 import dev.jspirv.vulkan.Sampling;
-import dev.jspirv.vulkan.checker.internal.arithmetic.FloatFormat;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
@@ -80,9 +80,9 @@ public final class TextureLookup implements Step {
         weight *= (corner >> axis & 1) != 0 ? fraction : 1 - fraction;
       }
       if (weight == 0) continue;
-      sum += weight * FloatFormat.SINGLE.decode(texel(s, lane, region, how, corner, 0.5, part));
+      sum += weight * IeeeFormat.SINGLE.decode(texel(s, lane, region, how, corner, 0.5, part));
     }
-    return FloatFormat.SINGLE.encode(sum);
+    return IeeeFormat.SINGLE.encode(sum);
   }
 
   /** A channel of one corner of the footprint that starts {@code back} texels before the point. */
@@ -99,8 +99,7 @@ public final class TextureLookup implements Step {
     long y = index(s, lane, texels, 1, how.v(), corner, back);
     long z = index(s, lane, texels, 2, how.w(), corner, back);
     if (coordinates.length > offsets.length) {
-      double layer =
-          FloatFormat.SINGLE.decode(s.registers[coordinates[offsets.length]].lanes[lane]);
+      double layer = IeeeFormat.SINGLE.decode(s.registers[coordinates[offsets.length]].lanes[lane]);
       z = Math.clamp((long) Math.rint(layer), 0, texels.depth() - 1);
     }
     long offset = texels.offset(x, y, z, 0);

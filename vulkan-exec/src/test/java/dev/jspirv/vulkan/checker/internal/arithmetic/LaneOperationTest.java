@@ -20,8 +20,8 @@ class LaneOperationTest {
   private static List<Object> choices(Class<?> type) {
     if (type == int.class) return List.of(8, 16, 32, 64);
     if (type == boolean.class) return List.of(false, true);
-    return type == FloatFormat.class
-        ? List.<Object>copyOf(EnumSet.allOf(FloatFormat.class))
+    return type == IeeeFormat.class
+        ? List.<Object>copyOf(EnumSet.allOf(IeeeFormat.class))
         : List.of();
   }
 

@@ -1,18 +1,18 @@
 package dev.jspirv.vulkan.checker.internal.arithmetic;
 
 /** The formats of floats, which are held as their bits. */
-public enum FloatFormat {
+public enum IeeeFormat {
   HALF(16),
   SINGLE(32),
   DOUBLE(64);
 
   public final int bits;
 
-  FloatFormat(int bits) {
+  IeeeFormat(int bits) {
     this.bits = bits;
   }
 
-  public static FloatFormat of(int bits) {
+  public static IeeeFormat of(int bits) {
     return bits == 16 ? HALF : bits == 32 ? SINGLE : DOUBLE;
   }
 
