@@ -1,7 +1,14 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import static dev.jspirv.vulkan.internal.rewrite.AddressTableLayout.COUNT;
+import static dev.jspirv.vulkan.internal.rewrite.AddressTableLayout.FAULT_ADDRESS;
+import static dev.jspirv.vulkan.internal.rewrite.AddressTableLayout.FAULT_BYTES;
+import static dev.jspirv.vulkan.internal.rewrite.AddressTableLayout.RANGES;
+import static dev.jspirv.vulkan.internal.rewrite.AddressTableLayout.RANGE_BYTES;
+
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Map;
@@ -12,27 +19,11 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * The open buffers whose addresses have been given out, for {@link SafeAddresses}. Its copy on the
+ * The open buffers whose addresses have been given out, for {@code GuardAddresses}. Its copy on the
  * device changes through the queue, so each submission sees the buffers that were open when it was
  * made.
  */
 final class AddressTable {
-  // Offsets in the device's copy. Each field has 64 bits.
-  static final int FAULT_ADDRESS = 0;
-  static final int FAULT_BYTES = 8;
-
-  /** Where a wild access goes instead. */
-  static final int SINK = 256;
-
-  static final int SINK_BYTES = 1 << 20;
-  static final int COUNT = SINK + SINK_BYTES;
-  static final int RANGES = COUNT + 8;
-
-  /** A range is its start, then its end. */
-  static final int END = 8;
-
-  static final int RANGE_BYTES = 16;
-
   private static final int MOST_RANGES = 1 << 20;
 
   /** No system maps its first page. */

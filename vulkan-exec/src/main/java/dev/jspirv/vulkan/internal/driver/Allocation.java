@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.LongBuffer;
 import java.util.Locale;
 import org.lwjgl.PointerBuffer;

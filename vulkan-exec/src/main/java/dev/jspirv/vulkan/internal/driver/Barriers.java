@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.driver.device.StageFlags;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;

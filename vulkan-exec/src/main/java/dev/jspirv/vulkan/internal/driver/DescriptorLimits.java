@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;

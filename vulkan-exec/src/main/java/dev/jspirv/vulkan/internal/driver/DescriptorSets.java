@@ -8,6 +8,8 @@ import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.driver.device.Formats;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +37,7 @@ final class DescriptorSets {
   }
 
   /** A set for each of the variant's layouts; 0 where nothing is bound. */
-  long[] setsFor(Variant variant, List<Command.Bound> bindings) {
+  long[] setsFor(PipelineVariant variant, List<Command.Bound> bindings) {
     requireFilterable(variant, bindings);
     long[] handles = new long[variant.sets.size()];
     int start = 0;
@@ -59,7 +61,7 @@ final class DescriptorSets {
    * Which sampler meets which image is the module's secret, so this refuses only where every
    * pairing would filter an image whose format cannot be filtered.
    */
-  private static void requireFilterable(Variant variant, List<Command.Bound> bindings) {
+  private static void requireFilterable(PipelineVariant variant, List<Command.Bound> bindings) {
     boolean filters = false;
     for (Command.Bound bound : bindings) {
       for (Descriptor descriptor : bound.descriptors()) {

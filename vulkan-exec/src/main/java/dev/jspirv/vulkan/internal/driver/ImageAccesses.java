@@ -3,12 +3,17 @@ package dev.jspirv.vulkan.internal.driver;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.spirv.grammar.ImageFormat;
-import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.view.View.OpImageRead;
+import dev.jspirv.spirv.view.View.OpImageWrite;
+import dev.jspirv.spirv.view.View.OpTypeImage;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.driver.device.Formats;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.inspect.Declarations;
+import dev.jspirv.vulkan.internal.inspect.ReachableCode;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,15 +37,16 @@ final class ImageAccesses {
   private final Map<Id, Set<Access>> accesses = new HashMap<>();
 
   /** Refuses what is wrong whatever is bound. */
-  ImageAccesses(String program, EntryCode code, LogicalDevice device) {
+  ImageAccesses(String program, ReachableCode code, LogicalDevice device) {
     this.program = program;
     this.device = device;
-    for (Instruction at : code.instructions) {
+    for (Instruction at : code.instructions()) {
       switch (at.op()) {
-        case ImageRead -> add(code, at.word(3), 0);
+        case ImageRead -> add(code, new OpImageRead(at).image(), 0);
         case ImageWrite -> {
-          Instruction texel = code.typeOf(at.word(3));
-          add(code, at.word(1), texel.op() == Op.TypeVector ? texel.word(3) : 1);
+          OpImageWrite write = new OpImageWrite(at);
+          Declarations declarations = code.declarations();
+          add(code, write.image(), declarations.components(declarations.typeOf(write.texel())));
         }
         case ImageSampleDrefExplicitLod, ImageSampleProjDrefExplicitLod, ImageDrefGather ->
             throw new DeviceException(
@@ -62,9 +68,9 @@ final class ImageAccesses {
     }
   }
 
-  private void add(EntryCode code, int image, int written) {
+  private void add(ReachableCode code, Id image, int written) {
     Optional<TexelFormat> declared =
-        ImageFormat.fromValue(code.typeOf(image).word(8)).flatMap(TexelFormat::of);
+        TexelFormat.of(new OpTypeImage(code.declarations().declaredType(image)).imageFormat());
     if (declared.isPresent() && isShort(written, declared.get())) {
       throw new DeviceException(
           Reason.INVALID_MODULE,

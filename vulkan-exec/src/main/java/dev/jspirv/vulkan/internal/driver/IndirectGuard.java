@@ -97,7 +97,7 @@ final class IndirectGuard {
   private final VulkanPipeline pipeline;
   private final VulkanMemory slots;
   private final List<Command.Bound> bindings;
-  private final Variant variant;
+  private final PipelineVariant variant;
   private final long[] sets;
   private final List<String> guarded = new ArrayList<>();
 
@@ -137,7 +137,10 @@ final class IndirectGuard {
 
   /** Records the check, and gives the launch to record after it. */
   Command.Launch check(
-      VkCommandBuffer commands, Encoder encoder, Command.Launch launch, Command.Indirect counts) {
+      VkCommandBuffer commands,
+      CommandEncoder encoder,
+      Command.Launch launch,
+      Command.Indirect counts) {
     long slot = (long) SLOT_BYTES * guarded.size();
     guarded.add(((VulkanPipeline) launch.pipeline()).request.name());
     GridLimits limits = backend.gridLimits;

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

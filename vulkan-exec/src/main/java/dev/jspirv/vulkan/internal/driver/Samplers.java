@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.vulkan.VK10;

@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

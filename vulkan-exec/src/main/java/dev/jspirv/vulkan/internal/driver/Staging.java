@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.backend.Transfer;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;

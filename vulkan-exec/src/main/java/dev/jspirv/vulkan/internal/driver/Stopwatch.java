@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.Arrays;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;

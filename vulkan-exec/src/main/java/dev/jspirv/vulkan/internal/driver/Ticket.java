@@ -2,6 +2,8 @@ package dev.jspirv.vulkan.internal.driver;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.device.ResultCodes;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.vulkan.VK10;
@@ -32,7 +34,7 @@ final class Ticket {
   boolean await(long nanos) {
     synchronized (this) {
       if (ended) return true;
-      if (retired) throw Results.failure(VK10.VK_ERROR_DEVICE_LOST, "before the work ended");
+      if (retired) throw ResultCodes.failure(VK10.VK_ERROR_DEVICE_LOST, "before the work ended");
       waiters++;
     }
     try {

@@ -13,12 +13,26 @@ import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.driver.device.Adapter;
+import dev.jspirv.vulkan.internal.driver.device.SpirvExtensions;
+import dev.jspirv.vulkan.internal.inspect.LocalMemory;
+import dev.jspirv.vulkan.internal.inspect.ReachableCode;
+import dev.jspirv.vulkan.internal.inspect.SharedBindings;
+import dev.jspirv.vulkan.internal.inspect.TexelOffsets;
+import dev.jspirv.vulkan.internal.rewrite.ExpandDoubleRounding;
+import dev.jspirv.vulkan.internal.rewrite.FoldArrayLengths;
+import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
+import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
+import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
+import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
+import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /**
  * A program's pipelines. There is nearly always one; others are compiled when a dispatch needs what
@@ -45,7 +59,7 @@ final class VulkanPipeline implements Pipeline {
 
   private final VulkanBackend backend;
   private final ImageAccesses images;
-  private final Map<Needs, Variant> variants = new HashMap<>();
+  private final Map<Needs, PipelineVariant> variants = new HashMap<>();
 
   VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
     this.backend = backend;
@@ -61,20 +75,31 @@ final class VulkanPipeline implements Pipeline {
         request.reflection().capabilities().contains(Capability.PhysicalStorageBufferAddresses);
     addresses = physical ? backend.addresses : Optional.empty();
     SpirvExtensions.require(request, backend.device);
-    EntryCode code = new EntryCode(request.module(), entry.function());
+    ReachableCode code = new ReachableCode(request.module(), entry.function());
     SharedBindings.require(request.name(), code, entry.bindings());
     images = new ImageAccesses(request.name(), code, backend.device);
-    TexelOffsets.require(request.name(), code, backend.device.adapter);
-    if (backend.device.adapter.isCpu()) {
-      LocalMemory.require(request, entry, code, backend.device.adapter);
-    }
+    requireLimits(code, backend.device.adapter);
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
       variants.computeIfAbsent(new Needs(counts, Map.of(), false), this::compile);
     }
   }
 
-  Variant variantFor(List<Command.Bound> bound, boolean split) {
+  private void requireLimits(ReachableCode code, Adapter adapter) {
+    VkPhysicalDeviceLimits limits = adapter.limits();
+    TexelOffsets.require(
+        request.name(),
+        code,
+        adapter.info,
+        new TexelOffsets.Range(limits.minTexelOffset(), limits.maxTexelOffset()),
+        new TexelOffsets.Range(limits.minTexelGatherOffset(), limits.maxTexelGatherOffset()));
+    if (!adapter.isCpu()) return;
+    long most =
+        adapter.isSwiftShader() ? LocalMemory.MOST_ON_SWIFTSHADER : LocalMemory.MOST_ELSEWHERE;
+    LocalMemory.require(request, code, adapter.info, most);
+  }
+
+  PipelineVariant variantFor(List<Command.Bound> bound, boolean split) {
     List<Integer> counts = new ArrayList<>(bound.size());
     Map<Id, Long> knownSizes = new HashMap<>();
     for (int i = 0; i < bound.size(); i++) {
@@ -98,10 +123,10 @@ final class VulkanPipeline implements Pipeline {
 
   @Override
   public void close() {
-    backend.queue.whenUnused(() -> variants.values().forEach(Variant::close));
+    backend.queue.whenUnused(() -> variants.values().forEach(PipelineVariant::close));
   }
 
-  /** Vulkan's least range holds one byte, and NVIDIA's driver takes a range's size as signed. */
+  /** The ranges for which {@link FoldArrayLengths} is needed. */
   private static boolean isMismeasured(Binding binding, long bytes) {
     return binding
         .runtimeArray()
@@ -109,14 +134,21 @@ final class VulkanPipeline implements Pipeline {
         .isPresent();
   }
 
-  private Variant compile(Needs needs) {
-    SpirvModule module = SpirvExtensions.renamed(request);
-    if (!needs.knownSizes.isEmpty()) module = KnownLengths.apply(module, needs.knownSizes);
+  private PipelineVariant compile(Needs needs) {
+    SpirvModule module = request.module();
+    if (request.reflection().extensions().contains(RenameAddressExtension.OLD_NAME)) {
+      module = RenameAddressExtension.apply(module);
+    }
+    if (!needs.knownSizes.isEmpty()) module = FoldArrayLengths.apply(module, needs.knownSizes);
     if (needs.split) module = shiftIds(module);
-    if (backend.device.adapter.isLavapipe()) module = SoundRounding.apply(module);
+    if (backend.device.adapter.isLavapipe()) module = ExpandDoubleRounding.apply(module);
     if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);
-    return new Variant(
-        backend, this, module, needs.counts, pushBytes + (needs.split ? ShiftedIds.PUSH_BYTES : 0));
+    return new PipelineVariant(
+        backend,
+        this,
+        module,
+        needs.counts,
+        pushBytes + (needs.split ? OffsetWorkgroupIds.PUSH_BYTES : 0));
   }
 
   /** A form of the module that cannot crash this process. */
@@ -127,12 +159,12 @@ final class VulkanPipeline implements Pipeline {
       if (binding.count() == 1) continue;
       for (Id variable : binding.variables()) arrays.put(variable, counts.get(i));
     }
-    SpirvModule module = SafeIndices.apply(original, arrays);
+    SpirvModule module = GuardIndices.apply(original, arrays);
     if (addresses.isPresent()) {
-      module = SafeAddresses.apply(module, request.constants(), addresses.get().address());
+      module = GuardAddresses.apply(module, request.constants(), addresses.get().address());
     }
     return backend.device.adapter.isLavapipe()
-        ? EarlyUniforms.apply(module, entry, counts)
+        ? ReadUniformsFirst.apply(module, entry, counts)
         : module;
   }
 
@@ -140,11 +172,11 @@ final class VulkanPipeline implements Pipeline {
     DeviceInfo info = backend.info();
     String why =
         "its push constants leave no room for the "
-            + ShiftedIds.PUSH_BYTES
+            + OffsetWorkgroupIds.PUSH_BYTES
             + " bytes that place a piece";
-    if (pushBytes + ShiftedIds.PUSH_BYTES <= info.limits().maxPushConstantBytes()) {
+    if (pushBytes + OffsetWorkgroupIds.PUSH_BYTES <= info.limits().maxPushConstantBytes()) {
       Optional<SpirvModule> shifted =
-          ShiftedIds.apply(module, entry, pushBytes)
+          OffsetWorkgroupIds.apply(module, entry, pushBytes)
               .filter(
                   patched ->
                       SpirvTools.validate(patched, info.target(), info.features()).isEmpty());

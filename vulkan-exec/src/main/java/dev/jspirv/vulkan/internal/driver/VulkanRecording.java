@@ -6,6 +6,7 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,10 +25,10 @@ final class VulkanRecording implements Recording {
 
   /** What a launch needs beyond its command. */
   private static final class Prepared {
-    final Variant variant;
+    final PipelineVariant variant;
     final long[] sets;
 
-    Prepared(Variant variant, long[] sets) {
+    Prepared(PipelineVariant variant, long[] sets) {
       this.variant = variant;
       this.sets = sets;
     }
@@ -168,7 +169,7 @@ final class VulkanRecording implements Recording {
       guardedLaunches++;
     }
     if (pipeline.addresses.isPresent()) addresses = pipeline.addresses;
-    Variant variant = pipeline.variantFor(launch.bindings(), pieces > 1);
+    PipelineVariant variant = pipeline.variantFor(launch.bindings(), pieces > 1);
     return new Prepared(variant, descriptors.setsFor(variant, launch.bindings()));
   }
 
@@ -199,7 +200,7 @@ final class VulkanRecording implements Recording {
     if (stopwatch != null) stopwatch.reset(buffer);
     Barriers.all(buffer);
     if (stopwatch != null) stopwatch.mark(buffer, 0);
-    Encoder encoder = new Encoder(buffer, backend.gridLimits);
+    CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
     for (int i = 0; i < commands.size(); i++) {
       switch (commands.get(i)) {
         case Command.Launch launch -> {

@@ -10,6 +10,8 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.backend.Transfer;
+import dev.jspirv.vulkan.internal.driver.device.Formats;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.LongBuffer;
 import java.util.Optional;
 import java.util.OptionalLong;

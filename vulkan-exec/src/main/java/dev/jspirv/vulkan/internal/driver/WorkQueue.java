@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.OnDevices;
 import dev.jspirv.vulkan.Shaders;
 import dev.jspirv.vulkan.Submission;
+import dev.jspirv.vulkan.internal.driver.device.InstallHint;
 import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.List;

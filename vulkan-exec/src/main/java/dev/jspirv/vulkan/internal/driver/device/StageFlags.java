@@ -1,0 +1,25 @@
+package dev.jspirv.vulkan.internal.driver.device;
+
+import dev.jspirv.vulkan.internal.backend.Stage;
+import org.lwjgl.vulkan.VK10;
+
+/**
+ * The three numbers that Vulkan has for a {@link Stage}.
+ *
+ * @param shaderStage its bit in VkShaderStageFlags, for layouts and push constants
+ * @param pipelineStage its bit in VkPipelineStageFlags, for barriers
+ * @param bindPoint its VkPipelineBindPoint
+ */
+public record StageFlags(int shaderStage, int pipelineStage, int bindPoint) {
+  private static final StageFlags COMPUTE =
+      new StageFlags(
+          VK10.VK_SHADER_STAGE_COMPUTE_BIT,
+          VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
+          VK10.VK_PIPELINE_BIND_POINT_COMPUTE);
+
+  public static StageFlags of(Stage stage) {
+    return switch (stage) {
+      case COMPUTE -> COMPUTE;
+    };
+  }
+}

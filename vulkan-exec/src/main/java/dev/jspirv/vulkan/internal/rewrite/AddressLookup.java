@@ -1,0 +1,136 @@
+package dev.jspirv.vulkan.internal.rewrite;
+
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.ModuleEditor;
+import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.grammar.MemoryAccess;
+import dev.jspirv.spirv.grammar.StorageClass;
+import java.util.Set;
+
+/**
+ * Writes the function that searches the table of open buffers, and calls of it. Addresses are pairs
+ * of words, since not every driver has 64-bit integers.
+ */
+final class AddressLookup {
+  private static final Set<MemoryAccess> ALIGNED = Set.of(MemoryAccess.Aligned);
+
+  private final ModuleBuilder b;
+  private final long table;
+  private final Id uint;
+  private final Id pair;
+  private final Id bool;
+  private final Id function;
+
+  /** Adds the function after the module's own. */
+  AddressLookup(ModuleEditor editor, long table) {
+    this.table = table;
+    b = editor.atEnd();
+    uint = b.typeInt(32, 0);
+    pair = b.typeVector(uint, 2);
+    bool = b.typeBool();
+    function = b.function(pair, Set.of(), b.typeFunction(pair, pair, pair, uint));
+    body(b.functionParameter(pair), b.functionParameter(pair), b.functionParameter(uint));
+    b.functionEnd();
+  }
+
+  /**
+   * Gives {@code start} if {@code bytes} at {@code pointer} lie in one buffer. Otherwise it notes
+   * the fault, and moves {@code start} by as much as takes {@code pointer} to the table's sink.
+   */
+  Id call(ModuleBuilder at, Id startType, Id start, Id pointer, int bytes) {
+    Id from = at.bitcast(pair, start);
+    Id access = at.bitcast(pair, pointer);
+    return at.bitcast(startType, at.functionCall(pair, function, from, access, word(bytes)));
+  }
+
+  private void body(Id start, Id access, Id bytes) {
+    Id range = search(access);
+    Id end = load(range, AddressTableLayout.END);
+    Id astray = b.logicalOr(bool, less(access, load(range, 0)), less(end, access));
+    Id outside = b.logicalOr(bool, astray, less(end, plus(access, widen(bytes))));
+    Id fault = b.newId();
+    Id done = b.newId();
+    b.selectionMerge(done, Set.of());
+    b.branchConditional(outside, fault, done);
+    b.label(fault);
+    store(AddressTableLayout.FAULT_ADDRESS, access);
+    store(AddressTableLayout.FAULT_BYTES, widen(bytes));
+    Id negated = plus(b.not(pair, access), constant(1));
+    b.returnValue(plus(plus(start, negated), constant(table + AddressTableLayout.SINK)));
+    b.label(done);
+    b.returnValue(start);
+  }
+
+  /** The address of the last range that starts no later than {@code access}, by bisection. */
+  private Id search(Id access) {
+    Id header = b.newId();
+    Id step = b.newId();
+    Id merge = b.newId();
+    Id nextFirst = b.newId();
+    Id nextCount = b.newId();
+    Id entry = b.label();
+    Id all = half(load(constant(table), AddressTableLayout.COUNT), 0);
+    b.branch(header);
+    b.label(header);
+    Id first = b.phi(uint, word(0), entry, nextFirst, step);
+    Id count = b.phi(uint, all, entry, nextCount, step);
+    Id several = b.uGreaterThan(bool, count, word(1));
+    b.loopMerge(merge, step, Set.of());
+    b.branchConditional(several, step, merge);
+    b.label(step);
+    Id stride = b.shiftRightLogical(uint, count, word(1));
+    Id middle = b.iAdd(uint, first, stride);
+    b.defining(nextFirst).select(uint, less(access, load(range(middle), 0)), first, middle);
+    b.defining(nextCount).iSub(uint, count, stride);
+    b.branch(header);
+    b.label(merge);
+    return range(first);
+  }
+
+  private Id range(Id index) {
+    Id offset = b.iMul(uint, index, word(AddressTableLayout.RANGE_BYTES));
+    return plus(constant(table + AddressTableLayout.RANGES), widen(offset));
+  }
+
+  private Id load(Id address, int offset) {
+    return b.load(pair, pointer(plus(address, constant(offset))), ALIGNED, Operand.of(8));
+  }
+
+  private void store(int offset, Id value) {
+    b.store(pointer(constant(table + offset)), value, ALIGNED, Operand.of(8));
+  }
+
+  private Id pointer(Id address) {
+    return b.bitcast(b.typePointer(StorageClass.PhysicalStorageBuffer, pair), address);
+  }
+
+  private Id plus(Id x, Id y) {
+    Id sum = b.iAdd(pair, x, y);
+    Id carry = b.select(uint, b.uLessThan(bool, half(sum, 0), half(x, 0)), word(1), word(0));
+    return b.iAdd(pair, sum, b.compositeConstruct(pair, word(0), carry));
+  }
+
+  private Id less(Id x, Id y) {
+    Id tied = b.iEqual(bool, half(x, 1), half(y, 1));
+    Id low = b.uLessThan(bool, half(x, 0), half(y, 0));
+    Id high = b.uLessThan(bool, half(x, 1), half(y, 1));
+    return b.select(bool, tied, low, high);
+  }
+
+  private Id half(Id address, int index) {
+    return b.compositeExtract(uint, address, index);
+  }
+
+  private Id widen(Id low) {
+    return b.compositeConstruct(pair, low, word(0));
+  }
+
+  private Id constant(long value) {
+    return b.compositeConstruct(pair, word((int) value), word((int) (value >>> 32)));
+  }
+
+  private Id word(int value) {
+    return b.constant(uint, value);
+  }
+}
