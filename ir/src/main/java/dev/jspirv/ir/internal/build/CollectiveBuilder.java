@@ -4,7 +4,7 @@ import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.table.Operands;
+import dev.jspirv.ir.internal.table.OperandTypes;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
@@ -69,7 +69,7 @@ public final class CollectiveBuilder {
   public static Node combine(Cursor cursor, Operator operator, Operator combiner, Node value) {
     Payload payload = new Payload.Combiner(combiner);
     Node[] args = {value};
-    Operands operands = GivenOperands.of(cursor, operator, payload, args, args);
+    OperandTypes operands = GivenOperands.of(cursor, operator, payload, args, args);
     Type result = operator.result(operands);
     combiner.requireCombines(operands);
     return cursor.add(operator, payload, result, args);

@@ -1,10 +1,10 @@
 package dev.jspirv.ir.internal.build;
 
 import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.tree.EntryPoint;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.StageInterface;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class EntryPointBuilder {
   private final TreeBuilder builder;
   private final Set<String> names = new HashSet<>();
-  private EntryPoint.@Nullable Compute firstKernel;
+  private StageInterface.@Nullable Compute firstKernel;
 
   EntryPointBuilder(TreeBuilder builder) {
     this.builder = builder;
@@ -23,7 +23,7 @@ public final class EntryPointBuilder {
 
   public void compute(String name, List<Node> workgroupSize, Consumer<Cursor> body) {
     requireWorkgroupSize(workgroupSize);
-    EntryPoint.Compute kernel = new EntryPoint.Compute(workgroupSize);
+    StageInterface.Compute kernel = new StageInterface.Compute(workgroupSize);
     requireNew(name, kernel);
     builder.function(
         new FunctionTree(name, null, kernel),
@@ -51,7 +51,7 @@ public final class EntryPointBuilder {
     }
   }
 
-  private void requireNew(String name, EntryPoint.Compute kernel) {
+  private void requireNew(String name, StageInterface.Compute kernel) {
     if (name.isEmpty() || names.contains(name)) {
       throw builder.expected("entry point", "a new name", "'" + name + "'");
     }

@@ -3,7 +3,7 @@ package dev.jspirv.ir.internal.build;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.table.Operands;
+import dev.jspirv.ir.internal.table.OperandTypes;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The operands of one call of the builder, for the typing rules of the table. */
-final class GivenOperands implements Operands {
+final class GivenOperands implements OperandTypes {
   private final Cursor cursor;
   private final Operator operator;
   private final Payload payload;
@@ -35,13 +35,13 @@ final class GivenOperands implements Operands {
   }
 
   /** Values, after and before scalars among them were widened to vectors. */
-  static Operands of(
+  static OperandTypes of(
       Cursor cursor, Operator operator, Payload payload, Node[] values, Node[] unwidened) {
     return new GivenOperands(cursor, operator, payload, null, values, unwidened);
   }
 
   /** A pointer and the values that follow it. */
-  static Operands of(Cursor cursor, Operator operator, Place place, Node[] values) {
+  static OperandTypes of(Cursor cursor, Operator operator, Place place, Node[] values) {
     return new GivenOperands(cursor, operator, Payload.None.NONE, place, values, values);
   }
 

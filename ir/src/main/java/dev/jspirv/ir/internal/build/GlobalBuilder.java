@@ -6,7 +6,7 @@ import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.table.Folding;
+import dev.jspirv.ir.internal.table.FoldingRule;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Trait;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
@@ -131,7 +131,7 @@ public final class GlobalBuilder {
 
   public Node specOperation(Operator operator, Node left, Node right) {
     String what = "specialized " + operator.label();
-    Folding folding = operator.folding();
+    FoldingRule folding = operator.folding();
     if (!operator.is(Trait.SPECIALIZES) || folding == null) {
       throw builder.expected(what, Operator.list(each -> each.is(Trait.SPECIALIZES)), operator);
     }

@@ -12,7 +12,7 @@ import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import java.util.List;
 import java.util.Objects;
@@ -86,7 +86,9 @@ public final class TreeBuilder {
   }
 
   public Node integer(Type.Scalar type, long number) {
-    if (type.isFloat()) return ConstantNodes.scalar(type, Scalars.nearestToInteger(type, number));
+    if (type.isFloat()) {
+      return ConstantNodes.scalar(type, ConstantBits.nearestToInteger(type, number));
+    }
     if (type == Type.BOOL) throw expected("constant", "a numeric type", type);
     int bits = type.bits();
     if (bits < 64 && (number < -(1L << (bits - 1)) || number >= 1L << bits)) {
@@ -97,7 +99,7 @@ public final class TreeBuilder {
 
   public Node real(Type.Scalar type, double number) {
     if (!type.isFloat()) throw expected("constant " + number, "a float type", type);
-    return ConstantNodes.scalar(type, Scalars.nearest(type, number));
+    return ConstantNodes.scalar(type, ConstantBits.nearest(type, number));
   }
 
   public Type.Scalar literalType(Type type) {

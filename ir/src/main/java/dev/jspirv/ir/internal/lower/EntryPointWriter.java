@@ -4,10 +4,10 @@ import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.tree.EntryPoint;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.StageInterface;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Capability;
@@ -39,9 +39,9 @@ final class EntryPointWriter {
    * Declares the specialization constants. Those that size a workgroup also make the WorkgroupSize
    * built-in, which holds for the whole module, so any one kernel speaks for all.
    */
-  void specialize(List<Node> specConstants, EntryPoint first) {
+  void specialize(List<Node> specConstants, StageInterface first) {
     List<Node> size =
-        first instanceof EntryPoint.Compute kernel ? kernel.workgroupSize() : List.of();
+        first instanceof StageInterface.Compute kernel ? kernel.workgroupSize() : List.of();
     for (Node node : specConstants) {
       needs.cause = node;
       constants.specialize(node, size.contains(node));
@@ -55,10 +55,10 @@ final class EntryPointWriter {
 
   void declare(FunctionInstance instance, boolean preservesSpecialFloats) {
     FunctionTree function = instance.key.function();
-    EntryPoint entryPoint = Objects.requireNonNull(function.entryPoint);
+    StageInterface entryPoint = Objects.requireNonNull(function.entryPoint);
     out.entryPoint(entryPoint.stage().model(), instance.id, function.name, variables(instance));
     switch (entryPoint) {
-      case EntryPoint.Compute kernel -> localSize(instance.id, kernel.workgroupSize());
+      case StageInterface.Compute kernel -> localSize(instance.id, kernel.workgroupSize());
     }
     if (preservesSpecialFloats) preserveSpecialFloats(instance.id);
   }

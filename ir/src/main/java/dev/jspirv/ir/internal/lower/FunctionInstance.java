@@ -1,9 +1,9 @@
 package dev.jspirv.ir.internal.lower;
 
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.tree.EntryPoint;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.StageInterface;
 import dev.jspirv.spirv.Id;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -30,7 +30,7 @@ final class FunctionInstance {
   record Shape(@Nullable Node global, int slot, Type rootType, List<Integer> fields) {}
 
   /** The entry point that runs it counts only if the function asks for the workgroup size. */
-  record Key(FunctionTree function, List<Shape> pointers, @Nullable EntryPoint entryPoint) {}
+  record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {}
 
   final Key key;
   final Id id;

@@ -7,10 +7,10 @@ import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Encoding;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Trait;
-import dev.jspirv.ir.internal.tree.EntryPoint;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.StageInterface;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
@@ -134,9 +134,9 @@ final class FunctionWriter {
     List<AccessChain> pointers = new ArrayList<>();
     int next = 0;
     for (int span : call.spans()) {
-      if (node.args[next].operator.isRoot())
+      if (node.args[next].operator.isRoot()) {
         pointers.add(memory.address(node.args, next, next + span));
-      else args.add(id(node.args[next]));
+      } else args.add(id(node.args[next]));
       next += span;
     }
     List<FunctionInstance.Shape> shapes = new ArrayList<>();
@@ -263,8 +263,8 @@ final class FunctionWriter {
   }
 
   private Id workgroupSize(Node node) {
-    EntryPoint.Compute kernel =
-        (EntryPoint.Compute) Objects.requireNonNull(instance.key.entryPoint());
+    StageInterface.Compute kernel =
+        (StageInterface.Compute) Objects.requireNonNull(instance.key.entryPoint());
     return out.compositeConstruct(
         type(node), kernel.workgroupSize().stream().map(module.constants::extent).toList());
   }
@@ -299,7 +299,8 @@ final class FunctionWriter {
         node.result != null
             && Types.isScalarOrVector(node.result)
             && Types.component(node.result).bits() < 32;
-    if (!narrow || (node.operator != Operator.LOAD && node.operator != Operator.CONVERT))
+    if (!narrow || (node.operator != Operator.LOAD && node.operator != Operator.CONVERT)) {
       out.name(id, node.name);
+    }
   }
 }

@@ -4,8 +4,8 @@ import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.LayoutCalculator;
-import dev.jspirv.ir.internal.type.Scalars;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
@@ -40,7 +40,7 @@ final class TypeTable {
     for (int bits = Byte.SIZE; bits < Integer.SIZE; bits *= 2) {
       for (Type.Scalar scalar : Type.Scalar.values()) {
         if (scalar.bits() != bits) continue;
-        ScalarFormat format = Scalars.format(scalar);
+        ScalarFormat format = ConstantBits.format(scalar);
         if (!capabilities.contains(format.arithmeticCapability())) {
           capabilities.add(format.arithmeticCapability());
           NARROW.add(format);
@@ -161,7 +161,7 @@ final class TypeTable {
   private Id scalar(Type.Scalar type) {
     Id id = scalars.get(type);
     if (id != null) return id;
-    ScalarFormat format = Scalars.format(type);
+    ScalarFormat format = ConstantBits.format(type);
     if (narrow(type) == 0) format.arithmeticCapability().ifPresent(needs::capability);
     id = format.declare(out);
     scalars.put(type, id);

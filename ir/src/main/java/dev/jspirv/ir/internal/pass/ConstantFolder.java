@@ -1,7 +1,7 @@
 package dev.jspirv.ir.internal.pass;
 
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.table.Folding;
+import dev.jspirv.ir.internal.table.FoldingRule;
 import dev.jspirv.ir.internal.table.Identity;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
@@ -9,7 +9,7 @@ import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import java.util.List;
 import java.util.Map;
@@ -110,7 +110,7 @@ final class ConstantFolder extends FunctionRewriter {
         switch (node.operator) {
           case SELECT -> OptionalLong.of(operands[first != 0 ? 1 : 2].bits());
           case BITCAST -> OptionalLong.of(first);
-          case CONVERT -> Folding.convert(from, first, to);
+          case CONVERT -> FoldingRule.convert(from, first, to);
           default ->
               Objects.requireNonNull(node.operator.folding())
                   .apply(from, first, operands[operands.length - 1].bits());
@@ -120,15 +120,16 @@ final class ConstantFolder extends FunctionRewriter {
 
   /** The operand that an {@link Identity} of the operator shows the result to be. */
   private static @Nullable Node byIdentity(Operator operator, Node[] args) {
-    if (args.length == 0 || !(args[0].type() instanceof Type.Scalar type) || type.isFloat())
+    if (args.length == 0 || !(args[0].type() instanceof Type.Scalar type) || type.isFloat()) {
       return null;
+    }
     if (operator.has(Identity.INVOLUTION) && args[0].operator == operator) return args[0].args[0];
     if (args.length != 2) return null;
     int side = operator.has(Identity.COMMUTES) && args[0].isConstant() ? 0 : 1;
     Node constant = args[side];
     if (!constant.isConstant()) return null;
     boolean zero = constant.bits() == 0;
-    boolean ones = constant.bits() == Scalars.wrapped(type, -1);
+    boolean ones = constant.bits() == ConstantBits.wrapped(type, -1);
     if ((zero && operator.has(Identity.ZERO_ABSORBS))
         || (ones && operator.has(Identity.ONES_ABSORB))) return constant;
     boolean neutral =

@@ -34,11 +34,11 @@ enum Components {
   }
 
   /** The one type of all the operands, which must be of this class. */
-  Type ofAll(Operands operands) {
+  Type ofAll(OperandTypes operands) {
     return ofFirst(operands.count(), operands);
   }
 
-  Type ofFirst(int count, Operands operands) {
+  Type ofFirst(int count, OperandTypes operands) {
     Type first = operands.type(0);
     boolean fits = Types.isScalarOrVector(first) && contains(Types.component(first));
     for (int i = 1; i < count; i++) fits &= first.equals(operands.type(i));

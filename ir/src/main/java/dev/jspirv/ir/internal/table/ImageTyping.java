@@ -20,7 +20,7 @@ enum ImageTyping implements Typing {
   }
 
   @Override
-  public @Nullable Type result(Operands operands) {
+  public @Nullable Type result(OperandTypes operands) {
     Type handle = operands.type(0);
     return switch (this) {
       case TEXEL_READ -> storedTexel(operands);
@@ -60,7 +60,7 @@ enum ImageTyping implements Typing {
     };
   }
 
-  private Type sample(Operands operands, Type.SampledImage image) {
+  private Type sample(OperandTypes operands, Type.SampledImage image) {
     int level = operands.count() - 1;
     operands.require(
         "coordinates of " + method, coordinates(image.dimension(), Type.F32), level - 1);
@@ -68,7 +68,7 @@ enum ImageTyping implements Typing {
     return Type.vector(image.component(), 4);
   }
 
-  private Type storedTexel(Operands operands) {
+  private Type storedTexel(OperandTypes operands) {
     if (!(operands.type(0) instanceof Type.StorageImage image)) {
       throw operands.expected(method, "a storage image", operands.describe(0));
     }
@@ -76,13 +76,13 @@ enum ImageTyping implements Typing {
     return Type.vector(image.component(), 4);
   }
 
-  private Type.SampledImage sampledImage(Operands operands) {
+  private Type.SampledImage sampledImage(OperandTypes operands) {
     if (operands.type(0) instanceof Type.CombinedImageSampler both) return both.image();
     if (operands.type(0) instanceof Type.SampledImage image) return image;
     throw operands.expected(method, "a sampled image", operands.describe(0));
   }
 
-  private void requireTexelCoordinates(Operands operands, Type.Dimension dimension) {
+  private void requireTexelCoordinates(OperandTypes operands, Type.Dimension dimension) {
     Type signed = coordinates(dimension, Type.I32);
     Type unsigned = coordinates(dimension, Type.U32);
     Type given = operands.type(1);

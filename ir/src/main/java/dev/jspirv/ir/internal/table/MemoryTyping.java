@@ -14,7 +14,7 @@ enum MemoryTyping implements Typing {
   ATOMIC_NUMBER;
 
   @Override
-  public @Nullable Type result(Operands operands) {
+  public @Nullable Type result(OperandTypes operands) {
     Type pointee = operands.type(0);
     return switch (this) {
       case LOADED -> {
@@ -33,7 +33,7 @@ enum MemoryTyping implements Typing {
     };
   }
 
-  private static @Nullable Type atomic(Operands operands, boolean takesFloats) {
+  private static @Nullable Type atomic(OperandTypes operands, boolean takesFloats) {
     if (operands.storage() != Storage.STORAGE_BUFFER && operands.storage() != Storage.WORKGROUP) {
       throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer", 0);
     }

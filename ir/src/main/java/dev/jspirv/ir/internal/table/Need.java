@@ -2,7 +2,7 @@ package dev.jspirv.ir.internal.table;
 
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
@@ -37,7 +37,7 @@ public sealed interface Need {
 
     @Override
     public Optional<DeviceFeature> feature(Type.Scalar component, Storage storage) {
-      return FeatureRules.ofSubgroupOperand(Scalars.format(component));
+      return FeatureRules.ofSubgroupOperand(ConstantBits.format(component));
     }
   }
 
@@ -58,7 +58,7 @@ public sealed interface Need {
       if (Types.isInteger32(component)) return Optional.empty();
       return FeatureRules.ofAtomic(
           Types.storageClass(storage),
-          Scalars.format(component),
+          ConstantBits.format(component),
           adds && component.isFloat()
               ? FeatureRules.AtomicGroup.FLOAT_ADD
               : FeatureRules.AtomicGroup.BASIC);

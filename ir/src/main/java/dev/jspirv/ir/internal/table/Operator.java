@@ -15,12 +15,12 @@ import static dev.jspirv.ir.internal.table.Components.WIDE;
 import static dev.jspirv.ir.internal.table.Components.WORDS;
 import static dev.jspirv.ir.internal.table.Effect.READS;
 import static dev.jspirv.ir.internal.table.Effect.WRITES;
-import static dev.jspirv.ir.internal.table.Folding.Domain.QUOTIENTS;
-import static dev.jspirv.ir.internal.table.Folding.Domain.SHIFTS;
-import static dev.jspirv.ir.internal.table.Folding.Relation.EQUAL;
-import static dev.jspirv.ir.internal.table.Folding.Relation.GREATER;
-import static dev.jspirv.ir.internal.table.Folding.Relation.LESS;
-import static dev.jspirv.ir.internal.table.Folding.Relation.UNORDERED;
+import static dev.jspirv.ir.internal.table.FoldingRule.Domain.QUOTIENTS;
+import static dev.jspirv.ir.internal.table.FoldingRule.Domain.SHIFTS;
+import static dev.jspirv.ir.internal.table.FoldingRule.Relation.EQUAL;
+import static dev.jspirv.ir.internal.table.FoldingRule.Relation.GREATER;
+import static dev.jspirv.ir.internal.table.FoldingRule.Relation.LESS;
+import static dev.jspirv.ir.internal.table.FoldingRule.Relation.UNORDERED;
 import static dev.jspirv.ir.internal.table.Identity.COMMUTES;
 import static dev.jspirv.ir.internal.table.Identity.INVOLUTION;
 import static dev.jspirv.ir.internal.table.Identity.ONES_ABSORB;
@@ -68,7 +68,7 @@ import static dev.jspirv.ir.internal.table.Uniformity.UNIFORM;
 import dev.jspirv.ir.Atomic;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.GlslStd450;
@@ -168,13 +168,13 @@ public enum Operator {
           .glsl(bySignOrFloat(GlslStd450.SMin, GlslStd450.UMin, GlslStd450.FMin))
           .reduces(
               bySignOrFloat(Op.GroupNonUniformSMin, Op.GroupNonUniformUMin, Op.GroupNonUniformFMin))
-          .folds((type, a, b) -> Folding.Relation.of(type, a, b) == LESS ? a : b)),
+          .folds((type, a, b) -> FoldingRule.Relation.of(type, a, b) == LESS ? a : b)),
   MAX(
       same(2, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SMax, GlslStd450.UMax, GlslStd450.FMax))
           .reduces(
               bySignOrFloat(Op.GroupNonUniformSMax, Op.GroupNonUniformUMax, Op.GroupNonUniformFMax))
-          .folds((type, a, b) -> Folding.Relation.of(type, a, b) == GREATER ? a : b)),
+          .folds((type, a, b) -> FoldingRule.Relation.of(type, a, b) == GREATER ? a : b)),
   CLAMP(
       same(3, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SClamp, GlslStd450.UClamp, GlslStd450.FClamp))),
@@ -222,12 +222,12 @@ public enum Operator {
   SHR_LOGICAL(
       typed(2, ValueTyping.Rule.SHIFT)
           .op(Op.ShiftRightLogical)
-          .folds(SHIFTS, (type, a, b) -> Scalars.zeroExtended(type, a) >>> b)
+          .folds(SHIFTS, (type, a, b) -> ConstantBits.zeroExtended(type, a) >>> b)
           .laws(ZERO_IS_NEUTRAL)),
   BIT_COUNT(
       same(1, WORDS)
           .op(Op.BitCount)
-          .folds((type, a, b) -> Long.bitCount(Scalars.zeroExtended(type, a)))),
+          .folds((type, a, b) -> Long.bitCount(ConstantBits.zeroExtended(type, a)))),
   BIT_REVERSE(same(1, WORDS).op(Op.BitReverse)),
   FIND_LSB(same(1, WORDS).glsl(GlslStd450.FindILsb)),
   FIND_MSB(same(1, WORDS).glsl(bySign(GlslStd450.FindSMsb, GlslStd450.FindUMsb))),
@@ -490,7 +490,7 @@ public enum Operator {
   }
 
   /** The type of the result, or null if there is none. Refuses operands that do not fit. */
-  public @Nullable Type result(Operands operands) {
+  public @Nullable Type result(OperandTypes operands) {
     return Objects.requireNonNull(row.typing, label).result(operands);
   }
 
@@ -504,7 +504,7 @@ public enum Operator {
   }
 
   /** Refuses a subgroup reduction or scan of these operands by this operation. */
-  public void requireCombines(Operands operands) {
+  public void requireCombines(OperandTypes operands) {
     if (row.reduction == null || !(row.typing instanceof ValueTyping.Same same)) {
       throw operands.expected(operands.label(), list(each -> each.row.reduction != null), name());
     }
@@ -525,7 +525,7 @@ public enum Operator {
     return row.need;
   }
 
-  public @Nullable Folding folding() {
+  public @Nullable FoldingRule folding() {
     return row.folding;
   }
 

@@ -34,7 +34,7 @@ final class Row {
   Uniformity uniformity = Uniformity.FOLLOWS_OPERANDS;
   Set<Stage> stages = Stage.ALL;
   @Nullable Need need;
-  @Nullable Folding folding;
+  @Nullable FoldingRule folding;
   final EnumSet<Identity> identities = EnumSet.noneOf(Identity.class);
   final EnumSet<Trait> traits = EnumSet.noneOf(Trait.class);
 
@@ -75,7 +75,7 @@ final class Row {
     return typed(1, new ValueTyping.Maps(packed, Type.vector(component, count)));
   }
 
-  static Row comparison(Components components, Folding.Relation... trueFor) {
+  static Row comparison(Components components, FoldingRule.Relation... trueFor) {
     return test(2, components).trueFor(trueFor).is(Trait.SPECULATABLE);
   }
 
@@ -208,31 +208,31 @@ final class Row {
     return this;
   }
 
-  Row folds(Folding.IntegerRule integers) {
-    return folds(Folding.Domain.ALL, integers);
+  Row folds(FoldingRule.IntegerRule integers) {
+    return folds(FoldingRule.Domain.ALL, integers);
   }
 
-  Row folds(Folding.Domain domain, Folding.IntegerRule integers) {
-    folding = new Folding.Computes(domain, integers, null);
+  Row folds(FoldingRule.Domain domain, FoldingRule.IntegerRule integers) {
+    folding = new FoldingRule.Computes(domain, integers, null);
     return this;
   }
 
   /** Goes after the rule for integers, if there is one. */
   Row foldsFloats(DoubleBinaryOperator reals) {
     folding =
-        folding instanceof Folding.Computes known
-            ? new Folding.Computes(known.domain(), known.integers(), reals)
-            : new Folding.Computes(Folding.Domain.ALL, null, reals);
+        folding instanceof FoldingRule.Computes known
+            ? new FoldingRule.Computes(known.domain(), known.integers(), reals)
+            : new FoldingRule.Computes(FoldingRule.Domain.ALL, null, reals);
     return this;
   }
 
-  Row trueFor(Folding.Relation... relations) {
-    folding = new Folding.Compares(Set.of(relations));
+  Row trueFor(FoldingRule.Relation... relations) {
+    folding = new FoldingRule.Compares(Set.of(relations));
     return this;
   }
 
   Row trueIf(DoublePredicate property) {
-    folding = new Folding.Tests(property);
+    folding = new FoldingRule.Tests(property);
     return this;
   }
 

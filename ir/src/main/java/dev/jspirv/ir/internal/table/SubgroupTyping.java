@@ -21,7 +21,7 @@ record SubgroupTyping(@Nullable Type takes, @Nullable Type gives) implements Typ
   static final Typing ANY_TO_SAME = new SubgroupTyping(null, null);
 
   @Override
-  public @Nullable Type result(Operands operands) {
+  public @Nullable Type result(OperandTypes operands) {
     if (operands.count() == 0) return gives;
     Type given = operands.type(0);
     if (takes != null && !takes.equals(given)) throw operands.expected(takes, 0);

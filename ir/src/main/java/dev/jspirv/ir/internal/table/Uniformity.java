@@ -6,7 +6,7 @@ public enum Uniformity {
   FOLLOWS_OPERANDS,
   /** There is no result, or one that never differs. */
   UNIFORM,
-  /** The result may differ in every invocation. */
+  /** The result differs in every invocation, as that of an atomic does. */
   PER_INVOCATION,
   /** The result may differ between subgroups at least. */
   PER_SUBGROUP,

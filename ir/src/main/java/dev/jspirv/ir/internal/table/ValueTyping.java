@@ -8,7 +8,7 @@ sealed interface ValueTyping extends Typing {
   /** Operands of one type give that type. */
   record Same(Components components) implements ValueTyping {
     @Override
-    public Type result(Operands operands) {
+    public Type result(OperandTypes operands) {
       return components.ofAll(operands);
     }
   }
@@ -16,7 +16,7 @@ sealed interface ValueTyping extends Typing {
   /** Operands of one type give a bool for each component. */
   record Test(Components components) implements ValueTyping {
     @Override
-    public Type result(Operands operands) {
+    public Type result(OperandTypes operands) {
       return Types.like(components.ofAll(operands), Type.BOOL);
     }
   }
@@ -24,7 +24,7 @@ sealed interface ValueTyping extends Typing {
   /** One fixed type gives another. */
   record Maps(Type from, Type to) implements ValueTyping {
     @Override
-    public Type result(Operands operands) {
+    public Type result(OperandTypes operands) {
       require(from.equals(operands.type(0)), operands, from);
       return to;
     }
@@ -50,7 +50,7 @@ sealed interface ValueTyping extends Typing {
     SQUARE_TO_SQUARE;
 
     @Override
-    public Type result(Operands operands) {
+    public Type result(OperandTypes operands) {
       Type first = operands.type(0);
       return switch (this) {
         case SHIFT -> shift(operands);
@@ -110,7 +110,7 @@ sealed interface ValueTyping extends Typing {
     }
   }
 
-  private static Type shift(Operands operands) {
+  private static Type shift(OperandTypes operands) {
     Type value = operands.type(0);
     Type count = operands.type(1);
     require(
@@ -124,7 +124,7 @@ sealed interface ValueTyping extends Typing {
     return Types.isScalarOrVector(type) && Types.component(type).isInteger();
   }
 
-  private static Type bitField(Operands operands) {
+  private static Type bitField(OperandTypes operands) {
     int values = operands.count() - 2;
     require(
         Types.isInteger32(operands.type(values)) && Types.isInteger32(operands.type(values + 1)),
@@ -133,7 +133,7 @@ sealed interface ValueTyping extends Typing {
     return Components.WORDS.ofFirst(values, operands);
   }
 
-  private static Type choice(Operands operands) {
+  private static Type choice(OperandTypes operands) {
     Type type = operands.type(1);
     Type condition = type instanceof Type.Vector ? Types.like(type, Type.BOOL) : Type.BOOL;
     require(
@@ -143,7 +143,7 @@ sealed interface ValueTyping extends Typing {
     return type;
   }
 
-  private static Type matrixProduct(Operands operands) {
+  private static Type matrixProduct(OperandTypes operands) {
     Type left = operands.type(0);
     Type right = operands.type(1);
     if (left instanceof Type.Matrix matrix) {
@@ -163,7 +163,7 @@ sealed interface ValueTyping extends Typing {
         "one component type, and as many columns on the left as rows on the right");
   }
 
-  private static Type tensorProduct(Operands operands) {
+  private static Type tensorProduct(OperandTypes operands) {
     if (operands.type(0) instanceof Type.Vector column
         && operands.type(1) instanceof Type.Vector row
         && column.component().isFloat()
@@ -173,18 +173,18 @@ sealed interface ValueTyping extends Typing {
     throw operands.expected("two float vectors of one component type");
   }
 
-  private static Type.Matrix matrix(Operands operands) {
+  private static Type.Matrix matrix(OperandTypes operands) {
     if (operands.type(0) instanceof Type.Matrix matrix) return matrix;
     throw operands.expected("a matrix");
   }
 
-  private static Type.Matrix square(Operands operands) {
+  private static Type.Matrix square(OperandTypes operands) {
     Type.Matrix matrix = matrix(operands);
     require(matrix.rows() == matrix.columns(), operands, "a square matrix");
     return matrix;
   }
 
-  private static void require(boolean holds, Operands operands, Object wanted) {
+  private static void require(boolean holds, OperandTypes operands, Object wanted) {
     if (!holds) throw operands.expected(wanted);
   }
 }

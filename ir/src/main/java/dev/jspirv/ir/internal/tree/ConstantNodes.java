@@ -2,7 +2,7 @@ package dev.jspirv.ir.internal.tree;
 
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import java.util.Arrays;
 import java.util.StringJoiner;
@@ -16,7 +16,7 @@ public final class ConstantNodes {
   /** The scalar with the low bits of {@code bits}, sign-extended if signed. */
   public static Node scalar(Type.Scalar type, long bits) {
     return new Node(
-        Operator.CONSTANT, new Payload.Literal(Scalars.wrapped(type, bits)), type, Node.NONE);
+        Operator.CONSTANT, new Payload.Literal(ConstantBits.wrapped(type, bits)), type, Node.NONE);
   }
 
   public static Node bool(boolean truth) {
@@ -59,7 +59,7 @@ public final class ConstantNodes {
     if (constant.result instanceof Type.Scalar scalar) {
       if (scalar == Type.BOOL) return String.valueOf(constant.bits() != 0);
       if (scalar.isFloat()) {
-        double number = Scalars.toDouble(scalar, constant.bits());
+        double number = ConstantBits.toDouble(scalar, constant.bits());
         return scalar.bits() == Double.SIZE
             ? String.valueOf(number)
             : String.valueOf((float) number);

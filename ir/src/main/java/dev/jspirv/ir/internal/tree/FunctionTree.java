@@ -22,7 +22,7 @@ public final class FunctionTree {
   public String label;
 
   /** Null for a function that only others call. */
-  public final @Nullable EntryPoint entryPoint;
+  public final @Nullable StageInterface entryPoint;
 
   /** The stages that allow all that it, and anything it calls, does. */
   public Set<Stage> stages = Stage.ALL;
@@ -36,7 +36,7 @@ public final class FunctionTree {
   /** Whether it, or anything it calls, asks for the workgroup size. */
   public boolean usesWorkgroupSize;
 
-  public FunctionTree(String name, @Nullable Type result, @Nullable EntryPoint entryPoint) {
+  public FunctionTree(String name, @Nullable Type result, @Nullable StageInterface entryPoint) {
     this.entryPoint = entryPoint;
     this.name = name;
     label = name;

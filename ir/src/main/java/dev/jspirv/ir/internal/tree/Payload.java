@@ -9,7 +9,7 @@ import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Unroll;
 import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public sealed interface Payload {
     NONE
   }
 
-  /** Of a scalar constant: its bits, as {@link Scalars} holds them. */
+  /** Of a scalar constant: its bits, as {@link ConstantBits} holds them. */
   record Literal(long bits) implements Payload {}
 
   /** Of a specialization constant. */

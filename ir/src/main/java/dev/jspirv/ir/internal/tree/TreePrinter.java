@@ -94,9 +94,9 @@ public final class TreePrinter {
     line(0, "}");
   }
 
-  private static String stageInterface(EntryPoint entryPoint) {
+  private static String stageInterface(StageInterface entryPoint) {
     return switch (entryPoint) {
-      case EntryPoint.Compute kernel ->
+      case StageInterface.Compute kernel ->
           "workgroup(" + list(kernel.workgroupSize().toArray(Node.NONE), 0, 3) + ")";
     };
   }
@@ -117,8 +117,9 @@ public final class TreePrinter {
     } else {
       String label = "L" + node.index;
       labels.put(Objects.requireNonNull(node.end()), "break " + label);
-      if (node.payload instanceof Payload.Loop loop)
+      if (node.payload instanceof Payload.Loop loop) {
         labels.put(loop.nextPass(), "continue " + label);
+      }
       line(
           depth,
           label

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One use of an operation, as a typing rule sees it. A pointer, if there is one, comes first. */
-public interface Operands {
+public interface OperandTypes {
   Operator operator();
 
   /** What messages call the operation. */

@@ -1,7 +1,7 @@
 package dev.jspirv.ir.internal.table;
 
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.type.Scalars;
+import dev.jspirv.ir.internal.type.ConstantBits;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * How to compute an operation on scalar constants. Only what SPIR-V defines exactly is folded, and
  * never a function whose precision the device chooses.
  */
-public sealed interface Folding {
+public sealed interface FoldingRule {
   /**
    * The bits of the result, of which only those that its type has count. Empty where the result is
    * undefined. An operation with one operand gets it as both {@code a} and {@code b}.
@@ -42,7 +42,7 @@ public sealed interface Folding {
   /** Gives the operands' type. A double is wide enough that rounding it again is correct. */
   record Computes(
       Domain domain, @Nullable IntegerRule integers, @Nullable DoubleBinaryOperator reals)
-      implements Folding {
+      implements FoldingRule {
     @Override
     public OptionalLong apply(Type.Scalar type, long a, long b) {
       if (!type.isFloat()) {
@@ -52,7 +52,8 @@ public sealed interface Folding {
       }
       if (reals == null) return OptionalLong.empty();
       return number(
-          type, reals.applyAsDouble(Scalars.toDouble(type, a), Scalars.toDouble(type, b)));
+          type,
+          reals.applyAsDouble(ConstantBits.toDouble(type, a), ConstantBits.toDouble(type, b)));
     }
   }
 
@@ -65,8 +66,8 @@ public sealed interface Folding {
 
     static Relation of(Type.Scalar type, long a, long b) {
       if (type.isFloat()) {
-        double x = Scalars.toDouble(type, a);
-        double y = Scalars.toDouble(type, b);
+        double x = ConstantBits.toDouble(type, a);
+        double y = ConstantBits.toDouble(type, b);
         return x < y ? LESS : x > y ? GREATER : x == y ? EQUAL : UNORDERED;
       }
       int order = type.isSigned() ? Long.compare(a, b) : Long.compareUnsigned(a, b);
@@ -75,7 +76,7 @@ public sealed interface Folding {
   }
 
   /** Gives true for some relations. */
-  record Compares(Set<Relation> trueFor) implements Folding {
+  record Compares(Set<Relation> trueFor) implements FoldingRule {
     @Override
     public OptionalLong apply(Type.Scalar type, long a, long b) {
       return OptionalLong.of(trueFor.contains(Relation.of(type, a, b)) ? 1 : 0);
@@ -83,17 +84,17 @@ public sealed interface Folding {
   }
 
   /** Gives a property of one float. */
-  record Tests(DoublePredicate property) implements Folding {
+  record Tests(DoublePredicate property) implements FoldingRule {
     @Override
     public OptionalLong apply(Type.Scalar type, long a, long b) {
-      return OptionalLong.of(property.test(Scalars.toDouble(type, a)) ? 1 : 0);
+      return OptionalLong.of(property.test(ConstantBits.toDouble(type, a)) ? 1 : 0);
     }
   }
 
   /** The bits of a number in another type; empty where that is undefined. */
   static OptionalLong convert(Type.Scalar from, long bits, Type.Scalar to) {
     if (from.isFloat()) {
-      double number = Scalars.toDouble(from, bits);
+      double number = ConstantBits.toDouble(from, bits);
       if (to.isFloat()) return number(to, number);
       double bound = Math.scalb(1.0, to.isSigned() ? to.bits() - 1 : Math.min(to.bits(), 63));
       return number < bound && number >= (to.isSigned() ? -bound : 0)
@@ -102,13 +103,13 @@ public sealed interface Folding {
     }
     if (to.isInteger()) return OptionalLong.of(bits);
     if (from.isUnsigned() && bits < 0) return OptionalLong.empty();
-    return OptionalLong.of(Scalars.nearestToInteger(to, bits));
+    return OptionalLong.of(ConstantBits.nearestToInteger(to, bits));
   }
 
   /** A NaN is not folded: its bits differ between JVMs, and our output must not. */
   private static OptionalLong number(Type.Scalar type, double value) {
     return Double.isNaN(value)
         ? OptionalLong.empty()
-        : OptionalLong.of(Scalars.nearest(type, value));
+        : OptionalLong.of(ConstantBits.nearest(type, value));
   }
 }

@@ -4,11 +4,11 @@ import dev.jspirv.ir.internal.table.Stage;
 import java.util.List;
 
 /** What makes a function an entry point: its stage, and its interface to the pipeline there. */
-public sealed interface EntryPoint {
+public sealed interface StageInterface {
   Stage stage();
 
   /** A kernel. Each of the three extents is a constant or a specialization constant. */
-  record Compute(List<Node> workgroupSize) implements EntryPoint {
+  record Compute(List<Node> workgroupSize) implements StageInterface {
     @Override
     public Stage stage() {
       return Stage.COMPUTE;

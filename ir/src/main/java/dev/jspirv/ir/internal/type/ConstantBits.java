@@ -8,11 +8,11 @@ import dev.jspirv.spirv.internal.rules.ScalarFormat;
  * The bits of scalar constants. A long holds them sign-extended for a signed integer, and
  * zero-extended for all else. What a type's bits mean is stated by its {@link ScalarFormat} alone.
  */
-public final class Scalars {
+public final class ConstantBits {
   /** A long has this many more significant bits than a double. */
   private static final int SPARE_BITS = 11;
 
-  private Scalars() {}
+  private ConstantBits() {}
 
   public static ScalarFormat format(Type.Scalar type) {
     return ScalarFormat.valueOf(type.name());
