@@ -140,7 +140,8 @@ public final class Cursor {
    */
   void requireStage(String what, Set<Stage> allowed) {
     if (allowed == Stage.ALL) return;
-    if (function.entryPoint != null && !allowed.contains(function.entryPoint.stage())) {
+    if (function.entryPoint != null) {
+      if (allowed.contains(function.entryPoint.stage())) return;
       throw expected(what, "an entry point of the stages " + allowed, function.entryPoint.stage());
     }
     if (allowed.containsAll(function.stages)) return;

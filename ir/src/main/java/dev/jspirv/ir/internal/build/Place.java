@@ -1,8 +1,10 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.BuiltInRow;
+import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -31,9 +33,9 @@ public final class Place {
   }
 
   public boolean isReadOnly() {
-    return path[0].payload instanceof Payload.Global global
-        && global.binding() != null
-        && global.binding().isReadOnly();
+    if (path[0].operator != Operator.GLOBAL) return false;
+    Slot binding = path[0].payload(Payload.Global.class).binding();
+    return binding != null && binding.isReadOnly();
   }
 
   public Place at(TreeBuilder builder, Node index) {
@@ -61,7 +63,7 @@ public final class Place {
   void requireStage(Cursor cursor) {
     if (path[0].payload instanceof Payload.Input input) {
       cursor.requireStage(String.valueOf(path[0].name), BuiltInRow.of(input.builtIn()).stages());
-    } else if (storage() == Storage.WORKGROUP) {
+    } else if (path[0].payload instanceof Payload.Shared) {
       cursor.requireStage("workgroup memory", Stage.WITH_WORKGROUPS);
     }
   }

@@ -13,6 +13,7 @@ import dev.jspirv.spirv.grammar.Op;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The ids of constants and specialization constants. */
 final class ConstantTable {
@@ -23,13 +24,24 @@ final class ConstantTable {
   /** The u32 behind each specialization constant that gives a workgroup size. */
   private final Map<Node, Id> extents = new HashMap<>();
 
+  /** Nearly every access chain asks for one of these. */
+  private final @Nullable Id[] smallIndices = new Id[8];
+
   ConstantTable(ModuleBuilder out, TypeTable types) {
     this.out = out;
     this.types = types;
   }
 
   Id u32(long value) {
-    return out.constantBits(types.id(Type.U32), value);
+    if (value < 0 || value >= smallIndices.length) {
+      return out.constantBits(types.id(Type.U32), value);
+    }
+    Id id = smallIndices[(int) value];
+    if (id == null) {
+      id = out.constantBits(types.id(Type.U32), value);
+      smallIndices[(int) value] = id;
+    }
+    return id;
   }
 
   Id id(Node constant) {

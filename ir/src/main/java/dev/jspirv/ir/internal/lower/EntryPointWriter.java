@@ -40,13 +40,16 @@ final class EntryPointWriter {
    * built-in, which holds for the whole module, so any one kernel speaks for all.
    */
   void specialize(List<Node> specConstants, StageInterface first) {
-    List<Node> size =
-        first instanceof StageInterface.Compute kernel ? kernel.workgroupSize() : List.of();
+    StageInterface.Compute kernel =
+        switch (first) {
+          case StageInterface.Compute compute -> compute;
+        };
+    List<Node> size = kernel.workgroupSize();
     for (Node node : specConstants) {
       needs.cause = node;
       constants.specialize(node, size.contains(node));
     }
-    if (size.stream().allMatch(Node::isConstant)) return;
+    if (!kernel.isSpecialized()) return;
     Id builtIn =
         out.specConstantComposite(
             types.id(BuiltIn.LOCAL_ID.type()), size.stream().map(constants::extent).toList());

@@ -222,19 +222,25 @@ final class FunctionWriter {
       values[node.index] = id(node.args[0]);
       return;
     }
-    Id result =
-        switch (node.operator.encoding()) {
-          case Encoding.Core core -> operations.core(node, core);
-          case Encoding.Expanded expanded -> expand(node);
-          case Encoding.Extended extended -> operations.extended(node, extended);
-          case Encoding.Atomic atomic -> collectives.atomic(node, atomic);
-          case Encoding.Subgroup subgroup ->
-              collectives.subgroup(node, subgroup.opcode(), subgroup.group());
-          case Encoding.Reduction reduction -> collectives.reduction(node, reduction);
-          case Encoding.Image image -> images.access(node, image);
-        };
+    Id result = encode(node);
     module.needs.of(node);
     if (result != null) define(node, result);
+  }
+
+  private @Nullable Id encode(Node node) {
+    Encoding encoding = node.operator.encoding();
+    // A chain of tests, since a switch over types is slow on JDK 21.
+    if (encoding instanceof Encoding.Core core) return operations.core(node, core);
+    if (encoding instanceof Encoding.Extended extended) return operations.extended(node, extended);
+    if (encoding instanceof Encoding.Atomic atomic) return collectives.atomic(node, atomic);
+    if (encoding instanceof Encoding.Image image) return images.access(node, image);
+    if (encoding instanceof Encoding.Reduction reduction) {
+      return collectives.reduction(node, reduction);
+    }
+    if (encoding instanceof Encoding.Subgroup subgroup) {
+      return collectives.subgroup(node, subgroup.opcode(), subgroup.group());
+    }
+    return expand(node);
   }
 
   /** Writes a node that takes more than an opcode to lower; returns its result, if it has one. */

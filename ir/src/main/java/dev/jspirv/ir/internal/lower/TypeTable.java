@@ -117,8 +117,9 @@ final class TypeTable {
 
   /** Notes that a type lies in memory that the host sees. */
   void store(Type type, Storage storage) {
-    stored |= narrow(type);
-    for (int rest = narrow(type); rest != 0; rest &= rest - 1) {
+    int narrow = narrow(type);
+    stored |= narrow;
+    for (int rest = narrow; rest != 0; rest &= rest - 1) {
       lowest(rest).storageCapability(Types.storageClass(storage)).ifPresent(needs::capability);
     }
   }
@@ -146,7 +147,9 @@ final class TypeTable {
   }
 
   private int narrow(Type type) {
-    if (type instanceof Type.Scalar scalar) return NARROW_MASKS.getOrDefault(scalar, 0);
+    if (type instanceof Type.Scalar scalar) {
+      return scalar.bits() < Integer.SIZE ? NARROW_MASKS.getOrDefault(scalar, 0) : 0;
+    }
     if (!(type instanceof Type.Struct struct)) {
       return Types.isOpaque(type) ? 0 : narrow(Types.part(type, 0));
     }

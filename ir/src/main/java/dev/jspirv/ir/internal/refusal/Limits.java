@@ -37,10 +37,12 @@ public final class Limits {
     if (text.indexOf(0) >= 0) {
       throw Refusals.expected(what, "text without NUL", "one at " + text.indexOf(0));
     }
-    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-      if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i))) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isSurrogate(text.charAt(i))) continue;
+      if (Character.isBmpCodePoint(text.codePointAt(i))) {
         throw Refusals.expected(what, "text that UTF-8 can hold", "an unpaired surrogate at " + i);
       }
+      i++;
     }
     if (text.length() > TEXT_BYTES / 3) {
       require(

@@ -442,14 +442,31 @@ public enum Operator {
   private final String label;
   private final boolean removable;
 
+  // The row's sets as masks, since every walk asks about them for every node.
+  private final int effects;
+  private final int traits;
+
   Operator(Row row) {
     this.row = row;
+    effects = mask(row.effects);
+    traits = mask(row.traits);
     String name = name().toLowerCase(Locale.ROOT);
     boolean hasFamily = has(Effect.ATOMIC) || has(Effect.CONVERGENT);
     int family = name.indexOf('_');
     if (hasFamily) name = String.join(" ", name.substring(0, family), name.substring(family + 1));
     label = row.label == null ? name : row.label;
     removable = EnumSet.of(READS, Effect.CONVERGENT, Effect.NESTS).containsAll(row.effects);
+  }
+
+  private static int mask(Set<? extends Enum<?>> members) {
+    int mask = 0;
+    for (Enum<?> member : members) mask |= bit(member);
+    return mask;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Any distinct numbers would do.
+  private static int bit(Enum<?> member) {
+    return 1 << member.ordinal();
   }
 
   private static <E extends Enum<E>> Map<E, Operator> byName(Class<E> type, String prefix) {
@@ -491,6 +508,9 @@ public enum Operator {
 
   /** The type of the result, or null if there is none. Refuses operands that do not fit. */
   public @Nullable Type result(OperandTypes operands) {
+    // The two commonest rules get call sites of their own, which the JIT compiler can inline.
+    if (row.typing instanceof ValueTyping.Same same) return same.result(operands);
+    if (row.typing instanceof MemoryTyping memory) return memory.result(operands);
     return Objects.requireNonNull(row.typing, label).result(operands);
   }
 
@@ -530,7 +550,7 @@ public enum Operator {
   }
 
   public boolean has(Effect effect) {
-    return row.effects.contains(effect);
+    return (effects & bit(effect)) != 0;
   }
 
   public boolean has(Identity identity) {
@@ -538,12 +558,12 @@ public enum Operator {
   }
 
   public boolean is(Trait trait) {
-    return row.traits.contains(trait);
+    return (traits & bit(trait)) != 0;
   }
 
   /** Whether the result depends on the arguments alone. */
   public boolean isPure() {
-    return row.effects.isEmpty();
+    return effects == 0;
   }
 
   /** Whether a node can be dropped if nothing needs its result or what is inside it. */

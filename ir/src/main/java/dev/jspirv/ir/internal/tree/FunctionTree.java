@@ -24,7 +24,7 @@ public final class FunctionTree {
   /** Null for a function that only others call. */
   public final @Nullable StageInterface entryPoint;
 
-  /** The stages that allow all that it, and anything it calls, does. */
+  /** For a function that others call: the stages that allow all that it and its callees do. */
   public Set<Stage> stages = Stage.ALL;
 
   /** One more than the highest index of a node. */

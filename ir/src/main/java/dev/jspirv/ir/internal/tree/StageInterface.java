@@ -15,7 +15,10 @@ public sealed interface StageInterface {
     }
 
     public boolean isSpecialized() {
-      return !workgroupSize.stream().allMatch(Node::isConstant);
+      for (Node extent : workgroupSize) {
+        if (!extent.isConstant()) return true;
+      }
+      return false;
     }
   }
 }

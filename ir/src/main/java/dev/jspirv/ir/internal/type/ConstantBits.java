@@ -3,6 +3,9 @@ package dev.jspirv.ir.internal.type;
 import dev.jspirv.ir.Type;
 import dev.jspirv.spirv.internal.rules.ScalarBits;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The bits of scalar constants. A long holds them sign-extended for a signed integer, and
@@ -12,10 +15,18 @@ public final class ConstantBits {
   /** A long has this many more significant bits than a double. */
   private static final int SPARE_BITS = 11;
 
+  private static final Map<Type.Scalar, ScalarFormat> FORMATS = new EnumMap<>(Type.Scalar.class);
+
+  static {
+    for (Type.Scalar type : Type.Scalar.values()) {
+      FORMATS.put(type, ScalarFormat.valueOf(type.name()));
+    }
+  }
+
   private ConstantBits() {}
 
   public static ScalarFormat format(Type.Scalar type) {
-    return ScalarFormat.valueOf(type.name());
+    return Objects.requireNonNull(FORMATS.get(type));
   }
 
   /** The low bits that a type has, extended as it is held. */
