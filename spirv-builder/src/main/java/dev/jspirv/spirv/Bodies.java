@@ -1,7 +1,7 @@
 package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 import java.util.Arrays;
 
@@ -42,7 +42,7 @@ final class Bodies {
     return state == State.IN_BLOCK || state == State.AFTER_MERGE;
   }
 
-  void add(Entry entry, int[] words) {
+  void add(GrammarEntry entry, int[] words) {
     int count = words[0] >>> 16;
     Placement placement = entry.placement;
     if (placement == Placement.BODY && state == State.IN_BLOCK) {
@@ -87,7 +87,7 @@ final class Bodies {
     }
   }
 
-  private void code(Entry entry, int[] words, int count) {
+  private void code(GrammarEntry entry, int[] words, int count) {
     boolean line = entry.placement == Placement.LINE;
     if (state == State.IN_GRAPH) {
       graphs.add(words, 0, count);
@@ -99,7 +99,7 @@ final class Bodies {
     }
   }
 
-  private void label(Entry entry, int[] words) {
+  private void label(GrammarEntry entry, int[] words) {
     boolean first = state == State.BEFORE_BLOCKS;
     require(first || state == State.BETWEEN_BLOCKS, entry);
     if (first) moveHeaderTo(definitions);
@@ -113,7 +113,7 @@ final class Bodies {
     state = State.IN_BLOCK;
   }
 
-  private void functionEnd(Entry entry, int[] words) {
+  private void functionEnd(GrammarEntry entry, int[] words) {
     if (state == State.BEFORE_BLOCKS) {
       if (variables.size() > (spliceCount == 0 ? 0 : splices[spliceCount - 1])) {
         throw new IllegalStateException("function %" + function + " has variables but no block");
@@ -147,7 +147,7 @@ final class Bodies {
         || opcode == Codes.OP_SWITCH;
   }
 
-  private void require(boolean allowed, Entry entry) {
+  private void require(boolean allowed, GrammarEntry entry) {
     if (!allowed) throw new IllegalStateException(entry.name + " cannot go here: " + situation());
   }
 

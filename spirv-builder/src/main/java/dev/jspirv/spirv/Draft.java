@@ -1,8 +1,8 @@
 package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
@@ -55,7 +55,7 @@ final class Draft implements Destination {
     this.version = version;
   }
 
-  static IllegalStateException noResult(Entry entry, int chosen) {
+  static IllegalStateException noResult(GrammarEntry entry, int chosen) {
     return new IllegalStateException(entry.name + " has no result to define %" + chosen);
   }
 
@@ -138,7 +138,7 @@ final class Draft implements Destination {
   }
 
   @Override
-  public int accept(Entry entry, int[] words) {
+  public int accept(GrammarEntry entry, int[] words) {
     if (!entry.hasResult) {
       if (chosenResult != 0) throw noResult(entry, chosenResult);
       file(entry, words, 0);
@@ -172,7 +172,7 @@ final class Draft implements Destination {
     return result;
   }
 
-  private boolean isInterned(Entry entry) {
+  private boolean isInterned(GrammarEntry entry) {
     return switch (entry.placement) {
       case TYPE -> entry.value != Codes.OP_TYPE_STRUCT;
       case CONSTANT, IMPORT, SOURCE -> true;
@@ -181,7 +181,7 @@ final class Draft implements Destination {
     };
   }
 
-  private int intern(Entry entry, int[] words, int resultAt) {
+  private int intern(GrammarEntry entry, int[] words, int resultAt) {
     Interner interner = interner(Section.of(entry.placement));
     int found = interner.intern(words, resultAt);
     if (entry.value != Codes.OP_TYPE_ARRAY && entry.value != Codes.OP_TYPE_RUNTIME_ARRAY) {
@@ -195,7 +195,7 @@ final class Draft implements Destination {
     return found;
   }
 
-  private void file(Entry entry, int[] words, int resultAt) {
+  private void file(GrammarEntry entry, int[] words, int resultAt) {
     Section section = Section.of(entry.placement);
     switch (entry.placement) {
       case CAPABILITY, EXTENSION -> {
@@ -232,7 +232,7 @@ final class Draft implements Destination {
   }
 
   /** An array with a stride is a type of its own, so no other request may share its id. */
-  private void noteStride(Entry entry, int[] words) {
+  private void noteStride(GrammarEntry entry, int[] words) {
     if (entry.value != Codes.OP_DECORATE || words[2] != DECORATION_ARRAY_STRIDE) return;
     if (pointers.get(words[1])) notePointerStride(words[1], words[3]);
     int array = words[1];
@@ -251,7 +251,7 @@ final class Draft implements Destination {
     pointerStrides.put(pointer, stride);
   }
 
-  private void noteDeclaration(Entry entry, int[] words) {
+  private void noteDeclaration(GrammarEntry entry, int[] words) {
     if (entry.value == Codes.OP_TYPE_POINTER || entry.value == Codes.OP_TYPE_UNTYPED_POINTER_KHR) {
       pointers.set(words[1]);
     }

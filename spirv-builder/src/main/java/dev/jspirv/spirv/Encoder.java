@@ -2,9 +2,9 @@ package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Expected;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.SpecConstantOps;
 import dev.jspirv.spirv.internal.Words;
@@ -31,12 +31,12 @@ final class Encoder {
     int selectorType(int valueId);
 
     /** Takes an instruction, whose result is 0 if yet to be chosen; returns that result. */
-    int accept(Entry entry, int[] words);
+    int accept(GrammarEntry entry, int[] words);
   }
 
   private final Target target;
   private final Expected expected = new Expected();
-  private Entry entry = Grammar.known(Codes.OP_NOP);
+  private GrammarEntry entry = Grammar.known(Codes.OP_NOP);
   private int[] words = new int[32];
   private int size;
   private boolean tookUnchecked;

@@ -4,8 +4,8 @@ import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.OperandKind;
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Kinds;
 import dev.jspirv.spirv.internal.Words;
 import dev.jspirv.spirv.internal.print.InstructionWriter;
@@ -75,13 +75,13 @@ public final class Instruction {
 
   /** The type of its result, if it has one. */
   public Optional<Id> resultType() {
-    Entry entry = entry();
+    GrammarEntry entry = entry();
     return entry != null && entry.hasResultType ? Optional.of(idAt(1)) : Optional.empty();
   }
 
   /** The id that it defines, if it defines one. */
   public Optional<Id> result() {
-    Entry entry = entry();
+    GrammarEntry entry = entry();
     if (entry == null || !entry.hasResult) return Optional.empty();
     return Optional.of(idAt(entry.resultIndex));
   }
@@ -110,7 +110,7 @@ public final class Instruction {
   /** Its operands after the result type and the result. A literal over 64 bits is raw words. */
   public List<Operand> operands() {
     List<Operand> operands = new ArrayList<>();
-    Entry entry = entry();
+    GrammarEntry entry = entry();
     if (entry == null) {
       addRaw(operands, offset + 1, offset + wordCount());
       return List.copyOf(operands);
@@ -130,7 +130,7 @@ public final class Instruction {
 
   /** The indices of the words that refer to an id. Its own result is not among them. */
   List<Integer> referencesTo(Id id) {
-    Entry entry = entry();
+    GrammarEntry entry = entry();
     if (entry == null) return List.of();
     Kinds kinds = kinds(entry);
     List<Integer> found = new ArrayList<>();
@@ -140,14 +140,14 @@ public final class Instruction {
     return found;
   }
 
-  private Kinds kinds(Entry entry) {
+  private Kinds kinds(GrammarEntry entry) {
     int end = offset + wordCount();
     Kinds kinds = new Kinds(offset, end);
     new Decoder(words, module.definitions(), kinds).decode(entry, offset, end);
     return kinds;
   }
 
-  @Nullable Entry entry() {
+  @Nullable GrammarEntry entry() {
     return Grammar.instruction(opcode());
   }
 
@@ -174,7 +174,7 @@ public final class Instruction {
   }
 
   private int firstOperand() {
-    Entry entry = entry();
+    GrammarEntry entry = entry();
     return entry == null ? 1 : entry.firstOperand();
   }
 

@@ -1,6 +1,6 @@
 package dev.jspirv.spirv;
 
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import dev.jspirv.spirv.internal.NumberType;
 
 /** Turns Java numbers into the bits of a literal of a given {@link NumberType}. */
@@ -12,8 +12,8 @@ final class LiteralBits {
   }
 
   static long ofFloat(int type, double value) {
-    FloatFormat format = FloatFormat.of(type);
-    if (format == null || format.encoding != FloatFormat.IEEE) {
+    FloatLiteralFormat format = FloatLiteralFormat.of(type);
+    if (format == null || format.encoding != FloatLiteralFormat.IEEE) {
       throw new IllegalArgumentException(
           value + " needs a 16, 32 or 64-bit IEEE float type; for others use constantBits");
     }

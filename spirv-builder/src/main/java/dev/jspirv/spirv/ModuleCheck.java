@@ -3,8 +3,8 @@ package dev.jspirv.spirv;
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Definitions;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Kinds;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Plain;
@@ -60,7 +60,7 @@ final class ModuleCheck implements Decoder.Context {
   }
 
   private void operands(int at) {
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null) {
       plain = false;
       return;
@@ -84,14 +84,14 @@ final class ModuleCheck implements Decoder.Context {
     }
   }
 
-  private void declaration(Entry entry, int at, int end) {
+  private void declaration(GrammarEntry entry, int at, int end) {
     for (int word = at + 1; word < end; word++) {
       if (targetOf(entry, at, word) >= at) lookingAhead.set(at);
     }
   }
 
   /** The offset of the instruction that a word refers to, or 0. */
-  private int targetOf(Entry entry, int at, int word) {
+  private int targetOf(GrammarEntry entry, int at, int word) {
     boolean reference = word != at + entry.resultIndex && kinds.isId(word);
     return reference ? definitions.offsetOf(words[word]) : 0;
   }
@@ -138,7 +138,7 @@ final class ModuleCheck implements Decoder.Context {
   }
 
   private PrimitiveIterator.OfInt references(int at) {
-    Entry entry = Grammar.known(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.known(words[at] & 0xFFFF);
     int[] targets =
         IntStream.range(at + 1, Words.endOf(words, at))
             .map(word -> targetOf(entry, at, word))
@@ -147,12 +147,12 @@ final class ModuleCheck implements Decoder.Context {
     return IntStream.of(targets).iterator();
   }
 
-  private static boolean isDeclaration(Entry entry) {
+  private static boolean isDeclaration(GrammarEntry entry) {
     return entry.placement == Placement.TYPE || entry.placement.isConstant();
   }
 
   private BinaryException cyclic(int at) {
-    Entry entry = Grammar.known(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.known(words[at] & 0xFFFF);
     return new BinaryException(
         at,
         "cyclic definition: %s %%%d is made of itself"

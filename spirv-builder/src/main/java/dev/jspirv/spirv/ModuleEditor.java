@@ -3,8 +3,8 @@ package dev.jspirv.spirv;
 import dev.jspirv.spirv.Patch.Side;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -77,7 +77,7 @@ public final class ModuleEditor {
 
   /** A builder that writes at the end of each section: declarations, and whole functions. */
   public ModuleBuilder atEnd() {
-    return builder(Cursor.AT_END, Side.AFTER);
+    return builder(InsertionPoint.AT_END, Side.AFTER);
   }
 
   /**
@@ -181,11 +181,11 @@ public final class ModuleEditor {
   }
 
   private ModuleBuilder builder(int offset, Side side) {
-    return new ModuleBuilder(module.version(), new Cursor(patch, interner, offset, side));
+    return new ModuleBuilder(module.version(), new InsertionPoint(patch, interner, offset, side));
   }
 
   private ModuleEditor put(long place, int[] instruction) {
-    Entry entry = Grammar.known(instruction[0] & 0xFFFF);
+    GrammarEntry entry = Grammar.known(instruction[0] & 0xFFFF);
     patch.add(place, instruction);
     patch.define(entry, instruction);
     if (instruction.length > 1) interner.noteChosen(entry, instruction, place);
@@ -229,7 +229,7 @@ public final class ModuleEditor {
     }
 
     @Override
-    public int accept(Entry entry, int[] words) {
+    public int accept(GrammarEntry entry, int[] words) {
       instruction = Arrays.copyOf(words, words[0] >>> 16);
       return 0;
     }

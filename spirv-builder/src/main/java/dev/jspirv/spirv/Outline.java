@@ -1,6 +1,6 @@
 package dev.jspirv.spirv;
 
-import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ final class Outline {
   }
 
   private static Placement placement(Instruction instruction) {
-    Entry entry = instruction.entry();
+    GrammarEntry entry = instruction.entry();
     return entry == null ? Placement.BODY : entry.placement;
   }
 

@@ -2,8 +2,8 @@ package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Definitions;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Words;
 import java.nio.ByteOrder;
@@ -143,7 +143,7 @@ final class Patch {
   }
 
   /** Notes the id that a new instruction defines, if it defines one. */
-  void define(Entry entry, int[] instruction) {
+  void define(GrammarEntry entry, int[] instruction) {
     if (entry.hasResult && entry.resultIndex < instruction.length) {
       defined.put(instruction[entry.resultIndex], instruction);
     }
@@ -154,7 +154,7 @@ final class Patch {
     removed.set(offset);
     long place = place(offset, Side.INSTEAD);
     for (int[] gone : at(place)) {
-      Entry entry = Grammar.instruction(gone[0] & 0xFFFF);
+      GrammarEntry entry = Grammar.instruction(gone[0] & 0xFFFF);
       if (entry != null && entry.hasResult && entry.resultIndex < gone.length) {
         defined.remove(gone[entry.resultIndex], gone);
       }

@@ -2,8 +2,8 @@ package dev.jspirv.spirv;
 
 import dev.jspirv.spirv.Patch.Side;
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.Words;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class PatchInterner {
   /** An instruction's words, with 0 for its result. Ordered, so that no input can collide. */
   @SuppressWarnings("ArrayRecordComponent") // Compared by compareTo alone.
   private record Form(int[] words) implements Comparable<Form> {
-    static Form of(Entry entry, int[] instruction) {
+    static Form of(GrammarEntry entry, int[] instruction) {
       int[] words = instruction.clone();
       if (entry.hasResult) words[entry.resultIndex] = 0;
       return new Form(words);
@@ -48,7 +48,7 @@ final class PatchInterner {
     this.patch = patch;
   }
 
-  static boolean interns(Entry entry) {
+  static boolean interns(GrammarEntry entry) {
     return switch (entry.placement) {
       case TYPE -> entry.value != Codes.OP_TYPE_STRUCT;
       case CAPABILITY, EXTENSION, IMPORT, CONSTANT, UNDEFINED -> true;
@@ -60,7 +60,7 @@ final class PatchInterner {
    * Adds an instruction at a place unless it has a twin, and returns the result of the one that is
    * kept. A twin that comes later moves up to the place, so that what follows can use it.
    */
-  int intern(Entry entry, int[] instruction, long place) {
+  int intern(GrammarEntry entry, int[] instruction, long place) {
     index();
     Form form = Form.of(entry, instruction);
     Declared twin = declared.get(form);
@@ -91,7 +91,7 @@ final class PatchInterner {
   }
 
   /** A decoration, such as a stride or a BuiltIn, makes an array or a value one of a kind. */
-  private boolean isShareable(Entry entry, Declared twin) {
+  private boolean isShareable(GrammarEntry entry, Declared twin) {
     boolean present =
         twin.offset == 0
             ? !entry.hasResult || patch.isDefinedBy(twin.words[entry.resultIndex], twin.words)
@@ -100,12 +100,12 @@ final class PatchInterner {
     return present && !(sensitive && decorated.get(twin.words[entry.resultIndex]));
   }
 
-  private static boolean isArray(Entry entry) {
+  private static boolean isArray(GrammarEntry entry) {
     return entry.value == Codes.OP_TYPE_ARRAY || entry.value == Codes.OP_TYPE_RUNTIME_ARRAY;
   }
 
   /** Notes a declaration whose id the caller chose, if SPIR-V forbids it to have a twin. */
-  void noteChosen(Entry entry, int[] instruction, long place) {
+  void noteChosen(GrammarEntry entry, int[] instruction, long place) {
     if (entry.placement != Placement.TYPE || isArray(entry)) return;
     if (entry.value == Codes.OP_TYPE_STRUCT || entry.value == Codes.OP_TYPE_POINTER) return;
     if (entry.value == Codes.OP_TYPE_UNTYPED_POINTER_KHR) return;
@@ -118,7 +118,7 @@ final class PatchInterner {
     indexed = true;
     int[] words = patch.original;
     for (int at = Words.HEADER; at < patch.codeStart(); at = patch.after(at)) {
-      Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+      GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
       if (entry == null) continue;
       if (entry.value == Codes.OP_DECORATE || entry.value == Codes.OP_DECORATE_ID) {
         decorated.set(words[at + 1]);

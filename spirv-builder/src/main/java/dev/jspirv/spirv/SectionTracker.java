@@ -1,7 +1,7 @@
 package dev.jspirv.spirv;
 
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 
 /** Follows a module's instructions from the first, and says which section each is in. */
@@ -11,7 +11,7 @@ final class SectionTracker {
 
   /** The section of the next instruction. */
   Section next(int opcode) {
-    Entry entry = Grammar.instruction(opcode);
+    GrammarEntry entry = Grammar.instruction(opcode);
     if (entry == null) return current;
     Placement placement = entry.placement;
     if (nested) {

@@ -1,7 +1,7 @@
 // Generated from the Khronos SPIR-V grammars by spirv-builder/src/tools/regenerate.
 package dev.jspirv.spirv.grammar;
 
-import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Grammar;
 import dev.jspirv.spirv.internal.Placement;
 import java.util.Optional;
@@ -1780,7 +1780,7 @@ public enum Op implements GrammarItem {
 
   /** The instruction with this opcode, or {@link #Unknown}. */
   public static Op of(int opcode) {
-    Entry entry = Grammar.instruction(opcode);
+    GrammarEntry entry = Grammar.instruction(opcode);
     return entry == null ? Unknown : ALL[entry.row];
   }
 

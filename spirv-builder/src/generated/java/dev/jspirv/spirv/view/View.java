@@ -161,13 +161,13 @@ public interface View {
     public OpCapability {
       switch (instruction.opcode()) {
         case 17 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCapability");
+        default -> throw OperandReader.mismatch(instruction, "OpCapability");
       }
     }
 
     /** The operand <em>Capability</em>. */
     public Capability capability() {
-      return Operands.known(instruction, 0, Capability.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, Capability.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #capability} is this one. */
@@ -186,7 +186,7 @@ public interface View {
     public OpExtension {
       switch (instruction.opcode()) {
         case 10 -> {}
-        default -> throw Operands.mismatch(instruction, "OpExtension");
+        default -> throw OperandReader.mismatch(instruction, "OpExtension");
       }
     }
 
@@ -206,7 +206,7 @@ public interface View {
     public OpExtInstImport {
       switch (instruction.opcode()) {
         case 11 -> {}
-        default -> throw Operands.mismatch(instruction, "OpExtInstImport");
+        default -> throw OperandReader.mismatch(instruction, "OpExtInstImport");
       }
     }
 
@@ -226,7 +226,7 @@ public interface View {
     public OpExtInst {
       switch (instruction.opcode()) {
         case 12 -> {}
-        default -> throw Operands.mismatch(instruction, "OpExtInst");
+        default -> throw OperandReader.mismatch(instruction, "OpExtInst");
       }
     }
 
@@ -242,12 +242,12 @@ public interface View {
 
     /** Whether it is this instruction of this set. */
     public boolean is(ExtInstruction extended) {
-      return Operands.isExtended(instruction, extended);
+      return OperandReader.isExtended(instruction, extended);
     }
 
     /** The operand <em>Operand 1, Operand 2, and so on</em>. */
     public List<Id> operands() {
-      return Operands.ids(instruction, 2);
+      return OperandReader.ids(instruction, 2);
     }
   }
 
@@ -261,13 +261,13 @@ public interface View {
     public OpMemoryModel {
       switch (instruction.opcode()) {
         case 14 -> {}
-        default -> throw Operands.mismatch(instruction, "OpMemoryModel");
+        default -> throw OperandReader.mismatch(instruction, "OpMemoryModel");
       }
     }
 
     /** The operand <em>AddressingModel</em>. */
     public AddressingModel addressingModel() {
-      return Operands.known(instruction, 0, AddressingModel.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, AddressingModel.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #addressingModel} is this one. */
@@ -277,7 +277,7 @@ public interface View {
 
     /** The operand <em>MemoryModel</em>. */
     public MemoryModel memoryModel() {
-      return Operands.known(instruction, 1, MemoryModel.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, MemoryModel.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #memoryModel} is this one. */
@@ -296,13 +296,13 @@ public interface View {
     public OpEntryPoint {
       switch (instruction.opcode()) {
         case 15 -> {}
-        default -> throw Operands.mismatch(instruction, "OpEntryPoint");
+        default -> throw OperandReader.mismatch(instruction, "OpEntryPoint");
       }
     }
 
     /** The operand <em>ExecutionModel</em>. */
     public ExecutionModel executionModel() {
-      return Operands.known(instruction, 0, ExecutionModel.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, ExecutionModel.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #executionModel} is this one. */
@@ -322,7 +322,7 @@ public interface View {
 
     /** The operand <em>Interface</em>. */
     public List<Id> interfaceVariables() {
-      return Operands.ids(instruction, Operands.afterString(instruction, 2));
+      return OperandReader.ids(instruction, OperandReader.afterString(instruction, 2));
     }
   }
 
@@ -336,7 +336,7 @@ public interface View {
     public OpString {
       switch (instruction.opcode()) {
         case 7 -> {}
-        default -> throw Operands.mismatch(instruction, "OpString");
+        default -> throw OperandReader.mismatch(instruction, "OpString");
       }
     }
 
@@ -356,13 +356,13 @@ public interface View {
     public OpSource {
       switch (instruction.opcode()) {
         case 3 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSource");
+        default -> throw OperandReader.mismatch(instruction, "OpSource");
       }
     }
 
     /** The operand <em>SourceLanguage</em>. */
     public SourceLanguage sourceLanguage() {
-      return Operands.known(instruction, 0, SourceLanguage.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, SourceLanguage.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #sourceLanguage} is this one. */
@@ -377,12 +377,12 @@ public interface View {
 
     /** The operand <em>File</em>. */
     public Optional<Id> file() {
-      return Operands.optionalId(instruction, 2);
+      return OperandReader.optionalId(instruction, 2);
     }
 
     /** The operand <em>Source</em>. */
     public Optional<String> source() {
-      return Operands.optionalString(instruction, 3);
+      return OperandReader.optionalString(instruction, 3);
     }
   }
 
@@ -396,7 +396,7 @@ public interface View {
     public OpName {
       switch (instruction.opcode()) {
         case 5 -> {}
-        default -> throw Operands.mismatch(instruction, "OpName");
+        default -> throw OperandReader.mismatch(instruction, "OpName");
       }
     }
 
@@ -421,7 +421,7 @@ public interface View {
     public OpMemberName {
       switch (instruction.opcode()) {
         case 6 -> {}
-        default -> throw Operands.mismatch(instruction, "OpMemberName");
+        default -> throw OperandReader.mismatch(instruction, "OpMemberName");
       }
     }
 
@@ -451,7 +451,7 @@ public interface View {
     public OpLine {
       switch (instruction.opcode()) {
         case 8 -> {}
-        default -> throw Operands.mismatch(instruction, "OpLine");
+        default -> throw OperandReader.mismatch(instruction, "OpLine");
       }
     }
 
@@ -481,7 +481,7 @@ public interface View {
     public OpGroupDecorate {
       switch (instruction.opcode()) {
         case 74 -> {}
-        default -> throw Operands.mismatch(instruction, "OpGroupDecorate");
+        default -> throw OperandReader.mismatch(instruction, "OpGroupDecorate");
       }
     }
 
@@ -492,7 +492,7 @@ public interface View {
 
     /** The operand <em>Targets</em>. */
     public List<Id> targets() {
-      return Operands.ids(instruction, 1);
+      return OperandReader.ids(instruction, 1);
     }
   }
 
@@ -506,7 +506,7 @@ public interface View {
     public OpTypeInt {
       switch (instruction.opcode()) {
         case 21 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeInt");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeInt");
       }
     }
 
@@ -531,7 +531,7 @@ public interface View {
     public OpTypeFloat {
       switch (instruction.opcode()) {
         case 22 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeFloat");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeFloat");
       }
     }
 
@@ -542,7 +542,7 @@ public interface View {
 
     /** The operand <em>Floating Point Encoding</em>. */
     public Optional<FPEncoding> floatingPointEncoding() {
-      return instruction.operandWordCount() > 1 ? Optional.of(Operands.known(instruction, 1, FPEncoding.fromValue(instruction.operandWord(1)))) : Optional.empty();
+      return instruction.operandWordCount() > 1 ? Optional.of(OperandReader.known(instruction, 1, FPEncoding.fromValue(instruction.operandWord(1)))) : Optional.empty();
     }
   }
 
@@ -556,7 +556,7 @@ public interface View {
     public OpTypeVector {
       switch (instruction.opcode()) {
         case 23 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeVector");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeVector");
       }
     }
 
@@ -581,7 +581,7 @@ public interface View {
     public OpTypeMatrix {
       switch (instruction.opcode()) {
         case 24 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeMatrix");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeMatrix");
       }
     }
 
@@ -606,7 +606,7 @@ public interface View {
     public OpTypeImage {
       switch (instruction.opcode()) {
         case 25 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeImage");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeImage");
       }
     }
 
@@ -617,7 +617,7 @@ public interface View {
 
     /** The operand <em>Dim</em>. */
     public Dim dim() {
-      return Operands.known(instruction, 1, Dim.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, Dim.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #dim} is this one. */
@@ -647,7 +647,7 @@ public interface View {
 
     /** The operand <em>ImageFormat</em>. */
     public ImageFormat imageFormat() {
-      return Operands.known(instruction, 6, ImageFormat.fromValue(instruction.operandWord(6)));
+      return OperandReader.known(instruction, 6, ImageFormat.fromValue(instruction.operandWord(6)));
     }
 
     /** Whether {@link #imageFormat} is this one. */
@@ -657,7 +657,7 @@ public interface View {
 
     /** The operand <em>AccessQualifier</em>. */
     public Optional<AccessQualifier> accessQualifier() {
-      return instruction.operandWordCount() > 7 ? Optional.of(Operands.known(instruction, 7, AccessQualifier.fromValue(instruction.operandWord(7)))) : Optional.empty();
+      return instruction.operandWordCount() > 7 ? Optional.of(OperandReader.known(instruction, 7, AccessQualifier.fromValue(instruction.operandWord(7)))) : Optional.empty();
     }
   }
 
@@ -671,7 +671,7 @@ public interface View {
     public OpTypeSampledImage {
       switch (instruction.opcode()) {
         case 27 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeSampledImage");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeSampledImage");
       }
     }
 
@@ -691,7 +691,7 @@ public interface View {
     public OpTypeArray {
       switch (instruction.opcode()) {
         case 28 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeArray");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeArray");
       }
     }
 
@@ -716,7 +716,7 @@ public interface View {
     public OpTypeRuntimeArray {
       switch (instruction.opcode()) {
         case 29 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeRuntimeArray");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeRuntimeArray");
       }
     }
 
@@ -736,13 +736,13 @@ public interface View {
     public OpTypeStruct {
       switch (instruction.opcode()) {
         case 30 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeStruct");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeStruct");
       }
     }
 
     /** The operand <em>Member 0 type, member 1 type, and so on</em>. */
     public List<Id> memberTypes() {
-      return Operands.ids(instruction, 0);
+      return OperandReader.ids(instruction, 0);
     }
   }
 
@@ -756,13 +756,13 @@ public interface View {
     public OpTypePointer {
       switch (instruction.opcode()) {
         case 32 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypePointer");
+        default -> throw OperandReader.mismatch(instruction, "OpTypePointer");
       }
     }
 
     /** The operand <em>StorageClass</em>. */
     public StorageClass storageClass() {
-      return Operands.known(instruction, 0, StorageClass.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, StorageClass.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #storageClass} is this one. */
@@ -786,7 +786,7 @@ public interface View {
     public OpTypeForwardPointer {
       switch (instruction.opcode()) {
         case 39 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeForwardPointer");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeForwardPointer");
       }
     }
 
@@ -797,7 +797,7 @@ public interface View {
 
     /** The operand <em>StorageClass</em>. */
     public StorageClass storageClass() {
-      return Operands.known(instruction, 1, StorageClass.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, StorageClass.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #storageClass} is this one. */
@@ -816,7 +816,7 @@ public interface View {
     public OpTypeFunction {
       switch (instruction.opcode()) {
         case 33 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeFunction");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeFunction");
       }
     }
 
@@ -827,7 +827,7 @@ public interface View {
 
     /** The operand <em>Parameter 0 Type, Parameter 1 Type, and so on</em>. */
     public List<Id> parameterTypes() {
-      return Operands.ids(instruction, 1);
+      return OperandReader.ids(instruction, 1);
     }
   }
 
@@ -841,7 +841,7 @@ public interface View {
     public OpTypeCooperativeMatrixKHR {
       switch (instruction.opcode()) {
         case 4456 -> {}
-        default -> throw Operands.mismatch(instruction, "OpTypeCooperativeMatrixKHR");
+        default -> throw OperandReader.mismatch(instruction, "OpTypeCooperativeMatrixKHR");
       }
     }
 
@@ -881,13 +881,13 @@ public interface View {
     public OpConstant {
       switch (instruction.opcode()) {
         case 43 -> {}
-        default -> throw Operands.mismatch(instruction, "OpConstant");
+        default -> throw OperandReader.mismatch(instruction, "OpConstant");
       }
     }
 
     /** Its first two words, the first in the low half. */
     public long bits() {
-      return Operands.bits(instruction, 0);
+      return OperandReader.bits(instruction, 0);
     }
   }
 
@@ -901,13 +901,13 @@ public interface View {
     public OpConstantComposite {
       switch (instruction.opcode()) {
         case 44 -> {}
-        default -> throw Operands.mismatch(instruction, "OpConstantComposite");
+        default -> throw OperandReader.mismatch(instruction, "OpConstantComposite");
       }
     }
 
     /** The operand <em>Constituents</em>. */
     public List<Id> constituents() {
-      return Operands.ids(instruction, 0);
+      return OperandReader.ids(instruction, 0);
     }
   }
 
@@ -921,13 +921,13 @@ public interface View {
     public OpSpecConstant {
       switch (instruction.opcode()) {
         case 50 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSpecConstant");
+        default -> throw OperandReader.mismatch(instruction, "OpSpecConstant");
       }
     }
 
     /** Its first two words, the first in the low half. */
     public long bits() {
-      return Operands.bits(instruction, 0);
+      return OperandReader.bits(instruction, 0);
     }
   }
 
@@ -941,13 +941,13 @@ public interface View {
     public OpSpecConstantComposite {
       switch (instruction.opcode()) {
         case 51 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSpecConstantComposite");
+        default -> throw OperandReader.mismatch(instruction, "OpSpecConstantComposite");
       }
     }
 
     /** The operand <em>Constituents</em>. */
     public List<Id> constituents() {
-      return Operands.ids(instruction, 0);
+      return OperandReader.ids(instruction, 0);
     }
   }
 
@@ -961,7 +961,7 @@ public interface View {
     public OpSpecConstantOp {
       switch (instruction.opcode()) {
         case 52 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSpecConstantOp");
+        default -> throw OperandReader.mismatch(instruction, "OpSpecConstantOp");
       }
     }
 
@@ -972,7 +972,7 @@ public interface View {
 
     /** The operands of that operation. */
     public List<Operand> operands() {
-      return Operands.after(instruction, 0);
+      return OperandReader.after(instruction, 0);
     }
   }
 
@@ -986,13 +986,13 @@ public interface View {
     public OpVariable {
       switch (instruction.opcode()) {
         case 59 -> {}
-        default -> throw Operands.mismatch(instruction, "OpVariable");
+        default -> throw OperandReader.mismatch(instruction, "OpVariable");
       }
     }
 
     /** The operand <em>StorageClass</em>. */
     public StorageClass storageClass() {
-      return Operands.known(instruction, 0, StorageClass.fromValue(instruction.operandWord(0)));
+      return OperandReader.known(instruction, 0, StorageClass.fromValue(instruction.operandWord(0)));
     }
 
     /** Whether {@link #storageClass} is this one. */
@@ -1002,7 +1002,7 @@ public interface View {
 
     /** The operand <em>Initializer</em>. */
     public Optional<Id> initializer() {
-      return Operands.optionalId(instruction, 1);
+      return OperandReader.optionalId(instruction, 1);
     }
   }
 
@@ -1016,7 +1016,7 @@ public interface View {
     public OpLoad {
       switch (instruction.opcode()) {
         case 61 -> {}
-        default -> throw Operands.mismatch(instruction, "OpLoad");
+        default -> throw OperandReader.mismatch(instruction, "OpLoad");
       }
     }
 
@@ -1027,12 +1027,12 @@ public interface View {
 
     /** The operand <em>MemoryAccess</em>, without bits that are newer than the grammar. */
     public Set<MemoryAccess> memoryAccess() {
-      return MemoryAccess.fromMask(Operands.mask(instruction, 1));
+      return MemoryAccess.fromMask(OperandReader.mask(instruction, 1));
     }
 
     /** The operands that one bit of {@link #memoryAccess} calls for; none if it is clear. */
     public List<Operand> parameters(MemoryAccess bit) {
-      return Operands.parameters(instruction, 1, bit);
+      return OperandReader.parameters(instruction, 1, bit);
     }
   }
 
@@ -1046,7 +1046,7 @@ public interface View {
     public OpStore {
       switch (instruction.opcode()) {
         case 62 -> {}
-        default -> throw Operands.mismatch(instruction, "OpStore");
+        default -> throw OperandReader.mismatch(instruction, "OpStore");
       }
     }
 
@@ -1062,12 +1062,12 @@ public interface View {
 
     /** The operand <em>MemoryAccess</em>, without bits that are newer than the grammar. */
     public Set<MemoryAccess> memoryAccess() {
-      return MemoryAccess.fromMask(Operands.mask(instruction, 2));
+      return MemoryAccess.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #memoryAccess} calls for; none if it is clear. */
     public List<Operand> parameters(MemoryAccess bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -1081,7 +1081,7 @@ public interface View {
     public OpCopyMemory {
       switch (instruction.opcode()) {
         case 63 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCopyMemory");
+        default -> throw OperandReader.mismatch(instruction, "OpCopyMemory");
       }
     }
 
@@ -1097,12 +1097,12 @@ public interface View {
 
     /** The operand <em>MemoryAccess</em>, without bits that are newer than the grammar. */
     public Set<MemoryAccess> memoryAccess() {
-      return MemoryAccess.fromMask(Operands.mask(instruction, 2));
+      return MemoryAccess.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #memoryAccess} calls for; none if it is clear. */
     public List<Operand> parameters(MemoryAccess bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -1116,7 +1116,7 @@ public interface View {
     public OpPtrAccessChain {
       switch (instruction.opcode()) {
         case 67 -> {}
-        default -> throw Operands.mismatch(instruction, "OpPtrAccessChain");
+        default -> throw OperandReader.mismatch(instruction, "OpPtrAccessChain");
       }
     }
 
@@ -1132,7 +1132,7 @@ public interface View {
 
     /** The operand <em>Indexes</em>. */
     public List<Id> indexes() {
-      return Operands.ids(instruction, 2);
+      return OperandReader.ids(instruction, 2);
     }
   }
 
@@ -1146,7 +1146,7 @@ public interface View {
     public OpArrayLength {
       switch (instruction.opcode()) {
         case 68 -> {}
-        default -> throw Operands.mismatch(instruction, "OpArrayLength");
+        default -> throw OperandReader.mismatch(instruction, "OpArrayLength");
       }
     }
 
@@ -1171,7 +1171,7 @@ public interface View {
     public OpCopyObject {
       switch (instruction.opcode()) {
         case 83 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCopyObject");
+        default -> throw OperandReader.mismatch(instruction, "OpCopyObject");
       }
     }
 
@@ -1191,13 +1191,13 @@ public interface View {
     public OpFunction {
       switch (instruction.opcode()) {
         case 54 -> {}
-        default -> throw Operands.mismatch(instruction, "OpFunction");
+        default -> throw OperandReader.mismatch(instruction, "OpFunction");
       }
     }
 
     /** The operand <em>FunctionControl</em>, without bits that are newer than the grammar. */
     public Set<FunctionControl> functionControl() {
-      return FunctionControl.fromMask(Operands.mask(instruction, 0));
+      return FunctionControl.fromMask(OperandReader.mask(instruction, 0));
     }
 
     /** The operand <em>Function Type</em>. */
@@ -1216,7 +1216,7 @@ public interface View {
     public OpFunctionCall {
       switch (instruction.opcode()) {
         case 57 -> {}
-        default -> throw Operands.mismatch(instruction, "OpFunctionCall");
+        default -> throw OperandReader.mismatch(instruction, "OpFunctionCall");
       }
     }
 
@@ -1227,7 +1227,7 @@ public interface View {
 
     /** The operand <em>Argument 0, Argument 1, and so on</em>. */
     public List<Id> arguments() {
-      return Operands.ids(instruction, 1);
+      return OperandReader.ids(instruction, 1);
     }
   }
 
@@ -1241,18 +1241,18 @@ public interface View {
     public OpPhi {
       switch (instruction.opcode()) {
         case 245 -> {}
-        default -> throw Operands.mismatch(instruction, "OpPhi");
+        default -> throw OperandReader.mismatch(instruction, "OpPhi");
       }
     }
 
     /** The value that comes from each parent. */
     public List<Id> variables() {
-      return Operands.everyOtherId(instruction, 0);
+      return OperandReader.everyOtherId(instruction, 0);
     }
 
     /** The blocks that lead here. */
     public List<Id> parents() {
-      return Operands.everyOtherId(instruction, 0 + 1);
+      return OperandReader.everyOtherId(instruction, 0 + 1);
     }
   }
 
@@ -1266,7 +1266,7 @@ public interface View {
     public OpLoopMerge {
       switch (instruction.opcode()) {
         case 246 -> {}
-        default -> throw Operands.mismatch(instruction, "OpLoopMerge");
+        default -> throw OperandReader.mismatch(instruction, "OpLoopMerge");
       }
     }
 
@@ -1282,12 +1282,12 @@ public interface View {
 
     /** The operand <em>LoopControl</em>, without bits that are newer than the grammar. */
     public Set<LoopControl> loopControl() {
-      return LoopControl.fromMask(Operands.mask(instruction, 2));
+      return LoopControl.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #loopControl} calls for; none if it is clear. */
     public List<Operand> parameters(LoopControl bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -1301,7 +1301,7 @@ public interface View {
     public OpSelectionMerge {
       switch (instruction.opcode()) {
         case 247 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSelectionMerge");
+        default -> throw OperandReader.mismatch(instruction, "OpSelectionMerge");
       }
     }
 
@@ -1312,7 +1312,7 @@ public interface View {
 
     /** The operand <em>SelectionControl</em>, without bits that are newer than the grammar. */
     public Set<SelectionControl> selectionControl() {
-      return SelectionControl.fromMask(Operands.mask(instruction, 1));
+      return SelectionControl.fromMask(OperandReader.mask(instruction, 1));
     }
   }
 
@@ -1326,7 +1326,7 @@ public interface View {
     public OpBranch {
       switch (instruction.opcode()) {
         case 249 -> {}
-        default -> throw Operands.mismatch(instruction, "OpBranch");
+        default -> throw OperandReader.mismatch(instruction, "OpBranch");
       }
     }
 
@@ -1346,7 +1346,7 @@ public interface View {
     public OpBranchConditional {
       switch (instruction.opcode()) {
         case 250 -> {}
-        default -> throw Operands.mismatch(instruction, "OpBranchConditional");
+        default -> throw OperandReader.mismatch(instruction, "OpBranchConditional");
       }
     }
 
@@ -1367,7 +1367,7 @@ public interface View {
 
     /** The operand <em>Branch weights</em>. */
     public List<Integer> branchWeights() {
-      return Operands.literals(instruction, 3);
+      return OperandReader.literals(instruction, 3);
     }
   }
 
@@ -1381,7 +1381,7 @@ public interface View {
     public OpSwitch {
       switch (instruction.opcode()) {
         case 251 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSwitch");
+        default -> throw OperandReader.mismatch(instruction, "OpSwitch");
       }
     }
 
@@ -1397,7 +1397,7 @@ public interface View {
 
     /** The operand <em>Target</em>. */
     public List<SwitchCase> cases() {
-      return Operands.cases(instruction, 2);
+      return OperandReader.cases(instruction, 2);
     }
   }
 
@@ -1411,7 +1411,7 @@ public interface View {
     public OpReturnValue {
       switch (instruction.opcode()) {
         case 254 -> {}
-        default -> throw Operands.mismatch(instruction, "OpReturnValue");
+        default -> throw OperandReader.mismatch(instruction, "OpReturnValue");
       }
     }
 
@@ -1431,7 +1431,7 @@ public interface View {
     public OpSelect {
       switch (instruction.opcode()) {
         case 169 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSelect");
+        default -> throw OperandReader.mismatch(instruction, "OpSelect");
       }
     }
 
@@ -1461,7 +1461,7 @@ public interface View {
     public OpVectorShuffle {
       switch (instruction.opcode()) {
         case 79 -> {}
-        default -> throw Operands.mismatch(instruction, "OpVectorShuffle");
+        default -> throw OperandReader.mismatch(instruction, "OpVectorShuffle");
       }
     }
 
@@ -1477,7 +1477,7 @@ public interface View {
 
     /** The operand <em>Components</em>. */
     public List<Integer> components() {
-      return Operands.literals(instruction, 2);
+      return OperandReader.literals(instruction, 2);
     }
   }
 
@@ -1491,7 +1491,7 @@ public interface View {
     public OpVectorExtractDynamic {
       switch (instruction.opcode()) {
         case 77 -> {}
-        default -> throw Operands.mismatch(instruction, "OpVectorExtractDynamic");
+        default -> throw OperandReader.mismatch(instruction, "OpVectorExtractDynamic");
       }
     }
 
@@ -1516,7 +1516,7 @@ public interface View {
     public OpVectorInsertDynamic {
       switch (instruction.opcode()) {
         case 78 -> {}
-        default -> throw Operands.mismatch(instruction, "OpVectorInsertDynamic");
+        default -> throw OperandReader.mismatch(instruction, "OpVectorInsertDynamic");
       }
     }
 
@@ -1546,13 +1546,13 @@ public interface View {
     public OpCompositeConstruct {
       switch (instruction.opcode()) {
         case 80 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCompositeConstruct");
+        default -> throw OperandReader.mismatch(instruction, "OpCompositeConstruct");
       }
     }
 
     /** The operand <em>Constituents</em>. */
     public List<Id> constituents() {
-      return Operands.ids(instruction, 0);
+      return OperandReader.ids(instruction, 0);
     }
   }
 
@@ -1566,7 +1566,7 @@ public interface View {
     public OpCompositeExtract {
       switch (instruction.opcode()) {
         case 81 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCompositeExtract");
+        default -> throw OperandReader.mismatch(instruction, "OpCompositeExtract");
       }
     }
 
@@ -1577,7 +1577,7 @@ public interface View {
 
     /** The operand <em>Indexes</em>. */
     public List<Integer> indexes() {
-      return Operands.literals(instruction, 1);
+      return OperandReader.literals(instruction, 1);
     }
   }
 
@@ -1591,7 +1591,7 @@ public interface View {
     public OpCompositeInsert {
       switch (instruction.opcode()) {
         case 82 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCompositeInsert");
+        default -> throw OperandReader.mismatch(instruction, "OpCompositeInsert");
       }
     }
 
@@ -1607,7 +1607,7 @@ public interface View {
 
     /** The operand <em>Indexes</em>. */
     public List<Integer> indexes() {
-      return Operands.literals(instruction, 2);
+      return OperandReader.literals(instruction, 2);
     }
   }
 
@@ -1621,7 +1621,7 @@ public interface View {
     public OpImage {
       switch (instruction.opcode()) {
         case 100 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImage");
+        default -> throw OperandReader.mismatch(instruction, "OpImage");
       }
     }
 
@@ -1641,7 +1641,7 @@ public interface View {
     public OpSampledImage {
       switch (instruction.opcode()) {
         case 86 -> {}
-        default -> throw Operands.mismatch(instruction, "OpSampledImage");
+        default -> throw OperandReader.mismatch(instruction, "OpSampledImage");
       }
     }
 
@@ -1666,7 +1666,7 @@ public interface View {
     public OpImageTexelPointer {
       switch (instruction.opcode()) {
         case 60 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImageTexelPointer");
+        default -> throw OperandReader.mismatch(instruction, "OpImageTexelPointer");
       }
     }
 
@@ -1696,7 +1696,7 @@ public interface View {
     public OpImageFetch {
       switch (instruction.opcode()) {
         case 95 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImageFetch");
+        default -> throw OperandReader.mismatch(instruction, "OpImageFetch");
       }
     }
 
@@ -1712,12 +1712,12 @@ public interface View {
 
     /** The operand <em>ImageOperands</em>, without bits that are newer than the grammar. */
     public Set<ImageOperands> imageOperands() {
-      return ImageOperands.fromMask(Operands.mask(instruction, 2));
+      return ImageOperands.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #imageOperands} calls for; none if it is clear. */
     public List<Operand> parameters(ImageOperands bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -1731,7 +1731,7 @@ public interface View {
     public OpImageGather {
       switch (instruction.opcode()) {
         case 96 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImageGather");
+        default -> throw OperandReader.mismatch(instruction, "OpImageGather");
       }
     }
 
@@ -1752,12 +1752,12 @@ public interface View {
 
     /** The operand <em>ImageOperands</em>, without bits that are newer than the grammar. */
     public Set<ImageOperands> imageOperands() {
-      return ImageOperands.fromMask(Operands.mask(instruction, 3));
+      return ImageOperands.fromMask(OperandReader.mask(instruction, 3));
     }
 
     /** The operands that one bit of {@link #imageOperands} calls for; none if it is clear. */
     public List<Operand> parameters(ImageOperands bit) {
-      return Operands.parameters(instruction, 3, bit);
+      return OperandReader.parameters(instruction, 3, bit);
     }
   }
 
@@ -1771,7 +1771,7 @@ public interface View {
     public OpImageRead {
       switch (instruction.opcode()) {
         case 98 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImageRead");
+        default -> throw OperandReader.mismatch(instruction, "OpImageRead");
       }
     }
 
@@ -1787,12 +1787,12 @@ public interface View {
 
     /** The operand <em>ImageOperands</em>, without bits that are newer than the grammar. */
     public Set<ImageOperands> imageOperands() {
-      return ImageOperands.fromMask(Operands.mask(instruction, 2));
+      return ImageOperands.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #imageOperands} calls for; none if it is clear. */
     public List<Operand> parameters(ImageOperands bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -1806,7 +1806,7 @@ public interface View {
     public OpImageWrite {
       switch (instruction.opcode()) {
         case 99 -> {}
-        default -> throw Operands.mismatch(instruction, "OpImageWrite");
+        default -> throw OperandReader.mismatch(instruction, "OpImageWrite");
       }
     }
 
@@ -1827,12 +1827,12 @@ public interface View {
 
     /** The operand <em>ImageOperands</em>, without bits that are newer than the grammar. */
     public Set<ImageOperands> imageOperands() {
-      return ImageOperands.fromMask(Operands.mask(instruction, 3));
+      return ImageOperands.fromMask(OperandReader.mask(instruction, 3));
     }
 
     /** The operands that one bit of {@link #imageOperands} calls for; none if it is clear. */
     public List<Operand> parameters(ImageOperands bit) {
-      return Operands.parameters(instruction, 3, bit);
+      return OperandReader.parameters(instruction, 3, bit);
     }
   }
 
@@ -1846,7 +1846,7 @@ public interface View {
     public OpControlBarrier {
       switch (instruction.opcode()) {
         case 224 -> {}
-        default -> throw Operands.mismatch(instruction, "OpControlBarrier");
+        default -> throw OperandReader.mismatch(instruction, "OpControlBarrier");
       }
     }
 
@@ -1876,7 +1876,7 @@ public interface View {
     public OpMemoryBarrier {
       switch (instruction.opcode()) {
         case 225 -> {}
-        default -> throw Operands.mismatch(instruction, "OpMemoryBarrier");
+        default -> throw OperandReader.mismatch(instruction, "OpMemoryBarrier");
       }
     }
 
@@ -1901,7 +1901,7 @@ public interface View {
     public OpAtomicLoad {
       switch (instruction.opcode()) {
         case 227 -> {}
-        default -> throw Operands.mismatch(instruction, "OpAtomicLoad");
+        default -> throw OperandReader.mismatch(instruction, "OpAtomicLoad");
       }
     }
 
@@ -1931,7 +1931,7 @@ public interface View {
     public OpAtomicStore {
       switch (instruction.opcode()) {
         case 228 -> {}
-        default -> throw Operands.mismatch(instruction, "OpAtomicStore");
+        default -> throw OperandReader.mismatch(instruction, "OpAtomicStore");
       }
     }
 
@@ -1966,7 +1966,7 @@ public interface View {
     public OpCooperativeMatrixLoadKHR {
       switch (instruction.opcode()) {
         case 4457 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCooperativeMatrixLoadKHR");
+        default -> throw OperandReader.mismatch(instruction, "OpCooperativeMatrixLoadKHR");
       }
     }
 
@@ -1982,17 +1982,17 @@ public interface View {
 
     /** The operand <em>Stride</em>. */
     public Optional<Id> stride() {
-      return Operands.optionalId(instruction, 2);
+      return OperandReader.optionalId(instruction, 2);
     }
 
     /** The operand <em>Memory Operand</em>, without bits that are newer than the grammar. */
     public Set<MemoryAccess> memoryOperand() {
-      return MemoryAccess.fromMask(Operands.mask(instruction, 3));
+      return MemoryAccess.fromMask(OperandReader.mask(instruction, 3));
     }
 
     /** The operands that one bit of {@link #memoryOperand} calls for; none if it is clear. */
     public List<Operand> parameters(MemoryAccess bit) {
-      return Operands.parameters(instruction, 3, bit);
+      return OperandReader.parameters(instruction, 3, bit);
     }
   }
 
@@ -2006,7 +2006,7 @@ public interface View {
     public OpCooperativeMatrixStoreKHR {
       switch (instruction.opcode()) {
         case 4458 -> {}
-        default -> throw Operands.mismatch(instruction, "OpCooperativeMatrixStoreKHR");
+        default -> throw OperandReader.mismatch(instruction, "OpCooperativeMatrixStoreKHR");
       }
     }
 
@@ -2027,17 +2027,17 @@ public interface View {
 
     /** The operand <em>Stride</em>. */
     public Optional<Id> stride() {
-      return Operands.optionalId(instruction, 3);
+      return OperandReader.optionalId(instruction, 3);
     }
 
     /** The operand <em>Memory Operand</em>, without bits that are newer than the grammar. */
     public Set<MemoryAccess> memoryOperand() {
-      return MemoryAccess.fromMask(Operands.mask(instruction, 4));
+      return MemoryAccess.fromMask(OperandReader.mask(instruction, 4));
     }
 
     /** The operands that one bit of {@link #memoryOperand} calls for; none if it is clear. */
     public List<Operand> parameters(MemoryAccess bit) {
-      return Operands.parameters(instruction, 4, bit);
+      return OperandReader.parameters(instruction, 4, bit);
     }
   }
 
@@ -2051,7 +2051,7 @@ public interface View {
     public OpExecutionMode {
       switch (instruction.opcode()) {
         case 16, 331 -> {}
-        default -> throw Operands.mismatch(instruction, "OpExecutionMode");
+        default -> throw OperandReader.mismatch(instruction, "OpExecutionMode");
       }
     }
 
@@ -2062,7 +2062,7 @@ public interface View {
 
     /** The operand <em>Mode</em>. */
     public ExecutionMode mode() {
-      return Operands.known(instruction, 1, ExecutionMode.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, ExecutionMode.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #mode} is this one. */
@@ -2072,12 +2072,12 @@ public interface View {
 
     /** The operands that {@link #mode} calls for. */
     public List<Operand> parameters() {
-      return Operands.after(instruction, 1);
+      return OperandReader.after(instruction, 1);
     }
 
     /** One word of {@link #parameters}: a literal, or the value of an enumerant. */
     public int literal(int index) {
-      return Operands.literal(instruction, 1, index);
+      return OperandReader.literal(instruction, 1, index);
     }
   }
 
@@ -2091,7 +2091,7 @@ public interface View {
     public OpDecorate {
       switch (instruction.opcode()) {
         case 71, 332, 5632 -> {}
-        default -> throw Operands.mismatch(instruction, "OpDecorate");
+        default -> throw OperandReader.mismatch(instruction, "OpDecorate");
       }
     }
 
@@ -2102,7 +2102,7 @@ public interface View {
 
     /** The operand <em>Decoration</em>. */
     public Decoration decoration() {
-      return Operands.known(instruction, 1, Decoration.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, Decoration.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #decoration} is this one. */
@@ -2112,12 +2112,12 @@ public interface View {
 
     /** The operands that {@link #decoration} calls for. */
     public List<Operand> parameters() {
-      return Operands.after(instruction, 1);
+      return OperandReader.after(instruction, 1);
     }
 
     /** One word of {@link #parameters}: a literal, or the value of an enumerant. */
     public int literal(int index) {
-      return Operands.literal(instruction, 1, index);
+      return OperandReader.literal(instruction, 1, index);
     }
   }
 
@@ -2131,7 +2131,7 @@ public interface View {
     public OpMemberDecorate {
       switch (instruction.opcode()) {
         case 72, 5633 -> {}
-        default -> throw Operands.mismatch(instruction, "OpMemberDecorate");
+        default -> throw OperandReader.mismatch(instruction, "OpMemberDecorate");
       }
     }
 
@@ -2147,7 +2147,7 @@ public interface View {
 
     /** The operand <em>Decoration</em>. */
     public Decoration decoration() {
-      return Operands.known(instruction, 2, Decoration.fromValue(instruction.operandWord(2)));
+      return OperandReader.known(instruction, 2, Decoration.fromValue(instruction.operandWord(2)));
     }
 
     /** Whether {@link #decoration} is this one. */
@@ -2157,12 +2157,12 @@ public interface View {
 
     /** The operands that {@link #decoration} calls for. */
     public List<Operand> parameters() {
-      return Operands.after(instruction, 2);
+      return OperandReader.after(instruction, 2);
     }
 
     /** One word of {@link #parameters}: a literal, or the value of an enumerant. */
     public int literal(int index) {
-      return Operands.literal(instruction, 2, index);
+      return OperandReader.literal(instruction, 2, index);
     }
   }
 
@@ -2176,7 +2176,7 @@ public interface View {
     public OpAccessChain {
       switch (instruction.opcode()) {
         case 65, 66 -> {}
-        default -> throw Operands.mismatch(instruction, "OpAccessChain");
+        default -> throw OperandReader.mismatch(instruction, "OpAccessChain");
       }
     }
 
@@ -2187,7 +2187,7 @@ public interface View {
 
     /** The operand <em>Indexes</em>. */
     public List<Id> indexes() {
-      return Operands.ids(instruction, 1);
+      return OperandReader.ids(instruction, 1);
     }
   }
 
@@ -2201,7 +2201,7 @@ public interface View {
     public OpAtomicCompareExchange {
       switch (instruction.opcode()) {
         case 230, 231 -> {}
-        default -> throw Operands.mismatch(instruction, "OpAtomicCompareExchange");
+        default -> throw OperandReader.mismatch(instruction, "OpAtomicCompareExchange");
       }
     }
 
@@ -2246,7 +2246,7 @@ public interface View {
     public AtomicStep {
       switch (instruction.opcode()) {
         case 232, 233 -> {}
-        default -> throw Operands.mismatch(instruction, "AtomicStep");
+        default -> throw OperandReader.mismatch(instruction, "AtomicStep");
       }
     }
 
@@ -2276,7 +2276,7 @@ public interface View {
     public AtomicUpdate {
       switch (instruction.opcode()) {
         case 229, 234, 235, 236, 237, 238, 239, 240, 241, 242, 5614, 5615, 6035 -> {}
-        default -> throw Operands.mismatch(instruction, "AtomicUpdate");
+        default -> throw OperandReader.mismatch(instruction, "AtomicUpdate");
       }
     }
 
@@ -2311,7 +2311,7 @@ public interface View {
     public ImageSample {
       switch (instruction.opcode()) {
         case 87, 88, 91, 92 -> {}
-        default -> throw Operands.mismatch(instruction, "ImageSample");
+        default -> throw OperandReader.mismatch(instruction, "ImageSample");
       }
     }
 
@@ -2327,12 +2327,12 @@ public interface View {
 
     /** The operand <em>ImageOperands</em>, without bits that are newer than the grammar. */
     public Set<ImageOperands> imageOperands() {
-      return ImageOperands.fromMask(Operands.mask(instruction, 2));
+      return ImageOperands.fromMask(OperandReader.mask(instruction, 2));
     }
 
     /** The operands that one bit of {@link #imageOperands} calls for; none if it is clear. */
     public List<Operand> parameters(ImageOperands bit) {
-      return Operands.parameters(instruction, 2, bit);
+      return OperandReader.parameters(instruction, 2, bit);
     }
   }
 
@@ -2346,7 +2346,7 @@ public interface View {
     public GroupArithmetic {
       switch (instruction.opcode()) {
         case 349, 350, 351, 352, 353, 354, 355, 356, 357, 358, 359, 360, 361, 362, 363, 364 -> {}
-        default -> throw Operands.mismatch(instruction, "GroupArithmetic");
+        default -> throw OperandReader.mismatch(instruction, "GroupArithmetic");
       }
     }
 
@@ -2357,7 +2357,7 @@ public interface View {
 
     /** The operand <em>Operation</em>. */
     public GroupOperation operation() {
-      return Operands.known(instruction, 1, GroupOperation.fromValue(instruction.operandWord(1)));
+      return OperandReader.known(instruction, 1, GroupOperation.fromValue(instruction.operandWord(1)));
     }
 
     /** Whether {@link #operation} is this one. */
@@ -2372,7 +2372,7 @@ public interface View {
 
     /** The operand <em>ClusterSize</em>. */
     public Optional<Id> clusterSize() {
-      return Operands.optionalId(instruction, 3);
+      return OperandReader.optionalId(instruction, 3);
     }
   }
 
@@ -2386,7 +2386,7 @@ public interface View {
     public Unary {
       switch (instruction.opcode()) {
         case 126, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 124, 127, 154, 155, 156, 157, 158, 159, 160, 168, 200, 204, 205, 207, 208, 209, 210, 211, 212, 213, 214, 215, 4497, 5293, 5390, 6116, 6117, 6426 -> {}
-        default -> throw Operands.mismatch(instruction, "Unary");
+        default -> throw OperandReader.mismatch(instruction, "Unary");
       }
     }
 
@@ -2406,7 +2406,7 @@ public interface View {
     public Binary {
       switch (instruction.opcode()) {
         case 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 161, 162, 163, 164, 165, 166, 167, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 194, 195, 196, 197, 198, 199 -> {}
-        default -> throw Operands.mismatch(instruction, "Binary");
+        default -> throw OperandReader.mismatch(instruction, "Binary");
       }
     }
 

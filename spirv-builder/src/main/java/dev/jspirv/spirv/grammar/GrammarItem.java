@@ -1,7 +1,7 @@
 package dev.jspirv.spirv.grammar;
 
 import dev.jspirv.spirv.Version;
-import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,20 +20,20 @@ public interface GrammarItem {
    * that it implies.
    */
   default List<Capability> capabilities() {
-    return Entries.of(this).map(Entry::capabilities).orElse(List.of()).stream()
+    return Entries.of(this).map(GrammarEntry::capabilities).orElse(List.of()).stream()
         .flatMap(name -> Capability.fromSpelling(name).stream())
         .toList();
   }
 
   /** The extensions of which any one provides it where the core version does not. */
   default List<String> extensions() {
-    return Entries.of(this).map(Entry::extensions).orElse(List.of());
+    return Entries.of(this).map(GrammarEntry::extensions).orElse(List.of());
   }
 
   /** The first core version of SPIR-V that has it, if any does. */
   default Optional<Version> coreSince() {
     return Entries.of(this)
-        .map(Entry::version)
+        .map(GrammarEntry::version)
         .filter(version -> !version.isEmpty())
         .map(version -> new Version(version.charAt(0) - '0', version.charAt(2) - '0'));
   }

@@ -44,7 +44,7 @@ public final class Decoder {
     return NumberType.isInteger(type) ? type : NumberType.NONE;
   }
 
-  public Fit decode(Entry entry, int at, int end) {
+  public Fit decode(GrammarEntry entry, int at, int end) {
     if (entry.isAllIds(end - at) || decodeFlat(entry, at, end)) return Fit.WHOLE;
     return decodeNested(entry, at, end);
   }
@@ -53,7 +53,7 @@ public final class Decoder {
    * Decodes without a stack, as nearly every instruction allows. False if this one does not: if an
    * operand with parameters is not the last, or if the fit is not whole.
    */
-  private boolean decodeFlat(Entry entry, int at, int end) {
+  private boolean decodeFlat(GrammarEntry entry, int at, int end) {
     int[] slots = entry.operands;
     int next = entry.leadingIds;
     int word = at + 1 + next;
@@ -70,7 +70,7 @@ public final class Decoder {
         if (size == 0) return false;
         word += size;
       } else {
-        Entry chosen = chosen(kind, word++);
+        GrammarEntry chosen = chosen(kind, word++);
         if (chosen == null) return false;
         if (chosen.operands.length == 0) continue;
         if (next < slots.length) return false;
@@ -83,14 +83,14 @@ public final class Decoder {
   }
 
   /** The one enumerant or extended instruction that a word names, if it names one. */
-  private @Nullable Entry chosen(int kind, int word) {
+  private @Nullable GrammarEntry chosen(int kind, int word) {
     if (Grammar.isEnum(kind)) return Grammar.kind(kind).find(words[word]);
     if (kind != Codes.KIND_LITERAL_EXT_INST_INTEGER) return null;
     int set = context.setOf(words[word - 1]);
     return set < 0 ? null : Grammar.set(set).find(words[word]);
   }
 
-  private Fit decodeNested(Entry entry, int at, int end) {
+  private Fit decodeNested(GrammarEntry entry, int at, int end) {
     expected.clear();
     expected.push(entry.operands, 0);
     int word = at + 1;
@@ -113,7 +113,7 @@ public final class Decoder {
   }
 
   /** The operand's words, or 0 if the grammar does not know it. */
-  private int size(int kind, Entry entry, int at, int word, int end) {
+  private int size(int kind, GrammarEntry entry, int at, int word, int end) {
     if (kind < Codes.KIND_LITERAL_EXT_INST_INTEGER) return literalSize(kind, entry, at, word, end);
     if (kind == Codes.KIND_LITERAL_EXT_INST_INTEGER) {
       return expected.pushExtended(context.setOf(words[word - 1]), words[word]) ? 1 : 0;
@@ -121,19 +121,19 @@ public final class Decoder {
     if (kind != Codes.KIND_LITERAL_SPEC_CONSTANT_OP_INTEGER) {
       return expected.pushParameters(kind, words[word]) ? 1 : 0;
     }
-    Entry operation = Grammar.instruction(words[word]);
+    GrammarEntry operation = Grammar.instruction(words[word]);
     if (operation == null || !SpecConstantOps.allows(operation.value)) return 0;
     expected.push(operation.operands, 2);
     return 1;
   }
 
   /** The words of a string, a float or a typed number; 0 if its type is not known. */
-  private int literalSize(int kind, Entry entry, int at, int word, int end) {
+  private int literalSize(int kind, GrammarEntry entry, int at, int word, int end) {
     if (kind == Codes.KIND_LITERAL_STRING) return stringSize(entry, word, end);
     return kind == Codes.KIND_LITERAL_FLOAT ? 1 : numberSize(entry, at, word, end);
   }
 
-  private int stringSize(Entry entry, int word, int end) {
+  private int stringSize(GrammarEntry entry, int word, int end) {
     int last = word;
     while (Words.zeroBytes(words[last]) == 0) {
       if (++last == end) throw new BinaryException(word, "unterminated string in " + entry.name);
@@ -142,7 +142,7 @@ public final class Decoder {
     return last + 1 - word;
   }
 
-  private int numberSize(Entry entry, int at, int word, int end) {
+  private int numberSize(GrammarEntry entry, int at, int word, int end) {
     int type = literalType(words, at, context);
     int size = NumberType.wordCount(type);
     if (size > end - word) {

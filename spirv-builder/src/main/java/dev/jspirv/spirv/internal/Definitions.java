@@ -96,7 +96,7 @@ public final class Definitions implements Decoder.Context {
   /** Checks an instruction's frame and notes an import. Returns the id that it defines, or 0. */
   private int visit(int at) {
     int end = Words.endOf(words, at);
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null || !entry.hasResult) return 0;
     int result = at + entry.resultIndex;
     if (result >= end) throw noResult(at, entry);
@@ -110,11 +110,11 @@ public final class Definitions implements Decoder.Context {
     return words[at + Grammar.known(words[at] & 0xFFFF).resultIndex];
   }
 
-  private static BinaryException noResult(int at, Entry entry) {
+  private static BinaryException noResult(int at, GrammarEntry entry) {
     return new BinaryException(at, entry.name + " ends where it needs a result id");
   }
 
-  public BinaryException outOfBounds(int at, Entry user) {
+  public BinaryException outOfBounds(int at, GrammarEntry user) {
     return new BinaryException(
         at,
         "%s has the id %s, but ids are above 0 and below the bound, %d"

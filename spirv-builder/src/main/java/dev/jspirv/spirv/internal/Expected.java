@@ -44,7 +44,7 @@ public final class Expected {
 
   /** Expects the parameters of a value or mask; false if the grammar lacks it or a bit of it. */
   public boolean pushParameters(int kind, int value) {
-    Table table = Grammar.kind(kind);
+    GrammarTable table = Grammar.kind(kind);
     if (!Grammar.isMask(kind)) return pushOperands(table, value);
     for (int rest = value; rest != 0; rest ^= Integer.highestOneBit(rest)) {
       if (!pushOperands(table, Integer.highestOneBit(rest))) return false;
@@ -53,8 +53,8 @@ public final class Expected {
   }
 
   /** Expects the operands of a table's entry; false if it has none of that value. */
-  public boolean pushOperands(Table table, int value) {
-    Entry entry = table.find(value);
+  public boolean pushOperands(GrammarTable table, int value) {
+    GrammarEntry entry = table.find(value);
     if (entry != null) push(entry.operands, 0);
     return entry != null;
   }

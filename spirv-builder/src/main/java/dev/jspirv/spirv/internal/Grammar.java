@@ -12,10 +12,12 @@ public final class Grammar {
 
   public static final int UNKNOWN_SET = -2;
 
-  private static final Table INSTRUCTIONS = new Table(GrammarRows.instructions(), true);
-  private static final @Nullable Entry[] BY_OPCODE = new Entry[GrammarRows.LAST_OPCODE + 1];
-  private static final @Nullable Table[] KINDS = new Table[GrammarRows.KIND_COUNT];
-  private static final @Nullable Table[] SETS = new Table[GrammarRows.SET_COUNT];
+  private static final GrammarTable INSTRUCTIONS =
+      new GrammarTable(GrammarRows.instructions(), true);
+  private static final @Nullable GrammarEntry[] BY_OPCODE =
+      new GrammarEntry[GrammarRows.LAST_OPCODE + 1];
+  private static final @Nullable GrammarTable[] KINDS = new GrammarTable[GrammarRows.KIND_COUNT];
+  private static final @Nullable GrammarTable[] SETS = new GrammarTable[GrammarRows.SET_COUNT];
   private static final String[] IMPORT_NAMES = GrammarRows.importNames();
   private static final boolean[] NON_SEMANTIC = new boolean[IMPORT_NAMES.length];
   private static final String[] GENERATORS = GrammarRows.generators();
@@ -28,41 +30,41 @@ public final class Grammar {
 
   private Grammar() {}
 
-  public static Table instructions() {
+  public static GrammarTable instructions() {
     return INSTRUCTIONS;
   }
 
-  public static @Nullable Entry instruction(int opcode) {
+  public static @Nullable GrammarEntry instruction(int opcode) {
     if (opcode < 0 || opcode >= BY_OPCODE.length) return null;
-    Entry entry = BY_OPCODE[opcode];
+    GrammarEntry entry = BY_OPCODE[opcode];
     return entry != null ? entry : loadInstruction(opcode);
   }
 
-  private static @Nullable Entry loadInstruction(int opcode) {
-    Entry entry = INSTRUCTIONS.find(opcode);
+  private static @Nullable GrammarEntry loadInstruction(int opcode) {
+    GrammarEntry entry = INSTRUCTIONS.find(opcode);
     BY_OPCODE[opcode] = entry;
     return entry;
   }
 
   /** An instruction that the caller knows the grammar to have. */
-  public static Entry known(int opcode) {
-    Entry entry = instruction(opcode);
+  public static GrammarEntry known(int opcode) {
+    GrammarEntry entry = instruction(opcode);
     if (entry == null) throw new IllegalArgumentException("the grammar has no such opcode");
     return entry;
   }
 
-  public static Table kind(int kind) {
-    Table table = KINDS[kind];
+  public static GrammarTable kind(int kind) {
+    GrammarTable table = KINDS[kind];
     return table != null ? table : load(KINDS, kind, GrammarRows.kind(kind));
   }
 
-  public static Table set(int set) {
-    Table table = SETS[set];
+  public static GrammarTable set(int set) {
+    GrammarTable table = SETS[set];
     return table != null ? table : load(SETS, set, GrammarRows.set(set));
   }
 
-  private static Table load(@Nullable Table[] tables, int index, String[] rows) {
-    Table table = new Table(rows, false);
+  private static GrammarTable load(@Nullable GrammarTable[] tables, int index, String[] rows) {
+    GrammarTable table = new GrammarTable(rows, false);
     tables[index] = table;
     return table;
   }
@@ -103,7 +105,7 @@ public final class Grammar {
    */
   public static boolean isGlobalExtended(int set, int number, boolean outside) {
     if (!isDebugInfo(set)) return outside && isNonSemantic(set);
-    Entry instruction = set(set).find(number);
+    GrammarEntry instruction = set(set).find(number);
     if (instruction == null) return outside;
     return switch (instruction.name) {
       case "DebugScope", "DebugNoScope", "DebugDeclare", "DebugValue" -> false;

@@ -48,8 +48,8 @@ public final class NumberType {
   }
 
   private static int encoding(int fpEncoding) {
-    if (fpEncoding == FloatFormat.BFLOAT16.encoding) return BFLOAT16;
-    if (fpEncoding == FloatFormat.E4M3.encoding) return FLOAT8_E4M3;
-    return fpEncoding == FloatFormat.E5M2.encoding ? FLOAT8_E5M2 : UNKNOWN_FLOAT;
+    if (fpEncoding == FloatLiteralFormat.BFLOAT16.encoding) return BFLOAT16;
+    if (fpEncoding == FloatLiteralFormat.E4M3.encoding) return FLOAT8_E4M3;
+    return fpEncoding == FloatLiteralFormat.E5M2.encoding ? FLOAT8_E5M2 : UNKNOWN_FLOAT;
   }
 }

@@ -27,7 +27,7 @@ public final class SpecConstantOps {
   }
 
   public static boolean allows(int opcode) {
-    Entry entry = Grammar.instruction(opcode);
+    GrammarEntry entry = Grammar.instruction(opcode);
     return entry != null && ALL.contains(entry.name.substring(2));
   }
 }

@@ -77,7 +77,7 @@ public final class Words {
 
   private static BinaryException badFrame(int[] words, int at) {
     int count = words[at] >>> 16;
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     String name = entry == null ? "opcode " + (words[at] & 0xFFFF) : entry.name;
     if (count == 0) return new BinaryException(at, name + " has a word count of 0");
     return new BinaryException(

@@ -58,7 +58,7 @@ record EnumWriter(Model model) {
 
         /** The instruction with this opcode, or {@link #Unknown}. */
         public static Op of(int opcode) {
-          Entry entry = Grammar.instruction(opcode);
+          GrammarEntry entry = Grammar.instruction(opcode);
           return entry == null ? Unknown : ALL[entry.row];
         }
 
@@ -105,7 +105,7 @@ record EnumWriter(Model model) {
   private static String withImports(String body) {
     StringBuilder out = new StringBuilder("package dev.jspirv.spirv.grammar;\n\n");
     Map<String, String> imports = new LinkedHashMap<>();
-    imports.put("Entry entry", "dev.jspirv.spirv.internal.Entry");
+    imports.put("GrammarEntry entry", "dev.jspirv.spirv.internal.GrammarEntry");
     imports.put("Grammar.", "dev.jspirv.spirv.internal.Grammar");
     imports.put("Placement.", "dev.jspirv.spirv.internal.Placement");
     imports.put("EnumSet.", "java.util.EnumSet");

@@ -125,7 +125,7 @@ final class ViewWriter {
             public %2$s {
               switch (instruction.opcode()) {
                 case %s -> {}
-                default -> throw Operands.mismatch(instruction, "%2$s");
+                default -> throw OperandReader.mismatch(instruction, "%2$s");
               }
             }
         """
@@ -141,7 +141,7 @@ final class ViewWriter {
       String name = JavaNames.of(slot);
       name = RENAMED.getOrDefault(shape.name() + "." + name, name);
       boolean afterString = i > 0 && slots.get(i - 1).kind().equals("LiteralString");
-      String at = afterString ? "Operands.afterString(instruction, " + (i - 1) + ")" : "" + i;
+      String at = afterString ? "OperandReader.afterString(instruction, " + (i - 1) + ")" : "" + i;
       boolean inherited = atomic && i < 2;
       Kind kind = model.kind(slot.kind());
       if (kind.items().isEmpty()) {
@@ -181,7 +181,7 @@ final class ViewWriter {
         method(
             "Whether it is this instruction of this set",
             "boolean is(ExtInstruction extended)",
-            "Operands.isExtended(instruction, extended)");
+            "OperandReader.isExtended(instruction, extended)");
       }
       case "LiteralSpecConstantOpInteger" -> {
         method("What it performs", "Op operation()", "Op.of(instruction.operandWord(" + at + "))");
@@ -199,16 +199,16 @@ final class ViewWriter {
       method(
           doc + ", without bits that are newer than the grammar",
           "Set<%s> %s()".formatted(type, name),
-          "%s.fromMask(Operands.mask(instruction, %s))".formatted(type, at));
+          "%s.fromMask(OperandReader.mask(instruction, %s))".formatted(type, at));
       if (!kind.hasParameters()) return;
       method(
           "The operands that one bit of {@link #" + name + "} calls for; none if it is clear",
           "List<Operand> parameters(" + type + " bit)",
-          "Operands.parameters(instruction, " + at + ", bit)");
+          "OperandReader.parameters(instruction, " + at + ", bit)");
       return;
     }
     String known =
-        "Operands.known(instruction, %s, %s.fromValue(instruction.operandWord(%1$s)))"
+        "OperandReader.known(instruction, %s, %s.fromValue(instruction.operandWord(%1$s)))"
             .formatted(at, type);
     if (slot.quantifier().equals("?")) {
       method(
@@ -232,11 +232,11 @@ final class ViewWriter {
     method(
         "One word of {@link #parameters}: a literal, or the value of an enumerant",
         "int literal(int index)",
-        "Operands.literal(instruction, " + at + ", index)");
+        "OperandReader.literal(instruction, " + at + ", index)");
   }
 
   private void read(String doc, String head, String reader, String at) {
-    method(doc, head + "()", "Operands.%s(instruction, %s)".formatted(reader, at));
+    method(doc, head + "()", "OperandReader.%s(instruction, %s)".formatted(reader, at));
   }
 
   /** An empty {@code doc} marks a method that an interface describes. */

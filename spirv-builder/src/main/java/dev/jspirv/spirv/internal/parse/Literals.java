@@ -1,6 +1,6 @@
 package dev.jspirv.spirv.internal.parse;
 
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import dev.jspirv.spirv.internal.NumberType;
 
 /** Encodes the current token as a number or a string. */
@@ -10,17 +10,17 @@ final class Literals {
 
   private final Lexer lexer;
   private final byte[] text;
-  private final Output out;
-  private final Integers integers;
-  private final Floats floats;
+  private final AssembledWords out;
+  private final IntegerParser integers;
+  private final FloatParser floats;
   private byte[] unescaped = new byte[64];
 
-  Literals(Lexer lexer, Output out) {
+  Literals(Lexer lexer, AssembledWords out) {
     this.lexer = lexer;
     this.out = out;
     text = lexer.text;
-    integers = new Integers(text);
-    floats = new Floats(text);
+    integers = new IntegerParser(text);
+    floats = new FloatParser(text);
   }
 
   /** A 32-bit number that starts {@code skip} characters into the token. */
@@ -70,7 +70,7 @@ final class Literals {
   }
 
   private long floatBits(int type) {
-    FloatFormat format = FloatFormat.of(type);
+    FloatLiteralFormat format = FloatLiteralFormat.of(type);
     if (format == null) throw unsupported(NumberType.width(type) + "-bit float");
     if (floats.read(lexer.start, lexer.end, format)) return floats.bits;
     String infinity = "0x1p+" + (format.bias() + 1);
@@ -79,7 +79,7 @@ final class Literals {
             .formatted(
                 lexer.quote(),
                 NumberType.width(type),
-                format == FloatFormat.E4M3 ? "" : " (infinity is " + infinity + ")"));
+                format == FloatLiteralFormat.E4M3 ? "" : " (infinity is " + infinity + ")"));
   }
 
   private SyntaxError unsupported(String type) {

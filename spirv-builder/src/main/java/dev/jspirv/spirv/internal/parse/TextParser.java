@@ -1,15 +1,15 @@
 package dev.jspirv.spirv.internal.parse;
 
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Expected;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
+import dev.jspirv.spirv.internal.GrammarTable;
 import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.SpecConstantOps;
-import dev.jspirv.spirv.internal.Table;
 import dev.jspirv.spirv.internal.Words;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -24,16 +24,16 @@ public final class TextParser {
 
   private final byte[] text;
   private final Lexer lexer;
-  private final Output out;
+  private final AssembledWords out;
   private final Literals literals;
-  private final Ids ids;
+  private final IdNumbering ids;
   private final Expected expected = new Expected();
   private final IdMap types;
   private final IdMap typeOfValue;
 
   private final Imports imports = new Imports();
 
-  private Entry entry = Grammar.known(Codes.OP_NOP);
+  private GrammarEntry entry = Grammar.known(Codes.OP_NOP);
 
   /** Where the current instruction starts in the output, and its result id in the text. */
   private int base;
@@ -44,11 +44,11 @@ public final class TextParser {
   public TextParser(byte[] text, boolean preserveNumericIds) {
     this.text = text;
     lexer = new Lexer(text);
-    out = new Output(text.length / 8);
+    out = new AssembledWords(text.length / 8);
     literals = new Literals(lexer, out);
-    ids = new Ids(text, preserveNumericIds);
-    types = new IdMap(Ids.denseLimit(text));
-    typeOfValue = new IdMap(Ids.denseLimit(text));
+    ids = new IdNumbering(text, preserveNumericIds);
+    types = new IdMap(IdNumbering.denseLimit(text));
+    typeOfValue = new IdMap(IdNumbering.denseLimit(text));
   }
 
   /** The module's words, with the version left for the caller. */
@@ -80,7 +80,7 @@ public final class TextParser {
       untypedWords();
       return;
     }
-    Entry found = Grammar.instructions().find(text, lexer.start, lexer.end);
+    GrammarEntry found = Grammar.instructions().find(text, lexer.start, lexer.end);
     if (found == null) {
       unknownInstruction();
       return;
@@ -184,14 +184,14 @@ public final class TextParser {
   }
 
   private void enumerant(int kind) {
-    Table table = Grammar.kind(kind);
+    GrammarTable table = Grammar.kind(kind);
     boolean mask = Grammar.isMask(kind);
     int value = 0;
     int from = lexer.start;
     do {
       int to = mask ? from : lexer.end;
       while (to < lexer.end && text[to] != '|') to++;
-      Entry found = table.find(text, from, to);
+      GrammarEntry found = table.find(text, from, to);
       if (found == null) throw misspelt(from, to, Expected.describe(kind), table.names());
       value |= found.value;
       from = to + 1;
@@ -218,7 +218,7 @@ public final class TextParser {
     if (set == Grammar.UNKNOWN_SET) {
       throw lexer.error("the id before " + lexer.quote() + " is not an OpExtInstImport above it");
     }
-    Entry found = set < 0 ? null : Grammar.set(set).find(text, lexer.start, lexer.end);
+    GrammarEntry found = set < 0 ? null : Grammar.set(set).find(text, lexer.start, lexer.end);
     if (found != null) {
       out.add(found.value);
       expected.pushExtended(set, found.value);
@@ -237,8 +237,8 @@ public final class TextParser {
       String what = "an operation of OpSpecConstantOp";
       throw misspelt(lexer.start, lexer.end, what, SpecConstantOps.names());
     }
-    Table instructions = Grammar.instructions();
-    Entry operation = instructions.entry(instructions.rowOf("Op".concat(name)));
+    GrammarTable instructions = Grammar.instructions();
+    GrammarEntry operation = instructions.entry(instructions.rowOf("Op".concat(name)));
     out.add(operation.value);
     expected.push(operation.operands, 2);
   }

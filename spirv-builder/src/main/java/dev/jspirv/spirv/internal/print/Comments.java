@@ -1,8 +1,8 @@
 package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.Placement;
 
@@ -12,7 +12,7 @@ final class Comments {
   private static final int LAST_KEPT_COLUMN = 256;
 
   private final int[] words;
-  private final Names names;
+  private final IdNames names;
   private final InstructionWriter writer;
   private final TextBuffer out;
   private final int style;
@@ -27,7 +27,7 @@ final class Comments {
   private boolean typesBegun;
   private int column;
 
-  Comments(int[] words, Names names, InstructionWriter writer, TextBuffer out, int style) {
+  Comments(int[] words, IdNames names, InstructionWriter writer, TextBuffer out, int style) {
     this.words = words;
     this.names = names;
     this.writer = writer;
@@ -36,7 +36,7 @@ final class Comments {
   }
 
   void heading(int at, int indent) {
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null) return;
     Placement placement = entry.placement;
     boolean debug =
@@ -61,13 +61,13 @@ final class Comments {
   }
 
   /** spirv-dis does not count the types of Intel's extensions. */
-  private static boolean opensTypes(Entry type) {
+  private static boolean opensTypes(GrammarEntry type) {
     return !type.name.endsWith("INTEL");
   }
 
   /** Comments the instruction that has just been printed from {@code lineStart}. */
   void trailing(int at, int lineStart) {
-    Entry entry = Grammar.known(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.known(words[at] & 0xFFFF);
     boolean explain = (style & Style.COMMENTS) != 0;
     if (explain && entry.value == Codes.OP_DECORATE) remember(at);
     boolean offset = (style & Style.OFFSETS) != 0;

@@ -1,8 +1,8 @@
 package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 
@@ -15,11 +15,11 @@ final class FriendlyNames {
 
   private final int[] words;
   private final Survey survey;
-  private final Names names;
+  private final IdNames names;
   private final TextBuffer wish = new TextBuffer(64);
   private long budget;
 
-  FriendlyNames(int[] words, Survey survey, Names names) {
+  FriendlyNames(int[] words, Survey survey, IdNames names) {
     this.words = words;
     this.survey = survey;
     this.names = names;
@@ -28,7 +28,7 @@ final class FriendlyNames {
 
   /** Takes each well-formed instruction in order. The first name that an id gets stays. */
   void visit(int at) {
-    Entry entry = Grammar.known(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.known(words[at] & 0xFFFF);
     if (!entry.hasResult) {
       if (entry.value == Codes.OP_NAME || entry.value == Codes.OP_DECORATE) annotation(entry, at);
       return;
@@ -46,7 +46,7 @@ final class FriendlyNames {
     }
   }
 
-  private void annotation(Entry entry, int at) {
+  private void annotation(GrammarEntry entry, int at) {
     if (names.isNamed(words[at + 1])) return;
     wish.size = 0;
     if (entry.value == Codes.OP_NAME) {
@@ -58,7 +58,7 @@ final class FriendlyNames {
   }
 
   private boolean builtIn(int value) {
-    Entry entry = Grammar.kind(Codes.KIND_BUILT_IN).find(value);
+    GrammarEntry entry = Grammar.kind(Codes.KIND_BUILT_IN).find(value);
     if (entry == null) return false;
     // By value: the built-ins of graphics and compute shaders, of OpenCL, and the subgroup masks.
     if (value <= 29 || value == 42 || value == 43 || entry.name.equals("BaseInstance")) {
@@ -135,7 +135,7 @@ final class FriendlyNames {
     if (opcode != Codes.OP_CONSTANT) return;
     int value = name(wish, at + 1).add('_').size;
     int type = survey.numberType(words[at + 1]);
-    if (Numbers.hasLiteralForm(type)) Numbers.write(wish, type, words, at + 3);
+    if (NumberPrinter.hasLiteralForm(type)) NumberPrinter.write(wish, type, words, at + 3);
     for (int i = value; i < wish.size; i++) {
       if (wish.bytes[i] == '-') wish.bytes[i] = 'n';
     }
@@ -146,7 +146,7 @@ final class FriendlyNames {
   }
 
   private TextBuffer enumerant(TextBuffer out, int kind, int at) {
-    Entry entry = Grammar.kind(kind).find(words[at]);
+    GrammarEntry entry = Grammar.kind(kind).find(words[at]);
     return entry == null ? out : out.add(entry.spelling);
   }
 

@@ -2,11 +2,11 @@ package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
+import dev.jspirv.spirv.internal.GrammarTable;
 import dev.jspirv.spirv.internal.Kinds;
 import dev.jspirv.spirv.internal.NumberType;
-import dev.jspirv.spirv.internal.Table;
 import dev.jspirv.spirv.internal.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public final class InstructionWriter {
   private final int[] words;
   private final Decoder.Context context;
   private final Kinds kinds;
-  private final Names names;
+  private final IdNames names;
   private final TextBuffer out;
   private final boolean color;
   private final boolean unknownAsNumbers;
@@ -34,7 +34,7 @@ public final class InstructionWriter {
   private int lastId;
 
   InstructionWriter(
-      int[] words, Decoder.Context context, Kinds kinds, Names names, TextBuffer out, int style) {
+      int[] words, Decoder.Context context, Kinds kinds, IdNames names, TextBuffer out, int style) {
     this.words = words;
     this.context = context;
     this.names = names;
@@ -49,7 +49,7 @@ public final class InstructionWriter {
     TextBuffer out = new TextBuffer(64);
     int end = Words.endOf(words, at);
     Kinds kinds = new Kinds(at, end);
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry != null) {
       Decoder.Fit fit = new Decoder(words, context, kinds).decode(entry, at, end);
       boolean unknownImport =
@@ -57,7 +57,7 @@ public final class InstructionWriter {
               && context.setOf(words[at + 1]) == Grammar.UNKNOWN_SET;
       if (unknownImport || !hasName(words, at, fit, context)) kinds.set(at, Kinds.NAMELESS);
     }
-    new InstructionWriter(words, context, kinds, new Names(0), out, 0).write(at, 0, 0);
+    new InstructionWriter(words, context, kinds, new IdNames(0), out, 0).write(at, 0, 0);
     return out.toString();
   }
 
@@ -79,7 +79,7 @@ public final class InstructionWriter {
    */
   boolean write(int at, int indent, int nesting) {
     int end = at + (words[at] >>> 16);
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null
         || kinds.at(at) == Kinds.NAMELESS
         || (unknownAsNumbers && kinds.at(end - 1) == Kinds.RAW)) {
@@ -173,8 +173,8 @@ public final class InstructionWriter {
 
   private void number(int type, int at) {
     paint(RED);
-    if (Numbers.hasLiteralForm(type)) {
-      Numbers.write(out, type, words, at);
+    if (NumberPrinter.hasLiteralForm(type)) {
+      NumberPrinter.write(out, type, words, at);
     } else {
       for (int i = 0; i < NumberType.wordCount(type); i++) {
         if (i > 0) out.add(' ');
@@ -196,7 +196,7 @@ public final class InstructionWriter {
   private void extendedInstruction(int word) {
     paint(RED);
     int set = context.setOf(words[word - 1]);
-    Entry entry = set < 0 ? null : Grammar.set(set).find(words[word]);
+    GrammarEntry entry = set < 0 ? null : Grammar.set(set).find(words[word]);
     if (entry == null) {
       out.unsigned(words[word]);
     } else {
@@ -205,9 +205,9 @@ public final class InstructionWriter {
   }
 
   private void enumerant(int kind, int value) {
-    Table table = Grammar.kind(kind);
+    GrammarTable table = Grammar.kind(kind);
     if (value == 0 || !Grammar.isMask(kind)) {
-      Entry entry = table.find(value);
+      GrammarEntry entry = table.find(value);
       // A mask with no name for zero.
       if (entry == null) out.add("!0");
       if (entry != null) out.name(entry);
@@ -219,7 +219,7 @@ public final class InstructionWriter {
     }
   }
 
-  private void unknown(@Nullable Entry entry, int at, int end, int indent) {
+  private void unknown(@Nullable GrammarEntry entry, int at, int end, int indent) {
     out.spaces(indent).add("OpUnknown(").unsigned(words[at] & 0xFFFF);
     out.add(", ").unsigned(end - at).add(')');
     int leadingIds = entry == null ? 0 : entry.resultIndex;

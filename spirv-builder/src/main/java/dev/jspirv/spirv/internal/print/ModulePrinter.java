@@ -24,21 +24,21 @@ public final class ModulePrinter {
   private final InstructionWriter writer;
   private final Comments comments;
   private @Nullable OutputStream sink;
-  private @Nullable Blocks blocks;
+  private @Nullable BlockNesting blocks;
 
   public ModulePrinter(Contents module, int style) {
     words = module.words();
     this.style = style;
     indent = has(Style.NO_INDENT) ? 0 : 15;
     survey = new Survey(words, module.plain());
-    Names names = has(Style.RAW_IDS) && module.plain() != null ? new Names(0) : survey();
+    IdNames names = has(Style.RAW_IDS) && module.plain() != null ? new IdNames(0) : survey();
     writer = new InstructionWriter(words, survey, survey.kinds, names, out, style);
     if (!survey.isDefined(words[3] - 1)) writer.printAsId(words[3] - 1);
     comments = new Comments(words, names, writer, out, style);
   }
 
-  private Names survey() {
-    Names names = new Names(has(Style.RAW_IDS) ? 0 : words.length);
+  private IdNames survey() {
+    IdNames names = new IdNames(has(Style.RAW_IDS) ? 0 : words.length);
     FriendlyNames friendly = has(Style.RAW_IDS) ? null : new FriendlyNames(words, survey, names);
     for (int at = Words.HEADER; at < words.length; ) {
       int end = Words.endOf(words, at);
@@ -46,7 +46,7 @@ public final class ModulePrinter {
       at = end;
     }
     // Raw words may be ids, and would go on meaning the old numbers if names were renumbered.
-    return survey.hasUnknown() && !has(Style.HANDLE_UNKNOWN_OPCODES) ? new Names(0) : names;
+    return survey.hasUnknown() && !has(Style.HANDLE_UNKNOWN_OPCODES) ? new IdNames(0) : names;
   }
 
   public String toText() {
@@ -93,7 +93,7 @@ public final class ModulePrinter {
   private boolean holdBack(int at) throws IOException {
     int opcode = words[at] & 0xFFFF;
     if (opcode == Codes.OP_FUNCTION_END) endBlocks();
-    if (opcode == Codes.OP_LABEL && blocks == null) blocks = new Blocks(words, survey);
+    if (opcode == Codes.OP_LABEL && blocks == null) blocks = new BlockNesting(words, survey);
     if (blocks != null) blocks.add(at, at + (words[at] >>> 16));
     return blocks != null;
   }
@@ -101,7 +101,7 @@ public final class ModulePrinter {
   private void endBlocks() throws IOException {
     if (blocks == null) return;
     boolean nested = has(Style.NESTED_INDENT);
-    for (Blocks.Block block : blocks.arrange(has(Style.REORDER_BLOCKS))) {
+    for (BlockNesting.Block block : blocks.arrange(has(Style.REORDER_BLOCKS))) {
       if (nested) out.add('\n');
       int nesting = 2 * Math.min(block.depth, DEEPEST);
       for (int at = block.start; at < block.end; at += words[at] >>> 16) {

@@ -4,8 +4,8 @@ import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.internal.Codes;
 import dev.jspirv.spirv.internal.Decoder;
 import dev.jspirv.spirv.internal.Definitions;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.Imports;
 import dev.jspirv.spirv.internal.Kinds;
@@ -59,7 +59,7 @@ final class Survey implements Decoder.Context {
   /** Checks the next instruction; true if the grammar explains all of it. */
   boolean visit(int at, int end) {
     if (plain != null) return true;
-    Entry entry = Grammar.instruction(words[at] & 0xFFFF);
+    GrammarEntry entry = Grammar.instruction(words[at] & 0xFFFF);
     if (entry == null) {
       hasUnknown = true;
       return false;
@@ -75,7 +75,7 @@ final class Survey implements Decoder.Context {
     return known;
   }
 
-  private boolean decode(Entry entry, int at, int end) {
+  private boolean decode(GrammarEntry entry, int at, int end) {
     current = at;
     Decoder.Fit fit = decoder.decode(entry, at, end);
     for (int word = at + 1; word < end; word++) {

@@ -1,7 +1,7 @@
 package dev.jspirv.spirv.internal.print;
 
 import dev.jspirv.spirv.SpirvException;
-import dev.jspirv.spirv.internal.Entry;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -94,7 +94,7 @@ final class TextBuffer {
     return this;
   }
 
-  TextBuffer name(Entry entry) {
+  TextBuffer name(GrammarEntry entry) {
     int length = entry.spelling.length;
     if (length > 2 * Long.BYTES) return add(entry.spelling);
     reserve(2 * Long.BYTES);

@@ -5,7 +5,7 @@ import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.FPEncoding;
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar.Kind;
 import java.util.Locale;
@@ -26,15 +26,15 @@ public enum ScalarFormat {
   U16(Kind.UNSIGNED, 16, Capability.Int16),
   U32(Kind.UNSIGNED, 32, null),
   U64(Kind.UNSIGNED, 64, Capability.Int64),
-  F16(Kind.FLOAT, FloatFormat.HALF, Capability.Float16),
-  F32(Kind.FLOAT, FloatFormat.SINGLE, null),
-  F64(Kind.FLOAT, FloatFormat.DOUBLE, Capability.Float64);
+  F16(Kind.FLOAT, FloatLiteralFormat.HALF, Capability.Float16),
+  F32(Kind.FLOAT, FloatLiteralFormat.SINGLE, null),
+  F64(Kind.FLOAT, FloatLiteralFormat.DOUBLE, Capability.Float64);
 
   private static final ScalarFormat[] ALL = values();
 
   private final Kind kind;
   private final int bits;
-  private final @Nullable FloatFormat floatFormat;
+  private final @Nullable FloatLiteralFormat floatFormat;
   private final @Nullable Capability capability;
 
   ScalarFormat(Kind kind, int bits, @Nullable Capability capability) {
@@ -44,7 +44,7 @@ public enum ScalarFormat {
     this.capability = capability;
   }
 
-  ScalarFormat(Kind kind, FloatFormat floatFormat, @Nullable Capability capability) {
+  ScalarFormat(Kind kind, FloatLiteralFormat floatFormat, @Nullable Capability capability) {
     this.kind = kind;
     this.bits = floatFormat.bits();
     this.floatFormat = floatFormat;
@@ -103,7 +103,7 @@ public enum ScalarFormat {
     if (floatFormat == null) {
       return this == BOOL ? out.typeBool() : out.typeInt(bits, isSigned() ? 1 : 0);
     }
-    if (floatFormat.encoding == FloatFormat.IEEE) return out.typeFloat(bits);
+    if (floatFormat.encoding == FloatLiteralFormat.IEEE) return out.typeFloat(bits);
     return out.typeFloat(bits, FPEncoding.fromValue(floatFormat.encoding).orElseThrow());
   }
 

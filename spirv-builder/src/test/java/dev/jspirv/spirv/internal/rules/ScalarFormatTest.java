@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -50,7 +50,7 @@ class ScalarFormatTest {
 
   @Test
   void everyNarrowFloatComesBackFromADouble() {
-    for (FloatFormat format : FloatFormat.values()) {
+    for (FloatLiteralFormat format : FloatLiteralFormat.values()) {
       if (format.bits() > 16) continue;
       IntStream changed =
           IntStream.range(0, 1 << format.bits())
@@ -58,10 +58,11 @@ class ScalarFormatTest {
               .filter(bits -> format.encode(format.decode(bits)) != bits);
       assertThat(changed).as(format.name()).isEmpty();
     }
-    assertThat(FloatFormat.BFLOAT16.decode(0x4049)).isEqualTo(Float.intBitsToFloat(0x40490000));
-    assertThat(FloatFormat.E4M3.decode(0x7e)).isEqualTo(448);
-    assertThat(FloatFormat.E4M3.decode(0x7f)).isNaN();
-    assertThat(FloatFormat.E5M2.decode(0x7b)).isEqualTo(57_344);
+    assertThat(FloatLiteralFormat.BFLOAT16.decode(0x4049))
+        .isEqualTo(Float.intBitsToFloat(0x40490000));
+    assertThat(FloatLiteralFormat.E4M3.decode(0x7e)).isEqualTo(448);
+    assertThat(FloatLiteralFormat.E4M3.decode(0x7f)).isNaN();
+    assertThat(FloatLiteralFormat.E5M2.decode(0x7b)).isEqualTo(57_344);
   }
 
   @Test

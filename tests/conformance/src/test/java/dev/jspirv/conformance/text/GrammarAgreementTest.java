@@ -6,7 +6,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.ExtInstSet;
 import dev.jspirv.spirv.grammar.OperandKind;
 import dev.jspirv.spirv.internal.Grammar;
-import dev.jspirv.spirv.internal.Table;
+import dev.jspirv.spirv.internal.GrammarTable;
 import dev.jspirv.spirv.text.Disassembler.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,7 +52,7 @@ class GrammarAgreementTest {
 
   private static void sweep(
       InstructionTexts texts,
-      Table table,
+      GrammarTable table,
       String name,
       Supplier<String> instruction,
       List<Executable> checks) {

@@ -2,11 +2,11 @@ package dev.jspirv.conformance.text;
 
 import dev.jspirv.spirv.grammar.OperandKind;
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Expected;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
+import dev.jspirv.spirv.internal.GrammarTable;
 import dev.jspirv.spirv.internal.SpecConstantOps;
-import dev.jspirv.spirv.internal.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,12 +56,12 @@ final class InstructionTexts {
     return false;
   }
 
-  static Entry entry(Table table, String name) {
+  static GrammarEntry entry(GrammarTable table, String name) {
     return table.entry(table.rowOf(name));
   }
 
   String instruction(String name) {
-    Entry entry = entry(Grammar.instructions(), name);
+    GrammarEntry entry = entry(Grammar.instructions(), name);
     String head = (entry.hasResult ? "%r" + results++ + " = " : "") + name;
     return switch (entry.value) {
       case Codes.OP_EXT_INST_IMPORT -> head + " \"OpenCL.std\"\n";
@@ -125,7 +125,7 @@ final class InstructionTexts {
   }
 
   private String enumerants(int kind) {
-    Table table = Grammar.kind(kind);
+    GrammarTable table = Grammar.kind(kind);
     String fresh = freshName(kind);
     List<String> names = new ArrayList<>(List.of(fresh != null ? fresh : any(table.names())));
     while (Grammar.isMask(kind) && !oneBit && random.nextBoolean()) names.add(any(table.names()));
@@ -142,7 +142,7 @@ final class InstructionTexts {
   /** A name that is unused, or that leads to one; null if there is none. */
   private String freshName(int kind) {
     if (!unused(kind).isEmpty()) return unused(kind).getLast();
-    Table table = Grammar.kind(kind);
+    GrammarTable table = Grammar.kind(kind);
     for (int row = 0; row < table.size(); row++) {
       if (hasNews(table.entry(row).operands)) return table.entry(row).name;
     }

@@ -3,8 +3,8 @@ package dev.jspirv.spirv;
 import dev.jspirv.spirv.Patch.Side;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.internal.Codes;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Placement;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -13,7 +13,7 @@ import java.util.Arrays;
  * A place in an edited module. An instruction goes there if the place is in its section, and
  * otherwise at the end of its section.
  */
-final class Cursor implements Destination {
+final class InsertionPoint implements Destination {
   /** The offset of a cursor that stands at no instruction, and so writes whole functions. */
   static final int AT_END = 0;
 
@@ -23,7 +23,7 @@ final class Cursor implements Destination {
   private final Side side;
   private int chosenResult;
 
-  Cursor(Patch patch, PatchInterner interner, int offset, Side side) {
+  InsertionPoint(Patch patch, PatchInterner interner, int offset, Side side) {
     this.patch = patch;
     this.interner = interner;
     this.offset = offset;
@@ -31,7 +31,7 @@ final class Cursor implements Destination {
   }
 
   @Override
-  public int accept(Entry entry, int[] words) {
+  public int accept(GrammarEntry entry, int[] words) {
     if (chosenResult != 0 && !entry.hasResult) throw Draft.noResult(entry, chosenResult);
     int[] instruction = Arrays.copyOf(words, words[0] >>> 16);
     Section section = sectionOf(entry, instruction);
@@ -51,7 +51,7 @@ final class Cursor implements Destination {
     return entry.hasResult ? instruction[entry.resultIndex] : 0;
   }
 
-  private Section sectionOf(Entry entry, int[] instruction) {
+  private Section sectionOf(GrammarEntry entry, int[] instruction) {
     boolean local =
         switch (entry.placement) {
           case VARIABLE -> instruction[3] == StorageClass.Function.value();
@@ -63,7 +63,7 @@ final class Cursor implements Destination {
     return local ? Section.FUNCTIONS : Section.of(entry.placement);
   }
 
-  private long placeFor(Entry entry, Section section) {
+  private long placeFor(GrammarEntry entry, Section section) {
     Section here = offset == AT_END ? null : patch.sectionAt(offset);
     if (section.compareTo(Section.FUNCTIONS) < 0) {
       return section == here ? Patch.place(offset, side) : patch.endOf(section);

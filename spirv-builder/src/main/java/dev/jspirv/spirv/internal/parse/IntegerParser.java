@@ -3,13 +3,13 @@ package dev.jspirv.spirv.internal.parse;
 import dev.jspirv.spirv.internal.NumberType;
 
 /** Reads integers as C writes them: decimal, {@code 0x} hexadecimal, and octal after a zero. */
-final class Integers {
+final class IntegerParser {
   private final byte[] text;
 
   /** The outcome of the last successful call. */
   long value;
 
-  Integers(byte[] text) {
+  IntegerParser(byte[] text) {
     this.text = text;
   }
 

@@ -5,10 +5,10 @@ import dev.jspirv.spirv.internal.NameTable;
 import java.util.Arrays;
 
 /** Gives each {@code %name} its number. */
-final class Ids {
+final class IdNumbering {
   private final byte[] text;
   private final boolean preserve;
-  private final Integers integers;
+  private final IntegerParser integers;
   private final NameTable names;
   private int[] idOfName = new int[64];
 
@@ -19,10 +19,10 @@ final class Ids {
   private int next = 1;
   private int highest;
 
-  Ids(byte[] text, boolean preserve) {
+  IdNumbering(byte[] text, boolean preserve) {
     this.text = text;
     this.preserve = preserve;
-    integers = new Integers(text);
+    integers = new IntegerParser(text);
     names = new NameTable(Math.min(text.length / 128, 1024));
     numeric = new IdMap(denseLimit(text));
   }

@@ -3,10 +3,10 @@ package dev.jspirv.spirv.internal;
 import org.jspecify.annotations.Nullable;
 
 /** The bit layouts of floats: a sign, an exponent and a fraction, as in IEEE 754. */
-public enum FloatFormat {
-  DOUBLE(11, 52, FloatFormat.IEEE),
-  SINGLE(8, 23, FloatFormat.IEEE),
-  HALF(5, 10, FloatFormat.IEEE),
+public enum FloatLiteralFormat {
+  DOUBLE(11, 52, FloatLiteralFormat.IEEE),
+  SINGLE(8, 23, FloatLiteralFormat.IEEE),
+  HALF(5, 10, FloatLiteralFormat.IEEE),
   BFLOAT16(8, 7, 0),
   E4M3(4, 3, 4214),
   E5M2(5, 2, 4215);
@@ -22,14 +22,14 @@ public enum FloatFormat {
   public final int exponentBits;
   public final int fractionBits;
 
-  FloatFormat(int exponentBits, int fractionBits, int encoding) {
+  FloatLiteralFormat(int exponentBits, int fractionBits, int encoding) {
     this.encoding = encoding;
     this.exponentBits = exponentBits;
     this.fractionBits = fractionBits;
   }
 
   /** The layout of a {@link NumberType}, if it is one of these. */
-  public static @Nullable FloatFormat of(int type) {
+  public static @Nullable FloatLiteralFormat of(int type) {
     return switch (type) {
       case NumberType.IEEE_FLOAT | 64 -> DOUBLE;
       case NumberType.IEEE_FLOAT | 32 -> SINGLE;

@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** The blocks of one function, with the depth and the order that structured control flow gives. */
-final class Blocks {
+final class BlockNesting {
   static final class Block {
     final int start;
     int end;
@@ -33,7 +33,7 @@ final class Blocks {
   /** By label, an index in {@link #blocks} plus one. */
   private final IdMap indexOf = new IdMap(0);
 
-  Blocks(int[] words, Survey survey) {
+  BlockNesting(int[] words, Survey survey) {
     this.words = words;
     this.survey = survey;
   }

@@ -4,11 +4,11 @@ import dev.jspirv.spirv.internal.Words;
 import java.util.Arrays;
 
 /** The words assembled so far, after room for the header. */
-final class Output {
+final class AssembledWords {
   int[] words;
   int size = Words.HEADER;
 
-  Output(int capacity) {
+  AssembledWords(int capacity) {
     words = new int[capacity + Words.HEADER];
   }
 

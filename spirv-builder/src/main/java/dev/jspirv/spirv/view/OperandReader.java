@@ -9,16 +9,16 @@ import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.grammar.ExtInstSet;
 import dev.jspirv.spirv.grammar.ExtInstruction;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.internal.Entry;
 import dev.jspirv.spirv.internal.Grammar;
+import dev.jspirv.spirv.internal.GrammarEntry;
 import dev.jspirv.spirv.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** What the generated views read with. Each {@code at} is the index of an operand word. */
-final class Operands {
-  private Operands() {}
+final class OperandReader {
+  private OperandReader() {}
 
   static IllegalArgumentException mismatch(Instruction instruction, String view) {
     return new IllegalArgumentException(view + " is not a view of '" + instruction + "'");
@@ -95,7 +95,7 @@ final class Operands {
     if ((mask & bit.value()) == 0) return List.of();
     int start = 0;
     for (int rest = mask; ; rest &= rest - 1) {
-      Entry entry = Grammar.kind(bit.kind().ordinal()).find(Integer.lowestOneBit(rest));
+      GrammarEntry entry = Grammar.kind(bit.kind().ordinal()).find(Integer.lowestOneBit(rest));
       if (entry == null) {
         throw new BinaryException(
             instruction.wordOffset(),

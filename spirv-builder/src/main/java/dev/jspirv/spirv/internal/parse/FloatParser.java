@@ -1,6 +1,6 @@
 package dev.jspirv.spirv.internal.parse;
 
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
  * formats, and hexadecimal at any width, are cut towards zero. Hexadecimal with the exponent one
  * past the largest spells an infinity or a NaN.
  */
-final class Floats {
+final class FloatParser {
   private static final int EXPONENT_LIMIT = 1_000_000_000;
   private static final int LARGEST_E4M3 = 0x7E;
 
@@ -25,11 +25,11 @@ final class Floats {
   /** The outcome of the last successful call. */
   long bits;
 
-  Floats(byte[] text) {
+  FloatParser(byte[] text) {
     this.text = text;
   }
 
-  boolean read(int from, int to, FloatFormat format) {
+  boolean read(int from, int to, FloatLiteralFormat format) {
     at = from;
     end = to;
     boolean negative = take('-');
@@ -40,7 +40,7 @@ final class Floats {
     return true;
   }
 
-  private boolean hexadecimal(FloatFormat format) {
+  private boolean hexadecimal(FloatLiteralFormat format) {
     at += 2;
     significand(16);
     if (!take('p')) return false;
@@ -50,14 +50,14 @@ final class Floats {
     return true;
   }
 
-  private boolean decimal(FloatFormat format) {
+  private boolean decimal(FloatLiteralFormat format) {
     int from = at;
     significand(10);
     if (digitCount == 0 || ((take('e') || take('E')) ? !exponent() : at != end)) return false;
     boolean quick = digits < 1L << 53 && Math.abs(scale) <= 22;
-    double power = quick ? FloatFormat.exactPowerOfTen((int) Math.abs(scale)) : 1;
+    double power = quick ? FloatLiteralFormat.exactPowerOfTen((int) Math.abs(scale)) : 1;
     double near = scale < 0 ? (double) digits / power : (double) digits * power;
-    if (format == FloatFormat.DOUBLE) {
+    if (format == FloatLiteralFormat.DOUBLE) {
       if (!quick) near = Double.parseDouble(rest(from));
       bits = Double.doubleToRawLongBits(near);
       return Double.isFinite(near);
@@ -66,12 +66,13 @@ final class Floats {
     boolean halfway = (Double.doubleToRawLongBits(near) & 0x1FFFFFFF) == 0x10000000;
     float single = quick && !halfway ? (float) near : Float.parseFloat(rest(from));
     bits = Float.floatToRawIntBits(single);
-    return Float.isFinite(single) && (format == FloatFormat.SINGLE || narrow(single, format));
+    return Float.isFinite(single)
+        && (format == FloatLiteralFormat.SINGLE || narrow(single, format));
   }
 
-  private boolean narrow(float single, FloatFormat format) {
+  private boolean narrow(float single, FloatLiteralFormat format) {
     int exponent = (int) (bits >> 23);
-    long fraction = bits & FloatFormat.SINGLE.fractionMask();
+    long fraction = bits & FloatLiteralFormat.SINGLE.fractionMask();
     bits =
         exponent == 0
             ? truncate(fraction, -149, format)
@@ -79,11 +80,11 @@ final class Floats {
     if (bits >> format.fractionBits < format.topExponent()) return true;
     // spirv-as gives every decimal in this format's top binade the largest value.
     bits = LARGEST_E4M3;
-    return format == FloatFormat.E4M3 && single <= 448;
+    return format == FloatLiteralFormat.E4M3 && single <= 448;
   }
 
   /** The bits of {@code significand * 2^power}, cut towards zero. */
-  private static long truncate(long significand, long power, FloatFormat format) {
+  private static long truncate(long significand, long power, FloatLiteralFormat format) {
     if (significand == 0) return 0;
     int leadingZeros = Long.numberOfLeadingZeros(significand);
     long biased = power + 63 - leadingZeros + format.bias();
@@ -103,7 +104,7 @@ final class Floats {
         fraction = true;
         continue;
       }
-      int digit = Integers.digit(text[at]);
+      int digit = IntegerParser.digit(text[at]);
       if (digit >= radix) return;
       digitCount++;
       if (fraction) scale--;
@@ -122,7 +123,7 @@ final class Floats {
     if (at == end) return false;
     long sum = 0;
     for (; at < end; at++) {
-      int digit = Integers.digit(text[at]);
+      int digit = IntegerParser.digit(text[at]);
       if (digit >= 10) return false;
       sum = Math.min(EXPONENT_LIMIT, sum * 10 + digit);
     }

@@ -4,7 +4,7 @@ import dev.jspirv.spirv.internal.IdMap;
 import dev.jspirv.spirv.internal.NameTable;
 
 /** The name that each id is printed by: its number until it is given another. All are distinct. */
-final class Names {
+final class IdNames {
   private static final int OWN_NUMBER = -1;
 
   /** By id: a number in {@link #taken} plus one, {@link #OWN_NUMBER}, or 0 if not yet named. */
@@ -17,7 +17,7 @@ final class Names {
 
   private boolean anyAllDigits;
 
-  Names(int wordCount) {
+  IdNames(int wordCount) {
     nameOf = new IdMap(wordCount);
     taken = new NameTable(Math.min(wordCount / 16, 1024));
   }

@@ -7,21 +7,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one part of the grammar, in order of value. Each is decoded on first use. */
-public final class Table {
+public final class GrammarTable {
   /** Nearly every enumerant in use is below this. */
   private static final int SMALL = 192;
 
   private final String[] rows;
   private final boolean coreInstructions;
   private final int[] values;
-  private final @Nullable Entry[] entries;
-  private final @Nullable Entry[] bySmallValue = new Entry[SMALL];
+  private final @Nullable GrammarEntry[] entries;
+  private final @Nullable GrammarEntry[] bySmallValue = new GrammarEntry[SMALL];
   private @Nullable Spellings spellings;
 
-  Table(String[] rows, boolean coreInstructions) {
+  GrammarTable(String[] rows, boolean coreInstructions) {
     this.rows = rows;
     this.coreInstructions = coreInstructions;
-    entries = new Entry[rows.length];
+    entries = new GrammarEntry[rows.length];
     values = new int[rows.length];
     for (int i = 0; i < rows.length; i++) {
       values[i] = Integer.parseInt(rows[i], 0, rows[i].indexOf(';'), 10);
@@ -32,10 +32,10 @@ public final class Table {
     return rows.length;
   }
 
-  public Entry entry(int row) {
-    Entry entry = entries[row];
+  public GrammarEntry entry(int row) {
+    GrammarEntry entry = entries[row];
     if (entry == null) {
-      entry = new Entry(row, rows[row], coreInstructions);
+      entry = new GrammarEntry(row, rows[row], coreInstructions);
       entries[row] = entry;
     }
     return entry;
@@ -51,24 +51,24 @@ public final class Table {
   /** The row with this name or alias, or a negative number. */
   public int rowOf(String name) {
     byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
-    Entry entry = find(bytes, 0, bytes.length);
+    GrammarEntry entry = find(bytes, 0, bytes.length);
     return entry == null ? -1 : entry.row;
   }
 
-  public @Nullable Entry find(int value) {
-    Entry entry = value >= 0 && value < bySmallValue.length ? bySmallValue[value] : null;
+  public @Nullable GrammarEntry find(int value) {
+    GrammarEntry entry = value >= 0 && value < bySmallValue.length ? bySmallValue[value] : null;
     return entry != null ? entry : search(value);
   }
 
-  private @Nullable Entry search(int value) {
+  private @Nullable GrammarEntry search(int value) {
     int row = rowOf(value);
     if (row < 0) return null;
-    Entry entry = entry(row);
+    GrammarEntry entry = entry(row);
     if (value >= 0 && value < SMALL) bySmallValue[value] = entry;
     return entry;
   }
 
-  public @Nullable Entry find(byte[] text, int from, int to) {
+  public @Nullable GrammarEntry find(byte[] text, int from, int to) {
     Spellings known = spellings();
     int number = known.names.find(text, from, to);
     return number < 0 ? null : entry(known.rowOfName[number]);

@@ -8,7 +8,7 @@ import java.util.List;
  * An instruction, enumerant or extended instruction, decoded from its row: {@code value;names;
  * operands;capabilities;extensions;version;placement}. Immutable, so safe to publish by a race.
  */
-public final class Entry {
+public final class GrammarEntry {
   public final int row;
   public final int value;
   public final String name;
@@ -38,7 +38,7 @@ public final class Entry {
 
   private final String[] fields;
 
-  Entry(int row, String text, boolean coreInstruction) {
+  GrammarEntry(int row, String text, boolean coreInstruction) {
     this.row = row;
     fields = text.split(";", -1);
     value = Integer.parseInt(fields[0]);

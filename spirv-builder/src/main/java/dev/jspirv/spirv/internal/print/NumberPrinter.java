@@ -1,24 +1,26 @@
 package dev.jspirv.spirv.internal.print;
 
-import dev.jspirv.spirv.internal.FloatFormat;
+import dev.jspirv.spirv.internal.FloatLiteralFormat;
 import dev.jspirv.spirv.internal.NumberType;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** Prints literal numbers as spirv-dis does, in enough digits to give back the same bits. */
-final class Numbers {
-  private Numbers() {}
+final class NumberPrinter {
+  private NumberPrinter() {}
 
   static boolean hasLiteralForm(int type) {
-    return NumberType.isInteger(type) ? NumberType.width(type) <= 64 : FloatFormat.of(type) != null;
+    return NumberType.isInteger(type)
+        ? NumberType.width(type) <= 64
+        : FloatLiteralFormat.of(type) != null;
   }
 
   /** Prints the literal at {@code at}, whose type must have a literal form. */
   static void write(TextBuffer out, int type, int[] words, int at) {
     boolean wide = NumberType.width(type) > 32;
     long bits = Integer.toUnsignedLong(words[at]) | (wide ? (long) words[at + 1] << 32 : 0);
-    FloatFormat format = FloatFormat.of(type);
+    FloatLiteralFormat format = FloatLiteralFormat.of(type);
     if (format != null) {
       writeFloat(out, format, bits);
     } else if (NumberType.family(type) == NumberType.SIGNED) {
@@ -30,21 +32,21 @@ final class Numbers {
     }
   }
 
-  private static void writeFloat(TextBuffer out, FloatFormat format, long bits) {
+  private static void writeFloat(TextBuffer out, FloatLiteralFormat format, long bits) {
     if ((bits & format.signBit()) != 0) out.add('-');
     long magnitude = bits & (format.signBit() - 1);
     long exponent = magnitude >> format.fractionBits;
     boolean ordinary = magnitude == 0 || (exponent > 0 && exponent < format.topExponent());
-    if (ordinary && format == FloatFormat.SINGLE) {
+    if (ordinary && format == FloatLiteralFormat.SINGLE) {
       decimal(out, Float.intBitsToFloat((int) magnitude), 9);
-    } else if (ordinary && format == FloatFormat.DOUBLE) {
+    } else if (ordinary && format == FloatLiteralFormat.DOUBLE) {
       decimal(out, Double.longBitsToDouble(magnitude), 17);
     } else {
       hexadecimal(out, format, magnitude);
     }
   }
 
-  private static void hexadecimal(TextBuffer out, FloatFormat format, long magnitude) {
+  private static void hexadecimal(TextBuffer out, FloatLiteralFormat format, long magnitude) {
     if (magnitude == 0) {
       out.add("0x0p+0");
       return;
@@ -74,7 +76,7 @@ final class Numbers {
     if (precision == 9 && value > 1e-12 && value < 1e8) {
       // A double has digits to spare for a float's nine, unless they are too near a tie to tell.
       int scale = 8 - (int) Math.floor(Math.log10(value));
-      double scaled = value * FloatFormat.exactPowerOfTen(scale);
+      double scaled = value * FloatLiteralFormat.exactPowerOfTen(scale);
       double rounded = Math.rint(scaled);
       if (scaled >= 1e8 && scaled < 1e9 && Math.abs(scaled - rounded) < 0.4999) {
         layOut(out, (long) rounded, scale, precision);
