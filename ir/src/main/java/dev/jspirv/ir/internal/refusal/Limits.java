@@ -33,16 +33,19 @@ public final class Limits {
     throw Refusals.of(Diagnostic.Kind.LIMIT, message, location);
   }
 
+  private static boolean isPaired(String text, int surrogate) {
+    int first = Character.isHighSurrogate(text.charAt(surrogate)) ? surrogate : surrogate - 1;
+    return first >= 0 && Character.isSupplementaryCodePoint(text.codePointAt(first));
+  }
+
   public static String requireText(String what, String text) {
     if (text.indexOf(0) >= 0) {
       throw Refusals.expected(what, "text without NUL", "one at " + text.indexOf(0));
     }
     for (int i = 0; i < text.length(); i++) {
-      if (!Character.isSurrogate(text.charAt(i))) continue;
-      if (Character.isBmpCodePoint(text.codePointAt(i))) {
+      if (Character.isSurrogate(text.charAt(i)) && !isPaired(text, i)) {
         throw Refusals.expected(what, "text that UTF-8 can hold", "an unpaired surrogate at " + i);
       }
-      i++;
     }
     if (text.length() > TEXT_BYTES / 3) {
       require(
