@@ -1,4 +1,5 @@
 /** Compiles plain Java methods to SPIR-V compute kernels. */
+@SuppressWarnings("module") // The command line is built after it.
 module dev.jspirv.frontend {
   requires static org.jspecify;
   requires transitive dev.jspirv.ir;
@@ -7,4 +8,6 @@ module dev.jspirv.frontend {
   exports dev.jspirv.frontend;
   exports dev.jspirv.frontend.jvm;
   exports dev.jspirv.kernel;
+  exports dev.jspirv.frontend.internal.declaration to
+      dev.jspirv.cli;
 }

@@ -1,7 +1,7 @@
 package dev.jspirv.frontend;
 
-import dev.jspirv.frontend.internal.translate.KernelTranslator;
-import dev.jspirv.frontend.internal.translate.Options;
+import dev.jspirv.frontend.internal.entry.CompilerOptions;
+import dev.jspirv.frontend.internal.entry.KernelTranslator;
 import dev.jspirv.spirv.TargetEnv;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -28,14 +28,14 @@ import java.util.Set;
  * {@link KernelClasses} has the details.
  */
 public final class KernelCompiler {
-  private final Options options;
+  private final CompilerOptions options;
 
   /** A compiler for Vulkan 1.1, without checks or debug information. */
   public KernelCompiler() {
-    this(new Options(TargetEnv.VULKAN_1_1, false, false, Map.of(), List.of()));
+    this(new CompilerOptions(TargetEnv.VULKAN_1_1, false, false, Map.of(), List.of()));
   }
 
-  private KernelCompiler(Options options) {
+  private KernelCompiler(CompilerOptions options) {
     this.options = options;
   }
 

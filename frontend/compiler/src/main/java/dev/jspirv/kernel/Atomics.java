@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Slot;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
@@ -30,13 +31,13 @@ public final class Atomics {
   }
 
   /** Returns an element, for an operation with an {@link Ordering}. */
-  // Intrinsic.
+  @Intrinsic
   public static IntPlace at(int[] array, int index) {
     return new IntPlace(Slot.element(array, index));
   }
 
   /** Returns an int component of an element. {@code field} must do nothing but select it. */
-  // Intrinsic.
+  @Intrinsic
   public static <T extends Record> IntPlace intField(T[] array, int index, ToIntFunction<T> field) {
     return new IntPlace(Slot.field(array, index, int.class, field.getClass(), field::applyAsInt));
   }
@@ -107,13 +108,13 @@ public final class Atomics {
   }
 
   /** Returns an element, for an operation with an {@link Ordering}. */
-  // Intrinsic.
+  @Intrinsic
   public static LongPlace at(long[] array, int index) {
     return new LongPlace(Slot.element(array, index));
   }
 
   /** Returns a long component of an element. {@code field} must do nothing but select it. */
-  // Intrinsic.
+  @Intrinsic
   public static <T extends Record> LongPlace longField(
       T[] array, int index, ToLongFunction<T> field) {
     return new LongPlace(
@@ -186,13 +187,13 @@ public final class Atomics {
   }
 
   /** Returns an element, for an operation with an {@link Ordering}. */
-  // Intrinsic.
+  @Intrinsic
   public static FloatPlace at(float[] array, int index) {
     return new FloatPlace(Slot.element(array, index));
   }
 
   /** Returns a float component of an element. {@code field} must do nothing but select it. */
-  // Intrinsic.
+  @Intrinsic
   public static <T extends Record> FloatPlace floatField(
       T[] array, int index, FloatField<T> field) {
     return new FloatPlace(

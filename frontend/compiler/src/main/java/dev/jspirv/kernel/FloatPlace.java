@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Slot;
 import java.util.Objects;
 
@@ -12,7 +13,7 @@ public final class FloatPlace {
   }
 
   /** Returns the same place with another ordering. A place starts as relaxed. */
-  // Intrinsic.
+  @Intrinsic
   public FloatPlace ordered(Ordering ordering) {
     Objects.requireNonNull(ordering, "ordering");
     return this;
@@ -38,7 +39,7 @@ public final class FloatPlace {
     return apply(AtomicOp.ADD, value);
   }
 
-  // Intrinsic.
+  @Intrinsic
   private float apply(AtomicOp op, float value) {
     if (op == AtomicOp.LOAD) {
       return slot.update(old -> old).floatValue();

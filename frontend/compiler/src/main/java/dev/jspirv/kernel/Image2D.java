@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.spirv.TexelFormat;
 
 /**
@@ -27,26 +28,26 @@ public final class Image2D {
   }
 
   /** Returns the number of columns. */
-  // Intrinsic.
+  @Intrinsic
   public int width() {
     return extent.width();
   }
 
   /** Returns the number of rows. */
-  // Intrinsic.
+  @Intrinsic
   public int height() {
     return extent.height();
   }
 
   /** Reads a texel, which must lie inside the image. */
-  // Intrinsic.
+  @Intrinsic
   public Float4 load(int x, int y) {
     int i = extent.index(x, y);
     return format.channels() == 1 ? new Float4(channels[i], 0, 0, 1) : Float4.load(channels, i);
   }
 
   /** Writes a texel, which must lie inside the image. The format rounds it. */
-  // Intrinsic.
+  @Intrinsic
   public void store(int x, int y, Float4 texel) {
     int i = extent.index(x, y);
     if (format.channels() == 1) {

@@ -1,5 +1,7 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
+
 /**
  * A vector of four ints, aligned to 16 bytes in a buffer. Arithmetic acts on each component.
  *
@@ -15,14 +17,14 @@ public record Int4(int x, int y, int z, int w) {
   }
 
   /** Reads the four elements from {@code 4 * vectorIndex}; from a buffer, in one 16-byte access. */
-  // Intrinsic.
+  @Intrinsic
   public static Int4 load(int[] array, int vectorIndex) {
     int i = Vectors.firstElement(vectorIndex, array.length);
     return new Int4(array[i], array[i + 1], array[i + 2], array[i + 3]);
   }
 
   /** Writes the four elements from {@code 4 * vectorIndex}; to a buffer, in one 16-byte access. */
-  // Intrinsic.
+  @Intrinsic
   public static void store(int[] array, int vectorIndex, Int4 value) {
     int i = Vectors.firstElement(vectorIndex, array.length);
     array[i] = value.x;

@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Lane;
 
 /**
@@ -8,44 +9,44 @@ import dev.jspirv.kernel.internal.Lane;
  */
 public sealed interface Invocation permits Lane {
   /** Returns {@code workgroupId() * workgroupSize() + localId()}. */
-  // Intrinsic.
+  @Intrinsic
   Int3 globalId();
 
   /** Returns the position within the workgroup. */
-  // Intrinsic.
+  @Intrinsic
   Int3 localId();
 
   /** Returns {@link #localId} as one number, in which x varies fastest. */
-  // Intrinsic.
+  @Intrinsic
   int localIndex();
 
   /** Returns the workgroup's position in the dispatch. */
-  // Intrinsic.
+  @Intrinsic
   Int3 workgroupId();
 
   /** Returns the number of workgroups along each axis. */
-  // Intrinsic.
+  @Intrinsic
   Int3 numWorkgroups();
 
   /** Returns the number of invocations along each axis of a workgroup. */
-  // Intrinsic.
+  @Intrinsic
   Int3 workgroupSize();
 
   /**
    * Waits for the whole workgroup. What its invocations wrote before, to shared arrays, buffers or
    * images, all of them can read after. Every invocation must reach the same call.
    */
-  // Intrinsic.
+  @Intrinsic
   void barrier();
 
   /** Waits as {@link #barrier} does, but orders shared arrays alone, which can be faster. */
-  // Intrinsic.
+  @Intrinsic
   void sharedBarrier();
 
   /**
    * Orders this invocation's earlier memory accesses before its later ones, as the whole device
    * sees them. It waits for no one, so it is of use only together with {@link Atomics}.
    */
-  // Intrinsic.
+  @Intrinsic
   void fence();
 }

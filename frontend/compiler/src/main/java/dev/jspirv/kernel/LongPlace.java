@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Slot;
 import java.util.Objects;
 
@@ -12,7 +13,7 @@ public final class LongPlace {
   }
 
   /** Returns the same place with another ordering. A place starts as relaxed. */
-  // Intrinsic.
+  @Intrinsic
   public LongPlace ordered(Ordering ordering) {
     Objects.requireNonNull(ordering, "ordering");
     return this;
@@ -83,7 +84,7 @@ public final class LongPlace {
     return apply(AtomicOp.COMPARE_EXCHANGE, value, expected);
   }
 
-  // Intrinsic.
+  @Intrinsic
   private long apply(AtomicOp op, long value, long expected) {
     return slot.update(old -> op.next(old.longValue(), value, expected)).longValue();
   }

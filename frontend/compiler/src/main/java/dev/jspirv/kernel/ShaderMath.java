@@ -1,5 +1,7 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
+
 /** The scalar functions of shading languages, in single precision. {@link Math} works too. */
 public final class ShaderMath {
   private ShaderMath() {}
@@ -70,7 +72,7 @@ public final class ShaderMath {
   }
 
   /** Returns {@code 1 / sqrt(x)}, which a device computes in one step, within 2 ULP. */
-  // Intrinsic.
+  @Intrinsic
   public static float inverseSqrt(float x) {
     return (float) (1 / Math.sqrt(x));
   }

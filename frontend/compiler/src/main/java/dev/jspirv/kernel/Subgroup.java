@@ -1,6 +1,7 @@
 package dev.jspirv.kernel;
 
 import dev.jspirv.kernel.internal.Exchange;
+import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Lane;
 
 /**
@@ -14,50 +15,50 @@ public final class Subgroup {
   private Subgroup() {}
 
   /** Returns the number of lanes in a full subgroup: a power of two that the device chooses. */
-  // Intrinsic.
+  @Intrinsic
   public static int size() {
     return Lane.current().subgroupSize();
   }
 
   /** Returns this invocation's position in its subgroup. */
-  // Intrinsic.
+  @Intrinsic
   public static int lane() {
     return Lane.current().lane();
   }
 
   /** Returns this subgroup's position in its workgroup. */
-  // Intrinsic.
+  @Intrinsic
   public static int id() {
     return Lane.current().subgroupId();
   }
 
   /** Returns the number of subgroups in the workgroup. */
-  // Intrinsic.
+  @Intrinsic
   public static int count() {
     return Lane.current().subgroupCount();
   }
 
   /** Waits for the active lanes, and orders their accesses to shared arrays. */
-  // Intrinsic.
+  @Intrinsic
   public static void barrier() {
     Lane.current().exchange(0);
   }
 
   /** Returns true in the lowest active lane alone. */
-  // Intrinsic.
+  @Intrinsic
   public static boolean elect() {
     Lane lane = Lane.current();
     return lane.exchange(0).first() == lane.lane();
   }
 
   /** Returns whether the condition holds in every active lane. */
-  // Intrinsic.
+  @Intrinsic
   public static boolean all(boolean condition) {
     return !any(!condition);
   }
 
   /** Returns whether the condition holds in some active lane. */
-  // Intrinsic.
+  @Intrinsic
   public static boolean any(boolean condition) {
     return !ballot(condition).isEmpty();
   }
@@ -74,7 +75,7 @@ public final class Subgroup {
   }
 
   /** Returns the value of the lowest active lane. */
-  // Intrinsic.
+  @Intrinsic
   public static int broadcastFirst(int value) {
     Exchange lanes = Lane.current().exchange(value);
     return (int) lanes.value(lanes.first());
@@ -91,7 +92,7 @@ public final class Subgroup {
   }
 
   /** Returns the value of another lane. It is undefined unless that lane is active. */
-  // Intrinsic.
+  @Intrinsic
   public static int shuffle(int value, int from) {
     return (int) Lane.current().exchange(value).value(from);
   }
@@ -107,7 +108,7 @@ public final class Subgroup {
   }
 
   /** Shuffles from lane {@code lane() ^ mask}. */
-  // Intrinsic.
+  @Intrinsic
   public static int shuffleXor(int value, int mask) {
     return shuffle(value, lane() ^ mask);
   }
@@ -123,7 +124,7 @@ public final class Subgroup {
   }
 
   /** Shuffles from lane {@code lane() - distance}. */
-  // Intrinsic.
+  @Intrinsic
   public static int shuffleUp(int value, int distance) {
     return shuffle(value, lane() - distance);
   }
@@ -139,7 +140,7 @@ public final class Subgroup {
   }
 
   /** Shuffles from lane {@code lane() + distance}. */
-  // Intrinsic.
+  @Intrinsic
   public static int shuffleDown(int value, int distance) {
     return shuffle(value, lane() + distance);
   }
@@ -364,7 +365,7 @@ public final class Subgroup {
     return Float.intBitsToFloat(order ^ (order >> 31 >>> 1));
   }
 
-  // Intrinsic.
+  @Intrinsic
   private static Int4 ballotBits(boolean condition) {
     Exchange lanes = Lane.current().exchange(condition ? 1 : 0);
     int[] words = new int[4];
@@ -376,14 +377,14 @@ public final class Subgroup {
     return Int4.load(words, 0);
   }
 
-  // Intrinsic.
+  @Intrinsic
   private static int combine(SubgroupOp op, SubgroupSpan span, int value) {
     Lane lane = Lane.current();
     long identity = op.identity(Integer.MIN_VALUE, Integer.MAX_VALUE);
     return (int) lane.exchange(value).fold(span.end(lane), identity, op::apply);
   }
 
-  // Intrinsic.
+  @Intrinsic
   private static long combine(SubgroupOp op, SubgroupSpan span, long value) {
     Lane lane = Lane.current();
     long identity = op.identity(Long.MIN_VALUE, Long.MAX_VALUE);
@@ -391,7 +392,7 @@ public final class Subgroup {
   }
 
   /** Takes {@code ADD} or {@code MULTIPLY}. */
-  // Intrinsic.
+  @Intrinsic
   private static float combine(SubgroupOp op, SubgroupSpan span, float value) {
     Lane lane = Lane.current();
     Exchange lanes = lane.exchange(Float.floatToRawIntBits(value));

@@ -1,5 +1,6 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Intrinsic;
 import java.util.Objects;
 
 /** A read-only image of any float format, which a {@link Sampler} can filter. */
@@ -12,25 +13,25 @@ public final class Texture2D {
   }
 
   /** Returns the number of columns. */
-  // Intrinsic.
+  @Intrinsic
   public int width() {
     return image.width();
   }
 
   /** Returns the number of rows. */
-  // Intrinsic.
+  @Intrinsic
   public int height() {
     return image.height();
   }
 
   /** Reads one texel, which must lie inside the image. */
-  // Intrinsic.
+  @Intrinsic
   public Float4 fetch(int x, int y) {
     return image.load(x, y);
   }
 
   /** Samples the image at a point whose coordinates run from 0 to 1 between its edges. */
-  // Intrinsic.
+  @Intrinsic
   public Float4 sample(Sampler sampler, float u, float v) {
     return sampler.sample(image, u, v);
   }

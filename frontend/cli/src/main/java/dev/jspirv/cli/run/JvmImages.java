@@ -2,6 +2,7 @@ package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.Texels;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
@@ -11,6 +12,7 @@ import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.Texture2D;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.Dim;
+import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.Sampling;
 import java.util.Arrays;
@@ -21,17 +23,19 @@ import java.util.stream.LongStream;
 final class JvmImages {
   private JvmImages() {}
 
-  static DataType.Image typeOf(java.lang.reflect.Parameter parameter) {
-    boolean integer = parameter.getType() == IntImage2D.class;
-    Format declared = parameter.getAnnotation(Format.class);
-    String name = declared != null ? declared.value().name() : integer ? "R32I" : "RGBA8";
-    var format =
-        Arrays.stream(dev.jspirv.spirv.grammar.ImageFormat.values())
-            .filter(f -> parameter.getType() != Texture2D.class && f.name().equalsIgnoreCase(name))
+  static DataType.Image typeOf(Role.StorageImage image) {
+    ImageFormat format =
+        Arrays.stream(ImageFormat.values())
+            .filter(f -> f.name().equalsIgnoreCase(image.format().name()))
             .findFirst()
-            .orElse(dev.jspirv.spirv.grammar.ImageFormat.Unknown);
-    DataType.Scalar texel = JavaValues.scalar(integer ? int.class : float.class);
+            .orElse(ImageFormat.Unknown);
+    DataType.Scalar texel = JavaValues.scalar(image.holdsIntegers() ? int.class : float.class);
     return new DataType.Image(texel, Dim.Dim2D, false, false, format);
+  }
+
+  static DataType.Image textureType() {
+    return new DataType.Image(
+        JavaValues.scalar(float.class), Dim.Dim2D, false, false, ImageFormat.Unknown);
   }
 
   static Sampler sampler(Sampling sampling) {

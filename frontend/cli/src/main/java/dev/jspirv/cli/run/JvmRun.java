@@ -3,13 +3,10 @@ package dev.jspirv.cli.run;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
+import dev.jspirv.frontend.internal.declaration.KernelParameter;
+import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.frontend.jvm.JvmKernel;
-import dev.jspirv.kernel.Image2D;
-import dev.jspirv.kernel.IntImage2D;
-import dev.jspirv.kernel.Sampler;
-import dev.jspirv.kernel.Specialized;
-import dev.jspirv.kernel.Texture2D;
-import dev.jspirv.kernel.Uniform;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Access;
@@ -36,44 +33,45 @@ final class JvmRun {
   JvmRun(KernelMethod found, List<String> words) {
     Method method = found.load();
     kernel = JvmKernel.of(method);
-    java.lang.reflect.Parameter[] declared = method.getParameters();
-    for (int i = 0; i < declared.length; i++) {
-      if (declared[i].isAnnotationPresent(Specialized.class)
-          || kernel.parameters().contains(declared[i])) {
-        String name = found.parameterNames().get(i);
-        try {
-          parameters.add(parameter(name, declared[i]));
-        } catch (Failure e) {
-          throw e.at(found + ", parameter " + name);
-        }
-        javaTypes.add(declared[i].getType());
+    for (KernelParameter declared : KernelDeclaration.of(method).parameters()) {
+      Role role = declared.role();
+      if (role instanceof Role.Invocation || role instanceof Role.SharedArray) continue;
+      String name = found.parameterNames().get(declared.index());
+      Class<?> type = method.getParameterTypes()[declared.index()];
+      try {
+        parameters.add(parameter(name, type, role));
+      } catch (Failure e) {
+        throw e.at(found + ", parameter " + name);
       }
+      javaTypes.add(type);
     }
     arguments =
         NamedArguments.read(
             new NamedParameters(found.toString(), ParameterTable.of(parameters)), words);
   }
 
-  private EntryParameter parameter(String name, java.lang.reflect.Parameter declared) {
-    Class<?> type = declared.getType();
-    Specialized constant = declared.getAnnotation(Specialized.class);
-    if (constant != null) {
-      return new EntryParameter.Constant(
-          new SpecConstant(
-              count(EntryParameter.Constant.class), constant.name(), JavaValues.scalar(type), 0));
-    }
-    if (type == Sampler.class) {
-      return resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
-    }
-    if (type == Image2D.class || type == IntImage2D.class || type == Texture2D.class) {
-      return resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.typeOf(declared));
-    }
-    boolean uniform = declared.isAnnotationPresent(Uniform.class);
-    DataType layout = JavaValues.layout(type, uniform);
-    if (uniform) return resource(name, Binding.Kind.UNIFORM_BUFFER, layout);
-    return type.isArray()
-        ? resource(name, Binding.Kind.STORAGE_BUFFER, layout)
-        : new EntryParameter.Pushed(name, 0, layout, true);
+  private EntryParameter parameter(String name, Class<?> type, Role role) {
+    return switch (role) {
+      case Role.SpecConstant constant ->
+          new EntryParameter.Constant(
+              new SpecConstant(
+                  count(EntryParameter.Constant.class),
+                  constant.name(),
+                  JavaValues.scalar(type),
+                  0));
+      case Role.Sampler sampler ->
+          resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
+      case Role.StorageImage image ->
+          resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.typeOf(image));
+      case Role.Texture texture ->
+          resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.textureType());
+      case Role.UniformBuffer uniform ->
+          resource(name, Binding.Kind.UNIFORM_BUFFER, JavaValues.layout(type, true));
+      default ->
+          type.isArray()
+              ? resource(name, Binding.Kind.STORAGE_BUFFER, JavaValues.layout(type, false))
+              : new EntryParameter.Pushed(name, 0, JavaValues.layout(type, false), true);
+    };
   }
 
   private int count(Class<? extends EntryParameter> kind) {

@@ -37,11 +37,11 @@ public final class JvmKernel {
     }
   }
 
-  private final Signature signature;
+  private final BoundKernel signature;
   private final int subgroupSize;
   private final @Nullable Size size;
 
-  private JvmKernel(Signature signature, int subgroupSize, @Nullable Size size) {
+  private JvmKernel(BoundKernel signature, int subgroupSize, @Nullable Size size) {
     this.signature = signature;
     this.subgroupSize = subgroupSize;
     this.size = size;
@@ -49,7 +49,7 @@ public final class JvmKernel {
 
   /** Takes a static void method that is marked {@link Kernel}. */
   public static JvmKernel of(Method method) {
-    return new JvmKernel(Signature.of(method), DEFAULT_SUBGROUP_SIZE, null);
+    return new JvmKernel(BoundKernel.of(method), DEFAULT_SUBGROUP_SIZE, null);
   }
 
   /** Takes the only kernel of a class. */
@@ -141,7 +141,7 @@ public final class JvmKernel {
       throw new IllegalStateException("say how much to run, with threads(...) or groups(...)");
     }
     Int3 workgroup = signature.workgroupSize();
-    Call call = signature.call(arguments);
+    KernelCall call = signature.call(arguments);
     try {
       new Scheduler(call, new Grid(size.groups(workgroup), workgroup, subgroupSize)).run();
     } finally {

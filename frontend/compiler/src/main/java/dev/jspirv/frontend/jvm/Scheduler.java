@@ -27,7 +27,7 @@ final class Scheduler {
 
   private record Divergence(Fiber waiter, Fiber stray) {}
 
-  private final Call call;
+  private final KernelCall call;
   private final Grid grid;
   private final long groupCount;
   private final Thread caller = Thread.currentThread();
@@ -38,7 +38,7 @@ final class Scheduler {
   private @Nullable RuntimeException failure;
   private @Nullable Divergence divergence;
 
-  Scheduler(Call call, Grid grid) {
+  Scheduler(KernelCall call, Grid grid) {
     this.call = call;
     this.grid = grid;
     this.groupCount = grid.groupCount();

@@ -21,7 +21,7 @@ final class Sites {
                         frame ->
                             frame.getDeclaringClass() == Sites.class
                                 || frame.getDeclaringClass() == Fiber.class)
-                    .takeWhile(frame -> frame.getDeclaringClass() != Call.class)
+                    .takeWhile(frame -> frame.getDeclaringClass() != KernelCall.class)
                     .toList());
     return frames.reversed().stream().mapToInt(StackWalker.StackFrame::getByteCodeIndex).toArray();
   }
@@ -30,7 +30,7 @@ final class Sites {
   static List<String> lines(StackTraceElement[] stack) {
     List<String> lines =
         Stream.of(stack)
-            .takeWhile(frame -> !frame.getClassName().equals(Call.class.getName()))
+            .takeWhile(frame -> !frame.getClassName().equals(KernelCall.class.getName()))
             .filter(frame -> !isLibrary(frame))
             .map(Sites::line)
             .toList();

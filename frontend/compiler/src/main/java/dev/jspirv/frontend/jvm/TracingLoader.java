@@ -93,7 +93,7 @@ final class TracingLoader extends ClassLoader {
   }
 
   private static void addCallees(InsnList code, boolean inLoop, Deque<Visit> work) {
-    List<Loop> loops = Loop.allOf(code);
+    List<LoopSpan> loops = LoopSpan.allOf(code);
     for (AbstractInsnNode instruction : code) {
       if (instruction instanceof MethodInsnNode call) {
         boolean repeats =
@@ -155,7 +155,7 @@ final class TracingLoader extends ClassLoader {
   private static void instrument(MethodNode method) {
     InsnList code = method.instructions;
     AbstractInsnNode[] original = code.toArray();
-    for (Loop loop : Loop.allOf(code)) {
+    for (LoopSpan loop : LoopSpan.allOf(code)) {
       AbstractInsnNode first = original[loop.start()];
       while (first.getOpcode() < 0) {
         first = first.getNext();

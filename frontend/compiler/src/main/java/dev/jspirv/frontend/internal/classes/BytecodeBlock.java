@@ -11,8 +11,8 @@ public final class BytecodeBlock {
   int end;
   int rank = -1;
   boolean doomed;
-  @Nullable Loop loop;
-  @Nullable Loop heads;
+  @Nullable NaturalLoop loop;
+  @Nullable NaturalLoop heads;
   final List<BytecodeBlock> successors = new ArrayList<>(2);
   final List<BytecodeBlock> predecessors = new ArrayList<>(2);
   final BitSet live = new BitSet();
@@ -41,12 +41,12 @@ public final class BytecodeBlock {
   }
 
   /** The innermost loop that holds this block. */
-  public @Nullable Loop loop() {
+  public @Nullable NaturalLoop loop() {
     return loop;
   }
 
   /** The loop whose header this is. */
-  public @Nullable Loop heads() {
+  public @Nullable NaturalLoop heads() {
     return heads;
   }
 

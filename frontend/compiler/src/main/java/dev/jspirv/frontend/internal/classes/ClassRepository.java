@@ -8,12 +8,14 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.FieldNode;
 
-/** Finds classes by internal name, and members by the JVM's rules of resolution. */
+/** Finds classes by internal name. */
 public final class ClassRepository {
   public static final String OBJECT = "java/lang/Object";
+  public static final String THROWABLE = "java/lang/Throwable";
+
+  /** The package of the Java methods that stand in for instructions. */
+  public static final String SUPPORT = "dev/jspirv/frontend/internal/support/";
 
   /** The JDK and the vocabulary cannot change while we run, so all repositories share them. */
   private static final Map<String, ClassInfo> BUILT_IN = new ConcurrentHashMap<>();
@@ -26,17 +28,12 @@ public final class ClassRepository {
     this.loader = loader;
   }
 
-  /** A field, with the class that declares it. */
-  public record Field(ClassInfo owner, FieldNode node) {}
-
   public static boolean isJdk(String name) {
     return name.startsWith("java/") || name.startsWith("jdk/") || name.startsWith("sun/");
   }
 
   public static boolean isBuiltIn(String name) {
-    return isJdk(name)
-        || name.startsWith("dev/jspirv/kernel/")
-        || name.startsWith("dev/jspirv/frontend/internal/support/");
+    return isJdk(name) || name.startsWith(Vocabulary.PACKAGE) || name.startsWith(SUPPORT);
   }
 
   public ClassInfo require(String name) {
@@ -85,46 +82,6 @@ public final class ClassRepository {
 
   public boolean isSubtype(String name, String supertype) {
     return name.equals(supertype) || supertypesOf(name).contains(supertype);
-  }
-
-  /** The method that a call on an instance of exactly {@code owner} runs, or a static one. */
-  public MethodInfo method(String owner, String name, String descriptor) {
-    MethodInfo declared = require(owner).method(name, descriptor);
-    if (declared != null) return declared;
-    MethodInfo best = null;
-    for (String supertype : supertypesOf(owner)) {
-      ClassInfo type = require(supertype);
-      MethodInfo found = type.method(name, descriptor);
-      if (found == null) continue;
-      if (!type.isInterface()) return found;
-      if (found.isStatic() || found.isPrivate()) continue;
-      if (best == null || overrides(found, best)) best = found;
-    }
-    if (best != null) return best;
-    throw new UnreadableClassException(
-        owner.replace('/', '.') + " on the class path has no method " + name + descriptor);
-  }
-
-  private boolean overrides(MethodInfo later, MethodInfo earlier) {
-    return isSubtype(later.owner().name(), earlier.owner().name())
-        || (earlier.isAbstract() && !isSubtype(earlier.owner().name(), later.owner().name()));
-  }
-
-  public Field field(String owner, String name) {
-    Field declared = declaredField(owner, name);
-    if (declared != null) return declared;
-    for (String supertype : supertypesOf(owner)) {
-      Field inherited = declaredField(supertype, name);
-      if (inherited != null) return inherited;
-    }
-    throw new UnreadableClassException(
-        owner.replace('/', '.') + " on the class path has no field " + name);
-  }
-
-  private @Nullable Field declaredField(String owner, String name) {
-    ClassInfo type = require(owner);
-    FieldNode node = type.field(name);
-    return node == null ? null : new Field(type, node);
   }
 
   /** The instance fields of a class, inherited ones first. */

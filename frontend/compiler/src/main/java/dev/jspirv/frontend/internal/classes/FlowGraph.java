@@ -17,13 +17,13 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** The blocks of a method, with their loops and live locals. Exception handlers are left out. */
 public final class FlowGraph {
-  private final Code code;
+  private final Bytecode code;
   private final BytecodeBlock[] startingAt;
   private final List<BytecodeBlock> order = new ArrayList<>();
   private final List<Integer> tryStarts;
   private final boolean reducible;
 
-  FlowGraph(Code code) {
+  FlowGraph(Bytecode code) {
     this.code = code;
     startingAt = new BytecodeBlock[code.size() + 1];
     tryStarts = code.tryStarts();
@@ -95,7 +95,7 @@ public final class FlowGraph {
     int opcode = code.opcodeAt(position);
     if (leaves(opcode)) return List.of();
     if (isSwitch(opcode)) {
-      Code.Cases cases = code.casesAt(position);
+      Bytecode.Cases cases = code.casesAt(position);
       Set<Integer> targets = new LinkedHashSet<>(cases.targets());
       targets.add(cases.otherwise());
       return List.copyOf(targets);

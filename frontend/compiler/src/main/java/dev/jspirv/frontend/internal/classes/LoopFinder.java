@@ -12,16 +12,16 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class LoopFinder {
   private final FlowGraph graph;
   private final List<BytecodeBlock> order;
-  private final Code code;
+  private final Bytecode code;
 
-  private LoopFinder(FlowGraph graph, Code code) {
+  private LoopFinder(FlowGraph graph, Bytecode code) {
     this.graph = graph;
     this.order = graph.order();
     this.code = code;
   }
 
   /** Marks the blocks with their loops; false if some loop has two ways in. */
-  static boolean find(FlowGraph graph, Code code) {
+  static boolean find(FlowGraph graph, Bytecode code) {
     LoopFinder finder = new LoopFinder(graph, code);
     for (BytecodeBlock header : graph.order()) {
       if (!finder.findLoopAt(header)) return false;
@@ -35,7 +35,7 @@ final class LoopFinder {
       if (from.rank >= header.rank) pending.add(from);
     }
     if (pending.isEmpty()) return true;
-    Loop loop = new Loop(header);
+    NaturalLoop loop = new NaturalLoop(header);
     loop.parent = header.loop;
     loop.members.set(header.rank);
     while (!pending.isEmpty()) {
@@ -74,7 +74,7 @@ final class LoopFinder {
   /**
    * Recognises {@code for (...; i < n; i++)} and {@code for (...; i > n; i--)}, or {@code >= 0}.
    */
-  private void findCounter(Loop loop, List<BytecodeBlock> members) {
+  private void findCounter(NaturalLoop loop, List<BytecodeBlock> members) {
     BytecodeBlock header = loop.header;
     int test = header.end - 1;
     if (header.successors.size() != 2
@@ -129,7 +129,7 @@ final class LoopFinder {
   }
 
   /** The mark of a final {@code break} is a {@code goto} to the very next instruction. */
-  private void findTail(Loop loop) {
+  private void findTail(NaturalLoop loop) {
     BytecodeBlock last = order.get(loop.lastRank);
     if (last.successors.size() != 2) return;
     for (BytecodeBlock block : order.subList(loop.lastRank + 1, order.size())) {

@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class MethodInfo {
   private final ClassInfo owner;
   private final MethodNode node;
-  private @Nullable Code code;
+  private @Nullable Bytecode code;
   private @Nullable FlowGraph graph;
 
   MethodInfo(ClassInfo owner, MethodNode node) {
@@ -66,8 +66,8 @@ public final class MethodInfo {
     return (node.access & flag) != 0;
   }
 
-  public synchronized Code code() {
-    if (code == null) code = new Code(node);
+  public synchronized Bytecode code() {
+    if (code == null) code = new Bytecode(node);
     return code;
   }
 
@@ -94,7 +94,10 @@ public final class MethodInfo {
       Map<String, Object> elements = new HashMap<>();
       List<Object> pairs = annotation.values == null ? List.of() : annotation.values;
       for (int i = 0; i < pairs.size(); i += 2) {
-        elements.put((String) pairs.get(i), pairs.get(i + 1));
+        Object value = pairs.get(i + 1);
+        // ASM gives an enum constant as its type and its name.
+        elements.put(
+            (String) pairs.get(i), value instanceof String[] constant ? constant[1] : value);
       }
       return elements;
     }

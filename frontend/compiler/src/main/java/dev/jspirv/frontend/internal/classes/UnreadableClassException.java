@@ -4,7 +4,7 @@ package dev.jspirv.frontend.internal.classes;
 public final class UnreadableClassException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  UnreadableClassException(String message) {
+  public UnreadableClassException(String message) {
     super(message);
   }
 

@@ -1,10 +1,12 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.classes.Bytecode;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
-import dev.jspirv.frontend.internal.classes.Code;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.link.Linker;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -24,16 +26,15 @@ final class Footprint {
   private Footprint() {}
 
   /** The fields; null if the lambda makes a call whose target cannot be told. */
-  static @Nullable Set<ClassRepository.Field> of(Handle target, ClassRepository classes) {
-    Set<ClassRepository.Field> fields = new LinkedHashSet<>();
+  static @Nullable Set<FieldInfo> of(Handle target, ClassRepository classes) {
+    Set<FieldInfo> fields = new LinkedHashSet<>();
     return collect(target, classes, fields) ? fields : null;
   }
 
   /** Whether a class's initialiser, or a method that it names, uses a field. */
-  static boolean initialiserUses(
-      ClassInfo type, ClassRepository.Field field, ClassRepository classes) {
+  static boolean initialiserUses(ClassInfo type, FieldInfo field, ClassRepository classes) {
     if (type.method("<clinit>", "()V") == null) return false;
-    Set<ClassRepository.Field> fields = new HashSet<>();
+    Set<FieldInfo> fields = new HashSet<>();
     try {
       collect(
           new Handle(Opcodes.H_INVOKESTATIC, type.name(), "<clinit>", "()V", false),
@@ -47,8 +48,8 @@ final class Footprint {
   }
 
   /** Adds the fields; false if there may be more, behind a call whose target cannot be told. */
-  private static boolean collect(
-      Handle target, ClassRepository classes, Set<ClassRepository.Field> fields) {
+  private static boolean collect(Handle target, ClassRepository classes, Set<FieldInfo> fields) {
+    Linker linker = new Linker(classes);
     boolean complete = true;
     Set<Handle> seen = new HashSet<>();
     Deque<Handle> pending = new ArrayDeque<>(List.of(target));
@@ -59,15 +60,15 @@ final class Footprint {
           || !seen.add(next)) {
         continue;
       }
-      MethodInfo method = classes.method(next.getOwner(), next.getName(), next.getDesc());
+      MethodInfo method = linker.resolveMethod(next.getOwner(), next.getName(), next.getDesc());
       boolean exact =
           method.isStatic() || method.isPrivate() || classes.require(next.getOwner()).isFinal();
       complete &= exact && !method.isNative();
-      Code code = method.code();
+      Bytecode code = method.code();
       for (int i = 0; i < code.size(); i++) {
         AbstractInsnNode instruction = code.at(i);
         if (instruction instanceof FieldInsnNode field && field.getOpcode() <= Opcodes.PUTSTATIC) {
-          fields.add(classes.field(field.owner, field.name));
+          fields.add(linker.resolveField(field.owner, field.name));
         } else if (instruction instanceof MethodInsnNode call) {
           pending.add(new Handle(Opcodes.H_INVOKESTATIC, call.owner, call.name, call.desc, false));
         } else if (instruction instanceof InvokeDynamicInsnNode call

@@ -3,8 +3,10 @@ package dev.jspirv.frontend.internal.constants;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.link.Linker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,24 +44,30 @@ final class Initialisers {
   }
 
   private final ClassRepository classes;
+  private final Linker linker;
   private final Map<ClassInfo, Map<String, Known>> statics = new HashMap<>();
   private final Map<ClassInfo, Known> unassigned = new HashMap<>();
   private final Set<ClassInfo> running = new HashSet<>();
   private final Set<Known> escaped = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Set<ClassRepository.Field> exposed = new HashSet<>();
+  private final Set<FieldInfo> exposed = new HashSet<>();
   private long steps;
   private int depth;
   private int handlers;
 
   Initialisers(ClassRepository classes) {
     this.classes = classes;
+    this.linker = new Linker(classes);
   }
 
   ClassRepository classes() {
     return classes;
   }
 
-  Known valueOf(ClassRepository.Field field) {
+  Linker linker() {
+    return linker;
+  }
+
+  Known valueOf(FieldInfo field) {
     if (depth == 0) steps = 0;
     FieldNode node = field.node();
     if (node.value instanceof String text) return new Known.Text(text);
@@ -111,7 +119,7 @@ final class Initialisers {
 
   private Known run(MethodInfo method, List<Known> arguments) {
     if (++depth > MAX_DEPTH) throw new Lost("its initialiser's calls nest too deep");
-    Known result = new Evaluation(this, method, arguments).run();
+    Known result = new FrameEvaluator(this, method, arguments).run();
     depth--;
     return result;
   }
@@ -121,7 +129,7 @@ final class Initialisers {
     if (steps > MAX_STEPS) throw new Lost("its initialiser takes over " + MAX_STEPS + " steps");
   }
 
-  Known read(ClassRepository.Field field, ClassInfo reader) {
+  Known read(FieldInfo field, ClassInfo reader) {
     ClassInfo owner = field.owner();
     boolean isFinal = (field.node().access & Opcodes.ACC_FINAL) != 0;
     // ecj keeps the table of an enum switch in a mutable field, which is null until first used.
@@ -133,7 +141,7 @@ final class Initialisers {
     return valueOf(field);
   }
 
-  void write(ClassRepository.Field field, Known value) {
+  void write(FieldInfo field, Known value) {
     if (exposed.contains(field)) escape(value, "a lambda may change it");
     if (running.contains(field.owner())) {
       statics
@@ -177,16 +185,19 @@ final class Initialisers {
   Known call(MethodInsnNode call, List<Known> arguments, ClassInfo caller) {
     Known special = callBuiltIn(call, arguments);
     if (special != null) return special;
-    String owner = call.owner;
-    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
-      if (!(arguments.getFirst() instanceof Known.Instance receiver)) return skip(call, arguments);
-      if (call.getOpcode() != Opcodes.INVOKESPECIAL
-          && !classes.method(owner, call.name, call.desc).isPrivate()) {
-        owner = receiver.layout().type().name();
-      }
+
+    if (isOurs(call.owner)) return skip(call, arguments);
+    MethodInfo method;
+    if (call.getOpcode() == Opcodes.INVOKESTATIC) {
+      method = linker.resolveMethod(call.owner, call.name, call.desc);
+    } else if (arguments.getFirst() instanceof Known.Instance receiver) {
+      method =
+          linker.select(
+              call.getOpcode(), call.owner, call.name, call.desc, receiver.layout().type().name());
+    } else {
+      return skip(call, arguments);
     }
-    if (isOurs(owner)) return skip(call, arguments);
-    MethodInfo method = classes.method(owner, call.name, call.desc);
+
     String declarer = method.owner().name();
     boolean followed =
         !ClassRepository.isJdk(declarer)
@@ -278,9 +289,9 @@ final class Initialisers {
   }
 
   private void expose(Known.Lambda lambda, String why) {
-    Set<ClassRepository.Field> fields = Footprint.of(lambda.target(), classes);
+    Set<FieldInfo> fields = Footprint.of(lambda.target(), classes);
     if (fields == null) throw new Lost(why);
-    for (ClassRepository.Field field : fields) {
+    for (FieldInfo field : fields) {
       Known value = statics.getOrDefault(field.owner(), Map.of()).get(field.node().name);
       if (exposed.add(field) && value != null) escape(value, why);
     }

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -45,7 +46,7 @@ public sealed interface Known {
     Array(Type type, int length) {
       super(length);
       this.type = type;
-      Arrays.fill(parts, zero(elementOf(type)));
+      Arrays.fill(parts, zero(Descriptors.elementOf(type)));
     }
 
     public Type type() {
@@ -65,11 +66,6 @@ public sealed interface Known {
     public InstanceLayout layout() {
       return layout;
     }
-  }
-
-  /** The type of an array's elements, which may be arrays themselves. */
-  static Type elementOf(Type array) {
-    return Type.getType(array.getDescriptor().substring(1));
   }
 
   /** What a field of this type holds before it is assigned. */

@@ -2,7 +2,9 @@ package dev.jspirv.frontend.internal.constants;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.link.Linker;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 
@@ -31,6 +33,10 @@ public final class StaticValues {
         .orElse(this);
   }
 
+  public Linker linker() {
+    return initialisers.linker();
+  }
+
   public ClassRepository classes() {
     return classes;
   }
@@ -44,7 +50,7 @@ public final class StaticValues {
    * The value of a field as the methods of some classes see it. The JVM would have initialised
    * those classes by then, and one of them may fill the table of another.
    */
-  public Known valueOf(ClassRepository.Field field, List<ClassInfo> users) {
+  public Known valueOf(FieldInfo field, List<ClassInfo> users) {
     Known value = valueOf(field);
     if (ClassRepository.isJdk(field.owner().name())
         || (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0
@@ -59,7 +65,7 @@ public final class StaticValues {
     return fillers.isEmpty() ? value : reflect(field, fillers);
   }
 
-  private Known valueOf(ClassRepository.Field field) {
+  private Known valueOf(FieldInfo field) {
     ClassInfo owner = field.owner();
     boolean generated = (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0;
     // A class that compiles a kernel in its own initialiser has not yet set its later fields.
@@ -89,7 +95,7 @@ public final class StaticValues {
     return new Snapshot(classes).of(value, false, 0);
   }
 
-  private Known evaluate(ClassRepository.Field field) {
+  private Known evaluate(FieldInfo field) {
     synchronized (initialisers) {
       return initialisers.valueOf(field);
     }
@@ -106,11 +112,11 @@ public final class StaticValues {
                                 && frame.getClassName().equals(type.binaryName())));
   }
 
-  private Known reflect(ClassRepository.Field field) {
+  private Known reflect(FieldInfo field) {
     return reflect(field, List.of());
   }
 
-  private Known reflect(ClassRepository.Field field, List<ClassInfo> initialisedFirst) {
+  private Known reflect(FieldInfo field, List<ClassInfo> initialisedFirst) {
     try {
       for (ClassInfo type : initialisedFirst) Class.forName(type.binaryName(), true, loader);
       Class<?> owner = Class.forName(field.owner().binaryName(), false, loader);

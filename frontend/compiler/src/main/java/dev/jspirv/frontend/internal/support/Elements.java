@@ -1,5 +1,7 @@
 package dev.jspirv.frontend.internal.support;
 
+import dev.jspirv.kernel.internal.Intrinsic;
+
 /**
  * Methods of {@code java.util.Arrays}. The compiler loads and stores elements by an array's own
  * type, so each of these serves arrays of every primitive.
@@ -8,6 +10,7 @@ final class Elements {
   private Elements() {}
 
   /** The compiler puts the comparison of the elements' type in place of this. */
+  @Intrinsic
   @SuppressWarnings("unchecked")
   static int compare(Object a, Object b) {
     return ((Comparable<Object>) a).compareTo(b);

@@ -1,0 +1,149 @@
+package dev.jspirv.frontend.internal.classes;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** The instructions of a method by position, without ASM's labels and line markers. */
+public final class Bytecode {
+  private final MethodNode node;
+  private final AbstractInsnNode[] instructions;
+  private final int[] lines;
+  private final IdentityHashMap<LabelNode, Integer> positions = new IdentityHashMap<>();
+
+  /** The cases of either kind of switch, as positions. */
+  public record Cases(List<Integer> keys, List<Integer> targets, int otherwise) {
+    public int targetOf(int key) {
+      int index = keys.indexOf(key);
+      return index < 0 ? otherwise : targets.get(index);
+    }
+  }
+
+  Bytecode(MethodNode node) {
+    this.node = node;
+    AbstractInsnNode[] real = new AbstractInsnNode[node.instructions.size()];
+    lines = new int[real.length];
+    int count = 0;
+    int line = 0;
+    for (AbstractInsnNode next = node.instructions.getFirst();
+        next != null;
+        next = next.getNext()) {
+      if (next instanceof LabelNode label) {
+        positions.put(label, count);
+      } else if (next instanceof LineNumberNode marker) {
+        line = marker.line;
+      } else if (next.getOpcode() >= 0) {
+        lines[count] = line;
+        real[count++] = next;
+      }
+    }
+    instructions = Arrays.copyOf(real, count);
+  }
+
+  public int size() {
+    return instructions.length;
+  }
+
+  public AbstractInsnNode at(int position) {
+    return instructions[position];
+  }
+
+  /** The opcode at a position, or NOP outside the code. */
+  public int opcodeAt(int position) {
+    return position >= 0 && position < size() ? instructions[position].getOpcode() : Opcodes.NOP;
+  }
+
+  public int lineAt(int position) {
+    return position < size() ? lines[position] : 0;
+  }
+
+  public int maxLocals() {
+    return node.maxLocals;
+  }
+
+  public int positionOf(LabelNode label) {
+    return Objects.requireNonNull(positions.get(label));
+  }
+
+  public int jumpTarget(int position) {
+    return positionOf(((JumpInsnNode) instructions[position]).label);
+  }
+
+  public Cases casesAt(int position) {
+    if (instructions[position] instanceof LookupSwitchInsnNode lookup) {
+      return new Cases(
+          lookup.keys,
+          lookup.labels.stream().map(this::positionOf).toList(),
+          positionOf(lookup.dflt));
+    }
+    TableSwitchInsnNode table = (TableSwitchInsnNode) instructions[position];
+    List<Integer> keys = new ArrayList<>();
+    List<Integer> targets = new ArrayList<>();
+    for (int i = 0; i < table.labels.size(); i++) {
+      if (positionOf(table.labels.get(i)) == positionOf(table.dflt)) continue;
+      keys.add(table.min + i);
+      targets.add(positionOf(table.labels.get(i)));
+    }
+    return new Cases(keys, targets, positionOf(table.dflt));
+  }
+
+  /** The name of the local in a slot just before a position runs, if the class file tells. */
+  public @Nullable String localName(int slot, int position) {
+    if (node.localVariables == null) return null;
+    for (LocalVariableNode local : node.localVariables) {
+      if (local.index == slot
+          && positionOf(local.start) <= position
+          && position < positionOf(local.end)) {
+        return local.name;
+      }
+    }
+    return null;
+  }
+
+  /** Whether this method has a handler for what is thrown at a position. */
+  public boolean isInTry(int position) {
+    return node.tryCatchBlocks.stream()
+        .anyMatch(block -> positionOf(block.start) <= position && position < positionOf(block.end));
+  }
+
+  /**
+   * Where each {@code try} that the programmer wrote begins. Compilers write others, for {@code
+   * synchronized} and for record patterns, whose handlers only throw again.
+   */
+  public List<Integer> tryStarts() {
+    List<Integer> starts = new ArrayList<>();
+    for (TryCatchBlockNode block : node.tryCatchBlocks) {
+      int handler = positionOf(block.handler);
+      boolean generated = false;
+      for (int i = handler; i < Math.min(size(), handler + 3); i++) {
+        generated |=
+            opcodeAt(i) == Opcodes.MONITOREXIT
+                || (at(i) instanceof TypeInsnNode made
+                    && made.desc.equals("java/lang/MatchException"));
+      }
+      // One statement has several ranges: around its returns, and over its own handlers.
+      boolean continues =
+          node.tryCatchBlocks.stream()
+              .anyMatch(
+                  other ->
+                      other.handler == block.handler
+                          && positionOf(other.start) < positionOf(block.start));
+      if (!generated && !continues) starts.add(positionOf(block.start));
+    }
+    return starts;
+  }
+}

@@ -1,0 +1,290 @@
+package dev.jspirv.frontend.internal.constants;
+
+import dev.jspirv.frontend.internal.classes.Bytecode;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.OperandStack;
+import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.frontend.internal.constants.Initialisers.Lost;
+import java.util.List;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** One call of a method of an initialiser, run on known values. */
+final class FrameEvaluator {
+  /** A value on the stack; an unknown one does not tell its own width. */
+  private record Operand(Known value, boolean wide) {}
+
+  private final Initialisers world;
+  private final MethodInfo method;
+  private final Bytecode code;
+  private final Known[] locals;
+  private final OperandStack<Operand> stack = new OperandStack<>(List.of());
+  private int next;
+
+  FrameEvaluator(Initialisers world, MethodInfo method, List<Known> arguments) {
+    this.world = world;
+    this.method = method;
+    this.code = method.code();
+    locals = new Known[code.maxLocals()];
+    int slot = 0;
+    if (!method.isStatic()) locals[slot++] = arguments.getFirst();
+    int argument = slot;
+    for (Type type : Type.getArgumentTypes(method.descriptor())) {
+      locals[slot] = arguments.get(argument++);
+      slot += type.getSize();
+    }
+  }
+
+  Known run() {
+    while (true) {
+      world.countSteps(1);
+      AbstractInsnNode instruction = code.at(next++);
+      int opcode = instruction.getOpcode();
+      if (opcode == Opcodes.RETURN) return new Known.Null();
+      if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) return pop();
+      switch (instruction) {
+        case VarInsnNode local -> local(opcode, local.var);
+        case IincInsnNode step -> {
+          if (locals[step.var] instanceof Known.Primitive(Number value)) {
+            locals[step.var] = new Known.Primitive(value.intValue() + step.incr);
+          }
+        }
+        case JumpInsnNode jump -> next = taken(opcode) ? code.positionOf(jump.label) : next;
+        case LdcInsnNode constant -> constant(constant.cst);
+        case FieldInsnNode field -> field(field);
+        case MethodInsnNode call -> call(call);
+        case InvokeDynamicInsnNode call -> dynamic(call);
+        case TypeInsnNode type -> typed(opcode, type.desc);
+        case MultiANewArrayInsnNode array -> newArray(Type.getType(array.desc), array.dims);
+        default -> plain(instruction);
+      }
+    }
+  }
+
+  private Known pop() {
+    return stack.pop().value();
+  }
+
+  private List<Known> pop(int count) {
+    return stack.pop(count).stream().map(Operand::value).toList();
+  }
+
+  private void push(Known value, boolean wide) {
+    stack.push(new Operand(value, wide));
+  }
+
+  private void push(Number number) {
+    push(new Known.Primitive(number), number instanceof Long || number instanceof Double);
+  }
+
+  private static Known decided(Known value) {
+    if (value instanceof Known.Unknown(String why)) throw new Lost(why);
+    return value;
+  }
+
+  private int popInt() {
+    return ((Known.Primitive) decided(pop())).value().intValue();
+  }
+
+  private void local(int opcode, int slot) {
+    if (opcode <= Opcodes.ALOAD) {
+      push(locals[slot], opcode == Opcodes.LLOAD || opcode == Opcodes.DLOAD);
+    } else {
+      locals[slot] = pop();
+    }
+  }
+
+  private boolean taken(int opcode) {
+    return switch (opcode) {
+      case Opcodes.GOTO -> true;
+      case Opcodes.IFNULL -> decided(pop()) instanceof Known.Null;
+      case Opcodes.IFNONNULL -> !(decided(pop()) instanceof Known.Null);
+      case Opcodes.IF_ACMPEQ -> decided(pop()).equals(decided(pop()));
+      case Opcodes.IF_ACMPNE -> !decided(pop()).equals(decided(pop()));
+      case Opcodes.JSR -> throw new Lost("its initialiser uses jsr");
+      default -> {
+        int right = opcode >= Opcodes.IF_ICMPEQ ? popInt() : 0;
+        yield Relation.of(opcode).holds(popInt(), right);
+      }
+    };
+  }
+
+  private void constant(Object value) {
+    switch (value) {
+      case Number number -> push(number);
+      case String text -> push(new Known.Text(text), false);
+      default -> push(new Known.Unknown("it depends on the constant " + value), false);
+    }
+  }
+
+  private void plain(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    if (opcode == Opcodes.ACONST_NULL) {
+      push(new Known.Null(), false);
+    } else if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.SIPUSH) {
+      push(Folding.pushedBy(instruction));
+    } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
+      loadElement(opcode == Opcodes.LALOAD || opcode == Opcodes.DALOAD);
+    } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
+      storeElement();
+    } else if (opcode >= Opcodes.POP && opcode <= Opcodes.SWAP) {
+      stack.shuffle(opcode, Operand::wide);
+    } else if (Folding.isUnary(opcode) || Folding.isBinary(opcode)) {
+      arithmetic(opcode);
+    } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
+      next = code.casesAt(next - 1).targetOf(popInt());
+    } else if (opcode == Opcodes.NEWARRAY) {
+      newArray(Descriptors.primitiveArray((IntInsnNode) instruction), 1);
+    } else if (opcode == Opcodes.ARRAYLENGTH) {
+      Known array = pop();
+      push(array instanceof Known.Array a ? new Known.Primitive(a.parts.length) : array, false);
+    } else if (opcode == Opcodes.MONITORENTER || opcode == Opcodes.MONITOREXIT) {
+      pop();
+    } else if (opcode != Opcodes.NOP) {
+      throw new Lost("its initialiser throws, at line " + code.lineAt(next - 1));
+    }
+  }
+
+  private void arithmetic(int opcode) {
+    Known right = pop();
+    Known left = Folding.isUnary(opcode) ? right : pop();
+    Number a = left instanceof Known.Primitive(Number value) ? value : 1;
+    Number b = right instanceof Known.Primitive(Number value) ? value : 1;
+    try {
+      push(Folding.isUnary(opcode) ? Folding.unary(opcode, a) : Folding.binary(opcode, a, b));
+    } catch (ArithmeticException e) {
+      throw new Lost("its initialiser divides by zero");
+    }
+    // With an unknown operand, the result above served only to tell the width.
+    Known unknown = left instanceof Known.Unknown ? left : right;
+    if (unknown instanceof Known.Unknown) push(unknown, stack.pop().wide());
+  }
+
+  private void loadElement(boolean wide) {
+    Known index = pop();
+    Known array = pop();
+    if (array instanceof Known.Unknown) {
+      push(array, wide);
+    } else if (index instanceof Known.Unknown unknown) {
+      if (array instanceof Known.Array rows) {
+        rows.parts().forEach(row -> world.escape(row, unknown.why()));
+      }
+      push(index, wide);
+    } else {
+      int checked = checkedIndex(array, index);
+      push(((Known.Array) array).parts[checked], wide);
+    }
+  }
+
+  private void storeElement() {
+    Known value = pop();
+    Known index = pop();
+    Known array = pop();
+    if ((array instanceof Known.Unknown ? array : index) instanceof Known.Unknown(String why)) {
+      world.escape(array, why);
+      world.escape(value, why);
+    } else {
+      int checked = checkedIndex(array, index);
+      world.store((Known.Array) array, checked, value);
+    }
+  }
+
+  private static int checkedIndex(Known array, Known index) {
+    int i = ((Known.Primitive) index).value().intValue();
+    if (array instanceof Known.Array known && i >= 0 && i < known.parts.length) return i;
+    throw new Lost("its initialiser throws, at the index " + i);
+  }
+
+  private void newArray(Type type, int dimensions) {
+    push(allocate(type, pop(dimensions)), false);
+  }
+
+  private Known allocate(Type type, List<Known> lengths) {
+    if (!(lengths.getFirst() instanceof Known.Primitive(Number number))) return lengths.getFirst();
+    int length = number.intValue();
+    if (length < 0) throw new Lost("its initialiser makes an array of negative length");
+    if (length > StaticValues.MAX_TABLE_LENGTH) return StaticValues.tooLong(length);
+    world.countSteps(length);
+    Known.Array array = new Known.Array(type, length);
+    for (int i = 0; lengths.size() > 1 && i < length; i++) {
+      array.parts[i] = allocate(Descriptors.elementOf(type), lengths.subList(1, lengths.size()));
+    }
+    return array;
+  }
+
+  private void typed(int opcode, String name) {
+    switch (opcode) {
+      case Opcodes.NEW -> push(world.create(name, method.owner()), false);
+      case Opcodes.ANEWARRAY -> newArray(Descriptors.arrayOf(name), 1);
+      case Opcodes.INSTANCEOF -> {
+        if (pop() instanceof Known.Instance instance) {
+          push(world.classes().isSubtype(instance.layout().type().name(), name) ? 1 : 0);
+        } else {
+          push(new Known.Unknown("it depends on an instanceof"), false);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void field(FieldInsnNode access) {
+    FieldInfo field = world.linker().resolveField(access.owner, access.name);
+    boolean wide = Type.getType(access.desc).getSize() == 2;
+    switch (access.getOpcode()) {
+      case Opcodes.GETSTATIC -> push(world.read(field, method.owner()), wide);
+      case Opcodes.PUTSTATIC -> world.write(field, pop());
+      case Opcodes.GETFIELD -> {
+        if (pop() instanceof Known.Instance holder) {
+          push(holder.parts[holder.layout().indexOf(field.owner().name(), access.name)], wide);
+        } else {
+          push(new Known.Unknown("it depends on the field " + access.name), wide);
+        }
+      }
+      default -> {
+        Known value = pop();
+        if (pop() instanceof Known.Instance holder) {
+          world.store(holder, holder.layout().indexOf(field.owner().name(), access.name), value);
+        } else {
+          world.escape(value, "it is kept in the field " + access.name);
+        }
+      }
+    }
+  }
+
+  private void call(MethodInsnNode call) {
+    int receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
+    List<Known> arguments = pop(Type.getArgumentCount(call.desc) + receivers);
+    boolean caught = code.isInTry(next - 1) && !ClassRepository.isJdk(method.owner().name());
+    Known result =
+        caught
+            ? world.callInTry(call, arguments, method.owner())
+            : world.call(call, arguments, method.owner());
+    int size = Type.getReturnType(call.desc).getSize();
+    if (size > 0) push(result, size == 2);
+  }
+
+  private void dynamic(InvokeDynamicInsnNode call) {
+    List<Known> arguments = pop(Type.getArgumentCount(call.desc));
+    int size = Type.getReturnType(call.desc).getSize();
+    if (call.bsm.getOwner().equals(Lambdas.FACTORY)) {
+      push(new Known.Lambda((Handle) call.bsmArgs[1], arguments), false);
+    } else if (size > 0) {
+      push(new Known.Unknown("it depends on " + call.bsm.getName()), size == 2);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package dev.jspirv.frontend.internal.emit;
+
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.NaturalLoop;
+import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Texts;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens where Java would throw. The invocation stops, and a checked kernel records why.
+ *
+ * <p>Stopping is a plain return, unless a barrier may follow, where the others would wait for ever.
+ * Then the invocation <em>survives</em>: it sets a flag and goes on as if the test had passed, with
+ * its writes suppressed, its indices kept in bounds and its loops cut short.
+ */
+public final class Faults {
+
+  /** Starts the translation again, since a barrier turned out to follow a fault. */
+  public static final class MustSurvive extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    MustSurvive() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final boolean survives;
+
+  private @Nullable Pointer stopped;
+
+  private boolean hasStopped;
+  private boolean hasWaited;
+  private boolean mustSurvive;
+
+  private final ModuleState module;
+  private final FunctionState function;
+  private final Stage stage;
+  private final JavaScalars scalars;
+  private final Comparisons comparisons;
+  private final Set<NaturalLoop> loopsWithBarriers;
+
+  Faults(
+      ModuleState module,
+      FunctionState function,
+      Stage stage,
+      JavaScalars scalars,
+      Comparisons comparisons,
+      Survival survival) {
+    this.module = module;
+    this.function = function;
+    this.stage = stage;
+    this.scalars = scalars;
+    this.comparisons = comparisons;
+    this.survives = survival.isNeeded();
+    this.loopsWithBarriers = survival.loopsWithBarriers();
+  }
+
+  /** Declares what faults need. The IR cannot leave a structured statement to do that later. */
+  public void prepare() {
+    if (survives) stopped = function.variable("stopped", Type.BOOL);
+  }
+
+  /** An index that is safe to use if checks are on, or if the invocation may have stopped. */
+  public Scalar checkIndex(Scalar index, Scalar length) {
+    return checkIndex(
+        index,
+        length,
+        () ->
+            new Val.Text("Index {0} out of bounds for length {1}", List.of(index, length), false));
+  }
+
+  /** The same, with a message of its own. */
+  public Scalar checkIndex(Scalar index, Scalar length, Supplier<Val.Text> message) {
+    boolean certain = index.range().high() < 0 || index.range().low() >= length.range().high();
+    if (!module.checked() && !survives && !certain) return index;
+    Condition outside = comparisons.isOutside(index, length);
+    if (module.checked() || certain) {
+      check(outside, "java/lang/ArrayIndexOutOfBoundsException", message.get());
+    }
+    return survives || certain ? scalars.select(outside, scalars.constant(0), index) : index;
+  }
+
+  public Scalar checkDivisor(Scalar divisor) {
+    boolean certain = divisor.is(0);
+    if (!module.checked() && !survives && !certain) return divisor;
+    Condition zero = comparisons.compare(Relation.EQUAL, divisor, 0);
+    if (module.checked() || certain) {
+      check(zero, "java/lang/ArithmeticException", Val.Text.literal("/ by zero"));
+    }
+    return survives || certain
+        ? scalars.select(zero, scalars.constant(divisor.kind().cast(1)), divisor)
+        : divisor;
+  }
+
+  /** A fault that is sure to happen if control gets here. The code that follows is still built. */
+  public void fail(String exception, Val.Text message) {
+    check(comparisons.known(true), exception, message);
+  }
+
+  public void check(Condition fails, String exception, Val.Text message) {
+    if (!fails.isNever()) function.code().ifThen(fails.value(), () -> stop(exception, message));
+  }
+
+  /** A {@code throw}; true if the invocation survives it. */
+  public boolean raise(Val exception) {
+    if (exception instanceof Val.Thrown thrown) {
+      stop(inJdk(thrown.className()), Texts.detailOf(thrown));
+    } else {
+      stop(
+          exception == Val.Marker.NULL
+              ? "java/lang/NullPointerException"
+              : "java/lang/RuntimeException",
+          Val.Text.EMPTY);
+    }
+    return survives;
+  }
+
+  /**
+   * The host makes only the JDK's exceptions, so another comes back as its nearest superclass
+   * there.
+   */
+  private String inJdk(String exception) {
+    return module.classes().supertypesOf(exception).stream()
+        .filter(ClassRepository::isJdk)
+        .findFirst()
+        .orElse(exception);
+  }
+
+  private void stop(String exception, Val.Text message) {
+    mustSurvive |= hasWaited && !function.loops().isEmpty();
+    hasStopped = true;
+    if (module.checked()) {
+      module.faultRecorder().record(function.code(), stage, function.site(), exception, message);
+    }
+    if (survives) {
+      stopped().store(function.code().bool(true));
+    } else {
+      function.code().returnVoid();
+    }
+  }
+
+  /** The flag that tells whether an invocation that survives has stopped. */
+  public Pointer stopped() {
+    return Objects.requireNonNull(stopped);
+  }
+
+  /**
+   * Ends the function, or has it translated again if its invocations turned out to need to survive.
+   */
+  public void finish() {
+    if (mustSurvive && !survives) throw new MustSurvive();
+  }
+
+  public boolean survives() {
+    return survives;
+  }
+
+  /** Does something that others can see, unless the invocation has stopped. */
+  public void effect(Runnable action) {
+    module.refusals().noteEffect();
+    if (survives) {
+      function.code().ifThen(stopped().load().not(), action);
+    } else {
+      action.run();
+    }
+  }
+
+  /** The same, for an effect with a result; that is zero if it did not happen. */
+  public Value effect(Type type, Supplier<Value> action) {
+    module.refusals().noteEffect();
+    if (!survives) return action.get();
+    Pointer result = function.code().variable("result", type);
+    effect(() -> result.store(action.get()));
+    return result.load();
+  }
+
+  /** Notes a barrier of the whole workgroup, which a stopped invocation has to meet too. */
+  public void noteBarrier() {
+    module.refusals().noteEffect();
+    mustSurvive |= hasStopped;
+    hasWaited = true;
+    for (FunctionState.EnclosingLoop enclosing : function.loops())
+      loopsWithBarriers.add(enclosing.loop());
+  }
+
+  /** What limits the loop that is about to begin, if invocations survive. */
+  public @Nullable LoopFuel fuelFor(NaturalLoop loop) {
+    return survives && !loopsWithBarriers.contains(loop)
+        ? new LoopFuel(function.variable("passes", Type.I32), stopped())
+        : null;
+  }
+}

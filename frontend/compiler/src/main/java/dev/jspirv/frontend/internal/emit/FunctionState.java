@@ -1,0 +1,87 @@
+package dev.jspirv.frontend.internal.emit;
+
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.NaturalLoop;
+import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.ir.Code;
+import dev.jspirv.ir.Graph;
+import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One function of the IR while it is built: where code goes, and where in the source it is from.
+ */
+public final class FunctionState {
+  /**
+   * A loop around the code that is being built; {@code fuel} limits a stopped invocation's passes.
+   */
+  public record EnclosingLoop(NaturalLoop loop, Graph.Block header, @Nullable LoopFuel fuel) {}
+
+  private final ModuleState module;
+  private final Code code;
+  private final Flow flow;
+  private final List<EnclosingLoop> loops = new ArrayList<>();
+  private Site site;
+
+  public FunctionState(ModuleState module, Code code, Graph graph, Site start) {
+    this.module = module;
+    this.code = code;
+    this.flow = new Flow(graph);
+    this.site = start;
+    moveTo(start, Optional.empty());
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  public Flow flow() {
+    return flow;
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  /** The loops around the code being built, in all the inlined methods; outermost first. */
+  public List<EnclosingLoop> loops() {
+    return loops;
+  }
+
+  /** Sets where the code that follows comes from; {@code caller} is that of the site's caller. */
+  public void moveTo(Site next, Optional<Location> caller) {
+    // Reports about an atomic or a Math call should name the user's line, not the library's.
+    Site shown = next.inUserCode();
+    MethodInfo method = shown.method();
+    Location line = Location.of(method.owner().sourceFile(), shown.line(), method.name());
+    Location location = caller.isPresent() ? line.calledFrom(caller.get()) : line;
+    module.sites().put(location, next);
+    returnTo(next, location);
+  }
+
+  public void returnTo(Site earlier, Location location) {
+    site = earlier;
+    code.at(location);
+  }
+
+  public void refuse(Unsupported cause) {
+    module.refusals().add(site, cause);
+  }
+
+  public void spend(int work) {
+    module.budget().spend(work, site);
+  }
+
+  /** A variable that is zero here, and that all later code can use, whichever way it came. */
+  public Pointer variable(String name, Type type) {
+    Pointer variable = flow.inPrologue(() -> code.variable(name, type));
+    if (!loops.isEmpty()) variable.store(code.zero(type));
+    return variable;
+  }
+}

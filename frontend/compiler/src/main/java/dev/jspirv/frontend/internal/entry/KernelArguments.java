@@ -1,0 +1,260 @@
+package dev.jspirv.frontend.internal.entry;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.declaration.KernelParameter;
+import dev.jspirv.frontend.internal.declaration.Role;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.JavaArithmetic;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.heap.ArrayAccess;
+import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.KnownValues;
+import dev.jspirv.frontend.internal.heap.StoredTypes;
+import dev.jspirv.frontend.internal.heap.TypeTests;
+import dev.jspirv.frontend.internal.interpret.Conversions;
+import dev.jspirv.frontend.internal.value.ArrayStorage;
+import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.StoredType;
+import dev.jspirv.frontend.internal.value.Texts;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Slot;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Value;
+import dev.jspirv.kernel.Format;
+import dev.jspirv.spirv.TexelFormat;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Declares a kernel's bindings, push constants and shared arrays, and gives them as its arguments.
+ */
+final class KernelArguments {
+  private final ModuleState module;
+  private final ClassRepository classes;
+  private final FunctionState function;
+  private final JavaScalars scalars;
+  private final JavaArithmetic arithmetic;
+  private final StoredTypes storedTypes;
+  private final ArrayAccess arrays;
+  private final KnownValues constants;
+  private final TypeTests typeTests;
+  private final KernelInterface kernel;
+  private final Conversions conversions;
+  private final Map<KernelParameter, StoredType> pushed = new LinkedHashMap<>();
+  private int bindings;
+
+  KernelArguments(Emitter emit, Heap heap, KernelInterface kernel) {
+    this.module = emit.module();
+    this.classes = emit.module().classes();
+    this.function = emit.function();
+    this.scalars = emit.scalars();
+    this.arithmetic = emit.arithmetic();
+    this.storedTypes = heap.storedTypes();
+    this.arrays = heap.arrays();
+    this.constants = heap.constants();
+    this.typeTests = heap.typeTests();
+    this.kernel = kernel;
+    this.conversions = new Conversions(emit, heap);
+  }
+
+  List<Val> declare() {
+    List<Val> arguments = new ArrayList<>();
+    for (KernelParameter parameter : kernel.declaration().parameters()) {
+      try {
+        arguments.add(declare(parameter));
+      } catch (Unsupported | UnreadableClassException e) {
+        Unsupported cause =
+            e instanceof UnreadableClassException missing
+                ? Unsupported.of(missing)
+                : (Unsupported) e;
+        function.refuse(
+            new Unsupported(
+                "the parameter " + parameter.name() + ": " + cause.problem(), cause.remedy()));
+        arguments.add(scalars.placeholder(parameter.type()));
+      }
+    }
+    if (pushed.isEmpty()) return arguments;
+    List<Type.Field> fields = new ArrayList<>();
+    pushed.forEach((parameter, shape) -> fields.add(Type.field(parameter.name(), shape.type())));
+    Pointer block = module.ir().pushConstants("parameters", Type.struct("Parameters", fields));
+    pushed.forEach(
+        (parameter, shape) ->
+            arguments.set(
+                parameter.index(), scalar(parameter, shape, block.field(parameter.name()).load())));
+    return arguments;
+  }
+
+  /** The host gives a small type 32 bits, which it may have filled with anything. */
+  private Val scalar(KernelParameter parameter, StoredType shape, Value value) {
+    if (shape.type() != Type.I32) return storedTypes.read(shape, value);
+    return arithmetic.truncate(new Scalar(JavaKind.INT, value), parameter.type());
+  }
+
+  private Val declare(KernelParameter parameter) {
+    Object given = kernel.boundTo(parameter);
+    if (given != null) return bound(parameter, given);
+    return switch (parameter.role()) {
+      case Role.Invocation role -> Val.Marker.INVOCATION;
+      case Role.Misannotated role -> scalars.placeholder(parameter.type());
+      case Role.SpecConstant role -> {
+        StoredType shape = storedTypes.of(parameter.type(), false);
+        Value constant = kernel.valueOf(role);
+        yield constant.type() == shape.type()
+            ? scalar(parameter, shape, constant)
+            : scalars.placeholder(parameter.type());
+      }
+      case Role.PushConstant role -> {
+        pushed.put(parameter, storedTypes.of(parameter.type(), false));
+        yield Val.Marker.ABSENT;
+      }
+      case Role.StorageBuffer role -> buffer(parameter);
+      case Role.SharedArray role -> shared(parameter, role.count(), role.times());
+      case Role.UniformBuffer role -> {
+        StoredType shape = storedTypes.of(parameter.type(), true);
+        yield storedTypes.load(
+            shape, module.ir().uniform(parameter.name(), shape.type(), nextBinding()));
+      }
+      case Role.StorageImage role -> image(parameter, imageType(role));
+      case Role.Texture role ->
+          image(parameter, new Type.SampledImage(Type.Dimension.D2, Type.F32));
+      case Role.Sampler role -> image(parameter, new Type.Sampler());
+      case Role.HostObject role -> throw unbound(parameter);
+    };
+  }
+
+  private Val image(KernelParameter parameter, Type type) {
+    return new Val.Image(
+        parameter.type().getInternalName(),
+        module.ir().image(parameter.name(), type, nextBinding()));
+  }
+
+  private Slot nextBinding() {
+    return Slot.at(0, bindings++);
+  }
+
+  private Unsupported unbound(KernelParameter parameter) {
+    ClassInfo type = classes.require(parameter.type().getInternalName());
+    String bind = "bind(\"" + parameter.name() + "\", ...) on the KernelCompiler";
+    if (type.isRecord()) {
+      return new Unsupported(
+          "a record cannot be passed as it is", "mark it @Uniform, or pass its fields one by one");
+    }
+    if (type.isInterface()) {
+      return new Unsupported(
+          "calls on " + type.simpleName() + " cannot be resolved when compiling",
+          "give its lambda by " + bind + ", or call this method from a kernel that passes one");
+    }
+    return new Unsupported(
+        "the host cannot pass " + type.simpleName() + " to a device",
+        "pass primitives, arrays, @Uniform records and images; or fix it by " + bind);
+  }
+
+  private Val bound(KernelParameter parameter, Object given) {
+    Val value = constants.of(module.statics().snapshot(given), "the bound " + parameter.name());
+    if (value instanceof Val.Opaque opaque) {
+      throw new Unsupported(
+          opaque.problem(),
+          "bind a method reference such as MyOps::gcd, or a lambda whose interface extends Serializable");
+    }
+    Val adapted = conversions.adapt(value, parameter.type(), parameter.type());
+    boolean fits =
+        switch (adapted) {
+          case null -> false;
+          case Scalar scalar ->
+              scalar.range().isWithin(Range.of(parameter.type()))
+                  && (given instanceof Boolean)
+                      == (parameter.type().getSort() == org.objectweb.asm.Type.BOOLEAN);
+          case Val.Closure closure ->
+              parameter.type().getSort() == org.objectweb.asm.Type.OBJECT
+                  && classes.require(parameter.type().getInternalName()).isInterface();
+          case Val.Text text -> parameter.type().equals(Texts.STRING);
+          default -> typeTests.isInstance(adapted, parameter.type().getInternalName()).is(1);
+        };
+    if (adapted != null && fits) return adapted;
+    throw new Unsupported(
+        "it is of type "
+            + Unsupported.nameOf(parameter.type())
+            + ", and is bound to "
+            + Unsupported.describe(value)
+            + " that does not fit",
+        "bind a value of the parameter's own type");
+  }
+
+  private Val buffer(KernelParameter parameter) {
+    StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), true);
+    Pointer pointer =
+        module.ir().buffer(parameter.name(), Type.runtimeArray(element.type()), nextBinding());
+    return array(
+        parameter,
+        ArrayStorage.Space.BUFFER,
+        element,
+        pointer,
+        scalars.integer(pointer.length(), Range.NATURAL));
+  }
+
+  private Val shared(KernelParameter parameter, int count, String times) {
+    StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), false);
+    if (count < 1) {
+      throw new Unsupported(
+          "a @Shared array cannot have " + count + " elements", "give it at least 1");
+    }
+    if (times.isEmpty()) {
+      return array(
+          parameter,
+          ArrayStorage.Space.SHARED,
+          element,
+          module.ir().workgroup(parameter.name(), Type.array(element.type(), count)),
+          scalars.constant(count));
+    }
+    Value factor = kernel.constantNamed(times);
+    Value length =
+        count == 1
+            ? factor
+            : module.ir().specOperation(Operation.MUL, factor, module.ir().i32(count));
+    return array(
+        parameter,
+        ArrayStorage.Space.SHARED,
+        element,
+        module.ir().workgroupArray(parameter.name(), element.type(), length),
+        scalars.integer(length, Range.NATURAL));
+  }
+
+  private Val array(
+      KernelParameter parameter,
+      ArrayStorage.Space space,
+      StoredType element,
+      Pointer pointer,
+      Scalar length) {
+    return arrays.over(
+        parameter.type(),
+        new ArrayStorage.Variable(arrays.nextId(), parameter.name(), space, element, pointer),
+        length);
+  }
+
+  private static Type imageType(Role.StorageImage image) {
+    boolean integers = image.holdsIntegers();
+    TexelFormat format = image.format();
+    if (!Format.SUPPORTED.contains(format)) {
+      throw new Unsupported(
+          "a kernel's image cannot have the format " + format, "use one of " + Format.SUPPORTED);
+    }
+    if (format.isInteger() != integers) {
+      throw new Unsupported(
+          "an " + (integers ? "IntImage2D" : "Image2D") + " cannot have the format " + format,
+          "make it an " + (integers ? "Image2D" : "IntImage2D"));
+    }
+    return new Type.StorageImage(Type.Dimension.D2, format);
+  }
+}

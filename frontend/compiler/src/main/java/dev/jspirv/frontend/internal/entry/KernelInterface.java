@@ -1,0 +1,181 @@
+package dev.jspirv.frontend.internal.entry;
+
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
+import dev.jspirv.frontend.internal.declaration.KernelParameter;
+import dev.jspirv.frontend.internal.declaration.Role;
+import dev.jspirv.frontend.internal.emit.ComputeStage;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Memory;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** What a kernel declares before its code: specialization constants and the workgroup's size. */
+final class KernelInterface {
+  private final KernelDeclaration declaration;
+  private final IrModule module;
+  private final Consumer<Unsupported> refuse;
+  private final Map<KernelParameter, Object> bound = new HashMap<>();
+  private final Map<String, Value> specialized = new HashMap<>();
+  private final ComputeStage stage;
+
+  KernelInterface(
+      MethodInfo kernel,
+      Map<String, Object> boundByName,
+      IrModule module,
+      Consumer<Unsupported> refuse) {
+    this.declaration = KernelDeclaration.of(kernel);
+    this.module = module;
+    this.refuse = refuse;
+    Map<String, Object> unused = new LinkedHashMap<>(boundByName);
+    for (KernelParameter parameter : declaration.parameters()) {
+      Object value =
+          unused.remove(
+              boundByName.containsKey(parameter.name())
+                  ? parameter.name()
+                  : "arg" + parameter.index());
+      if (value != null) {
+        bound.put(parameter, value);
+      } else if (parameter.role() instanceof Role.Misannotated wrong) {
+        refuse.accept(
+            new Unsupported(
+                "@"
+                    + wrong.annotation()
+                    + " needs "
+                    + wrong.needs()
+                    + ", and "
+                    + parameter.name()
+                    + " is of type "
+                    + Unsupported.nameOf(parameter.type()),
+                "change the type, or remove the annotation"));
+      }
+    }
+    for (String name : unused.keySet()) {
+      refuse.accept(
+          new Unsupported(
+              kernel + " has no parameter " + name + " to bind; it has " + kernel.parameterNames(),
+              "use one of those names, or arg0, arg1... by position; javac keeps names only with -g or -parameters"));
+    }
+    for (KernelParameter parameter : open()) {
+      if (parameter.role() instanceof Role.SpecConstant constant)
+        specialize(parameter.type(), constant);
+    }
+    stage = new ComputeStage(workgroupSize(), memories());
+  }
+
+  KernelDeclaration declaration() {
+    return declaration;
+  }
+
+  ComputeStage stage() {
+    return stage;
+  }
+
+  /** The value that a parameter was given when compiling, if any. */
+  @Nullable Object boundTo(KernelParameter parameter) {
+    return bound.get(parameter);
+  }
+
+  private List<KernelParameter> open() {
+    return bound.isEmpty()
+        ? declaration.parameters()
+        : declaration.parameters().stream()
+            .filter(parameter -> !bound.containsKey(parameter))
+            .toList();
+  }
+
+  private void specialize(Type type, Role.SpecConstant constant) {
+    double value = constant.byDefault();
+    Value byDefault =
+        switch (type.getSort()) {
+          case Type.BOOLEAN -> module.bool(value != 0);
+          case Type.LONG -> module.i64((long) value);
+          case Type.FLOAT -> module.f32((float) value);
+          case Type.DOUBLE -> module.f64(value);
+          default -> module.i32((int) value);
+        };
+    String name = constant.name();
+    if (specialized.containsKey(name)) {
+      refuse.accept(
+          new Unsupported(
+              "two specialization constants are named " + name, "give each its own name"));
+    } else {
+      specialized.put(name, module.specConstant(name, specialized.size(), byDefault));
+    }
+  }
+
+  Value valueOf(Role.SpecConstant constant) {
+    return Objects.requireNonNull(specialized.get(constant.name()));
+  }
+
+  /** The int specialization constant that an annotation names; 1 after a refusal. */
+  Value constantNamed(String name) {
+    Value constant = specialized.get(name);
+    if (constant != null && constant.type() == dev.jspirv.ir.Type.I32) return constant;
+    refuse.accept(
+        new Unsupported(
+            "no int parameter is @Specialized(name = \"" + name + "\")",
+            "add one, or correct the name"));
+    return module.i32(1);
+  }
+
+  private List<Value> workgroupSize() {
+    List<Value> size = new ArrayList<>();
+    long invocations = 1;
+    for (KernelDeclaration.Extent declared : declaration.workgroupSize()) {
+      int extent = declared.from().isEmpty() ? declared.size() : 1;
+      if (extent < 1 || invocations * extent > KernelDeclaration.MAX_INVOCATIONS) {
+        refuse.accept(
+            new Unsupported(
+                "a workgroup cannot have "
+                    + declared.axis()
+                    + " = "
+                    + extent
+                    + (extent < 1
+                        ? ""
+                        : ", which makes over "
+                            + KernelDeclaration.MAX_INVOCATIONS
+                            + " invocations"),
+                "use sizes from 1; every device allows 128 invocations in all, and most 1024"));
+        extent = 1;
+      }
+      invocations *= extent;
+      size.add(declared.from().isEmpty() ? module.i32(extent) : constantNamed(declared.from()));
+    }
+    return size;
+  }
+
+  private List<Memory> memories() {
+    List<Memory> memories = new ArrayList<>(List.of(Memory.values()));
+    if (open().stream().noneMatch(parameter -> isImageOrSampler(parameter.role())))
+      memories.remove(Memory.IMAGE);
+    return memories;
+  }
+
+  /** Whether two arguments could share memory, and the kernel has not said that they may. */
+  boolean needsDisjointArguments() {
+    return !declaration.allowOverlap()
+        && open().stream().filter(parameter -> takesBinding(parameter.role())).count() > 1;
+  }
+
+  private static boolean takesBinding(Role role) {
+    return role instanceof Role.StorageBuffer
+        || role instanceof Role.UniformBuffer
+        || isImageOrSampler(role);
+  }
+
+  private static boolean isImageOrSampler(Role role) {
+    return role instanceof Role.StorageImage
+        || role instanceof Role.Texture
+        || role instanceof Role.Sampler;
+  }
+}

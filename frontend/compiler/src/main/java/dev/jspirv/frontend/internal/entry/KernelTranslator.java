@@ -1,0 +1,206 @@
+package dev.jspirv.frontend.internal.entry;
+
+import dev.jspirv.frontend.Refusal;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.constants.StaticValues;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.FaultRecorder;
+import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.emit.Survival;
+import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.interpret.CallInliner;
+import dev.jspirv.frontend.internal.interpret.Widenings;
+import dev.jspirv.frontend.internal.intrinsic.ComputeInvocation;
+import dev.jspirv.frontend.internal.report.Abandoned;
+import dev.jspirv.frontend.internal.report.Budget;
+import dev.jspirv.frontend.internal.report.RefusalLog;
+import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Code;
+import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.Graph;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Lowered;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.Verified;
+import dev.jspirv.spirv.internal.abi.OverlapRule;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Takes one kernel from bytecode to words. */
+public final class KernelTranslator {
+  /** What came of it. */
+  public sealed interface Outcome {}
+
+  public record Translated(Verified ir, Lowered lowered) implements Outcome {}
+
+  public record Failed(List<Refusal> refusals) implements Outcome {}
+
+  private final MethodInfo kernel;
+  private final StaticValues statics;
+  private final CompilerOptions options;
+  private final Hindsight hindsight;
+  private final IrModule module = new IrModule();
+  private final RefusalLog refusals = new RefusalLog();
+  private final IdentityHashMap<Location, Site> sites = new IdentityHashMap<>();
+  private final Site start;
+  private Supplier<Site> latestSite;
+
+  /** What the earlier translations of the kernel found out, for which each started again. */
+  private record Hindsight(Survival survival, Widenings widenings, Map<Object, Integer> unionTags) {
+    Hindsight surviving(boolean isNeeded) {
+      return new Hindsight(
+          new Survival(isNeeded, survival.loopsWithBarriers()), widenings, unionTags);
+    }
+  }
+
+  private KernelTranslator(
+      MethodInfo kernel, StaticValues statics, CompilerOptions options, Hindsight hindsight) {
+    this.kernel = kernel;
+    this.statics = statics;
+    this.options = options;
+    this.hindsight = hindsight;
+    start = new Site(kernel, kernel.code().lineAt(0), null).openedBy(kernel.name());
+    latestSite = () -> start;
+  }
+
+  public static Outcome translate(MethodInfo kernel, StaticValues own, CompilerOptions options) {
+    StaticValues statics = own.including(options.bound().values());
+    Hindsight hindsight =
+        new Hindsight(new Survival(false, new HashSet<>()), new Widenings(), new HashMap<>());
+    while (true) {
+      try {
+        return new KernelTranslator(kernel, statics, options, hindsight).run();
+      } catch (Faults.MustSurvive e) {
+        hindsight = hindsight.surviving(true);
+      } catch (Widenings.Restart e) {
+        hindsight = hindsight.surviving(false);
+      }
+    }
+  }
+
+  private Outcome run() {
+    if (!kernel.isStatic() || kernel.isNative() || !kernel.descriptor().endsWith(")V")) {
+      refusals.add(
+          start,
+          new Unsupported(
+              "the kernel " + kernel + " must be a static void method, with a body",
+              "declare it static void, and write its results to an array parameter"));
+      return failed();
+    }
+    try {
+      KernelInterface declared =
+          new KernelInterface(kernel, options.bound(), module, cause -> refusals.add(start, cause));
+      module.allowContraction(declared.declaration().fastMath());
+      if (!declared.declaration().fastMath()) module.preserveSpecialFloats();
+      if (declared.needsDisjointArguments()) module.addString(OverlapRule.MARK);
+      List<Value> size = declared.stage().workgroupSize();
+      module.entryPoint(
+          "main",
+          size.get(0),
+          size.get(1),
+          size.get(2),
+          code -> code.graph(graph -> body(declared, code, graph)));
+      Verified verified = module.verify();
+      if (!refusals.isEmpty()) return failed();
+      Verified optimized = verified.optimize();
+      return new Translated(
+          optimized,
+          options.debug()
+              ? optimized.lowerWithDebugInfo(options.target())
+              : optimized.lower(options.target()));
+    } catch (IrException e) {
+      e.diagnostics().forEach(this::explain);
+      return failed();
+    } catch (Abandoned e) {
+      return failed();
+    } catch (Faults.MustSurvive | Widenings.Restart e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // Class files are read without the JVM's verifier, so this is how a damaged one shows.
+      refusals.insist(
+          latestSite.get(),
+          new Unsupported(
+              "cannot follow the bytecode here (" + e + ")",
+              "compile the class again; if the JVM accepts it, report this as a fault of jspirv"));
+      return failed();
+    }
+  }
+
+  private void body(KernelInterface declared, Code code, Graph graph) {
+    code.displayName(kernel.toString());
+    FaultRecorder recorder = new FaultRecorder(module);
+    ModuleState shared =
+        new ModuleState(
+            module,
+            options.checked(),
+            options.debug(),
+            declared.declaration().fastMath(),
+            statics,
+            refusals,
+            new Budget(refusals),
+            recorder,
+            sites);
+    FunctionState function = new FunctionState(shared, code, graph, start);
+    latestSite = function::site;
+    Emitter emit = Emitter.of(shared, function, declared.stage(), hindsight.survival());
+    Heap heap = Heap.of(emit, hindsight.unionTags());
+
+    List<Val> arguments =
+        function.flow().inPrologue(new KernelArguments(emit, heap, declared)::declare);
+    if (options.checked()) recorder.declareBuffer();
+    emit.faults().prepare();
+    ComputeInvocation invocation = ComputeInvocation.of(emit, declared.stage());
+    new CallInliner(emit, heap, hindsight.widenings(), invocation).runEntry(kernel, arguments);
+
+    hindsight.widenings().restartIfLearned();
+    function.flow().finish();
+    emit.faults().finish();
+    if (options.checked()) recorder.writeTable();
+  }
+
+  private Failed failed() {
+    return new Failed(refusals.toList(options.sourcePath()));
+  }
+
+  private void explain(Diagnostic diagnostic) {
+    Site site = sites.getOrDefault(diagnostic.location(), start);
+    switch (diagnostic.kind()) {
+      case DIVERGENT_BARRIER ->
+          refusals.add(
+              site,
+              new Unsupported(
+                  "only some invocations of a workgroup may reach this barrier, and they would wait for the rest for ever",
+                  "move it out of the branch or loop, and guard the work instead of returning early; if the condition is the same throughout the workgroup, say so with Hints.uniform"),
+              diagnostic.chain().stream()
+                  .filter(step -> sites.containsKey(step.location()))
+                  .map(
+                      step ->
+                          new RefusalLog.Note(
+                              sites.getOrDefault(step.location(), start).inUserCode(),
+                              step.description()))
+                  .distinct()
+                  .toList());
+      case LIMIT, IRREDUCIBLE ->
+          refusals.insist(
+              site,
+              new Unsupported(
+                  diagnostic.message(), "split the kernel, or make it smaller or flatter"));
+      case MISUSE ->
+          refusals.insist(
+              site,
+              new Unsupported(
+                  "the SPIR-V backend cannot express this: " + diagnostic.message(),
+                  "write it another way, and report this as a fault of jspirv"));
+    }
+  }
+}

@@ -1,0 +1,280 @@
+package dev.jspirv.frontend.internal.heap;
+
+import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.constants.StaticValues;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.JavaArithmetic;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.value.ArrayStorage;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.StoredType;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Pointer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Makes, reads and writes arrays. */
+public final class ArrayAccess {
+  private final ModuleState module;
+  private final FunctionState function;
+  private final JavaScalars scalars;
+  private final Faults faults;
+  private final JavaArithmetic arithmetic;
+  private final StoredTypes storedTypes;
+  private final Merger merger;
+  private final Unions unions;
+  private final TableLookup tables;
+  private final Map<ArrayStorage.Variable, Pointer> views = new HashMap<>();
+  private int memories;
+
+  ArrayAccess(
+      Emitter emit, StoredTypes storedTypes, Merger merger, Unions unions, TableLookup tables) {
+    this.module = emit.module();
+    this.function = emit.function();
+    this.scalars = emit.scalars();
+    this.faults = emit.faults();
+    this.arithmetic = emit.arithmetic();
+    this.storedTypes = storedTypes;
+    this.merger = merger;
+    this.unions = unions;
+    this.tables = tables;
+  }
+
+  public int nextId() {
+    return memories++;
+  }
+
+  public Val.Array over(Type type, ArrayStorage memory, Scalar length) {
+    return new Val.Array(
+        type, List.of(memory), scalars.constant(memory.id()), scalars.constant(0), length);
+  }
+
+  /** A read-only array of constants. */
+  public Val.Array table(Type type, String name, List<Scalar> elements) {
+    return over(
+        type, new ArrayStorage.Table(nextId(), name, elements), scalars.constant(elements.size()));
+  }
+
+  /** A buffer of scalars, seen as vectors. */
+  public Pointer viewOf(ArrayStorage.Variable buffer, StoredType vector) {
+    return views.computeIfAbsent(
+        buffer,
+        unused ->
+            module
+                .ir()
+                .view(
+                    buffer.name(),
+                    buffer.pointer(),
+                    dev.jspirv.ir.Type.runtimeArray(vector.type())));
+  }
+
+  public Val create(Type type, List<Scalar> lengths) {
+    long total = 1;
+    Type element = type;
+    for (Scalar length : lengths) {
+      if (!length.isConstant()) {
+        throw new Unsupported(
+            "the length of a new array must be known when compiling, since a kernel cannot allocate memory",
+            "use a constant that is large enough; or take the array as a parameter");
+      }
+      if (length.intValue() < 0) {
+        faults.fail(
+            "java/lang/NegativeArraySizeException",
+            Val.Text.literal(String.valueOf(length.intValue())));
+        return Val.Marker.ABSENT;
+      }
+      total *= Math.max(length.intValue(), 1);
+      if (total > StaticValues.MAX_TABLE_LENGTH) {
+        throw new Unsupported(
+            "a local array can have at most " + StaticValues.MAX_TABLE_LENGTH + " elements",
+            "take it as a parameter, so that it lies in a buffer");
+      }
+      element = Descriptors.elementOf(element);
+    }
+    StoredType shape = storedTypes.ofLocal(element);
+    ArrayStorage memory =
+        shape == null
+            ? null
+            : new ArrayStorage.Variable(
+                nextId(),
+                "a local array",
+                ArrayStorage.Space.LOCAL,
+                shape,
+                function.variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)),
+                shape instanceof StoredType.Fields
+                    ? function.variable(
+                        "set", dev.jspirv.ir.Type.array(dev.jspirv.ir.Type.BOOL, (int) total))
+                    : null);
+    return rows(type, lengths, memory, 0);
+  }
+
+  /** The array that comes {@code ordinal}th among those of its level, in one flat memory. */
+  private Val rows(Type type, List<Scalar> lengths, @Nullable ArrayStorage memory, int ordinal) {
+    Scalar length = lengths.getFirst();
+    int count = length.intValue();
+    if (lengths.size() == 1 && memory != null) {
+      return new Val.Array(
+          type,
+          List.of(memory),
+          scalars.constant(memory.id()),
+          scalars.constant(ordinal * count),
+          length);
+    }
+    function.spend(count);
+    List<Val> elements = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      elements.add(
+          lengths.size() == 1
+              ? Val.Marker.NULL
+              : rows(
+                  Descriptors.elementOf(type),
+                  lengths.subList(1, lengths.size()),
+                  memory,
+                  ordinal * count + i));
+    }
+    return new Val.References(type, elements);
+  }
+
+  public Scalar length(Val array) {
+    return switch (array) {
+      case Val.Array stored -> stored.length();
+      case Val.References references -> scalars.constant(references.parts().size());
+      default -> throw Unsupported.misuse("take the length of", array);
+    };
+  }
+
+  /** Where an element lies in the array's memory, after any check of its index. */
+  public Scalar locate(Val.Array array, Scalar index) {
+    Scalar checked = faults.checkIndex(index, array.length());
+    return array.length().is(0)
+        ? scalars.constant(0)
+        : arithmetic.binary(Opcodes.IADD, array.offset(), checked);
+  }
+
+  public Val load(Val array, Scalar index, Type element) {
+    if (array instanceof Val.References references) {
+      Scalar checked = faults.checkIndex(index, length(array));
+      return references.parts().isEmpty()
+          ? Val.Marker.ABSENT
+          : tables.pick(references.parts(), checked);
+    }
+    if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("index", array);
+    return loadAt(stored, locate(stored, index), element);
+  }
+
+  Val loadAt(Val.Array array, Scalar position, Type element) {
+    return inMemoryOf(
+        array,
+        memory ->
+            switch (memory) {
+              case ArrayStorage.Table table ->
+                  table.elements().isEmpty()
+                      ? scalars.placeholder(element)
+                      : tables.pickScalar(table.elements(), position);
+              case ArrayStorage.Variable variable -> {
+                Val value = storedTypes.load(variable.element(), elementOf(variable, position));
+                yield unions.loaded(value, flagOf(variable, position));
+              }
+            });
+  }
+
+  /** A constant position past the end of one candidate must be meant for another. */
+  public Pointer elementOf(ArrayStorage.Variable variable, Scalar position) {
+    return elementOf(variable.pointer(), position);
+  }
+
+  private static Pointer elementOf(Pointer array, Scalar position) {
+    if (position.isConstant() && array.type() instanceof dev.jspirv.ir.Type.Array fixed) {
+      return array.at(Math.clamp(position.intValue(), 0, fixed.length() - 1));
+    }
+    return array.at(position.value());
+  }
+
+  private static @Nullable Pointer flagOf(ArrayStorage.Variable variable, Scalar position) {
+    Pointer flags = variable.areSet();
+    return flags == null ? null : elementOf(flags, position);
+  }
+
+  public void store(Val array, Scalar index, Val given, boolean isInitialiser) {
+    Val value = Val.kept(given);
+    if (array instanceof Val.References references) {
+      if (!isInitialiser
+          || !index.isConstant()
+          || index.intValue() >= references.parts().size()
+          || !(references.parts() instanceof ArrayList<Val> elements)) {
+        throw new Unsupported(
+            Unsupported.describe(value)
+                + " escapes into "
+                + Unsupported.describe(array)
+                + ", and a kernel has no heap to keep it in",
+            "fill the array in its initialiser, { a, b }; or make its elements primitives, or records of them");
+      }
+      elements.set(index.intValue(), value);
+      return;
+    }
+    if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("store into", array);
+    storedTypes.requireFit(writable(stored).getFirst().element(), value);
+    storeAt(stored, locate(stored, index), value);
+  }
+
+  void storeAt(Val.Array array, Scalar position, Val value) {
+    inVariableOf(
+        array,
+        variable -> {
+          write(
+              variable,
+              () -> storedTypes.store(variable.element(), elementOf(variable, position), value));
+          unions.stored(value, flagOf(variable, position));
+          return Val.Marker.VOID;
+        });
+  }
+
+  public void write(ArrayStorage.Variable variable, Runnable store) {
+    if (variable.space() == ArrayStorage.Space.LOCAL) {
+      store.run();
+    } else {
+      faults.effect(store);
+    }
+  }
+
+  /** The candidates of an array, which must all be variables. */
+  public List<ArrayStorage.Variable> writable(Val.Array array) {
+    List<ArrayStorage.Variable> variables = new ArrayList<>();
+    for (ArrayStorage memory : array.candidates()) {
+      if (!(memory instanceof ArrayStorage.Variable variable)) {
+        throw new Unsupported(
+            "a kernel cannot write to "
+                + memory.name()
+                + ", which is a constant table on the device",
+            "take the array as a parameter, or write to a local copy");
+      }
+      variables.add(variable);
+    }
+    return variables;
+  }
+
+  public Val inVariableOf(Val.Array array, Function<ArrayStorage.Variable, Val> access) {
+    writable(array);
+    return inMemoryOf(array, memory -> access.apply((ArrayStorage.Variable) memory));
+  }
+
+  /** Accesses whichever memory an array is in, choosing at run time if need be. */
+  Val inMemoryOf(Val.Array array, Function<ArrayStorage, Val> access) {
+    List<ArrayStorage> candidates = array.candidates();
+    if (candidates.size() == 1) return access.apply(candidates.getFirst());
+    List<Integer> ids = candidates.stream().map(ArrayStorage::id).toList();
+    return Objects.requireNonNull(
+        merger.choose(array.which(), ids, id -> access.apply(candidates.get(ids.indexOf(id)))));
+  }
+}

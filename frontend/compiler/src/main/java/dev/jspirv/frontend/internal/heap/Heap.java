@@ -1,0 +1,31 @@
+package dev.jspirv.frontend.internal.heap;
+
+import dev.jspirv.frontend.internal.emit.Emitter;
+import java.util.Map;
+
+/** The parts that keep track of one function's references. Each depends only on those before it. */
+public record Heap(
+    StoredTypes storedTypes,
+    Merger merger,
+    Unions unions,
+    ArrayAccess arrays,
+    KnownValues constants,
+    ReferenceEquality identity,
+    TypeTests typeTests,
+    Instances instances) {
+  /** {@code tagsByClass} lasts from one translation of a kernel to the next. */
+  public static Heap of(Emitter emit, Map<Object, Integer> tagsByClass) {
+    StoredTypes storedTypes = new StoredTypes(emit);
+    UnionTags tags = new UnionTags(emit.scalars(), tagsByClass);
+    Singletons singletons = new Singletons(emit);
+    Merger merger = new Merger(emit, tags, singletons);
+    Unions unions = new Unions(emit, tags, singletons, merger);
+    TableLookup tables = new TableLookup(emit, merger);
+    ArrayAccess arrays = new ArrayAccess(emit, storedTypes, merger, unions, tables);
+    KnownValues constants = new KnownValues(emit, singletons, arrays);
+    ReferenceEquality identity = new ReferenceEquality(emit, merger, unions);
+    TypeTests typeTests = new TypeTests(emit, unions, identity);
+    Instances instances = new Instances(emit, storedTypes, unions, tables, constants);
+    return new Heap(storedTypes, merger, unions, arrays, constants, identity, typeTests, instances);
+  }
+}

@@ -1,0 +1,233 @@
+package dev.jspirv.frontend.internal.heap;
+
+import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.constants.Known;
+import dev.jspirv.frontend.internal.constants.StaticValues;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.link.Linker;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldNode;
+
+/** Brings what is known when compiling into a kernel: static finals, enums and bound arguments. */
+public final class KnownValues {
+  private final ModuleState module;
+  private final ClassRepository classes;
+  private final Linker linker;
+  private final FunctionState function;
+  private final JavaScalars scalars;
+  private final Singletons singletons;
+  private final ArrayAccess arrays;
+  private final Map<FieldNode, Known> fields = new HashMap<>();
+  private final IdentityHashMap<Known, Val> converted = new IdentityHashMap<>();
+
+  KnownValues(Emitter emit, Singletons singletons, ArrayAccess arrays) {
+    this.module = emit.module();
+    this.classes = emit.module().classes();
+    this.linker = emit.module().linker();
+    this.function = emit.function();
+    this.scalars = emit.scalars();
+    this.singletons = singletons;
+    this.arrays = arrays;
+  }
+
+  public static Unsupported mutableStatic(String owner, String name) {
+    return new Unsupported(
+        "a kernel cannot use the mutable static field "
+            + ClassInfo.shortName(owner)
+            + "."
+            + name
+            + ", which lives on the host",
+        "make it final, or pass it as a parameter; return results in an array parameter");
+  }
+
+  public Val ofPool(Object constant) {
+    return switch (constant) {
+      case Number number -> scalars.constant(number);
+      case String text -> Val.Text.literal(text);
+      default ->
+          new Val.Opaque(
+              "a kernel has no Class objects, and no reflection",
+              "use an enum or an int to tell cases apart");
+    };
+  }
+
+  public Val ofStatic(String owner, String name) {
+    // Asserts are as under java -ea, whatever this JVM's own setting: on, except in the JDK.
+    if (name.equals("$assertionsDisabled")) {
+      return scalars.constant(ClassRepository.isJdk(owner) ? 1 : 0);
+    }
+    FieldInfo field = linker.resolveField(owner, name);
+    FieldNode node = field.node();
+    if ((node.access & Opcodes.ACC_ENUM) != 0) {
+      return constantOf(field.owner(), field.owner().enumConstants().indexOf(name));
+    }
+    Val value =
+        (node.access & Opcodes.ACC_FINAL) == 0
+            ? mutableStatic(owner, name).deferred()
+            : of(valueOf(field), ClassInfo.shortName(owner) + "." + name);
+    if (value instanceof Val.Opaque opaque && Boxes.isPrimitive(Type.getType(node.desc))) {
+      throw opaque.refusal();
+    }
+    return value;
+  }
+
+  private Known valueOf(FieldInfo field) {
+    return fields.computeIfAbsent(
+        field.node(),
+        unused ->
+            module
+                .statics()
+                .valueOf(
+                    field,
+                    function.site().chain().reversed().stream()
+                        .map(site -> site.method().owner())
+                        .distinct()
+                        .toList()));
+  }
+
+  public Val ofGenerated(MethodInfo method) {
+    return of(module.statics().resultOf(method), "the table of an enum switch");
+  }
+
+  private Val constantOf(ClassInfo type, int ordinal) {
+    return new Val.Enumerated(type, scalars.constant(ordinal));
+  }
+
+  public Val valuesOf(ClassInfo type) {
+    return new Val.References(
+        Descriptors.arrayOf(type.name()),
+        IntStream.range(0, type.enumConstants().size())
+            .mapToObj(i -> constantOf(type, i))
+            .toList());
+  }
+
+  /** An enum's constant as the object that it is, with its fields. */
+  Val.Struct objectOf(ClassInfo type, int ordinal) {
+    String name = type.enumConstants().get(ordinal);
+    Known known = valueOf(linker.resolveField(type.name(), name));
+    String shown = type.simpleName() + "." + name;
+    if (known instanceof Known.Instance instance) return struct(instance, shown);
+    throw Unsupported.misuse("use", of(known, shown));
+  }
+
+  public String classOf(ClassInfo type, int ordinal) {
+    return objectOf(type, ordinal).className();
+  }
+
+  /** A known value as a kernel sees it; {@code name} is for messages. */
+  public Val of(Known known, String name) {
+    if (known instanceof Known.Primitive(Number value)) return scalars.constant(value);
+    Val earlier = converted.get(known);
+    if (earlier != null) return earlier;
+    converted.put(
+        known,
+        new Val.Opaque(
+            name + " refers to itself", "use a table of indices in place of linked objects"));
+    Val value =
+        switch (known) {
+          case Known.Primitive(Number number) -> scalars.constant(number);
+          case Known.Text(String text) -> Val.Text.literal(text);
+          case Known.Null() -> Val.Marker.NULL;
+          case Known.Lambda(Handle target, List<Known> captured) ->
+              singletons.register(new Val.Closure(target, all(captured, name)));
+          case Known.Unknown(String why) -> unknown(name, why);
+          case Known.Array array -> array(array, name);
+          case Known.Instance instance -> instance(instance, name);
+        };
+    converted.put(known, value);
+    return value;
+  }
+
+  private static Val.Opaque unknown(String name, String why) {
+    return new Val.Opaque(
+        "cannot find the value of " + name + " when compiling, because " + why,
+        "pass it to the kernel as a parameter");
+  }
+
+  private List<Val> all(List<Known> values, String name) {
+    function.spend(values.size());
+    return values.stream().map(value -> of(value, name)).toList();
+  }
+
+  private Val instance(Known.Instance instance, String name) {
+    InstanceLayout layout = instance.layout();
+    int ordinal = layout.indexOf("java/lang/Enum", "ordinal");
+    if (ordinal < 0) return singletons.register(struct(instance, name));
+    ClassInfo type =
+        layout.type().isEnum()
+            ? layout.type()
+            : classes.require(Objects.requireNonNull(layout.type().superName()));
+    return new Val.Enumerated(type, (Scalar) of(instance.parts().get(ordinal), name));
+  }
+
+  private Val.Struct struct(Known.Instance instance, String name) {
+    List<Val> parts = new ArrayList<>();
+    for (InstanceLayout.Slot slot : instance.layout().slots()) {
+      String field = name + "." + slot.name();
+      parts.add(
+          slot.isFinal()
+              ? of(instance.parts().get(parts.size()), field)
+              : new Val.Opaque(
+                  "a kernel cannot use the mutable field " + field + ", which lives on the host",
+                  "make the field final, or pass its value as a parameter"));
+    }
+    return new Val.Struct(instance.layout(), parts);
+  }
+
+  private Val array(Known.Array array, String name) {
+    Type element = Descriptors.elementOf(array.type());
+    if (Boxes.isPrimitive(element)) return table(array.type(), array.parts(), name);
+    boolean isGrid =
+        element.getSort() == Type.ARRAY
+            && Boxes.isPrimitive(Descriptors.elementOf(element))
+            && array.parts().stream().allMatch(Known.Array.class::isInstance);
+    if (!isGrid) return new Val.References(array.type(), all(array.parts(), name));
+    // Rows that share one table can be chosen at run time by an offset alone.
+    List<Known> cells =
+        array.parts().stream().flatMap(row -> ((Known.Array) row).parts().stream()).toList();
+    Val whole = table(element, cells, name);
+    if (!(whole instanceof Val.Array flat)) return whole;
+    List<Val> rows = new ArrayList<>();
+    int offset = 0;
+    for (Known row : array.parts()) {
+      int length = ((Known.Array) row).parts().size();
+      rows.add(
+          flat.with(List.of(flat.which(), scalars.constant(offset), scalars.constant(length))));
+      offset += length;
+    }
+    return new Val.References(array.type(), rows);
+  }
+
+  private Val table(Type type, List<Known> elements, String name) {
+    if (elements.size() > StaticValues.MAX_TABLE_LENGTH) {
+      return of(StaticValues.tooLong(elements.size()), name);
+    }
+    List<Scalar> cells = new ArrayList<>();
+    for (Val element : all(elements, name)) {
+      if (!(element instanceof Scalar scalar)) return element;
+      cells.add(scalar);
+    }
+    return arrays.table(type, name, cells);
+  }
+}

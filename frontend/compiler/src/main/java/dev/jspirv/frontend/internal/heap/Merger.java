@@ -1,0 +1,220 @@
+package dev.jspirv.frontend.internal.heap;
+
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.Flow;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Graph;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one value of several: at a join, or when an index chooses among them. */
+public final class Merger {
+  /** Values that come along an edge. */
+  public record Incoming(Flow.Exit exit, List<Val> values) {}
+
+  private final Flow flow;
+  private final JavaScalars scalars;
+  private final UnionTags tags;
+  private final Singletons singletons;
+
+  Merger(Emitter emit, UnionTags tags, Singletons singletons) {
+    this.flow = emit.function().flow();
+    this.scalars = emit.scalars();
+    this.tags = tags;
+    this.singletons = singletons;
+  }
+
+  /** Begins the block where edges meet, and gives the values there. */
+  public List<Val> join(List<Incoming> edges) {
+    if (edges.size() == 1) {
+      flow.resume(edges.getFirst().exit());
+      return edges.getFirst().values();
+    }
+    Graph.Block block = flow.newBlock();
+    List<List<Value>> arguments = new ArrayList<>();
+    edges.forEach(edge -> arguments.add(new ArrayList<>()));
+    Function<List<Scalar>, Scalar> parameter =
+        candidates -> {
+          for (int i = 0; i < candidates.size(); i++)
+            arguments.get(i).add(candidates.get(i).value());
+          JavaKind kind = candidates.getFirst().kind();
+          return scalars.of(kind, block.addParameter(kind.type()), rangeOf(candidates));
+        };
+    List<Val> merged = new ArrayList<>();
+    for (int i = 0; i < edges.getFirst().values().size(); i++) {
+      List<Val> column = new ArrayList<>(edges.size());
+      for (Incoming edge : edges) column.add(edge.values().get(i));
+      merged.add(merge(column, parameter));
+    }
+    for (int i = 0; i < edges.size(); i++) {
+      flow.connect(edges.get(i).exit(), block.with(arguments.get(i)));
+    }
+    flow.begin(block);
+    return merged;
+  }
+
+  /**
+   * Translates an arm for each key that a selector may equal, the last serving for any other too.
+   * An arm gives null if it does not come back.
+   */
+  public @Nullable Val choose(Scalar selector, List<Integer> keys, IntFunction<@Nullable Val> arm) {
+    List<Integer> possible = keys.stream().filter(key -> selector.range().contains(key)).toList();
+    if (possible.size() < 2) return arm.apply((possible.isEmpty() ? keys : possible).getLast());
+    int last = possible.size() - 1;
+    Map<Integer, Integer> exitsByKey = new HashMap<>();
+    for (int i = 0; i < last; i++) exitsByKey.put(possible.get(i), i + 1);
+    List<Flow.Exit> exits = flow.switchOn(selector.value(), exitsByKey, possible.size());
+    List<Incoming> results = new ArrayList<>();
+    for (int i = 0; i <= last; i++) {
+      flow.resume(exits.get(i == last ? 0 : i + 1));
+      Val result = arm.apply(possible.get(i));
+      if (result != null) results.add(new Incoming(flow.leave(), List.of(result)));
+    }
+    return results.isEmpty() ? null : join(results).getFirst();
+  }
+
+  static Range rangeOf(List<Scalar> candidates) {
+    Range range = candidates.getFirst().range();
+    for (Scalar scalar : candidates) {
+      range = range.union(scalar.range());
+    }
+    return range;
+  }
+
+  /**
+   * Merges values of one shape, with {@code differing} for each scalar that is not the same in all.
+   */
+  public Val merge(List<Val> values, Function<List<Scalar>, Scalar> differing) {
+    Val model = values.getFirst();
+    boolean identical = true;
+    for (Val value : values) {
+      identical &= Val.identical(value, values.getFirst());
+      if (model == Val.Marker.ABSENT || (model == Val.Marker.NULL && value != Val.Marker.ABSENT)) {
+        model = value;
+      }
+    }
+    if (identical) return model;
+    for (Val value : values) {
+      if (value instanceof Val.Struct struct && struct.mayBeUnset()) model = struct;
+    }
+    List<Val> alike = new ArrayList<>(values.size());
+    for (Val value : values) {
+      Val conformed = conform(value, model);
+      if (conformed == null) {
+        List<Val> choices = singletons.asChoices(values);
+        if (choices == null) choices = tags.unite(values);
+        return choices == null ? mismatch(model, value) : merge(choices, differing);
+      }
+      alike.add(conformed);
+    }
+    if (model instanceof Scalar first) {
+      List<Scalar> candidates = alike.stream().map(Scalar.class::cast).toList();
+      return candidates.stream().allMatch(first::isSameAs)
+          ? first.withBelow(null).within(rangeOf(candidates))
+          : differing.apply(candidates);
+    }
+    return model instanceof Val.Composite composite
+        ? mergeParts(composite, alike, differing)
+        : model;
+  }
+
+  private Val mergeParts(
+      Val.Composite model, List<Val> values, Function<List<Scalar>, Scalar> differing) {
+    Val.Composite result = model;
+    for (Val value : values) {
+      if (result instanceof Val.Array array) result = array.orIn((Val.Array) value);
+    }
+    List<Val> parts = new ArrayList<>();
+    for (int i = 0; i < model.parts().size(); i++) {
+      List<Val> column = new ArrayList<>(values.size());
+      for (Val value : values) column.add(((Val.Composite) value).parts().get(i));
+      parts.add(merge(column, differing));
+    }
+    return result.with(parts);
+  }
+
+  /** A value in the shape of a model, or null if it has another. */
+  public @Nullable Val conform(Val value, Val model) {
+    if (value == Val.Marker.ABSENT) {
+      return map(model, scalar -> scalars.constant(scalar.kind().cast(0)));
+    }
+    if (value == Val.Marker.NULL && model instanceof Val.Enumerated constant) {
+      return new Val.Enumerated(constant.type(), scalars.constant(-1));
+    }
+    if (model instanceof Val.Struct flagged
+        && flagged.mayBeUnset()
+        && value instanceof Val.Struct struct
+        && !struct.mayBeUnset()
+        && flagged.hasShapeOf(struct)) {
+      return struct.setIf(scalars.constant(1));
+    }
+    if (model instanceof Val.Union union) return tags.widen(value, union.tags());
+    boolean fits =
+        switch (model) {
+          case Scalar scalar -> value instanceof Scalar other && other.kind() == scalar.kind();
+          case Val.Composite composite ->
+              value instanceof Val.Composite other && composite.hasShapeOf(other);
+          default -> model.equals(value);
+        };
+    return fits ? value : null;
+  }
+
+  /** A value with each scalar inside it replaced. */
+  public static Val map(Val value, UnaryOperator<Scalar> change) {
+    if (value instanceof Scalar scalar) return change.apply(scalar);
+    if (!(value instanceof Val.Composite composite)) return value;
+    List<Val> parts = new ArrayList<>();
+    for (Val part : composite.parts()) parts.add(map(part, change));
+    return composite.with(parts);
+  }
+
+  /** What stands for one of two references that have nothing in common on the device. */
+  static Val mismatch(Val a, Val b) {
+    if (a instanceof Val.Text && b instanceof Val.Text) return Val.Text.UNKNOWN;
+    if (a instanceof Val.Thrown first
+        && b instanceof Val.Thrown second
+        && first.className().equals(second.className())) {
+      return new Val.Thrown(first.className(), Val.Text.UNKNOWN);
+    }
+    return clash(a, b).deferred();
+  }
+
+  public static Unsupported clash(Val a, Val b) {
+    if (a instanceof Val.Opaque opaque) return opaque.refusal();
+    if (b instanceof Val.Opaque opaque) return opaque.refusal();
+    if (a == Val.Marker.NULL || b == Val.Marker.NULL) {
+      return new Unsupported(
+          "whether this is null or "
+              + Unsupported.describe(a == Val.Marker.NULL ? b : a)
+              + " depends on the path taken, or on the pass of a loop, and a kernel has no heap to keep it in",
+          "start from a real value, and keep a boolean that tells whether it is set");
+    }
+    if (a instanceof Val.Cell || a instanceof Val.Image) {
+      return new Unsupported(
+          "which "
+              + (a instanceof Val.Cell ? "mutable object" : "image")
+              + " this is depends on the path taken, so the object escapes",
+          "use each object in its own branch; or make the class a record, which is a value");
+    }
+    String first = Unsupported.describe(a);
+    String second = Unsupported.describe(b);
+    return new Unsupported(
+        "a call on this value cannot be resolved when compiling: depending on the path taken, it is "
+            + first
+            + " or "
+            + (first.equals(second) ? "another" : second),
+        "make the call inside each branch, or choose with an enum or an int");
+  }
+}

@@ -1,0 +1,210 @@
+package dev.jspirv.frontend.internal.heap;
+
+import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
+import dev.jspirv.frontend.internal.emit.Comparisons;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.JavaArithmetic;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.StoredType;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the shapes of Java types, and moves values to and from memory. */
+public final class StoredTypes {
+  private static final Set<String> VECTORS =
+      Stream.of("Int2", "Int3", "Int4", "Float2", "Float3", "Float4")
+          .map(Vocabulary.PACKAGE::concat)
+          .collect(Collectors.toSet());
+  private static final int MAX_NESTING = 32;
+  private static final int MAX_SCALARS = 10_000;
+
+  private final ClassRepository classes;
+  private final FunctionState function;
+  private final JavaScalars scalars;
+  private final Comparisons comparisons;
+  private final JavaArithmetic arithmetic;
+  private int fieldCount;
+
+  StoredTypes(Emitter emit) {
+    this.classes = emit.module().classes();
+    this.function = emit.function();
+    this.scalars = emit.scalars();
+    this.comparisons = emit.comparisons();
+    this.arithmetic = emit.arithmetic();
+  }
+
+  /**
+   * With {@code external}, as the host sees it. Elsewhere small types take 32 bits, which any
+   * device has.
+   */
+  public StoredType of(org.objectweb.asm.Type type, boolean external) {
+    fieldCount = 0;
+    return of(type, external, 0);
+  }
+
+  /** The shape in a variable; null for a type whose values only the compiler itself can keep. */
+  @Nullable StoredType ofLocal(org.objectweb.asm.Type type) {
+    try {
+      return of(type, false);
+    } catch (Unsupported e) {
+      return null;
+    }
+  }
+
+  private StoredType of(org.objectweb.asm.Type type, boolean external, int depth) {
+    if (depth > MAX_NESTING || ++fieldCount > MAX_SCALARS) {
+      throw new Unsupported(
+          "the record "
+              + Unsupported.nameOf(type)
+              + " contains itself, nests over "
+              + MAX_NESTING
+              + " deep, or has over "
+              + MAX_SCALARS
+              + " fields",
+          "refer to other records by their index in an array");
+    }
+    if (Boxes.isPrimitive(type)) return new StoredType.Primitive(type, stored(type, external));
+    ClassInfo info =
+        type.getSort() == org.objectweb.asm.Type.OBJECT
+            ? classes.require(type.getInternalName())
+            : null;
+    if (info != null && info.isEnum() && !external) return new StoredType.Ordinal(info);
+    if (info == null || !info.isRecord() || classes.layout(info.name()).slots().isEmpty()) {
+      throw new Unsupported(
+          "cannot keep " + Unsupported.nameOf(type) + " in the device's memory",
+          "use primitives, and records of primitives and records; flatten arrays of arrays into one");
+    }
+    InstanceLayout layout = classes.layout(info.name());
+    List<StoredType> fields = new ArrayList<>();
+    List<Type.Field> members = new ArrayList<>();
+    for (InstanceLayout.Slot slot : layout.slots()) {
+      fields.add(of(slot.type(), external, depth + 1));
+      members.add(Type.field(slot.name(), fields.getLast().type()));
+    }
+    Type whole =
+        VECTORS.contains(info.name())
+            ? Type.vector((Type.Scalar) fields.getFirst().type(), fields.size())
+            : Type.struct(info.simpleName(), members);
+    return new StoredType.Fields(layout, fields, whole);
+  }
+
+  private static Type.Scalar stored(org.objectweb.asm.Type type, boolean external) {
+    return switch (type.getSort()) {
+      case org.objectweb.asm.Type.BOOLEAN -> Type.BOOL;
+      case org.objectweb.asm.Type.BYTE -> external ? Type.I8 : Type.I32;
+      case org.objectweb.asm.Type.SHORT -> external ? Type.I16 : Type.I32;
+      case org.objectweb.asm.Type.CHAR -> external ? Type.U16 : Type.I32;
+      default -> JavaKind.of(type).type();
+    };
+  }
+
+  /** Loads field by field, so that the fields that go unused are never read. */
+  public Val load(StoredType shape, Pointer pointer) {
+    if (!(shape instanceof StoredType.Fields record) || shape.type() instanceof Type.Vector) {
+      return read(shape, pointer.load());
+    }
+    function.spend(record.fields().size());
+    List<Val> fields = new ArrayList<>();
+    for (StoredType field : record.fields()) fields.add(load(field, pointer.at(fields.size())));
+    return new Val.Struct(record.layout(), fields);
+  }
+
+  /** A value of the IR as Java's. */
+  public Val read(StoredType shape, Value value) {
+    return switch (shape) {
+      case StoredType.Primitive primitive -> {
+        if (primitive.type() == Type.BOOL) yield scalars.flag(value);
+        JavaKind kind = JavaKind.of(primitive.javaType());
+        yield scalars.of(
+            kind,
+            value.type() == kind.type() ? value : value.convert(kind.type()),
+            Range.of(primitive.javaType()));
+      }
+      case StoredType.Ordinal(ClassInfo type) ->
+          new Val.Enumerated(
+              type, scalars.integer(value.sub(1), new Range(-1, type.enumConstants().size() - 1)));
+      case StoredType.Fields record -> {
+        List<Val> fields = new ArrayList<>();
+        for (StoredType field : record.fields()) fields.add(read(field, value.at(fields.size())));
+        yield new Val.Struct(record.layout(), fields);
+      }
+    };
+  }
+
+  /** Refuses a value that {@link #store} could not store. */
+  public void requireFit(StoredType shape, Val value) {
+    if (value == Val.Marker.ABSENT) return;
+    boolean fits =
+        switch (shape) {
+          case StoredType.Primitive primitive ->
+              value instanceof Scalar scalar && scalar.kind() == JavaKind.of(primitive.javaType());
+          case StoredType.Ordinal ordinal ->
+              value instanceof Val.Enumerated || value == Val.Marker.NULL;
+          case StoredType.Fields record ->
+              value instanceof Val.Struct struct && struct.layout() == record.layout();
+        };
+    if (value instanceof Val.Union && !fits) {
+      throw new Unsupported(
+          "cannot store "
+              + Unsupported.describe(value)
+              + ", since the device's memory holds only values",
+          "keep it in a local, and store that under a test such as != null");
+    }
+    if (!fits) throw Unsupported.misuse("store", value);
+    for (int i = 0; shape instanceof StoredType.Fields record && i < record.fields().size(); i++) {
+      requireFit(record.fields().get(i), ((Val.Struct) value).parts().get(i));
+    }
+  }
+
+  public void store(StoredType shape, Pointer pointer, Val value) {
+    if (shape instanceof StoredType.Fields record
+        && record.type() instanceof Type.Struct
+        && value instanceof Val.Struct struct) {
+      function.spend(record.fields().size());
+      for (int i = 0; i < record.fields().size(); i++) {
+        store(record.fields().get(i), pointer.at(i), struct.parts().get(i));
+      }
+    } else if (value != Val.Marker.ABSENT) {
+      pointer.store(write(shape, value));
+    }
+  }
+
+  /** A primitive, an enum or a vector as a value of the IR. */
+  public Value write(StoredType shape, Val value) {
+    if (value instanceof Val.Marker) return function.code().zero(shape.type());
+    return switch (shape) {
+      case StoredType.Primitive primitive -> {
+        Scalar scalar = (Scalar) value;
+        if (primitive.type() == Type.BOOL) yield comparisons.isTrue(scalar).value();
+        yield primitive.type() == scalar.kind().type()
+            ? arithmetic.truncate(scalar, primitive.javaType()).value()
+            : scalar.value().convert(primitive.type());
+      }
+      case StoredType.Ordinal ordinal -> ((Val.Enumerated) value).ordinal().value().add(1);
+      case StoredType.Fields vector ->
+          function
+              .code()
+              .composite(
+                  vector.type(),
+                  ((Val.Struct) value)
+                      .fields().stream().map(part -> ((Scalar) part).value()).toList());
+    };
+  }
+}

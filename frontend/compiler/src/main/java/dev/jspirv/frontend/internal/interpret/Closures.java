@@ -1,0 +1,90 @@
+package dev.jspirv.frontend.internal.interpret;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.Instances;
+import dev.jspirv.frontend.internal.intrinsic.Invoker;
+import dev.jspirv.frontend.internal.link.Linker;
+import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** CallInliner lambdas and method references, boxing and widening as the JVM's own linkage does. */
+final class Closures {
+  private final Linker linker;
+  private final Instances instances;
+
+  private final Invoker calls;
+  private final Conversions conversions;
+
+  Closures(Emitter emit, Heap heap, Invoker calls) {
+    this.linker = emit.module().linker();
+    this.instances = heap.instances();
+    this.calls = calls;
+    this.conversions = new Conversions(emit, heap);
+  }
+
+  @Nullable Val call(Val.Closure closure, Call call) {
+    MethodInfo named = linker.resolveMethod(call.owner(), call.name(), call.descriptor());
+    if (!named.isAbstract()) return calls.run(named, call);
+    Handle target = closure.target();
+    boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+    Type owner = Type.getObjectType(target.getOwner());
+    List<Type> wanted = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
+    if (target.getTag() != Opcodes.H_INVOKESTATIC && !constructs) wanted.addFirst(owner);
+    Type[] given = Type.getArgumentTypes(call.descriptor());
+    int captured = closure.parts().size();
+    Type produced = constructs ? owner : Type.getReturnType(target.getDesc());
+    boolean discards = call.returnType().getSort() == Type.VOID;
+    if (wanted.size() != captured + given.length
+        || (!discards && produced.getSort() == Type.VOID)) {
+      throw misfit(target, call);
+    }
+    List<Val> arguments = new ArrayList<>();
+    if (constructs) arguments.add(instances.create(target.getOwner()));
+    for (int i = 0; i < wanted.size(); i++) {
+      Val argument =
+          i < captured
+              ? conversions.adapt(closure.parts().get(i), wanted.get(i), wanted.get(i))
+              : conversions.adapt(
+                  call.argument(i - captured + 1), given[i - captured], wanted.get(i));
+      if (argument == null) throw misfit(target, call);
+      arguments.add(argument);
+    }
+    int opcode =
+        switch (target.getTag()) {
+          case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+          case Opcodes.H_INVOKESPECIAL, Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+          default -> Opcodes.INVOKEVIRTUAL;
+        };
+    Val result =
+        calls.invoke(
+            new Call(
+                opcode,
+                target.getOwner(),
+                target.getName(),
+                target.getDesc(),
+                arguments,
+                call.isNarrowed()));
+    if (result == null) return null;
+    if (discards) return Val.Marker.VOID;
+    Val adapted =
+        conversions.adapt(constructs ? Val.finished(result) : result, produced, call.returnType());
+    if (adapted == null) throw misfit(target, call);
+    return adapted;
+  }
+
+  private static Unsupported misfit(Handle target, Call call) {
+    return new Unsupported(
+        ClassInfo.shortName(target.getOwner()) + "." + target.getName() + " does not fit " + call,
+        "bind a method with the interface's parameter and result types");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.jspirv.frontend.internal.interpret;
+
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.report.RefusalLog;
+import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The calls that are being inlined, among which recursion shows. */
+final class InliningStack {
+  /** How often a method may be active at once. Often its own tests show that it stops by then. */
+  private static final int MAX_ACTIVATIONS = 3;
+
+  private record Active(MethodInfo method, List<Val> arguments, Site calledAt) {}
+
+  private final List<Active> active = new ArrayList<>();
+
+  private final Set<MethodInfo> recursive = new HashSet<>();
+
+  private final RefusalLog refusals;
+
+  InliningStack(RefusalLog refusals) {
+    this.refusals = refusals;
+  }
+
+  int depth() {
+    return active.size();
+  }
+
+  void push(MethodInfo method, List<Val> arguments, Site calledAt) {
+    active.add(new Active(method, arguments, calledAt));
+  }
+
+  void pop() {
+    active.removeLast();
+  }
+
+  boolean isRefusedAsRecursion(MethodInfo method, List<Val> arguments, Site site) {
+    List<Integer> outer = new ArrayList<>(0);
+    for (int i = 0; i < active.size(); i++) {
+      if (active.get(i).method() == method && !isOnPart(active.get(i).arguments(), arguments)) {
+        outer.add(i);
+      }
+    }
+    if (outer.size() < (recursive.contains(method) ? 1 : MAX_ACTIVATIONS)) return false;
+    List<Active> cycle =
+        active.subList(outer.getFirst(), outer.size() > 1 ? outer.get(1) : active.size());
+    cycle.forEach(step -> recursive.add(step.method()));
+    String names = cycle.stream().map(step -> step.method() + " -> ").collect(Collectors.joining());
+    refusals.add(
+        outer.size() > 1 ? active.get(outer.get(1)).calledAt() : site,
+        new Unsupported(
+            "a kernel has no call stack, so it cannot use recursion: " + names + method,
+            "write it as a loop, with a local array for a stack if it needs one"));
+    return true;
+  }
+
+  /**
+   * Whether a method calls itself on a smaller structure, as composed lambdas and nested records
+   * do. Structures are finite and known when compiling, so that ends.
+   */
+  private static boolean isOnPart(List<Val> outer, List<Val> inner) {
+    for (int i = 0; i < outer.size(); i++) {
+      if (!(inner.get(i) instanceof Val.Composite part)) continue;
+      if (outer.get(i) instanceof Val.Composite whole && holds(whole, part)) return true;
+      if (part instanceof Val.Closure closure
+          && outer.get(i) instanceof Val.Closure other
+          && !closure.hasShapeOf(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean holds(Val.Composite whole, Val part) {
+    return whole.parts().stream()
+        .anyMatch(
+            next ->
+                Val.identical(next, part)
+                    || (next instanceof Val.Composite inner && holds(inner, part)));
+  }
+}

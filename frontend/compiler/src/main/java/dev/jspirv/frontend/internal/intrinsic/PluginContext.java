@@ -1,0 +1,59 @@
+package dev.jspirv.frontend.internal.intrinsic;
+
+import dev.jspirv.frontend.internal.classes.Vocabulary;
+import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.emit.JavaArithmetic;
+import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.Signs;
+import dev.jspirv.frontend.internal.heap.ArrayAccess;
+import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.Instances;
+import dev.jspirv.frontend.internal.heap.StoredTypes;
+import dev.jspirv.frontend.internal.value.StoredType;
+import dev.jspirv.ir.Code;
+import org.objectweb.asm.Type;
+
+/** What a plugin may use. It sees no bytecode and no frame. */
+public record PluginContext(Emitter emit, Heap heap, Invoker calls, ComputeInvocation invocation) {
+  public Code code() {
+    return emit.function().code();
+  }
+
+  public boolean fastMath() {
+    return emit.module().fastMath();
+  }
+
+  public JavaScalars scalars() {
+    return emit.scalars();
+  }
+
+  public JavaArithmetic arithmetic() {
+    return emit.arithmetic();
+  }
+
+  Signs signs() {
+    return emit.signs();
+  }
+
+  public Faults faults() {
+    return emit.faults();
+  }
+
+  public ArrayAccess arrays() {
+    return heap.arrays();
+  }
+
+  public StoredTypes storedTypes() {
+    return heap.storedTypes();
+  }
+
+  public Instances instances() {
+    return heap.instances();
+  }
+
+  /** How one of the vocabulary's vectors, such as {@code Int4}, lies in memory. */
+  StoredType vector(String name) {
+    return storedTypes().of(Type.getObjectType(Vocabulary.PACKAGE + name), false);
+  }
+}

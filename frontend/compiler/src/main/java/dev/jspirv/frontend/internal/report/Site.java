@@ -1,0 +1,36 @@
+package dev.jspirv.frontend.internal.report;
+
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a method, and the inlined calls that led there. */
+public record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable String opening) {
+  public Site(MethodInfo method, int line, @Nullable Site caller) {
+    this(method, line, caller, null);
+  }
+
+  /** The line at or above this one that has some word; class files give none for such lines. */
+  public Site openedBy(String word) {
+    return new Site(method, line, caller, word);
+  }
+
+  /** This site, then its callers up to the kernel. */
+  public List<Site> chain() {
+    List<Site> chain = new ArrayList<>();
+    for (Site next = this; next != null; next = next.caller) chain.add(next);
+    return chain;
+  }
+
+  /** Whether this is in the JDK or in jspirv, where users can change nothing. */
+  public boolean isBuiltIn() {
+    return caller != null && ClassRepository.isBuiltIn(method.owner().name());
+  }
+
+  /** The nearest site in the user's own code. */
+  public Site inUserCode() {
+    return isBuiltIn() && caller != null ? caller.inUserCode() : this;
+  }
+}

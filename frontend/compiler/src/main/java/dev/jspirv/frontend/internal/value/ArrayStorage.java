@@ -1,0 +1,61 @@
+package dev.jspirv.frontend.internal.value;
+
+import dev.jspirv.ir.Pointer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where the elements of arrays lie. */
+public sealed interface ArrayStorage {
+  /** Tells this from the kernel's other memories, at run time too. */
+  int id();
+
+  String name();
+
+  /** Who shares a variable. */
+  enum Space {
+    BUFFER,
+    SHARED,
+    LOCAL
+  }
+
+  /** An array of the IR. A local one of records has another that tells which of them are set. */
+  record Variable(
+      int id,
+      String name,
+      Space space,
+      StoredType element,
+      Pointer pointer,
+      @Nullable Pointer areSet)
+      implements ArrayStorage {
+    public Variable(int id, String name, Space space, StoredType element, Pointer pointer) {
+      this(id, name, space, element, pointer, null);
+    }
+  }
+
+  /** KnownValues, which cannot be written. */
+  final class Table implements ArrayStorage {
+    private final int id;
+    private final String name;
+    private final List<Scalar> elements;
+
+    public Table(int id, String name, List<Scalar> elements) {
+      this.id = id;
+      this.name = name;
+      this.elements = elements;
+    }
+
+    @Override
+    public int id() {
+      return id;
+    }
+
+    @Override
+    public String name() {
+      return name;
+    }
+
+    public List<Scalar> elements() {
+      return elements;
+    }
+  }
+}

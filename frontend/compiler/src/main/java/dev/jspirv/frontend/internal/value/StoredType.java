@@ -1,0 +1,24 @@
+package dev.jspirv.frontend.internal.value;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.ir.Type;
+import java.util.List;
+
+/** How the values of a Java type lie in memory. */
+public sealed interface StoredType {
+  Type type();
+
+  record Primitive(org.objectweb.asm.Type javaType, Type.Scalar type) implements StoredType {}
+
+  /** A struct, or a vector for the vocabulary's own. */
+  record Fields(InstanceLayout layout, List<StoredType> fields, Type type) implements StoredType {}
+
+  /** One more than the ordinal, so that a new array holds nulls. */
+  record Ordinal(ClassInfo enumClass) implements StoredType {
+    @Override
+    public Type type() {
+      return Type.I32;
+    }
+  }
+}

@@ -1,0 +1,298 @@
+package dev.jspirv.frontend.internal.value;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.ir.Ordering;
+import dev.jspirv.ir.Pointer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+
+/**
+ * What a local or a stack entry holds while a method is translated. Only scalars exist on the
+ * device. A reference is known to the compiler, and has at most scalars inside it.
+ */
+public sealed interface Val
+    permits Scalar, Val.Composite, Val.Marker, Val.Cell, Val.Image, Val.Thrown, Val.Opaque {
+  /** Whether two are the very same, which is quick to tell. */
+  @SuppressWarnings("ReferenceEquality")
+  static boolean identical(@Nullable Val a, @Nullable Val b) {
+    return a == b;
+  }
+
+  /** Whether two values are the same object under construction, perhaps at different stages. */
+  static boolean areVersions(Val a, Val b) {
+    return Val.identical(a, b)
+        || (a instanceof Val.Struct first
+            && b instanceof Val.Struct second
+            && first.building() != null
+            && first.building() == second.building());
+  }
+
+  static Val finished(Val object) {
+    return object instanceof Val.Struct struct
+        ? new Val.Struct(struct.layout(), struct.parts())
+        : object;
+  }
+
+  /**
+   * A value as it can be kept. A copy of an object whose fields may yet be assigned would go stale.
+   */
+  static Val kept(Val value) {
+    if (!(value instanceof Val.Struct struct) || struct.building() == null) return value;
+    return new Val.Opaque(
+        "this " + struct.layout().type().simpleName() + " escaped from its own constructor",
+        "let the constructor finish before the object is stored or captured");
+  }
+
+  static boolean isWide(Val value) {
+    return value instanceof Scalar scalar && scalar.kind().isWide();
+  }
+
+  /** The values that have no parts. */
+  enum Marker implements Val {
+    NULL,
+    INVOCATION,
+    /** The result of a void method. */
+    VOID,
+    /** Stands in for a reference after a refusal or a fault; anything may be done with it. */
+    ABSENT
+  }
+
+  /** A reference made of other values. Two of one shape can meet at a join, part by part. */
+  sealed interface Composite extends Val {
+    List<Val> parts();
+
+    Composite with(List<Val> parts);
+
+    boolean hasShapeOf(Composite other);
+  }
+
+  /**
+   * An object. Its fields are values, except that a {@link Cell} stands for each mutable one.
+   *
+   * @param building while its constructor runs, a token that its successive versions share
+   * @param mayBeUnset whether it came from a local array or a mutable field, where Java would have
+   *     null at first; then one more part, after the fields, tells whether it is set
+   */
+  record Struct(
+      InstanceLayout layout, List<Val> parts, @Nullable Object building, boolean mayBeUnset)
+      implements Composite {
+    public Struct(InstanceLayout layout, List<Val> parts) {
+      this(layout, parts, null, false);
+    }
+
+    public String className() {
+      return layout.type().name();
+    }
+
+    public List<Val> fields() {
+      return mayBeUnset ? parts.subList(0, parts.size() - 1) : parts;
+    }
+
+    /** This record, or null where a boolean is false. */
+    public Struct setIf(Scalar isSet) {
+      return new Struct(
+          layout, Stream.concat(fields().stream(), Stream.of(isSet)).toList(), null, true);
+    }
+
+    @Override
+    public Struct with(List<Val> fields) {
+      return new Struct(layout, fields, building, mayBeUnset);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Struct that && layout == that.layout;
+    }
+  }
+
+  /** A constant of an enum, by its ordinal; -1 is null. */
+  record Enumerated(ClassInfo type, Scalar ordinal) implements Composite {
+    @Override
+    public List<Val> parts() {
+      return List.of(ordinal);
+    }
+
+    @Override
+    public Enumerated with(List<Val> parts) {
+      return new Enumerated(type, (Scalar) parts.getFirst());
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Enumerated that && type == that.type;
+    }
+  }
+
+  /**
+   * An array that lies in memory: a stretch of one of the candidates.
+   *
+   * @param which the {@link ArrayStorage#id} of that one
+   */
+  record Array(Type type, List<ArrayStorage> candidates, Scalar which, Scalar offset, Scalar length)
+      implements Composite {
+    /** This array, allowing for the candidates of another too. */
+    public Array orIn(Array other) {
+      Set<ArrayStorage> all = new LinkedHashSet<>(candidates);
+      return all.addAll(other.candidates)
+          ? new Array(type, List.copyOf(all), which, offset, length)
+          : this;
+    }
+
+    @Override
+    public List<Val> parts() {
+      return List.of(which, offset, length);
+    }
+
+    @Override
+    public Array with(List<Val> parts) {
+      return new Array(
+          type, candidates, (Scalar) parts.get(0), (Scalar) parts.get(1), (Scalar) parts.get(2));
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Array that && type.equals(that.type);
+    }
+  }
+
+  /** An array of references, such as the rows of a grid. Only its initialiser can write to it. */
+  record References(Type type, List<Val> parts) implements Composite {
+    @Override
+    public References with(List<Val> elements) {
+      return new References(type, elements);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof References that
+          && type.equals(that.type)
+          && parts.size() == that.parts.size();
+    }
+  }
+
+  /** One of some constant objects, by the numbers that the heap gave them. */
+  record Choice(List<Integer> options, Scalar which) implements Composite {
+    @Override
+    public List<Val> parts() {
+      return List.of(which);
+    }
+
+    @Override
+    public Choice with(List<Val> parts) {
+      return new Choice(options, (Scalar) parts.getFirst());
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Choice that && options.equals(that.options);
+    }
+  }
+
+  /** One of some values of different classes, or null, by the tags that the heap gave them. */
+  record Union(List<Integer> tags, Scalar which, List<Val> options) implements Composite {
+    public Val option(int tag) {
+      return options.get(tags.indexOf(tag));
+    }
+
+    @Override
+    public List<Val> parts() {
+      return Stream.concat(Stream.of(which), options.stream()).toList();
+    }
+
+    @Override
+    public Union with(List<Val> parts) {
+      return new Union(
+          tags, (Scalar) parts.getFirst(), List.copyOf(parts.subList(1, parts.size())));
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Union that && tags.equals(that.tags);
+    }
+  }
+
+  /** A lambda or method reference, with what it captured. */
+  record Closure(Handle target, List<Val> parts) implements Composite {
+    @Override
+    public Closure with(List<Val> captured) {
+      return new Closure(target, captured);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Closure that && target.equals(that.target);
+    }
+  }
+
+  /**
+   * A string or a builder of one, as far as it is needed for the message of an exception.
+   *
+   * @param template the text, with {0} and {1} for the ints that are its parts
+   * @param isLiteral whether the template is the whole string, exactly
+   */
+  record Text(String template, List<Val> parts, boolean isLiteral) implements Composite {
+    public static final Text EMPTY = literal("");
+    public static final Text UNKNOWN = new Text("...", List.of(), false);
+
+    public static Text literal(String text) {
+      return new Text(text, List.of(), true);
+    }
+
+    @Override
+    public Text with(List<Val> operands) {
+      return new Text(template, operands, isLiteral);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Text that
+          && template.equals(that.template)
+          && isLiteral == that.isLiteral
+          && parts.size() == that.parts.size();
+    }
+  }
+
+  /** An element of an array, or a field of one by its path, for an atomic operation. */
+  record Place(Array array, Scalar index, List<Integer> path, Ordering ordering)
+      implements Composite {
+    @Override
+    public List<Val> parts() {
+      return List.of(array, index);
+    }
+
+    @Override
+    public Place with(List<Val> parts) {
+      return new Place((Array) parts.get(0), (Scalar) parts.get(1), path, ordering);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Place that
+          && path.equals(that.path)
+          && ordering == that.ordering
+          && array.hasShapeOf(that.array);
+    }
+  }
+
+  /** The variable behind a field that is not final; for a record, also whether it is set. */
+  record Cell(Pointer variable, StoredType shape, @Nullable Pointer isSet) implements Val {}
+
+  /** An image, a texture or a sampler. */
+  record Image(String className, Pointer variable) implements Val {}
+
+  /** An exception, which is good only for throwing. */
+  record Thrown(String className, Text message) implements Val {}
+
+  /** A reference that cannot be compiled. That does no harm until it is used. */
+  record Opaque(String problem, String remedy) implements Val {
+    public Unsupported refusal() {
+      return new Unsupported(problem, remedy);
+    }
+  }
+}
