@@ -69,7 +69,8 @@ public interface View {
 
   /** The view of an instruction. If its opcode has none, one with no named operands. */
   static View of(Instruction instruction) {
-    return switch (instruction.opcode()) {
+    // As an Object, or the JVM's verifier would load every view at once.
+    Object view = switch (instruction.opcode()) {
       case 17 -> new OpCapability(instruction);
       case 10 -> new OpExtension(instruction);
       case 11 -> new OpExtInstImport(instruction);
@@ -149,6 +150,7 @@ public interface View {
       case 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 161, 162, 163, 164, 165, 166, 167, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 194, 195, 196, 197, 198, 199 -> new Binary(instruction);
       default -> new UnnamedView(instruction);
     };
+    return (View) view;
   }
 
   /**

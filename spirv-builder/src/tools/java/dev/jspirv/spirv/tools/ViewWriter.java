@@ -91,9 +91,11 @@ final class ViewWriter {
         %s%s
           /** The view of an instruction. If its opcode has none, one with no named operands. */
           static View of(Instruction instruction) {
-            return switch (instruction.opcode()) {
+            // As an Object, or the JVM's verifier would load every view at once.
+            Object view = switch (instruction.opcode()) {
         %s      default -> new UnnamedView(instruction);
             };
+            return (View) view;
           }
         %s}
         """

@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns an index outside a fixed-size array, or an array of descriptors, into 0. A CPU driver keeps
@@ -48,7 +49,6 @@ public final class GuardIndices {
   private final SpirvModule module;
   private final Map<Id, Integer> descriptors;
   private final Declarations declarations;
-  private final ModuleEditor editor;
   private final boolean nonUniform;
   private final Set<Id> atomicPointers = new HashSet<>();
 
@@ -58,17 +58,17 @@ public final class GuardIndices {
   /** The index that each guarded one stands for. */
   private final Map<Id, Id> originals = new HashMap<>();
 
-  /** Writes before the instruction at hand. */
-  private ModuleBuilder b;
+  /** Made on first use: many modules need no guard, and its classes cost a cold process 10 ms. */
+  private @Nullable ModuleEditor editor;
 
-  private boolean changed;
+  /** The instruction being guarded. */
+  private Instruction current;
 
   private GuardIndices(SpirvModule module, Map<Id, Integer> descriptors) {
     this.module = module;
     this.descriptors = descriptors;
     declarations = new Declarations(module);
-    editor = module.edit();
-    b = editor.atEnd();
+    current = module.instructions().getFirst();
     nonUniform =
         !descriptors.isEmpty()
             && module.section(Section.CAPABILITIES).stream()
@@ -110,11 +110,11 @@ public final class GuardIndices {
     }
     for (Chain chain : chains) guard(chain);
     for (OpArrayLength query : queries) guard(query);
-    return changed ? editor.build() : module;
+    return editor == null ? module : editor.build();
   }
 
   private void guard(Chain chain) {
-    b = editor.before(chain.instruction);
+    current = chain.instruction;
     List<Id> path = new ArrayList<>(paths.getOrDefault(chain.base, List.of(chain.base)));
     int inherited = path.size();
     boolean exposed = atomicPointers.contains(chain.result) || !isInBuffer(chain.base);
@@ -127,7 +127,7 @@ public final class GuardIndices {
       path.add(safe);
       // SwiftShader looks for this on the index, which is now another.
       if (path.size() == 2 && !safe.equals(index) && diverges(path)) {
-        b.decorate(safe, Decoration.NonUniform);
+        code().decorate(safe, Decoration.NonUniform);
       }
     }
     paths.put(chain.result, path);
@@ -141,14 +141,23 @@ public final class GuardIndices {
   private void guard(OpArrayLength query) {
     List<Id> path = paths.getOrDefault(query.structure(), List.of());
     if (!diverges(path)) return;
-    b = editor.before(query.instruction());
+    current = query.instruction();
     length(path, query.arrayMember())
         .ifPresent(length -> replace(query.instruction()).copyObject(query.resultType(), length));
   }
 
   private ModuleBuilder replace(Instruction old) {
-    changed = true;
-    return editor.replacing(old).defining(old.result().orElseThrow());
+    return editor().replacing(old).defining(old.result().orElseThrow());
+  }
+
+  /** Writes just before the instruction being guarded. */
+  private ModuleBuilder code() {
+    return editor().before(current);
+  }
+
+  private ModuleEditor editor() {
+    if (editor == null) editor = module.edit();
+    return editor;
   }
 
   private boolean isInBuffer(Id pointer) {
@@ -199,6 +208,7 @@ public final class GuardIndices {
 
   /** The length of a member of the block that {@code path} leads to, unless it cannot be had. */
   private Optional<Id> length(List<Id> path, int member) {
+    ModuleBuilder b = code();
     Id root = path.getFirst();
     Id uint = b.typeInt(32, 0);
     if (path.size() == 1) return Optional.of(b.arrayLength(uint, root, member));
@@ -228,6 +238,7 @@ public final class GuardIndices {
     int member = declarations.literal(path.getLast()).orElse(0);
     Optional<Id> length = length(path.subList(0, path.size() - 1), member);
     if (length.isEmpty()) return index;
+    ModuleBuilder b = code();
     int width = widthOf(index);
     if (width < 32) return guarded(index, b.sConvert(b.typeInt(32, 0), index), length.get());
     if (width == 32) return guarded(index, index, length.get());
@@ -238,7 +249,8 @@ public final class GuardIndices {
     OptionalInt known = declarations.literal(length);
     if (known.isPresent()) return below(index, known.getAsInt());
     boolean alike = widthOf(length) == widthOf(index);
-    return guarded(index, index, alike ? length : b.sConvert(declarations.typeOf(index), length));
+    return guarded(
+        index, index, alike ? length : code().sConvert(declarations.typeOf(index), length));
   }
 
   private Id below(Id index, int count) {
@@ -248,11 +260,12 @@ public final class GuardIndices {
     // A narrow index is signed, so a count above its range bars the negative ones alone.
     long bound = Integer.toUnsignedLong(count);
     if (width < 32) bound = Math.min(bound, 1L << (width - 1));
-    return guarded(index, index, b.constant(declarations.typeOf(index), bound));
+    return guarded(index, index, code().constant(declarations.typeOf(index), bound));
   }
 
   /** The index if {@code compared}, which is the index at the bound's width, is below it. */
   private Id guarded(Id index, Id compared, Id bound) {
+    ModuleBuilder b = code();
     Id type = declarations.typeOf(index);
     Id inside = b.uLessThan(b.typeBool(), compared, bound);
     Id safe = b.select(type, inside, index, b.constant(type, 0));
