@@ -79,7 +79,7 @@ final class ViewWriter {
     for (Shape shape : ViewShapes.of(model)) {
       record(shape);
       cases.append(
-          "      case %s -> new %s(instruction);\n".formatted(opcodes(shape), shape.name()));
+          "      case %s: return new %s(instruction);\n".formatted(opcodes(shape), shape.name()));
     }
     return """
         package dev.jspirv.spirv.view;
@@ -91,11 +91,10 @@ final class ViewWriter {
         %s%s
           /** The view of an instruction. If its opcode has none, one with no named operands. */
           static View of(Instruction instruction) {
-            // As an Object, or the JVM's verifier would load every view at once.
-            Object view = switch (instruction.opcode()) {
-        %s      default -> new UnnamedView(instruction);
-            };
-            return (View) view;
+            // A statement: for a switch expression, the JVM's verifier would load every view.
+            switch (instruction.opcode()) {
+        %s      default: return new UnnamedView(instruction);
+            }
           }
         %s}
         """
