@@ -87,24 +87,29 @@ public record KernelDeclaration(
     Map<String, Object> uniform = annotations.of(index, "Uniform");
     Map<String, Object> specialized = annotations.of(index, "Specialized");
     Map<String, Object> format = annotations.of(index, "Format");
-    if (shared != null && !(plain instanceof Role.StorageBuffer))
+    if (shared != null && !(plain instanceof Role.StorageBuffer)) {
       return new Role.Misannotated("Shared", "an array");
-    if (uniform != null && !(plain instanceof Role.HostObject))
+    }
+    if (uniform != null && !(plain instanceof Role.HostObject)) {
       return new Role.Misannotated("Uniform", "a record");
-    if (specialized != null && !(plain instanceof Role.PushConstant))
+    }
+    if (specialized != null && !(plain instanceof Role.PushConstant)) {
       return new Role.Misannotated("Specialized", "a primitive");
+    }
     if (format != null) {
       return plain instanceof Role.StorageImage image
           ? new Role.StorageImage(
               image.holdsIntegers(), TexelFormat.valueOf((String) required(format, "value")))
           : new Role.Misannotated("Format", "an Image2D or an IntImage2D");
     }
-    if (shared != null)
+    if (shared != null) {
       return new Role.SharedArray(
           (Integer) shared.getOrDefault("value", 1), (String) shared.getOrDefault("times", ""));
-    if (specialized != null)
+    }
+    if (specialized != null) {
       return new Role.SpecConstant(
           (String) required(specialized, "name"), (Double) required(specialized, "value"));
+    }
     return uniform != null ? new Role.UniformBuffer() : plain;
   }
 
@@ -130,7 +135,9 @@ public record KernelDeclaration(
       AnnotatedElement annotated, String simpleName) {
     for (Annotation annotation : annotated.getAnnotations()) {
       if (!Type.getInternalName(annotation.annotationType())
-          .equals(Vocabulary.PACKAGE + simpleName)) continue;
+          .equals(Vocabulary.PACKAGE + simpleName)) {
+        continue;
+      }
       Map<String, Object> elements = new HashMap<>();
       for (Method element : annotation.annotationType().getDeclaredMethods()) {
         try {

@@ -188,8 +188,9 @@ public final class Faults {
     module.refusals().noteEffect();
     mustSurvive |= hasStopped;
     hasWaited = true;
-    for (FunctionState.EnclosingLoop enclosing : function.loops())
+    for (FunctionState.EnclosingLoop enclosing : function.loops()) {
       loopsWithBarriers.add(enclosing.loop());
+    }
   }
 
   /** What limits the loop that is about to begin, if invocations survive. */

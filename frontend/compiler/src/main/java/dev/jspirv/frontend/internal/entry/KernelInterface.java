@@ -66,8 +66,9 @@ final class KernelInterface {
               "use one of those names, or arg0, arg1... by position; javac keeps names only with -g or -parameters"));
     }
     for (KernelParameter parameter : open()) {
-      if (parameter.role() instanceof Role.SpecConstant constant)
+      if (parameter.role() instanceof Role.SpecConstant constant) {
         specialize(parameter.type(), constant);
+      }
     }
     stage = new ComputeStage(workgroupSize(), memories());
   }
@@ -156,8 +157,9 @@ final class KernelInterface {
 
   private List<Memory> memories() {
     List<Memory> memories = new ArrayList<>(List.of(Memory.values()));
-    if (open().stream().noneMatch(parameter -> isImageOrSampler(parameter.role())))
+    if (open().stream().noneMatch(parameter -> isImageOrSampler(parameter.role()))) {
       memories.remove(Memory.IMAGE);
+    }
     return memories;
   }
 

@@ -81,8 +81,9 @@ public final class Instances {
     if (name.equals("java/lang/StringBuilder") || name.equals("java/lang/StringBuffer")) {
       return new Val.Text("", List.of(), false);
     }
-    if (classes.isSubtype(name, ClassRepository.THROWABLE))
+    if (classes.isSubtype(name, ClassRepository.THROWABLE)) {
       return new Val.Thrown(name, Val.Text.EMPTY);
+    }
     if (Vocabulary.isResource(name)) {
       throw new Unsupported(
           "cannot make an " + ClassInfo.shortName(name) + " in a kernel",

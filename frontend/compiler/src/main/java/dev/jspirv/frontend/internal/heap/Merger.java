@@ -47,8 +47,9 @@ public final class Merger {
     edges.forEach(edge -> arguments.add(new ArrayList<>()));
     Function<List<Scalar>, Scalar> parameter =
         candidates -> {
-          for (int i = 0; i < candidates.size(); i++)
+          for (int i = 0; i < candidates.size(); i++) {
             arguments.get(i).add(candidates.get(i).value());
+          }
           JavaKind kind = candidates.getFirst().kind();
           return scalars.of(kind, block.addParameter(kind.type()), rangeOf(candidates));
         };

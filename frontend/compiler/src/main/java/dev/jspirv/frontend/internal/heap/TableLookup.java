@@ -52,8 +52,9 @@ final class TableLookup {
   }
 
   Scalar pickScalar(List<Scalar> candidates, Scalar index) {
-    if (index.isConstant())
+    if (index.isConstant()) {
       return candidates.get(Math.clamp(index.intValue(), 0, candidates.size() - 1));
+    }
     Lookup lookup = byIdentity.get(candidates);
     if (lookup == null && !candidates.stream().allMatch(Scalar::isConstant)) {
       Scalar chosen = candidates.getFirst();

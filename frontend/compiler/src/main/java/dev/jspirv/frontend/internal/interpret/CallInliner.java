@@ -90,9 +90,10 @@ public final class CallInliner implements Invoker {
     }
     Val known = messages.call(call);
     // No method with a plugin can be overridden, so the one that a call names needs no selection.
-    if (known == null)
+    if (known == null) {
       known =
           Intrinsics.apply(plugins, call.isOnArray() ? ClassRepository.OBJECT : call.owner(), call);
+    }
     if (known != null) return known;
     if (call.isStatic()) return callStatic(call);
     return switch (call.argument(0)) {

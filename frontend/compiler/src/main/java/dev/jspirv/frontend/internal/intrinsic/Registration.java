@@ -30,8 +30,9 @@ final class Registration {
 
   /** Adds overloads: each of the {@code primitives}, such as "IJ", takes the place of {@code #}. */
   void addEach(String primitives, String name, String descriptor, Plugin plugin) {
-    for (char primitive : primitives.toCharArray())
+    for (char primitive : primitives.toCharArray()) {
       add(name, descriptor.replace('#', primitive), plugin);
+    }
   }
 
   @Nullable Plugin find(String name, String descriptor) {

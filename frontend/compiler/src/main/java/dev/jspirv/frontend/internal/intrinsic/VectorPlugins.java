@@ -28,8 +28,9 @@ final class VectorPlugins {
   }
 
   private static Val access(PluginContext c, Call call, boolean loads) {
-    if (c.instances().isMissing(call.argument(0)))
+    if (c.instances().isMissing(call.argument(0))) {
       return c.scalars().placeholder(call.returnType());
+    }
     if (!(call.argument(0) instanceof Val.Array array)) {
       throw Unsupported.misuse("index", call.argument(0));
     }

@@ -25,8 +25,9 @@ public final class Linker {
   public MethodInfo select(
       int opcode, String owner, String name, String descriptor, String receiverClass) {
     MethodInfo named = resolveMethod(owner, name, descriptor);
-    if (opcode == Opcodes.INVOKESPECIAL || named.isPrivate() || receiverClass.equals(owner))
+    if (opcode == Opcodes.INVOKESPECIAL || named.isPrivate() || receiverClass.equals(owner)) {
       return named;
+    }
     return resolveMethod(receiverClass, name, descriptor);
   }
 

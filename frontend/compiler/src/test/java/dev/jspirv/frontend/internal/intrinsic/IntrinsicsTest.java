@@ -40,8 +40,9 @@ class IntrinsicsTest {
     List<String> registered = new ArrayList<>();
     for (String owner : Intrinsics.owners()) {
       if (ClassRepository.isJdk(owner)) continue;
-      for (Registration.Key key : Intrinsics.registrationOf(owner).keys())
+      for (Registration.Key key : Intrinsics.registrationOf(owner).keys()) {
         registered.add(owner + "." + key.name() + key.descriptor());
+      }
     }
     assertThat(registered).isNotEmpty().containsExactlyInAnyOrderElementsOf(marked);
   }
