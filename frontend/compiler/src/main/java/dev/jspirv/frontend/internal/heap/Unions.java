@@ -42,8 +42,6 @@ public final class Unions {
     this.merger = merger;
   }
 
-  // CTOR
-
   /** A value that was read from a variable, with the flag beside that which tells if it is set. */
   Val loaded(Val value, @Nullable Pointer isSet) {
     return isSet != null && value instanceof Val.Struct struct

@@ -52,7 +52,6 @@ public final class CallInliner implements Invoker {
   private final Interpreter interpreter;
 
   public CallInliner(Emitter emit, Heap heap, Widenings widenings, ComputeInvocation invocation) {
-    // INIT
     this.module = emit.module();
     this.linker = emit.module().linker();
     this.function = emit.function();
@@ -167,9 +166,7 @@ public final class CallInliner implements Invoker {
         call.opcode(), call.owner(), call.name(), call.descriptor(), receiverClass);
   }
 
-  /**
-   * KnownValues with bodies of their own may each run another method, which the ordinal chooses.
-   */
+  /** Constants with bodies of their own may each run another method, which the ordinal chooses. */
   private @Nullable Val callOnEnum(Call call, Val.Enumerated receiver) {
     ClassInfo type = receiver.type();
     MethodInfo shared = select(call, type.name());

@@ -17,7 +17,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** CallInliner lambdas and method references, boxing and widening as the JVM's own linkage does. */
+/** Calls lambdas and method references, boxing and widening as the JVM's own linkage does. */
 final class Closures {
   private final Linker linker;
   private final Instances instances;

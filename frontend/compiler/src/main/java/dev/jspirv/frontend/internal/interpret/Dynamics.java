@@ -133,7 +133,7 @@ final class Dynamics {
     return scalars.flag(equal);
   }
 
-  /** CallInliner a static method of a primitive's box, or a method of an object. */
+  /** Calls a static method of a primitive's box, or a method of an object. */
   private Scalar onComponent(String ofBox, String ofObject, Type type, List<Val> operands) {
     if (Boxes.isPrimitive(type)) {
       String descriptor = "(" + type.getDescriptor().repeat(operands.size()) + ")I";

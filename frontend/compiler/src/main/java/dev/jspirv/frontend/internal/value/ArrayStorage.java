@@ -32,7 +32,7 @@ public sealed interface ArrayStorage {
     }
   }
 
-  /** KnownValues, which cannot be written. */
+  /** Constants, which cannot be written. */
   final class Table implements ArrayStorage {
     private final int id;
     private final String name;
