@@ -3,7 +3,7 @@ package dev.jspirv.cli;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
-import dev.jspirv.cli.source.CompilerOptions;
+import dev.jspirv.cli.source.CompilerFlags;
 import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
@@ -53,7 +53,7 @@ final class CompileCommand implements Runnable {
   @Option(names = "-g", description = "Keep Java's lines and local names in the module.")
   private boolean debug;
 
-  @Mixin private CompilerOptions options = new CompilerOptions();
+  @Mixin private CompilerFlags options = new CompilerFlags();
 
   CompileCommand(Console console) {
     this.console = console;

@@ -4,7 +4,7 @@ import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.Modules;
 import dev.jspirv.cli.io.UserFiles;
-import dev.jspirv.cli.source.CompilerOptions;
+import dev.jspirv.cli.source.CompilerFlags;
 import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
@@ -93,7 +93,7 @@ public final class RunCommand implements Runnable {
   private boolean profiling;
 
   @Mixin private DeviceSelection devices = new DeviceSelection();
-  @Mixin private CompilerOptions compiling = new CompilerOptions();
+  @Mixin private CompilerFlags compiling = new CompilerFlags();
 
   public RunCommand(Console console) {
     this.console = console;

@@ -17,10 +17,10 @@ import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import java.util.List;
 final class CheckedPipeline implements Pipeline {
   private static final BoundResource NOTHING = BoundResource.bytes(new ByteStore(0, true), 0, 0);
 
-  private final Stage stage;
+  private final ShaderStage stage;
   private final ComputeProgram program;
   private final CheckerOptions options;
   private final List<Workgroup> pool = new ArrayList<>();
@@ -49,7 +49,7 @@ final class CheckedPipeline implements Pipeline {
   }
 
   @Override
-  public Stage stage() {
+  public ShaderStage stage() {
     return stage;
   }
 
@@ -125,7 +125,7 @@ final class CheckedPipeline implements Pipeline {
     };
   }
 
-  static ByteStore storage(Memory memory) {
+  static ByteStore storage(DeviceMemory memory) {
     return ((HeapMemory) memory).storage;
   }
 

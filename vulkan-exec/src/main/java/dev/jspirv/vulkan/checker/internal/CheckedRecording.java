@@ -7,7 +7,7 @@ import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class CheckedRecording implements Recording {
   private Extent groups(Command.Grid grid) {
     return switch (grid) {
       case Command.Direct direct -> direct.groups();
-      case Command.Indirect(Memory memory, long at) -> {
+      case Command.Indirect(DeviceMemory memory, long at) -> {
         ByteStore words = CheckedPipeline.storage(memory);
         for (int axis = 0; axis < 3; axis++) {
           if (!words.isDefined(at + 4L * axis, 4)) {

@@ -12,7 +12,7 @@ import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Recording;
@@ -79,7 +79,7 @@ public final class CheckerBackend implements Backend {
   }
 
   @Override
-  public Memory allocate(long bytes, boolean zeroed) {
+  public DeviceMemory allocate(long bytes, boolean zeroed) {
     return new HeapMemory(bytes, zeroed);
   }
 

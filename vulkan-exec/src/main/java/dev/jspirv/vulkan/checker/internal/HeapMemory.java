@@ -2,13 +2,13 @@ package dev.jspirv.vulkan.checker.internal;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** A buffer of the checker, on the Java heap. */
-class HeapMemory implements Memory {
+class HeapMemory implements DeviceMemory {
   private static final int WINDOW_BYTES = 1 << 20;
 
   final ByteStore storage;

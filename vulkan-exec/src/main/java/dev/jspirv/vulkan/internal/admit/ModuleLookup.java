@@ -4,7 +4,7 @@ import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.DeviceException;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ public final class ModuleLookup {
 
   /** The entry points that a dispatch can run. */
   public static List<EntryPoint> dispatchable(Reflection module) {
-    return Stage.COMPUTE.entryPointsOf(module);
+    return ShaderStage.COMPUTE.entryPointsOf(module);
   }
 
   /**

@@ -19,7 +19,7 @@ public interface Backend {
   DeviceInfo info();
 
   /** Memory of 0 or more bytes. Unless {@code zeroed}, its contents are undefined. */
-  Memory allocate(long bytes, boolean zeroed);
+  DeviceMemory allocate(long bytes, boolean zeroed);
 
   /** An image of zeros. */
   Texture texture(TexelFormat format, ImageShape shape);

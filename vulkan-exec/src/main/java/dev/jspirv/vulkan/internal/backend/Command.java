@@ -30,7 +30,7 @@ public sealed interface Command {
    * @param onlyStage present if the commands on both sides, up to the next barrier each way, use no
    *     other stage than this; the barrier then needs to order no other
    */
-  record Barrier(Optional<Stage> onlyStage) implements Command {}
+  record Barrier(Optional<ShaderStage> onlyStage) implements Command {}
 
   /** The descriptors of one binding: one, unless it is an array. */
   record Bound(int set, int binding, List<Descriptor> descriptors) {}
@@ -42,5 +42,5 @@ public sealed interface Command {
   record Direct(Extent groups) implements Grid {}
 
   /** Three words of a buffer, read when the command runs. */
-  record Indirect(Memory memory, long offset) implements Grid {}
+  record Indirect(DeviceMemory memory, long offset) implements Grid {}
 }

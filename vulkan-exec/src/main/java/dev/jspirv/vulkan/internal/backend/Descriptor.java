@@ -18,7 +18,7 @@ public sealed interface Descriptor {
   }
 
   /** A storage or uniform buffer. {@code bytes} is exact, and may be 0. */
-  record Range(Memory memory, long offset, long bytes) implements Descriptor {
+  record Range(DeviceMemory memory, long offset, long bytes) implements Descriptor {
     public boolean overlaps(Range other) {
       return memory.equals(other.memory)
           && Math.max(offset, other.offset) < Math.min(offset + bytes, other.offset + other.bytes);

@@ -2,7 +2,7 @@ package dev.jspirv.vulkan.internal.backend;
 
 /** An entry point, specialized and ready to run. */
 public interface Pipeline {
-  Stage stage();
+  ShaderStage stage();
 
   void close();
 }

@@ -23,7 +23,7 @@ public record PipelineRequest(
     Reflection reflection,
     Map<Integer, Long> constants,
     int subgroupSize) {
-  public Stage stage() {
-    return Stage.of(entry).orElseThrow();
+  public ShaderStage stage() {
+    return ShaderStage.of(entry).orElseThrow();
   }
 }

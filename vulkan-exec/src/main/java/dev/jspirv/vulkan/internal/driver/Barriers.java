@@ -3,7 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.device.StageFlags;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkMemoryBarrier;
 /** Global memory barriers: drivers gain nothing from ones that name buffers. */
 final class Barriers {
   private static final int SHADERS =
-      Arrays.stream(Stage.values())
+      Arrays.stream(ShaderStage.values())
           .mapToInt(stage -> StageFlags.of(stage).pipelineStage())
           .reduce(0, (a, b) -> a | b);
   private static final int TRANSFERS = VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;

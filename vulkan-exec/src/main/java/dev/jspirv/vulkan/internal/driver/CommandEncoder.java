@@ -5,7 +5,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -36,7 +36,7 @@ final class CommandEncoder {
       }
     }
     switch (launch.grid()) {
-      case Command.Indirect(Memory memory, long offset) ->
+      case Command.Indirect(DeviceMemory memory, long offset) ->
           VK10.vkCmdDispatchIndirect(commands, VulkanMemory.bufferOf(memory), offset);
       case Command.Direct(Extent groups) -> {
         if (limits.admit(groups)) {

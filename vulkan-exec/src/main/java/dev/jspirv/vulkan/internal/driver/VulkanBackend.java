@@ -9,7 +9,7 @@ import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.VulkanHandles;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Recording;
@@ -72,7 +72,7 @@ final class VulkanBackend implements Backend {
   }
 
   @Override
-  public Memory allocate(long bytes, boolean zeroed) {
+  public DeviceMemory allocate(long bytes, boolean zeroed) {
     return new VulkanMemory(this, bytes, zeroed);
   }
 

@@ -1,12 +1,12 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.util.OptionalLong;
 import org.lwjgl.vulkan.VK10;
 
 /** A buffer, in device-local memory unless it is {@link #shared}. */
-final class VulkanMemory implements Memory {
+final class VulkanMemory implements DeviceMemory {
   private final VulkanBackend backend;
   private final Allocation allocation;
   private OptionalLong listedAddress = OptionalLong.empty();
@@ -34,7 +34,7 @@ final class VulkanMemory implements Memory {
         backend, backend.reclaiming(() -> Allocation.shared(backend.device, bytes)));
   }
 
-  static long bufferOf(Memory memory) {
+  static long bufferOf(DeviceMemory memory) {
     return ((VulkanMemory) memory).buffer();
   }
 

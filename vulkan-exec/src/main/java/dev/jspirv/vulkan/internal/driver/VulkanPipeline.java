@@ -12,7 +12,7 @@ import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.SpirvExtensions;
 import dev.jspirv.vulkan.internal.inspect.LocalMemory;
@@ -50,7 +50,7 @@ final class VulkanPipeline implements Pipeline {
 
   final PipelineRequest request;
   final EntryPoint entry;
-  private final Stage stage;
+  private final ShaderStage stage;
   final boolean usesSubgroups;
   final int pushBytes;
 
@@ -117,7 +117,7 @@ final class VulkanPipeline implements Pipeline {
   }
 
   @Override
-  public Stage stage() {
+  public ShaderStage stage() {
     return stage;
   }
 

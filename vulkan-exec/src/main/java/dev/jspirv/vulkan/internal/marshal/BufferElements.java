@@ -3,7 +3,7 @@ package dev.jspirv.vulkan.internal.marshal;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
@@ -154,7 +154,7 @@ public final class BufferElements<A> {
     return arrayType.cast(Array.newInstance(arrayType.componentType(), length));
   }
 
-  public void write(Memory memory, long offset, A array, int from, int count) {
+  public void write(DeviceMemory memory, long offset, A array, int from, int count) {
     if (count == 0) return;
     if (arrayType.componentType().isPrimitive()) {
       memory.write(offset, (long) count * stride, transfer(put, array, from));
@@ -169,7 +169,7 @@ public final class BufferElements<A> {
     }
   }
 
-  public void read(Memory memory, long offset, A array, int from, int count) {
+  public void read(DeviceMemory memory, long offset, A array, int from, int count) {
     if (count == 0) return;
     if (arrayType.componentType().isPrimitive()) {
       memory.read(offset, (long) count * stride, transfer(get, array, from));

@@ -2,8 +2,8 @@ package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ final class BarrierInference {
     }
   }
 
-  private final Map<Memory, Set<Use>> sinceBarrier = new HashMap<>();
+  private final Map<DeviceMemory, Set<Use>> sinceBarrier = new HashMap<>();
   private final List<Command> commands = new ArrayList<>();
   private boolean opaqueSinceBarrier;
 
@@ -52,11 +52,11 @@ final class BarrierInference {
   /** All commands, with the narrowest barriers that will do. */
   List<Command> commands() {
     List<Command> narrowed = new ArrayList<>(commands);
-    Optional<Stage> before = Optional.empty();
+    Optional<ShaderStage> before = Optional.empty();
     int start = 0;
     for (int end = 0; end <= commands.size(); end++) {
       if (end < commands.size() && !(commands.get(end) instanceof Command.Barrier)) continue;
-      Optional<Stage> after = onlyStage(commands.subList(start, end));
+      Optional<ShaderStage> after = onlyStage(commands.subList(start, end));
       if (after.isPresent() && after.equals(before)) {
         narrowed.set(start - 1, new Command.Barrier(after));
       }
@@ -67,8 +67,8 @@ final class BarrierInference {
   }
 
   /** The stage of these commands, if all have the same and none copies or reads indirect counts. */
-  private static Optional<Stage> onlyStage(List<Command> commands) {
-    Stage only = null;
+  private static Optional<ShaderStage> onlyStage(List<Command> commands) {
+    ShaderStage only = null;
     for (Command command : commands) {
       if (!(command instanceof Command.Launch launch && launch.grid() instanceof Command.Direct)
           || (only != null && only != launch.pipeline().stage())) {

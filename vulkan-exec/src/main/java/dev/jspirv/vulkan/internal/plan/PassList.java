@@ -6,7 +6,7 @@ import dev.jspirv.vulkan.internal.admit.OverlapCheck;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
@@ -74,7 +74,7 @@ public final class PassList {
   /** A device fills whole words only, so zeros for the odd bytes at each end are copied. */
   public void fill(MemoryView view, int word) {
     view.lifetime().requireUsableBy(state);
-    Memory memory = view.range().memory();
+    DeviceMemory memory = view.range().memory();
     long start = view.range().offset();
     long end = start + view.bytes();
     long firstWord = Math.min(end, (start + 3) & -4L);

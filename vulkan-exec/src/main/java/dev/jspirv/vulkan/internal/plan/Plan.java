@@ -9,7 +9,7 @@ import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.OverlapCheck;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
@@ -32,7 +32,7 @@ public final class Plan {
   private final Set<Lifetime> lifetimes = new LinkedHashSet<>();
   private final BarrierInference barriers = new BarrierInference();
   private final Map<Argument.Uniform, Descriptor.Range> uniforms = new HashMap<>();
-  private final Optional<Memory> uniformMemory;
+  private final Optional<DeviceMemory> uniformMemory;
   private long closingsSeen = -1;
 
   final Recording recording;
@@ -59,7 +59,7 @@ public final class Plan {
       requireOpen();
       recording = state.backend.record(barriers.commands());
     } catch (RuntimeException e) {
-      uniformMemory.ifPresent(Memory::close);
+      uniformMemory.ifPresent(DeviceMemory::close);
       throw e;
     }
   }
@@ -103,11 +103,11 @@ public final class Plan {
 
   void close() {
     recording.close();
-    uniformMemory.ifPresent(Memory::close);
+    uniformMemory.ifPresent(DeviceMemory::close);
   }
 
   /** Puts every record that stands for a uniform block into one buffer. */
-  private Optional<Memory> uploadUniforms(List<SequencePass> passes) {
+  private Optional<DeviceMemory> uploadUniforms(List<SequencePass> passes) {
     Map<Argument.Uniform, Integer> offsets = new HashMap<>();
     int alignment = state.info.limits().uniformAlignment();
     int size = 0;
@@ -122,7 +122,7 @@ public final class Plan {
     }
     if (offsets.isEmpty()) return Optional.empty();
     byte[] all = new byte[size];
-    Memory memory = state.backend.allocate(size, false);
+    DeviceMemory memory = state.backend.allocate(size, false);
     offsets.forEach(
         (uniform, offset) -> {
           System.arraycopy(uniform.bytes, 0, all, offset, uniform.bytes.length);
@@ -176,7 +176,7 @@ public final class Plan {
           Comparator.comparingInt(Command.Bound::set).thenComparingInt(Command.Bound::binding));
       checked.add(launch);
     }
-    if (call.grid() instanceof Command.Indirect(Memory counts, long offset)) {
+    if (call.grid() instanceof Command.Indirect(DeviceMemory counts, long offset)) {
       uses.add(new BarrierInference.Use(new Descriptor.Range(counts, offset, 12), false));
     }
     var command =

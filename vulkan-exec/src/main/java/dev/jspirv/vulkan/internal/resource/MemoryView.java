@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.internal.resource;
 
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.Memory;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import java.lang.reflect.Array;
@@ -22,7 +22,7 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
     }
     synchronized (state) {
       state.requireOpen();
-      Memory memory = state.backend.allocate(bytes, zeroed);
+      DeviceMemory memory = state.backend.allocate(bytes, zeroed);
       return new MemoryView(state.own(what, memory::close), new Descriptor.Range(memory, 0, bytes));
     }
   }

@@ -9,7 +9,7 @@ import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,7 +114,8 @@ public final class Adapter {
     OWN_FLAGS.stream().filter(chain::isOn).forEach(flags::add);
     boolean choosesSize =
         flags.contains("subgroupSizeControl")
-            && (sizes.requiredSubgroupSizeStages() & StageFlags.of(Stage.COMPUTE).shaderStage())
+            && (sizes.requiredSubgroupSizeStages()
+                    & StageFlags.of(ShaderStage.COMPUTE).shaderStage())
                 != 0;
     mostSubgroups = choosesSize ? Integer.toUnsignedLong(sizes.maxComputeWorkgroupSubgroups()) : 0;
     List<Integer> subgroupSizes =

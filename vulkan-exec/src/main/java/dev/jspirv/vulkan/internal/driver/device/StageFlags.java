@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.internal.driver.device;
 
-import dev.jspirv.vulkan.internal.backend.Stage;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import org.lwjgl.vulkan.VK10;
 
 /**
- * The three numbers that Vulkan has for a {@link Stage}.
+ * The three numbers that Vulkan has for a {@link ShaderStage}.
  *
  * @param shaderStage its bit in VkShaderStageFlags, for layouts and push constants
  * @param pipelineStage its bit in VkPipelineStageFlags, for barriers
@@ -17,7 +17,7 @@ public record StageFlags(int shaderStage, int pipelineStage, int bindPoint) {
           VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
           VK10.VK_PIPELINE_BIND_POINT_COMPUTE);
 
-  public static StageFlags of(Stage stage) {
+  public static StageFlags of(ShaderStage stage) {
     return switch (stage) {
       case COMPUTE -> COMPUTE;
     };

@@ -9,17 +9,17 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The shader stages that the runtime can run. Pipelines and barriers name theirs. */
-public enum Stage {
+public enum ShaderStage {
   COMPUTE(ExecutionModel.GLCompute);
 
   private final ExecutionModel model;
 
-  Stage(ExecutionModel model) {
+  ShaderStage(ExecutionModel model) {
     this.model = model;
   }
 
   /** The stage of an entry point, if it is one of these. */
-  public static Optional<Stage> of(EntryPoint entry) {
+  public static Optional<ShaderStage> of(EntryPoint entry) {
     return Arrays.stream(values()).filter(stage -> stage.model == entry.model()).findFirst();
   }
 

@@ -7,7 +7,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that compiles Java kernels. */
-public final class CompilerOptions {
+public final class CompilerFlags {
   @Mixin private SearchPaths paths = new SearchPaths();
 
   @Option(

@@ -3,7 +3,7 @@ package dev.jspirv.vulkan.internal.backend;
 import java.util.OptionalLong;
 
 /** The bytes of a buffer. */
-public interface Memory {
+public interface DeviceMemory {
   /** Changes a range: {@code source} fills windows that together cover it. */
   void write(long offset, long bytes, Transfer source);
 
