@@ -7,17 +7,17 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Serves class files from memory, both as classes and as resources. */
-final class ClassFiles extends ClassLoader {
+public final class ClassFiles extends ClassLoader {
   private final Map<String, byte[]> classes;
   private final UnaryOperator<byte[]> rewrite;
 
-  ClassFiles(Map<String, byte[]> classes, UnaryOperator<byte[]> rewrite) {
+  public ClassFiles(Map<String, byte[]> classes, UnaryOperator<byte[]> rewrite) {
     super(ClassFiles.class.getClassLoader());
     this.classes = classes;
     this.rewrite = rewrite;
   }
 
-  Class<?> load(String name) {
+  public Class<?> load(String name) {
     try {
       return loadClass(name);
     } catch (ClassNotFoundException e) {
@@ -35,7 +35,7 @@ final class ClassFiles extends ClassLoader {
 
   @Override
   public @Nullable InputStream getResourceAsStream(String name) {
-    byte[] bytes = classes.get(name.replace(".class", ""));
+    byte[] bytes = classes.get(name.replace(".class", "").replace('/', '.'));
     return bytes == null ? super.getResourceAsStream(name) : new ByteArrayInputStream(bytes);
   }
 }

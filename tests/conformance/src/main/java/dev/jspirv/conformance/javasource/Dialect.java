@@ -10,8 +10,8 @@ import java.util.List;
  * @param debug whether the class files have lines and the names of locals
  * @param checked whether the kernel reports its faults, so that the source may have some
  */
-record Dialect(Compiler compiler, int release, boolean debug, boolean checked) {
-  enum Compiler {
+public record Dialect(Compiler compiler, int release, boolean debug, boolean checked) {
+  public enum Compiler {
     JAVAC,
     ECJ
   }

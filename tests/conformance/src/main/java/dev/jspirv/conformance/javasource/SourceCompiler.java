@@ -1,11 +1,14 @@
 package dev.jspirv.conformance.javasource;
 
 import dev.jspirv.kernel.Kernel;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,79 +18,136 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.tools.JavaCompiler;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.apache.commons.math3.util.FastMath;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
-/** Runs javac or ecj in this process, on classes of the unnamed package. */
-final class SourceCompiler {
+/** Runs javac or ecj in this process. */
+public final class SourceCompiler {
   static final Path COMMONS_MATH = location(FastMath.class);
   private static final String CLASS_PATH =
       location(Kernel.class) + File.pathSeparator + COMMONS_MATH;
 
+  /** A file manager remembers what the class path holds, which is most of a small compilation. */
+  private static final ThreadLocal<StandardJavaFileManager> FILES =
+      ThreadLocal.withInitial(
+          () ->
+              ToolProvider.getSystemJavaCompiler()
+                  .getStandardFileManager(null, null, StandardCharsets.UTF_8));
+
   private SourceCompiler() {}
 
-  /** Takes source by class name to class files by class name. */
-  static Map<String, byte[]> compile(Dialect dialect, Map<String, String> sources) {
+  /**
+   * Takes source by class name to class files by class name.
+   *
+   * @throws IllegalStateException if the compiler rejects the source
+   */
+  public static Map<String, byte[]> compile(Dialect dialect, Map<String, String> sources) {
+    String release = String.valueOf(dialect.release());
+    List<String> options = new ArrayList<>(List.of("-nowarn", "-proc:none", "-cp", CLASS_PATH));
+    options.addAll(
+        List.of(dialect.debug() ? "-g" : "-g:none", "-source", release, "-target", release));
+    StringWriter log = new StringWriter();
+    Map<String, byte[]> classes = new HashMap<>();
     try {
-      Path folder = Files.createTempDirectory("jspirv");
-      try {
-        List<Path> files = new ArrayList<>();
-        for (Map.Entry<String, String> source : sources.entrySet()) {
-          files.add(
-              Files.writeString(folder.resolve(source.getKey() + ".java"), source.getValue()));
-        }
-        run(dialect, folder, files);
-        return classFiles(folder);
-      } finally {
-        for (Path file : list(folder)) Files.delete(file);
-        Files.delete(folder);
-      }
+      boolean compiled =
+          switch (dialect.compiler()) {
+            case JAVAC -> javac(options, sources, log, classes);
+            case ECJ -> ecj(options, sources, log, classes);
+          };
+      if (!compiled) throw new IllegalStateException(dialect + " rejects the source:\n" + log);
+      return classes;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static void run(Dialect dialect, Path folder, List<Path> files) throws IOException {
-    List<String> options = new ArrayList<>(List.of("-nowarn", "-proc:none", "-cp", CLASS_PATH));
-    options.addAll(List.of(dialect.debug() ? "-g" : "-g:none", "-d", folder.toString()));
-    String release = String.valueOf(dialect.release());
-    options.addAll(List.of("-source", release, "-target", release));
-    StringWriter log = new StringWriter();
-    boolean compiled =
-        switch (dialect.compiler()) {
-          case JAVAC -> {
-            JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-            try (StandardJavaFileManager manager =
-                javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-              var units = manager.getJavaFileObjectsFromPaths(files);
-              yield javac.getTask(log, manager, null, options, null, units).call();
-            }
-          }
-          case ECJ -> {
-            files.forEach(file -> options.add(file.toString()));
-            PrintWriter out = new PrintWriter(log);
-            yield BatchCompiler.compile(options.toArray(String[]::new), out, out, null);
+  private static boolean javac(
+      List<String> options,
+      Map<String, String> sources,
+      StringWriter log,
+      Map<String, byte[]> classes) {
+    JavaFileManager inMemory =
+        new ForwardingJavaFileManager<>(FILES.get()) {
+          @Override
+          public JavaFileObject getJavaFileForOutput(
+              Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return classFile(name, classes);
           }
         };
-    if (!compiled) throw new IllegalStateException(dialect + " rejects the source:\n" + log);
+    List<JavaFileObject> units =
+        sources.entrySet().stream()
+            .map(each -> sourceFile(each.getKey(), each.getValue()))
+            .toList();
+    return ToolProvider.getSystemJavaCompiler()
+        .getTask(log, inMemory, null, options, null, units)
+        .call();
   }
 
-  private static Map<String, byte[]> classFiles(Path folder) throws IOException {
-    Map<String, byte[]> classes = new HashMap<>();
-    for (Path file : list(folder)) {
-      String name = file.getFileName().toString();
-      if (name.endsWith(".class")) {
-        classes.put(name.replace(".class", ""), Files.readAllBytes(file));
+  private static JavaFileObject sourceFile(String name, String text) {
+    return new SimpleJavaFileObject(
+        URI.create("memory:/" + fileOf(name)), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
       }
-    }
-    return classes;
+    };
   }
 
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
+  private static JavaFileObject classFile(String name, Map<String, byte[]> classes) {
+    return new SimpleJavaFileObject(URI.create("memory:/" + name), JavaFileObject.Kind.CLASS) {
+      @Override
+      public OutputStream openOutputStream() {
+        return new ByteArrayOutputStream() {
+          @Override
+          public void close() {
+            classes.put(name, toByteArray());
+          }
+        };
+      }
+    };
+  }
+
+  private static String fileOf(String className) {
+    return className.replace('.', '/') + ".java";
+  }
+
+  private static boolean ecj(
+      List<String> options,
+      Map<String, String> sources,
+      StringWriter log,
+      Map<String, byte[]> classes)
+      throws IOException {
+    Path folder = Files.createTempDirectory("jspirv");
+    try {
+      options.addAll(List.of("-d", folder.toString()));
+      for (Map.Entry<String, String> source : sources.entrySet()) {
+        Path file = folder.resolve(fileOf(source.getKey()));
+        Files.createDirectories(file.getParent());
+        options.add(Files.writeString(file, source.getValue()).toString());
+      }
+      PrintWriter out = new PrintWriter(log);
+      boolean compiled = BatchCompiler.compile(options.toArray(String[]::new), out, out, null);
+      for (Path file : walk(folder)) {
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
+        if (name.endsWith(".class")) {
+          classes.put(name.replace(".class", ""), Files.readAllBytes(file));
+        }
+      }
+      return compiled;
+    } finally {
+      for (Path file : walk(folder).reversed()) Files.delete(file);
+    }
+  }
+
+  private static List<Path> walk(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
       return files.toList();
     }
   }
