@@ -45,6 +45,15 @@ public final class ProgramOptions {
     return new ProgramOptions(settings.withSubgroupSize(size));
   }
 
+  /**
+   * Keeps the program's dispatches out of reach of {@link Sequence#set}: once recorded, their
+   * arguments stay. A library that adds passes to its caller's sequence should ask for this, since
+   * the caller does not know which names its parameters have.
+   */
+  public ProgramOptions withFixedArguments() {
+    return new ProgramOptions(settings.withFixedArguments());
+  }
+
   ProgramOptions orName(String fallback) {
     return settings.name().isPresent() ? this : withName(fallback);
   }

@@ -88,7 +88,9 @@ public final class Sequence implements AutoCloseable {
 
   /**
    * Replaces an argument in every dispatch that has a parameter of this name, from the next run on.
-   * A new push constant is the cheapest change.
+   * A new push constant is the cheapest change. The number of workgroups stays as it was.
+   * Dispatches with {@link ProgramOptions#withFixedArguments fixed arguments}, such as a library's,
+   * are left alone.
    *
    * @throws IllegalArgumentException if none has, or if the value does not suit one
    */
@@ -97,7 +99,12 @@ public final class Sequence implements AutoCloseable {
     return this;
   }
 
-  /** Replaces an argument of one dispatch, by its index among all passes, from the next run on. */
+  /**
+   * Replaces an argument of one dispatch, by its index among all passes, from the next run on.
+   *
+   * @throws IllegalArgumentException if the pass is no dispatch, its arguments are fixed, or the
+   *     value does not suit it
+   */
   public Sequence set(int pass, String name, Object value) {
     passes.set(pass, name, value);
     return this;

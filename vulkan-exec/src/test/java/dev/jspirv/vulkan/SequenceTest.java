@@ -70,6 +70,26 @@ class SequenceTest {
     }
   }
 
+  @OnDevices.All
+  void setLeavesFixedArgumentsAlone(Device device) {
+    Program own = device.program(Shaders.SCALE);
+    Program fixed =
+        device.sharedProgram(Shaders.SCALE, ProgramOptions.defaults().withFixedArguments());
+    assertThat(device.sharedProgram(Shaders.SCALE)).isNotSameAs(fixed);
+    DeviceInts mine = device.upload(new int[] {1});
+    DeviceInts theirs = device.upload(new int[] {1});
+    try (Sequence sequence = device.sequence()) {
+      sequence.dispatch(fixed.threads(1).args(theirs, 2));
+      OnDevices.assertRefused(
+          "that can be set; the arguments of main are fixed", () -> sequence.set("factor", 5));
+      OnDevices.assertRefused("pass 0 cannot be set", () -> sequence.set(0, "factor", 5));
+      sequence.dispatch(own.threads(1).args(mine, 3)).run();
+      sequence.set("factor", 5).set("push:0", 7).set("push", 11).set("0", mine).run();
+      assertThat(mine.read()).containsExactly(3 * 11);
+      assertThat(theirs.read()).containsExactly(2 * 2);
+    }
+  }
+
   @Test
   void barriersStandOnlyBetweenPassesThatConflict() {
     OnDevices.requireDriver();

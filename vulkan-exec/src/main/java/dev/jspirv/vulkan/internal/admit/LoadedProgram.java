@@ -27,6 +27,9 @@ public final class LoadedProgram {
   /** Whether it follows pointers, and so may touch memory that is not among its arguments. */
   public final boolean usesAddresses;
 
+  /** Whether a sequence must leave the arguments of its dispatches as they were recorded. */
+  public final boolean fixedArguments;
+
   /** Whether the module carries the {@link OverlapRule}. */
   final boolean forbidsOverlap;
 
@@ -42,6 +45,7 @@ public final class LoadedProgram {
     Admission admission = new Admission(state.info, module, settings, name);
     PipelineRequest request = admission.request();
     entry = request.entry();
+    fixedArguments = settings.fixedArguments();
     workgroupSize = Admission.workgroupSize(entry);
     subgroupSize = request.subgroupSize();
     usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);

@@ -16,25 +16,33 @@ public record ProgramSettings(
     Optional<String> name,
     Optional<String> entryPoint,
     Map<String, Object> constants,
-    OptionalInt subgroupSize) {
+    OptionalInt subgroupSize,
+    boolean fixedArguments) {
   public static final ProgramSettings DEFAULTS =
-      new ProgramSettings(Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty());
+      new ProgramSettings(Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty(), false);
 
   public ProgramSettings withName(String programName) {
-    return new ProgramSettings(Optional.of(programName), entryPoint, constants, subgroupSize);
+    return new ProgramSettings(
+        Optional.of(programName), entryPoint, constants, subgroupSize, fixedArguments);
   }
 
   public ProgramSettings withEntryPoint(String entryName) {
-    return new ProgramSettings(name, Optional.of(entryName), constants, subgroupSize);
+    return new ProgramSettings(
+        name, Optional.of(entryName), constants, subgroupSize, fixedArguments);
   }
 
   public ProgramSettings withConstant(String constant, Object value) {
     Map<String, Object> more = new LinkedHashMap<>(constants);
     more.put(constant, Objects.requireNonNull(value));
-    return new ProgramSettings(name, entryPoint, Collections.unmodifiableMap(more), subgroupSize);
+    return new ProgramSettings(
+        name, entryPoint, Collections.unmodifiableMap(more), subgroupSize, fixedArguments);
   }
 
   public ProgramSettings withSubgroupSize(int size) {
-    return new ProgramSettings(name, entryPoint, constants, OptionalInt.of(size));
+    return new ProgramSettings(name, entryPoint, constants, OptionalInt.of(size), fixedArguments);
+  }
+
+  public ProgramSettings withFixedArguments() {
+    return new ProgramSettings(name, entryPoint, constants, subgroupSize, true);
   }
 }

@@ -6,13 +6,14 @@ import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Finds where commands need a barrier: between accesses that overlap, one of them a write. */
+/**
+ * Finds where commands need a barrier: between accesses that overlap, one of them a write. Each
+ * barrier stands as late as it can, which gives the fewest. The time is n log n in the accesses.
+ */
 final class BarrierInference {
   /** One command's access to a range. */
   record Use(Descriptor.Range range, boolean writes) {
@@ -20,9 +21,16 @@ final class BarrierInference {
     Use {
       if (range.bytes() == 0) range = new Descriptor.Range(range.memory(), 0, 1);
     }
+
+    long end() {
+      return range.offset() + range.bytes();
+    }
   }
 
-  private final Map<DeviceMemory, Set<Use>> sinceBarrier = new HashMap<>();
+  /** What has been done to one buffer or image since the last barrier. */
+  private record Accessed(ByteIntervals read, ByteIntervals written) {}
+
+  private Map<DeviceMemory, Accessed> sinceBarrier = new HashMap<>();
   private final List<Command> commands = new ArrayList<>();
   private boolean opaqueSinceBarrier;
 
@@ -35,11 +43,15 @@ final class BarrierInference {
   int add(Command command, List<Use> uses, boolean opaque) {
     if (!commands.isEmpty() && (opaque || opaqueSinceBarrier || conflicts(uses))) {
       commands.add(new Command.Barrier(Optional.empty()));
-      sinceBarrier.clear();
+      // Clearing would cost the capacity of the map at every later barrier.
+      sinceBarrier = new HashMap<>();
     }
     opaqueSinceBarrier = opaque;
     for (Use use : uses) {
-      sinceBarrier.computeIfAbsent(use.range.memory(), memory -> new HashSet<>()).add(use);
+      Accessed accessed =
+          sinceBarrier.computeIfAbsent(
+              use.range.memory(), memory -> new Accessed(new ByteIntervals(), new ByteIntervals()));
+      (use.writes ? accessed.written : accessed.read).add(use.range.offset(), use.end());
     }
     commands.add(command);
     return commands.size() - 1;
@@ -81,9 +93,10 @@ final class BarrierInference {
 
   private boolean conflicts(List<Use> uses) {
     for (Use use : uses) {
-      for (Use earlier : sinceBarrier.getOrDefault(use.range.memory(), Set.of())) {
-        if ((use.writes || earlier.writes) && use.range.overlaps(earlier.range)) return true;
-      }
+      Accessed earlier = sinceBarrier.get(use.range.memory());
+      if (earlier == null) continue;
+      if (earlier.written.intersects(use.range.offset(), use.end())) return true;
+      if (use.writes && earlier.read.intersects(use.range.offset(), use.end())) return true;
     }
     return false;
   }

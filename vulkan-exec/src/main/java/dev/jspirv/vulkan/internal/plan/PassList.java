@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.OverlapCheck;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
@@ -113,15 +114,18 @@ public final class PassList {
     synchronized (state) {
       lifetime.requireOpen();
       Map<Integer, DispatchCall> changed = new HashMap<>();
+      LoadedProgram fixed = null;
       for (int i = 0; i < passes.size(); i++) {
-        if (passes.get(i) instanceof SequencePass.Launch launch
-            && launch.call().program().parameters.has(name)) {
-          changed.put(i, withArgument(i, name, value));
-        }
+        if (!(passes.get(i) instanceof SequencePass.Launch launch)) continue;
+        LoadedProgram program = launch.call().program();
+        if (!program.parameters.has(name)) continue;
+        if (program.fixedArguments) fixed = program;
+        else changed.put(i, withArgument(i, name, value));
       }
       if (changed.isEmpty()) {
+        String complaint = "no dispatch of this sequence has a parameter `" + name + "`";
         throw new IllegalArgumentException(
-            "no dispatch of this sequence has a parameter `" + name + "`");
+            fixed == null ? complaint : complaint + " that can be set; " + areFixed(fixed));
       }
       changed.forEach(this::replace);
     }
@@ -148,9 +152,17 @@ public final class PassList {
       throw new IllegalArgumentException(
           "pass " + pass + " is a " + passes.get(pass).name() + ", not a dispatch");
     }
+    if (launch.call().program().fixedArguments) {
+      throw new IllegalArgumentException(
+          "pass " + pass + " cannot be set; " + areFixed(launch.call().program()));
+    }
     DispatchCall changed = launch.call().with(launch.call().arguments().withNamed(name, value));
     changed.requireRecordable(state);
     return changed;
+  }
+
+  private static String areFixed(LoadedProgram program) {
+    return "the arguments of " + program.name + " are fixed: record a new sequence to change them";
   }
 
   private void replace(int pass, DispatchCall changed) {

@@ -58,7 +58,7 @@ public record KernelVariant(
       MODULES.clear();
     }
     CompiledKernel module = MODULES.computeIfAbsent(new Key(owner, name, bound), key -> compile());
-    return device.sharedProgram(module, options.withName(module.name()));
+    return device.sharedProgram(module, options.withName(module.name()).withFixedArguments());
   }
 
   private CompiledKernel compile() {
