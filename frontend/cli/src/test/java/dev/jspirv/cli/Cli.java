@@ -3,7 +3,10 @@ package dev.jspirv.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.support.Outcome;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,6 +67,13 @@ abstract class Cli {
   Path write(String name, String text) throws IOException {
     Files.createDirectories(folder.resolve(name).getParent());
     return Files.writeString(folder.resolve(name), text);
+  }
+
+  /** Writes a compute shader as a binary, which glslang makes. */
+  void writeShader(String name, String glsl) throws IOException {
+    SpirvModule module =
+        Glslang.compile("#version 460\n" + glsl, name, "main", TargetEnv.VULKAN_1_1);
+    Files.write(folder.resolve(name), module.toBytes());
   }
 
   byte[] read(String name) throws IOException {

@@ -81,8 +81,18 @@ final class ArgumentNames {
   }
 
   static ParameterTable parameters(PassRecord pass) {
-    Reflection module = reflection(pass);
+    return parameters(pass, reflection(pass));
+  }
+
+  private static ParameterTable parameters(PassRecord pass, Reflection module) {
     return ParameterTable.of(module, ModuleLookup.choose("the module", module, pass.entryPoint()));
+  }
+
+  /** The parameters with the pass's constants applied, which can size their arrays. */
+  static ParameterTable specializedParameters(PassRecord pass) {
+    Map<Integer, Long> bits =
+        ModuleLookup.constantBits(pass.name(), reflection(pass), pass.constants());
+    return parameters(pass, Reflection.of(pass.module(), bits));
   }
 
   static Reflection reflection(PassRecord pass) {

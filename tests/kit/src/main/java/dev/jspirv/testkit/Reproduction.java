@@ -99,7 +99,8 @@ record Reproduction(PassRecord pass, Path folder) {
   /** One push constant, or each member where the whole block was given. */
   private List<String> pushed(String name, Object value) {
     List<String> words = new ArrayList<>();
-    List<EntryParameter> members = ArgumentNames.standingFor(ArgumentNames.parameters(pass), name);
+    List<EntryParameter> members =
+        ArgumentNames.standingFor(ArgumentNames.specializedParameters(pass), name);
     if (members.isEmpty()) throw new IllegalArgumentException("there is no parameter " + name);
     List<Object> rest = AnyArray.scalars(value).toList();
     for (EntryParameter member : members) {

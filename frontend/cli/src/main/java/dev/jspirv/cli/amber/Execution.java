@@ -4,7 +4,7 @@ import dev.jspirv.cli.amber.Script.Buffer;
 import dev.jspirv.cli.amber.Script.Descriptor;
 import dev.jspirv.cli.amber.Script.Pipeline;
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.ScalarValues;
+import dev.jspirv.cli.data.SpecializationBits;
 import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvException;
@@ -12,7 +12,6 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.Reflection;
-import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceException;
@@ -115,12 +114,11 @@ final class Execution {
 
   private Program program(Pipeline pipeline) {
     SpirvModule module = Objects.requireNonNull(modules.get(pipeline));
-    ProgramOptions chosen = options.withEntryPoint(pipeline.entryPoint());
-    for (SpecConstant constant : Reflection.of(module).specConstants()) {
-      Long bits = pipeline.constants().get(constant.specId());
-      if (bits == null) continue;
-      chosen = chosen.withConstant(constant.specId(), ScalarValues.box(bits, constant.type()));
-    }
+    ProgramOptions chosen =
+        SpecializationBits.apply(
+            pipeline.constants(),
+            Reflection.of(module),
+            options.withEntryPoint(pipeline.entryPoint()));
     if (pipeline.subgroupSize().isPresent()) {
       List<Integer> sizes = device.info().subgroupSizes();
       chosen =

@@ -1,7 +1,7 @@
 package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.Data;
-import dev.jspirv.cli.data.ScalarValues;
+import dev.jspirv.cli.data.SpecializationBits;
 import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvSource;
@@ -11,7 +11,6 @@ import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
-import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DeviceInfo;
@@ -33,7 +32,7 @@ final class DeviceRun {
   private final SpirvSource module;
   private final EntryPoint entry;
   private final NamedArguments arguments;
-  private ProgramOptions options;
+  private final ProgramOptions options;
 
   DeviceRun(String name, SpirvSource module, Optional<String> entryName, List<String> words) {
     this.module = module;
@@ -44,12 +43,11 @@ final class DeviceRun {
     Reflection specialized = Reflection.of(module, constants);
     entry = choose(name, specialized, entryName);
     arguments = NamedArguments.read(NamedParameters.of(name, specialized, entry), words);
-    options = ProgramOptions.defaults().withName(name).withEntryPoint(entry.name());
-    for (SpecConstant constant : plain.specConstants()) {
-      Long bits = constants.get(constant.specId());
-      if (bits == null) continue;
-      options = options.withConstant(constant.specId(), ScalarValues.box(bits, constant.type()));
-    }
+    options =
+        SpecializationBits.apply(
+            constants,
+            plain,
+            ProgramOptions.defaults().withName(name).withEntryPoint(entry.name()));
   }
 
   private static EntryPoint choose(String file, Reflection module, Optional<String> name) {

@@ -54,11 +54,16 @@ final class NamedArguments {
         readOnly(parameters, words, EntryParameter.Constant.class::isInstance);
     Map<Integer, Long> bits = new HashMap<>();
     for (EntryParameter parameter : parameters.all()) {
-      if (parameter instanceof EntryParameter.Constant(var constant)) {
-        arguments
-            .dataOf(parameter)
-            .ifPresent(
-                d -> bits.put(constant.specId(), ScalarValues.get(d.bytes(), 0, constant.type())));
+      if (!(parameter instanceof EntryParameter.Constant(var constant))) continue;
+      Optional<Data> data = arguments.dataOf(parameter);
+      if (data.isEmpty()) continue;
+      long value = ScalarValues.get(data.get().bytes(), 0, constant.type());
+      Long earlier = bits.put(constant.specId(), value);
+      if (earlier != null && earlier != value) {
+        throw Failure.usage(
+                "shares the SpecId %d with another constant, so they have one value: set only one of them"
+                    .formatted(constant.specId()))
+            .at(parameter.label());
       }
     }
     return bits;
@@ -71,9 +76,10 @@ final class NamedArguments {
       int equals = word.indexOf('=');
       if (equals < 1) throw Failure.usage("'" + word + "' is not of the form NAME=VALUE");
       String name = word.substring(0, equals);
-      Place place = arguments.placeOf(name);
-      EntryParameter parameter = parameters.all().get(place.parameter);
+      // Until the constants are known, an index cannot be checked against its array's length.
+      EntryParameter parameter = arguments.parameterOf(name);
       if (!wanted.test(parameter)) continue;
+      Place place = arguments.placeOf(name);
       if (arguments.values.containsKey(place)) throw Failure.usage("is given twice").at(name);
       try {
         arguments.values.put(place, arguments.value(word.substring(equals + 1), parameter));
@@ -86,9 +92,14 @@ final class NamedArguments {
     return arguments;
   }
 
+  private EntryParameter parameterOf(String name) {
+    Matcher indexed = INDEXED.matcher(name);
+    return parameters.named(indexed.matches() ? indexed.group(1) : name);
+  }
+
   private Place placeOf(String name) {
     Matcher indexed = INDEXED.matcher(name);
-    EntryParameter parameter = parameters.named(indexed.matches() ? indexed.group(1) : name);
+    EntryParameter parameter = parameterOf(name);
     int count =
         parameter instanceof EntryParameter.Resource resource ? resource.binding().count() : 1;
     int index = indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0;

@@ -17,8 +17,6 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
-import dev.jspirv.vulkan.internal.marshal.Mismatch;
-import dev.jspirv.vulkan.internal.marshal.ScalarCodec;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +69,8 @@ public final class Admission {
   /** Applies the settings, and checks the outcome against the device's limits. */
   PipelineRequest request() {
     Reflection reflection = Reflection.of(module);
-    Map<Integer, Long> constants = constants(reflection);
+    Map<Integer, Long> constants =
+        ModuleLookup.constantBits(name, reflection, settings.constants());
     List<SpecConstant> declared = reflection.specConstants();
     if (!declared.isEmpty()) reflection = specialize(declared, constants);
     EntryPoint entry = ModuleLookup.choose(name, reflection, settings.entryPoint());
@@ -93,26 +92,20 @@ public final class Admission {
         Integer.toUnsignedLong(size.z()));
   }
 
-  private Map<Integer, Long> constants(Reflection reflection) {
-    Map<Integer, Long> bits = new TreeMap<>();
-    for (Map.Entry<String, Object> given : settings.constants().entrySet()) {
-      String key = given.getKey();
-      SpecConstant constant = ModuleLookup.constant(name, reflection, key);
-      try {
-        bits.put(constant.specId(), ScalarCodec.bits(given.getValue(), constant.type()));
-      } catch (Mismatch mismatch) {
-        throw mismatch.about(name + ": the constant " + key);
-      }
-    }
-    return bits;
-  }
-
-  /** Defaults are given too, so that the lengths that they lead to are checked as well. */
+  /**
+   * Applies the constants that were set. The others keep their own defaults, which can differ
+   * between constants that share a SpecId.
+   */
   private Reflection specialize(List<SpecConstant> declared, Map<Integer, Long> constants) {
-    Map<Integer, Long> all = new TreeMap<>(constants);
-    declared.forEach(constant -> all.putIfAbsent(constant.specId(), constant.defaultBits()));
+    // Reflection checks the lengths of arrays only when it is given a constant, and defaults can
+    // make a wrong length too. So it is also given one that the module does not have.
+    Set<Integer> taken = declared.stream().map(SpecConstant::specId).collect(Collectors.toSet());
+    int unused = 0;
+    while (taken.contains(unused)) unused++;
+    Map<Integer, Long> given = new TreeMap<>(constants);
+    given.put(unused, 0L);
     try {
-      return Reflection.of(module, all);
+      return Reflection.of(module, given);
     } catch (SpirvException e) {
       throw new DeviceException(
           DeviceException.Reason.INVALID_MODULE,

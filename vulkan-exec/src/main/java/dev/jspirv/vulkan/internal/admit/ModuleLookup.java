@@ -5,9 +5,14 @@ import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
+import dev.jspirv.vulkan.internal.marshal.ScalarCodec;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Finds the entry point and the constants that a caller means. The test kit asks here too. */
 public final class ModuleLookup {
@@ -53,5 +58,34 @@ public final class ModuleLookup {
     throw new IllegalArgumentException(
         "%s has no specialization constant `%s`; it has %s"
             .formatted(program, key, names.isEmpty() ? "none" : names));
+  }
+
+  /**
+   * The bits of the constants that a caller has set, by SpecId.
+   *
+   * @param values boxed values, by name or by SpecId in decimal
+   */
+  public static Map<Integer, Long> constantBits(
+      String program, Reflection module, Map<String, Object> values) {
+    Map<Integer, Long> bits = new TreeMap<>();
+    Map<Integer, String> setByName = new HashMap<>();
+    for (Map.Entry<String, Object> given : values.entrySet()) {
+      String key = given.getKey();
+      SpecConstant constant = constant(program, module, key);
+      long value;
+      try {
+        value = ScalarCodec.bits(given.getValue(), constant.type());
+      } catch (Mismatch mismatch) {
+        throw mismatch.about(program + ": the constant " + key);
+      }
+      Long earlier = bits.put(constant.specId(), value);
+      String other = key.equals(constant.name()) ? setByName.put(constant.specId(), key) : null;
+      if (other != null && earlier != null && earlier != value) {
+        throw new IllegalArgumentException(
+            "%s: %s and %s share the SpecId %d, so they have one value: set only one of them"
+                .formatted(program, other, key, constant.specId()));
+      }
+    }
+    return bits;
   }
 }
