@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -87,6 +89,30 @@ class SequenceTest {
       sequence.set("factor", 5).set("push:0", 7).set("push", 11).set("0", mine).run();
       assertThat(mine.read()).containsExactly(3 * 11);
       assertThat(theirs.read()).containsExactly(2 * 2);
+    }
+  }
+
+  @Test
+  void lavapipeIsRefusedMoreDescriptorSetsThanItSurvives() {
+    Prerequisites.installed("conda.installed");
+    try (Device device =
+        Device.open("lavapipe", DeviceOptions.defaults().withValidationLayer(false))) {
+      int passes = 70_000;
+      DeviceInts values = device.ints((long) BLOCK * passes);
+      IntFunction<DeviceInts> slice = pass -> values.slice((long) BLOCK * pass, 1);
+      try (Sequence all = device.sequence()) {
+        Dispatch scale = device.program(Shaders.SCALE).threads(1);
+        for (int pass = 0; pass < passes; pass++) all.dispatch(scale.args(slice.apply(pass), 2));
+        OnDevices.assertFails(DeviceException.Reason.LIMIT, all::run)
+            .hasMessageContaining("record fewer passes at once");
+      }
+      // The sets that the refused sequence took are free again, for another program too.
+      try (Sequence fewer = device.sequence()) {
+        Dispatch add = device.program(Shaders.ADD).threads(1).args(device.upload(new int[] {3}));
+        for (int pass = 0; pass < 1_000; pass++) fewer.dispatch(add.args(slice.apply(pass)));
+        fewer.run();
+      }
+      assertThat(Arrays.stream(values.read()).sum()).isEqualTo(3_000);
     }
   }
 

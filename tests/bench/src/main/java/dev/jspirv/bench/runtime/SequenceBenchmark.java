@@ -6,13 +6,15 @@ import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.Sequence;
 import dev.jspirv.vulkan.Submission;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * Records a sequence, plans it and submits it, at 2,000 and at 200,000 passes. Each figure is the
  * calling thread's least CPU time for one pass, so the ratio is near 1 if the time is linear.
  *
- * <p>The argument is a device; on the checker the time includes running the passes.
+ * <p>The arguments are a device and, if not all are wanted, a pattern. On the checker the time
+ * includes running the passes. lavapipe refuses so many different slices.
  */
 public final class SequenceBenchmark {
   private static final int FEW = 2_000;
@@ -45,7 +47,8 @@ public final class SequenceBenchmark {
     try (Device device = Device.open(args.length > 0 ? args[0] : "vulkan")) {
       System.out.println(device + ", " + device.info().driver());
       Program program = device.program(Increment.MODULE);
-      for (Pattern pattern : Pattern.values()) {
+      for (Pattern pattern :
+          args.length > 1 ? List.of(Pattern.valueOf(args[1])) : List.of(Pattern.values())) {
         // The long sequences come first, and warm the JVM up for the short ones.
         double many = microsPerPass(program, pattern, MANY, 3);
         double few = microsPerPass(program, pattern, FEW, 30);

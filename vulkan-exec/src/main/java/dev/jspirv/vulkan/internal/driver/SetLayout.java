@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
@@ -10,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
@@ -22,6 +25,14 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 /** The layout of one descriptor set, and the sets made from it, which are used again and again. */
 final class SetLayout {
   private static final int MOST_SETS_IN_A_POOL = 256;
+
+  /**
+   * lavapipe maps memory for each set, and crashes when Linux refuses that: by default, at 65,530
+   * mappings in a process. This leaves a quarter of them to others.
+   */
+  private static final int MOST_SETS_ON_LAVAPIPE = 48 << 10;
+
+  private static final AtomicInteger SETS_ON_LAVAPIPE = new AtomicInteger();
 
   /** One binding of the set. */
   record Slot(int binding, int type, int count) {}
@@ -91,14 +102,33 @@ final class SetLayout {
 
   void giveBack(long set) {
     spare.push(set);
+    // What a long sequence needed is not kept for good.
+    if (made > MOST_SETS_IN_A_POOL && spare.size() == made) destroyPools();
   }
 
   void close() {
-    for (long pool : pools) VK10.vkDestroyDescriptorPool(device.handle, pool, null);
+    destroyPools();
     VK10.vkDestroyDescriptorSetLayout(device.handle, handle, null);
   }
 
+  private void destroyPools() {
+    for (long pool : pools) VK10.vkDestroyDescriptorPool(device.handle, pool, null);
+    if (device.adapter.isLavapipe()) SETS_ON_LAVAPIPE.addAndGet(-made);
+    pools.clear();
+    spare.clear();
+    made = 0;
+  }
+
   private void grow(int sets) {
+    if (device.adapter.isLavapipe() && SETS_ON_LAVAPIPE.get() + sets > MOST_SETS_ON_LAVAPIPE) {
+      throw new DeviceException(
+          DeviceException.Reason.LIMIT,
+          String.format(
+              Locale.ROOT,
+              "%s has room for %,d different sets of resources in all open sequences: record fewer passes at once, and close each sequence when it has run",
+              device.adapter.info,
+              MOST_SETS_ON_LAVAPIPE));
+    }
     Map<Integer, Integer> counts = new HashMap<>();
     for (Slot slot : slots) counts.merge(slot.type, slot.count * sets, Integer::sum);
     long pool =
@@ -129,5 +159,6 @@ final class SetLayout {
       while (out.hasRemaining()) spare.push(out.get());
     }
     made += sets;
+    if (device.adapter.isLavapipe()) SETS_ON_LAVAPIPE.addAndGet(sets);
   }
 }
