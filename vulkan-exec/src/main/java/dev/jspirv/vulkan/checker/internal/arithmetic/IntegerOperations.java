@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.arithmetic;
 
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import java.util.function.LongUnaryOperator;
 
 /** Operations on integers and bools, which are held zero-extended. */
 public final class IntegerOperations {
@@ -13,10 +14,11 @@ public final class IntegerOperations {
   public static LaneOperation add(int bits) {
     long mask = LaneMasks.below(bits);
     return LaneOperation.of(
-        (out, a, b, c, from, to) -> {
-          for (int i = from; i < to; i++) out[i] = (a[i] + b[i]) & mask;
-          return 0;
-        });
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = (a[i] + b[i]) & mask;
+              return 0;
+            })
+        .tracking(BitDefinedness.sum(bits));
   }
 
   public static LaneOperation addSaturating(int bits, boolean signed) {
@@ -34,10 +36,11 @@ public final class IntegerOperations {
   public static LaneOperation subtract(int bits) {
     long mask = LaneMasks.below(bits);
     return LaneOperation.of(
-        (out, a, b, c, from, to) -> {
-          for (int i = from; i < to; i++) out[i] = (a[i] - b[i]) & mask;
-          return 0;
-        });
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = (a[i] - b[i]) & mask;
+              return 0;
+            })
+        .tracking(BitDefinedness.sum(bits));
   }
 
   public static LaneOperation multiply(int bits) {
@@ -47,7 +50,7 @@ public final class IntegerOperations {
               for (int i = from; i < to; i++) out[i] = (a[i] * b[i]) & mask;
               return 0;
             })
-        .absorbedBy(0);
+        .tracking(BitDefinedness.product(bits));
   }
 
   /** The upper half of the double-width product. */
@@ -66,7 +69,7 @@ public final class IntegerOperations {
               for (int i = from; i < to; i++) out[i] = a[i] & b[i];
               return 0;
             })
-        .absorbedBy(0);
+        .tracking(BitDefinedness.and());
   }
 
   public static LaneOperation or(int bits) {
@@ -75,15 +78,16 @@ public final class IntegerOperations {
               for (int i = from; i < to; i++) out[i] = a[i] | b[i];
               return 0;
             })
-        .absorbedBy(LaneMasks.below(bits));
+        .tracking(BitDefinedness.or(bits));
   }
 
   public static LaneOperation xor() {
     return LaneOperation.of(
-        (out, a, b, c, from, to) -> {
-          for (int i = from; i < to; i++) out[i] = a[i] ^ b[i];
-          return 0;
-        });
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = a[i] ^ b[i];
+              return 0;
+            })
+        .tracking(BitDefinedness.xor());
   }
 
   public static LaneOperation shiftLeft(int bits) {
@@ -93,7 +97,8 @@ public final class IntegerOperations {
               for (int i = from; i < to; i++) out[i] = a[i] << (b[i] & (bits - 1)) & mask;
               return oversized(b, bits, from, to);
             })
-        .describedAs(oversizedShift(bits));
+        .describedAs(oversizedShift(bits))
+        .tracking(BitDefinedness.moving(bits, (a, b, c) -> a << b & mask));
   }
 
   public static LaneOperation shiftRight(int bits, boolean signed) {
@@ -108,7 +113,11 @@ public final class IntegerOperations {
           for (int i = from; i < to; i++) out[i] = a[i] >>> (b[i] & (bits - 1));
           return oversized(b, bits, from, to);
         };
-    return LaneOperation.of(signed ? arithmetic : logical).describedAs(oversizedShift(bits));
+    return LaneOperation.of(signed ? arithmetic : logical)
+        .describedAs(oversizedShift(bits))
+        .tracking(
+            BitDefinedness.moving(
+                bits, (a, b, c) -> signed ? signed(a, bits) >> b & mask : a >>> b));
   }
 
   private static long oversized(long[] counts, int bits, int from, int to) {
@@ -221,32 +230,60 @@ public final class IntegerOperations {
     long mask = LaneMasks.below(toBits);
     int width = signed ? fromBits : Long.SIZE;
     return LaneOperation.of(
-        (out, a, b, c, from, to) -> {
-          for (int i = from; i < to; i++) out[i] = signed(a[i], width) & mask;
-          return 0;
-        });
+            (out, a, b, c, from, to) -> {
+              for (int i = from; i < to; i++) out[i] = signed(a[i], width) & mask;
+              return 0;
+            })
+        .tracking(BitDefinedness.moving(fromBits, a -> signed(a, width) & mask));
+  }
+
+  public static LaneOperation reverse(int bits) {
+    return rearranging(bits, a -> Long.reverse(a) >>> -bits);
+  }
+
+  /** The {@code bits} bits that start at bit {@code shift}. */
+  public static LaneOperation part(int shift, int bits) {
+    return rearranging(Long.SIZE, a -> a >>> shift & LaneMasks.below(bits));
+  }
+
+  /**
+   * The first operand above the second, which has {@code lowBits} of the result's {@code bits}
+   * bits.
+   */
+  public static LaneOperation join(int lowBits, int bits) {
+    long mask = LaneMasks.below(bits);
+    long low = LaneMasks.below(lowBits);
+    return LaneOperation.binary((a, b) -> a << lowBits | b)
+        .tracking((a, b, c, ua, ub, uc) -> (ua << lowBits | (ub & low)) & mask);
+  }
+
+  private static LaneOperation rearranging(int bits, LongUnaryOperator move) {
+    return LaneOperation.unary(move).tracking(BitDefinedness.moving(bits, move));
   }
 
   /** The field of {@code c} bits at bit {@code b} of {@code a}. */
   public static LaneOperation extractField(int bits, boolean signed) {
     long mask = LaneMasks.below(bits);
-    return LaneOperation.ternary(
-            (value, offset, count) -> {
-              if (count == 0 || fieldIsOutside(offset, count, bits)) return 0;
-              long field = value >>> offset & LaneMasks.below((int) count);
-              return signed ? signed(field, (int) count) & mask : field;
-            })
-        .undefinedIf((value, offset, count) -> fieldIsOutside(offset, count, bits), field(bits));
+    return onField(
+        bits,
+        (value, offset, count) -> {
+          long field = value >>> offset & LaneMasks.below((int) count);
+          return signed ? signed(field, (int) count) & mask : field;
+        });
   }
 
   /** The low {@code c} bits of {@code a}, moved up to bit {@code b}. */
   public static LaneOperation placeField(int bits) {
+    return onField(
+        bits, (value, offset, count) -> (value & LaneMasks.below((int) count)) << offset);
+  }
+
+  private static LaneOperation onField(int bits, LaneOperation.Ternary move) {
     return LaneOperation.ternary(
             (value, offset, count) ->
-                fieldIsOutside(offset, count, bits)
-                    ? 0
-                    : (value & LaneMasks.below((int) count)) << offset)
-        .undefinedIf((value, offset, count) -> fieldIsOutside(offset, count, bits), field(bits));
+                fieldIsOutside(offset, count, bits) ? 0 : move.apply(value, offset, count))
+        .undefinedIf((value, offset, count) -> fieldIsOutside(offset, count, bits), field(bits))
+        .tracking(BitDefinedness.moving(bits, move));
   }
 
   private static boolean fieldIsOutside(long offset, long count, int bits) {

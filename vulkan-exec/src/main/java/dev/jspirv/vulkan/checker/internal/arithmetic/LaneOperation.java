@@ -1,17 +1,17 @@
 package dev.jspirv.vulkan.checker.internal.arithmetic;
 
-import java.util.OptionalLong;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pure function of up to three scalars, applied to a run of lanes. The common ones have a loop of
  * their own, so that the JIT compiler can vectorize it.
  *
  * @param undefined a noun phrase for the result, in the lanes where it is undefined
- * @param absorbing an operand that fixes the result, whatever the other one is
+ * @param definedness which bits undefined operands spoil; null if they spoil all
  */
-public record LaneOperation(Body body, String undefined, OptionalLong absorbing) {
+public record LaneOperation(Body body, String undefined, @Nullable BitDefinedness definedness) {
   /**
    * Computes lanes {@code from} to {@code to}, and returns those whose result is undefined.
    * Inactive lanes among them may hold any 64 bits, so no operand may make it throw.
@@ -34,7 +34,7 @@ public record LaneOperation(Body body, String undefined, OptionalLong absorbing)
   }
 
   static LaneOperation of(Body body) {
-    return new LaneOperation(body, "", OptionalLong.empty());
+    return new LaneOperation(body, "", null);
   }
 
   public static LaneOperation unary(LongUnaryOperator function) {
@@ -71,14 +71,15 @@ public record LaneOperation(Body body, String undefined, OptionalLong absorbing)
           }
           return lanes;
         };
-    return new LaneOperation(checked, what, absorbing);
+    return new LaneOperation(checked, what, definedness);
   }
 
   LaneOperation describedAs(String what) {
-    return new LaneOperation(body, what, absorbing);
+    return new LaneOperation(body, what, definedness);
   }
 
-  LaneOperation absorbedBy(long operand) {
-    return new LaneOperation(body, undefined, OptionalLong.of(operand));
+  /** This operation, with a rule for operands that are undefined in part. */
+  public LaneOperation tracking(BitDefinedness rule) {
+    return new LaneOperation(body, undefined, rule);
   }
 }

@@ -55,7 +55,7 @@ public final class ComputeDispatch {
       used.forEach(Workgroup::detach);
       run.memory.forgetReleases();
     }
-    return run.faults.reports();
+    return run.faults.finish();
   }
 
   /** What the dispatch cost, if the options ask for a profile. */

@@ -50,7 +50,7 @@ final class ArithmeticDecoder implements InstructionDecoder {
       case ShiftLeftLogical -> IntegerOperations.shiftLeft(bits);
       case ShiftRightLogical -> IntegerOperations.shiftRight(bits, false);
       case ShiftRightArithmetic -> IntegerOperations.shiftRight(bits, true);
-      case BitReverse -> LaneOperation.unary(a -> Long.reverse(a) >>> -bits);
+      case BitReverse -> IntegerOperations.reverse(bits);
       case BitCount -> LaneOperation.unary(Long::bitCount);
       case BitFieldSExtract -> IntegerOperations.extractField(bits, true);
       case BitFieldUExtract -> IntegerOperations.extractField(bits, false);

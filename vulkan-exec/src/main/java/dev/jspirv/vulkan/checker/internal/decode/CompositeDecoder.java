@@ -2,7 +2,6 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
-import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 import dev.jspirv.vulkan.checker.internal.steps.IndexSteps;
 import java.util.Arrays;
@@ -87,8 +86,9 @@ final class CompositeDecoder implements InstructionDecoder {
     for (int i = firstIndex; i < s.operands(); i++) {
       int index = s.operand(i);
       if (type instanceof DecodedType.Struct struct) {
-        for (DecodedType.Member member : struct.members().subList(0, index))
+        for (DecodedType.Member member : struct.members().subList(0, index)) {
           slot += member.type().slots();
+        }
         type = struct.members().get(index).type();
       } else {
         DecodedType.Repeated array = (DecodedType.Repeated) type;
@@ -148,15 +148,13 @@ final class CompositeDecoder implements InstructionDecoder {
     int[] result = new int[slots.length * from / to];
     for (int i = 0; i < result.length; i++) {
       if (from > to) {
-        int shift = i * to % from;
-        LaneOperation part = LaneOperation.unary(a -> a >>> shift & LaneMasks.below(to));
+        LaneOperation part = IntegerOperations.part(i * to % from, to);
         result[i] = emitter.apply(part, slots[i * to / from]);
       } else {
         int parts = to / from;
         int[] highFirst = new int[parts];
         for (int k = 0; k < parts; k++) highFirst[k] = slots[(i + 1) * parts - 1 - k];
-        result[i] =
-            emitter.fold(LaneOperation.binary((high, low) -> high << from | low), highFirst);
+        result[i] = emitter.fold(IntegerOperations.join(from, to), highFirst);
       }
     }
     return result;

@@ -1,7 +1,9 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.view.View;
+import dev.jspirv.vulkan.checker.internal.arithmetic.BitDefinedness;
 import dev.jspirv.vulkan.checker.internal.arithmetic.Combiner;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
@@ -9,6 +11,7 @@ import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.program.Synchronization;
 import dev.jspirv.vulkan.checker.internal.steps.AtomicAccessStep;
+import org.jspecify.annotations.Nullable;
 
 /** Barriers and atomics, and what their presence means for the whole program. */
 final class SynchronizationDecoder implements InstructionDecoder {
@@ -119,7 +122,7 @@ final class SynchronizationDecoder implements InstructionDecoder {
           new AtomicAccessStep.Comparison(
               symbols.value(exchange.comparator()).slot(), read, unequal);
     }
-    Combiner combiner = Combiner.of(s.op, type.target().bits());
+
     int target = emitter.slots.fresh();
     Step step =
         new AtomicAccessStep(
@@ -129,7 +132,7 @@ final class SynchronizationDecoder implements InstructionDecoder {
             semantics,
             target,
             operand,
-            combiner == null ? null : combiner.combine(),
+            update(s.op, type.target().bits()),
             comparison);
     // Other invocations get to run at the worst moment: after an update whose result is used, such
     // as drawing a ticket, and before any other atomic, which may publish something.
@@ -145,6 +148,20 @@ final class SynchronizationDecoder implements InstructionDecoder {
     hasRelease |= semantics.releases();
     hasAcquire |= semantics.acquires();
     hasNearAcquire |= kind != AccessInstruction.Kind.ATOMIC_WRITE && global && !semantics.isWide();
+  }
+
+  private static AtomicAccessStep.@Nullable Update update(Op op, int bits) {
+    Combiner combiner = Combiner.of(op, bits);
+    if (combiner == null) return null;
+    BitDefinedness definedness =
+        switch (op) {
+          case AtomicAnd -> BitDefinedness.and();
+          case AtomicOr -> BitDefinedness.or(bits);
+          case AtomicXor -> BitDefinedness.xor();
+          case AtomicIAdd, AtomicISub -> BitDefinedness.sum(bits);
+          default -> (a, b, c, ua, ub, uc) -> -1;
+        };
+    return new AtomicAccessStep.Update(combiner.combine(), definedness);
   }
 
   private ScopedSemantics semantics(Id scope, Id bits) {

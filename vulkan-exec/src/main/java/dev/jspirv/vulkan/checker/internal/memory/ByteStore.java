@@ -4,16 +4,23 @@ import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 import dev.jspirv.vulkan.checker.internal.race.ReleaseTable;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a buffer, an image or a workgroup's memory, and which of them are defined. */
+/** The bytes of a buffer, an image or a workgroup's memory, and which of their bits are defined. */
 public final class ByteStore {
+  private static final int BYTE = 0xFF;
+
   private final long size;
   private final int[] words;
 
   // A bit for each undefined byte. A buffer drops it when the last one is written.
   private long @Nullable [] undefined;
   private long undefinedBytes;
+
+  // Of the undefined bytes, those in this map have only the given bits undefined.
+  private final Map<Long, Integer> partialBytes = new HashMap<>();
 
   // For workgroup memory: why a byte is undefined, where the reason is not that it is unwritten.
   private @Nullable UndefinedOrigin @Nullable [] origins;
@@ -64,8 +71,9 @@ public final class ByteStore {
       int field = (int) LaneMasks.below(bytes * 8) << shift;
       words[index] = (words[index] & ~field) | ((int) value << shift & field);
     }
-    if (undefined != null)
+    if (undefined != null) {
       clear(undefined, (int) (address >>> 6), LaneMasks.below(bytes) << address);
+    }
   }
 
   public boolean isAllDefined() {
@@ -82,9 +90,28 @@ public final class ByteStore {
     return origins == null ? null : origins[(int) address];
   }
 
-  /** Makes a scalar of workgroup memory undefined. */
-  public void undefine(long address, int bytes, UndefinedOrigin origin) {
-    for (int i = 0; i < bytes; i++) undefineByte(address + i);
+  /** The bits of a scalar that are undefined. */
+  public long undefinedBits(long address, int bytes) {
+    if (isDefined(address, bytes)) return 0;
+    long bits = 0;
+    for (int i = 0; i < bytes; i++) {
+      if (isDefined(address + i, 1)) continue;
+      long ofByte = partialBytes.isEmpty() ? BYTE : partialBytes.getOrDefault(address + i, BYTE);
+      bits |= ofByte << Byte.SIZE * i;
+    }
+    return bits;
+  }
+
+  /** Makes some bits undefined, of a scalar that has just been written. */
+  public void undefine(long address, int bytes, long bits) {
+    for (int i = 0; i < bytes; i++) {
+      int ofByte = (int) (bits >>> Byte.SIZE * i) & BYTE;
+      if (ofByte != 0) undefineByte(address + i, ofByte);
+    }
+  }
+
+  /** Notes why a scalar of workgroup memory is undefined. */
+  public void setOrigin(long address, UndefinedOrigin origin) {
     if (origins == null) origins = new UndefinedOrigin[(int) size];
     origins[(int) address] = origin;
   }
@@ -110,7 +137,7 @@ public final class ByteStore {
     define(offset, bytes);
     if (source.isAllDefined()) return;
     for (long i = 0; i < bytes; i++) {
-      if (!source.isDefined(sourceOffset + i, 1)) undefineByte(offset + i);
+      if (!source.isDefined(sourceOffset + i, 1)) undefineByte(offset + i, BYTE);
     }
   }
 
@@ -119,6 +146,7 @@ public final class ByteStore {
     Arrays.fill(words, 0);
     undefineAll();
     origins = null;
+    partialBytes.clear();
     releases.clear();
   }
 
@@ -128,7 +156,12 @@ public final class ByteStore {
     undefinedBytes = size;
   }
 
-  private void undefineByte(long address) {
+  private void undefineByte(long address, int bits) {
+    if (bits != BYTE) {
+      partialBytes.put(address, bits);
+    } else if (!partialBytes.isEmpty()) {
+      partialBytes.remove(address);
+    }
     if (undefined == null) undefined = new long[(int) ((size + 63) / 64)];
     if (isDefined(address, 1)) undefinedBytes++;
     undefined[(int) (address >>> 6)] |= 1L << address;

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.report;
 
 import dev.jspirv.vulkan.checker.Report;
+import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
 import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
@@ -39,10 +40,20 @@ public final class FaultLog {
     }
   }
 
+  private record Scalar(ByteStore storage, long address, int bytes) {}
+
   private final Map<Key, Entry> entries = new LinkedHashMap<>();
 
-  /** The reports, by kind and then by first occurrence. */
-  public List<Report> reports() {
+  /** Scalars of buffers that were written in part, each with the report to make if it stays so. */
+  private final Map<Scalar, Runnable> unfinished = new LinkedHashMap<>();
+
+  /** Ends the run, and returns its reports by kind and then by first occurrence. */
+  public List<Report> finish() {
+    unfinished.forEach(
+        (scalar, report) -> {
+          if (!scalar.storage().isDefined(scalar.address(), scalar.bytes())) report.run();
+          scalar.storage().define(scalar.address(), scalar.bytes());
+        });
     return entries.values().stream()
         .map(entry -> counted(entry.first, entry.count))
         .sorted(Comparator.comparing(Report::kind))
@@ -146,6 +157,21 @@ public final class FaultLog {
         site,
         () -> "is stored in " + region.element(address).path(),
         () -> region.element(address));
+  }
+
+  /** A lane has written only some bits of a scalar in a buffer. The run must write the rest. */
+  public void storedInPart(
+      LaneNames subgroup,
+      int lane,
+      UndefinedOrigin origin,
+      InstructionSite site,
+      MemoryRegion region,
+      long address,
+      int bytes) {
+    Report.Invocation writer = subgroup.invocation(lane);
+    unfinished.putIfAbsent(
+        new Scalar(region.storage(), address, bytes),
+        () -> stored(anyLane -> writer, lane, origin, site, region, address));
   }
 
   private void observed(

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
+import dev.jspirv.vulkan.checker.internal.arithmetic.BitDefinedness;
 import dev.jspirv.vulkan.checker.internal.execute.ProgramRun;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
@@ -18,14 +19,17 @@ public final class AtomicAccessStep extends MemoryStep {
   /** The extra operands of a compare-exchange. One that fails counts as the access {@code read}. */
   public record Comparison(int comparator, AccessInstruction read, ScopedSemantics semantics) {}
 
+  /** How the old value and the operand give the new value, and its undefined bits. */
+  public record Update(LongBinaryOperator combine, BitDefinedness definedness) {}
+
   private final int bytes;
   private final ScopedSemantics semantics;
   private final int target;
   private final int operand;
-  private final @Nullable LongBinaryOperator combine;
+  private final @Nullable Update update;
   private final @Nullable Comparison comparison;
 
-  /** It stores {@code combine(old, operand)}, or the operand itself if {@code combine} is null. */
+  /** It stores the result of {@code update}, or the operand itself if that is null. */
   public AtomicAccessStep(
       AccessInstruction access,
       int pointer,
@@ -33,14 +37,14 @@ public final class AtomicAccessStep extends MemoryStep {
       ScopedSemantics semantics,
       int target,
       int operand,
-      @Nullable LongBinaryOperator combine,
+      @Nullable Update update,
       @Nullable Comparison comparison) {
     super(access, pointer, bytes);
     this.bytes = bytes;
     this.semantics = semantics;
     this.target = target;
     this.operand = operand;
-    this.combine = combine;
+    this.update = update;
     this.comparison = comparison;
   }
 
@@ -57,32 +61,34 @@ public final class AtomicAccessStep extends MemoryStep {
     }
     for (int i = 0; i < count; i++) {
       int lane = order[i];
-      boolean wrote = update(subgroup, lane, region, addresses[lane]);
+      boolean wrote = performLane(subgroup, lane, region, addresses[lane]);
       if (laneByLane) order(subgroup, lane, region, addresses, wrote);
     }
     if (!laneByLane) subgroup.checkRaces(access, region, mask, addresses, 0, bytes);
   }
 
-  private boolean update(Subgroup subgroup, int lane, MemoryRegion region, long address) {
+  private boolean performLane(Subgroup subgroup, int lane, MemoryRegion region, long address) {
     ByteStore storage = region.storage();
     long old = storage.get(address, bytes);
-    UndefinedOrigin oldOrigin =
-        storage.isDefined(address, bytes) ? null : originAt(region, address);
+    long oldBits = storage.undefinedBits(address, bytes);
     Register out = subgroup.registers[target];
     out.set(lane, old);
-    if (oldOrigin != null) out.undefine(1L << lane, oldOrigin);
+    if (oldBits != 0) out.undefineBits(lane, oldBits, originAt(region, address));
     if (access.kind() == AccessInstruction.Kind.ATOMIC_READ) return false;
     if (comparison != null) {
       subgroup.observe(1L << lane, out, access.site(), "decides a compare-exchange");
       if (old != subgroup.registers[comparison.comparator()].lanes[lane]) return false;
     }
     Register value = subgroup.registers[operand];
-    long bits = value.lanes[lane];
-    storage.set(address, bytes, combine == null ? bits : combine.applyAsLong(old, bits));
-    if (oldOrigin != null && combine != null) {
-      storedUndefined(subgroup, lane, region, address, bytes, oldOrigin);
-    } else if (value.isUndefined(lane)) {
-      storedUndefined(subgroup, lane, region, address, bytes, value.origin(lane));
+    long given = value.lanes[lane];
+    storage.set(address, bytes, update == null ? given : update.combine().applyAsLong(old, given));
+    long bits = value.undefinedBits(lane);
+    if (update != null && (oldBits | bits) != 0) {
+      bits = update.definedness().undefinedBits(old, given, 0, oldBits, bits, 0);
+    }
+    if (bits != 0) {
+      UndefinedOrigin origin = (update != null && oldBits != 0 ? out : value).origin(lane);
+      storedUndefined(subgroup, lane, region, address, bytes, bits, origin);
     }
     return true;
   }

@@ -135,7 +135,10 @@ public final class ImageSteps {
             int lane = LaneMasks.first(rest);
             TexelCodec.write(region.storage(), addresses[lane], format, channel, value.lanes[lane]);
             if (value.isUndefined(lane)) {
-              storedUndefined(subgroup, lane, region, addresses[lane], 0, value.origin(lane));
+              subgroup
+                  .faults()
+                  .stored(
+                      subgroup, lane, value.origin(lane), access.site(), region, addresses[lane]);
             }
           }
         }

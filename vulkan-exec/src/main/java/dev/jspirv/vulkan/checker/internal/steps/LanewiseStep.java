@@ -1,18 +1,18 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
+import dev.jspirv.vulkan.checker.internal.arithmetic.BitDefinedness;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Applies an operation to every active lane, and carries undefined values along. */
 public final class LanewiseStep implements Step {
   private final LaneOperation.Body body;
-  private final OptionalLong absorbing;
+  private final @Nullable BitDefinedness definedness;
   private final @Nullable UndefinedOrigin origin;
   private final int target;
   private final int first;
@@ -28,7 +28,7 @@ public final class LanewiseStep implements Step {
       int second,
       int third) {
     body = operation.body();
-    absorbing = operation.absorbing();
+    definedness = operation.definedness();
     this.origin = origin;
     this.target = target;
     this.first = first;
@@ -60,19 +60,29 @@ public final class LanewiseStep implements Step {
     out.undefined &= ~mask;
     if (((own | a.undefined | b.undefined | c.undefined) & mask) != 0) {
       if (origin != null) out.undefine(own & mask, origin);
-      long open = mask & ~absorbed(a, mask) & ~absorbed(b, mask);
-      out.inherit(c, open);
-      out.inherit(b, open);
-      out.inherit(a, open);
+      if (definedness == null) {
+        out.inherit(c, mask);
+        out.inherit(b, mask);
+        out.inherit(a, mask);
+      } else {
+        inheritBits(definedness, out, a, b, c, mask);
+      }
     }
   }
 
-  private long absorbed(Register operand, long mask) {
-    if (absorbing.isEmpty()) return 0;
-    long lanes = 0;
-    for (long rest = mask & ~operand.undefined; rest != 0; rest &= rest - 1) {
-      if (operand.lanes[LaneMasks.first(rest)] == absorbing.getAsLong()) lanes |= rest & -rest;
+  private static void inheritBits(
+      BitDefinedness rule, Register out, Register a, Register b, Register c, long mask) {
+    for (long rest = (a.undefined | b.undefined | c.undefined) & mask;
+        rest != 0;
+        rest &= rest - 1) {
+      int lane = LaneMasks.first(rest);
+      long ua = a.undefinedBits(lane);
+      long ub = b.undefinedBits(lane);
+      long uc = c.undefinedBits(lane);
+      long bits = rule.undefinedBits(a.lanes[lane], b.lanes[lane], c.lanes[lane], ua, ub, uc);
+      if (bits == 0) continue;
+      Register source = ua != 0 ? a : ub != 0 ? b : c;
+      out.undefineBits(lane, bits | out.undefinedBits(lane), source.origin(lane));
     }
-    return lanes;
   }
 }

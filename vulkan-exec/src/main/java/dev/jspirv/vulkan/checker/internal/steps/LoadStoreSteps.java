@@ -95,9 +95,8 @@ public final class LoadStoreSteps {
         out.undefined &= ~mask;
         for (long rest = storage.isAllDefined() ? 0 : mask; rest != 0; rest &= rest - 1) {
           long address = addresses[LaneMasks.first(rest)] + offset;
-          if (!storage.isDefined(address, size)) {
-            out.undefine(rest & -rest, originAt(region, address));
-          }
+          long bits = storage.undefinedBits(address, size);
+          if (bits != 0) out.undefineBits(LaneMasks.first(rest), bits, originAt(region, address));
         }
         subgroup.checkRaces(access, region, mask, addresses, offset, size);
       }
@@ -128,7 +127,13 @@ public final class LoadStoreSteps {
         for (long rest = mask & value.undefined; rest != 0; rest &= rest - 1) {
           int lane = LaneMasks.first(rest);
           storedUndefined(
-              subgroup, lane, region, addresses[lane] + offset, size, value.origin(lane));
+              subgroup,
+              lane,
+              region,
+              addresses[lane] + offset,
+              size,
+              value.undefinedBits(lane),
+              value.origin(lane));
         }
         subgroup.checkRaces(access, region, mask, addresses, offset, size);
       }

@@ -111,16 +111,27 @@ abstract class MemoryStep implements Step {
         : new UndefinedOrigin.Unwritten(access.site(), region.variable(), region.distance(address));
   }
 
-  /** An undefined value was stored: workgroup memory keeps it so, and a buffer observes it. */
+  /**
+   * Some undefined bits were stored. Workgroup memory keeps them so. A buffer observes them, unless
+   * they are its own unwritten bits beside some new ones: the rest may follow in this run.
+   */
   final void storedUndefined(
       Subgroup subgroup,
       int lane,
       MemoryRegion region,
       long address,
       int bytes,
+      long bits,
       UndefinedOrigin origin) {
     if (access.space() == MemorySpace.WORKGROUP) {
-      region.storage().undefine(address, bytes, origin);
+      region.storage().undefine(address, bytes, bits);
+      region.storage().setOrigin(address, origin);
+    } else if ((~bits & LaneMasks.below(Byte.SIZE * bytes)) != 0
+        && origin instanceof UndefinedOrigin.Unwritten unwritten
+        && unwritten.variable().equals(region.variable())
+        && unwritten.distance() == region.distance(address)) {
+      region.storage().undefine(address, bytes, bits);
+      subgroup.faults().storedInPart(subgroup, lane, origin, access.site(), region, address, bytes);
     } else {
       subgroup.faults().stored(subgroup, lane, origin, access.site(), region, address);
     }
