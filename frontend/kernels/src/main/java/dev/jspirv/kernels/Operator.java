@@ -89,18 +89,18 @@ public final class Operator<A> {
     return floats(identity, false, Objects.requireNonNull(operator, "operator"));
   }
 
-  private static Operator<int[]> ints(int identity, boolean commutative, OnInts operator) {
+  private static Operator<int[]> ints(int identity, boolean builtIn, OnInts operator) {
     return new Operator<>(
-        Monoid.of(new ElementCodec.IntCodec(), identity, commutative, operator::apply));
+        Monoid.of(new ElementCodec.IntCodec(), identity, builtIn, operator::apply));
   }
 
-  private static Operator<long[]> longs(long identity, boolean commutative, OnLongs operator) {
+  private static Operator<long[]> longs(long identity, boolean builtIn, OnLongs operator) {
     return new Operator<>(
-        Monoid.of(new ElementCodec.LongCodec(), identity, commutative, operator::apply));
+        Monoid.of(new ElementCodec.LongCodec(), identity, builtIn, operator::apply));
   }
 
-  private static Operator<float[]> floats(float identity, boolean commutative, OnFloats operator) {
+  private static Operator<float[]> floats(float identity, boolean builtIn, OnFloats operator) {
     return new Operator<>(
-        Monoid.of(new ElementCodec.FloatCodec(), identity, commutative, operator::apply));
+        Monoid.of(new ElementCodec.FloatCodec(), identity, builtIn, operator::apply));
   }
 }

@@ -66,7 +66,12 @@ public record DecoupledLookBack(
     }
   }
 
-  /** Each lane reads one earlier tile at a time, until a prefix is found or patience runs out. */
+  /**
+   * Each lane reads one earlier tile at a time, until a prefix is found or patience runs out.
+   *
+   * <p>Only one subgroup runs this, and there Vulkan does not promise that lanes rejoin once they
+   * have branched apart. So every branch here must go the same way in all lanes.
+   */
   private Search lookBack(Search from) {
     Monoid monoid = reduction.monoid();
     int lanes = reduction.shape().lanes();
@@ -74,19 +79,17 @@ public record DecoupledLookBack(
     Element total = from.soFar();
     int looks = 0;
     while (next != DONE && looks < patience) {
-      int tile = next - Subgroup.lane();
-      TileStatus status =
-          tile < 0
-              ? new TileStatus(TileStatus.PREFIX, monoid.identity())
-              : TileStatus.read(board, tile, monoid.codec());
+      int tile = Math.max(next - Subgroup.lane(), 0);
+      TileStatus status = TileStatus.read(board, tile, monoid.codec());
       int unknown = Math.min(lanes, Subgroup.ballot(status.state() == TileStatus.UNKNOWN).first());
-      int prefix = Subgroup.ballot(status.state() == TileStatus.PREFIX).first();
+      // The first tile's total is also its prefix, so the search ends there at the latest.
+      int prefix = Math.min(next, Subgroup.ballot(status.state() == TileStatus.PREFIX).first());
       int usable = Math.min(unknown, prefix + 1);
       if (usable == 0) {
         looks++;
       } else {
-        Element value = Subgroup.lane() < usable ? status.value() : monoid.identity();
-        total = monoid.apply(monoid.reduceLanes(value, lanes, true), total);
+        Element value = status.value().ifBelow(Subgroup.lane(), usable, monoid.identity());
+        total = monoid.prependLanes(value, lanes, total);
         next = prefix < unknown ? DONE : next - usable;
       }
     }

@@ -26,10 +26,11 @@ public record TileStatus(int state, Element value) {
     return 2 * codec.words();
   }
 
+  /** The states share no bit, so the AND of two that differ is {@link #UNKNOWN}, with no branch. */
   static TileStatus read(int[] board, int tile, ElementCodec<?> codec) {
     Int2 low = readHalves(board, tile * words(codec));
     Int2 high = codec.words() == 2 ? readHalves(board, 4 * tile + 2) : new Int2(low.x(), 0);
-    return new TileStatus(low.x() == high.x() ? low.x() : UNKNOWN, new Element(low.y(), high.y()));
+    return new TileStatus(low.x() & high.x(), new Element(low.y(), high.y()));
   }
 
   void post(int[] board, int tile, ElementCodec<?> codec) {
@@ -43,7 +44,7 @@ public record TileStatus(int state, Element value) {
   private static Int2 readHalves(int[] board, int index) {
     int low = Atomics.load(board, index);
     int high = Atomics.load(board, index + 1);
-    return new Int2(low >> 16 == high >> 16 ? low >> 16 : UNKNOWN, high << 16 | (low & 0xFFFF));
+    return new Int2((low & high) >> 16, high << 16 | (low & 0xFFFF));
   }
 
   private void postHalves(int[] board, int index, int word) {

@@ -39,7 +39,7 @@ final class ReduceKernel {
     } else {
       total = reduction.addPaddedRows(values, first, perLane);
     }
-    reduction.share(at, perLane ? monoid.reduceLanes(total, shape.lanes(), false) : total);
+    reduction.share(at, perLane ? monoid.reduceLanes(total, shape.lanes()) : total);
     if (shape.thread() == 0) {
       monoid.codec().store(results, tile, reduction.total());
     }

@@ -202,6 +202,9 @@ public final class RadixKernel {
     if (below == 0) {
       earlier = Atomics.add(stage, counters + digit, peers.count());
     }
+    // The next key with this digit may be another lane's. The sort is stable only if that lane's
+    // atomic comes after this one, and running in step does not order memory.
+    Subgroup.barrier();
     int leader = lanes <= Integer.SIZE ? Integer.numberOfTrailingZeros(peers.low()) : peers.first();
     return Subgroup.shuffle(earlier, leader) + below;
   }

@@ -17,6 +17,12 @@ public record Element(int low, int high) {
     return new Element(words.x(), words.y());
   }
 
+  /** This element if {@code index < end}, and else the other, chosen without a branch. */
+  public Element ifBelow(int index, int end, Element other) {
+    int keep = (index - end) >> 31;
+    return new Element((low & keep) | (other.low & ~keep), (high & keep) | (other.high & ~keep));
+  }
+
   /** The form in which shared arrays hold an element. */
   public Int2 toShared() {
     return new Int2(low, high);

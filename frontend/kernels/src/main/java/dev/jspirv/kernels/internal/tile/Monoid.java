@@ -11,11 +11,11 @@ import java.io.Serializable;
  *
  * @param codec the type of the elements
  * @param identity what leaves any element unchanged
- * @param commutative whether the operands may change places
+ * @param builtIn whether it is one of the library's own operators
  * @param operator the operator, on encoded elements
  */
 public record Monoid(
-    ElementCodec<?> codec, Element identity, boolean commutative, Combine<Element> operator) {
+    ElementCodec<?> codec, Element identity, boolean builtIn, Combine<Element> operator) {
   /** The sum of ints. */
   public static final Monoid INT_SUM = of(new ElementCodec.IntCodec(), 0, true, (a, b) -> a + b);
 
@@ -30,12 +30,17 @@ public record Monoid(
 
   /** The monoid of an operator on Java values. */
   public static <T> Monoid of(
-      ElementCodec<T> codec, T identity, boolean commutative, Combine<T> operator) {
+      ElementCodec<T> codec, T identity, boolean builtIn, Combine<T> operator) {
     return new Monoid(
         codec,
         codec.encode(identity),
-        commutative,
+        builtIn,
         (a, b) -> codec.encode(operator.apply(codec.decode(a), codec.decode(b))));
+  }
+
+  /** Whether the operands may change places. */
+  public boolean commutative() {
+    return builtIn;
   }
 
   public Element apply(Element earlier, Element later) {
@@ -82,18 +87,34 @@ public record Monoid(
         apply(before, Element.of(vector.w())).low());
   }
 
-  /**
-   * Gives every lane the total of its subgroup by a butterfly, with the operands in ascending or
-   * descending order of lane.
-   */
-  public Element reduceLanes(Element value, int lanes, boolean descending) {
+  /** Gives every lane the total of its subgroup by a butterfly. */
+  public Element reduceLanes(Element value, int lanes) {
     Element total = value;
     for (int bit = 0; bit < Integer.numberOfTrailingZeros(lanes); bit++) {
       Hints.unroll();
       int distance = 1 << bit;
       Element other = codec.shuffleXor(total, distance);
-      boolean earlier = commutative || ((Subgroup.lane() & distance) != 0) == descending;
+      boolean earlier = commutative() || (Subgroup.lane() & distance) == 0;
       total = apply(earlier ? total : other, earlier ? other : total);
+    }
+    return total;
+  }
+
+  /**
+   * Combines the values of all lanes, from the last down to the first, and then {@code later},
+   * which all lanes must agree on. No lane takes a branch that another does not, so it is safe
+   * where lanes need not rejoin.
+   */
+  public Element prependLanes(Element value, int lanes, Element later) {
+    if (builtIn) {
+      // These operators compile to code without a branch.
+      return apply(reduceLanes(value, lanes), later);
+    }
+    // Any other may branch, so every lane gives it the same operands.
+    Element total = later;
+    for (int lane = 0; lane < lanes; lane++) {
+      Hints.unroll();
+      total = apply(codec.shuffle(value, lane), total);
     }
     return total;
   }

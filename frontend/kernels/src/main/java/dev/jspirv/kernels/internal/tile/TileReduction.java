@@ -19,7 +19,7 @@ public record TileReduction(Int2[] totals, TileShape shape, Monoid monoid) {
    */
   public Element addRow(Element total, Int4 vector, boolean perLane) {
     Element own = monoid.fold(vector);
-    return monoid.apply(total, perLane ? own : monoid.reduceLanes(own, shape.lanes(), false));
+    return monoid.apply(total, perLane ? own : monoid.reduceLanes(own, shape.lanes()));
   }
 
   /**
