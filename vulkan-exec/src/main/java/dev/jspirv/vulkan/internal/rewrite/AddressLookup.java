@@ -56,10 +56,14 @@ final class AddressLookup {
     b.label(fault);
     store(AddressTableLayout.FAULT_ADDRESS, access);
     store(AddressTableLayout.FAULT_BYTES, widen(bytes));
-    Id negated = plus(b.not(pair, access), constant(1));
-    b.returnValue(plus(plus(start, negated), constant(table + AddressTableLayout.SINK)));
+    b.branch(done);
     b.label(done);
-    b.returnValue(start);
+    // Selected, not returned from the branch. lavapipe runs a loop's body once more after the last
+    // lane has left, and still reads an address that all lanes share. No branch gives it a value then.
+    Id negated = plus(b.not(pair, access), constant(1));
+    Id moved = plus(plus(start, negated), constant(table + AddressTableLayout.SINK));
+    Id forEachHalf = b.compositeConstruct(b.typeVector(bool, 2), outside, outside);
+    b.returnValue(b.select(pair, forEachHalf, moved, start));
   }
 
   /** The address of the last range that starts no later than {@code access}, by bisection. */
