@@ -54,6 +54,14 @@ public final class ProgramOptions {
     return new ProgramOptions(settings.withFixedArguments());
   }
 
+  /**
+   * Refuses the program unless the device guarantees that every subgroup is full, with exactly
+   * {@link Program#subgroupSize()} lanes. The workgroup's width must be a multiple of that.
+   */
+  public ProgramOptions withFullSubgroups() {
+    return new ProgramOptions(settings.withFullSubgroups());
+  }
+
   ProgramOptions orName(String fallback) {
     return settings.name().isPresent() ? this : withName(fallback);
   }

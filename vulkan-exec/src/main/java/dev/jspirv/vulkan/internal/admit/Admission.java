@@ -81,7 +81,14 @@ public final class Admission {
           "asks for subgroups of %d, but %s has %s"
               .formatted(subgroupSize, device, device.subgroupSizes()));
     }
-    return new PipelineRequest(name, module, entry, reflection, constants, subgroupSize);
+    long width = workgroupSize(entry).x();
+    if (settings.fullSubgroups() && width % subgroupSize != 0) {
+      throw unsupported(
+          "asks for full subgroups of %d, but its workgroups are %d wide"
+              .formatted(subgroupSize, width));
+    }
+    return new PipelineRequest(
+        name, module, entry, reflection, constants, subgroupSize, settings.fullSubgroups());
   }
 
   static Extent workgroupSize(EntryPoint entry) {

@@ -17,32 +17,49 @@ public record ProgramSettings(
     Optional<String> entryPoint,
     Map<String, Object> constants,
     OptionalInt subgroupSize,
-    boolean fixedArguments) {
+    boolean fixedArguments,
+    boolean fullSubgroups) {
   public static final ProgramSettings DEFAULTS =
-      new ProgramSettings(Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty(), false);
+      new ProgramSettings(
+          Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty(), false, false);
 
   public ProgramSettings withName(String programName) {
     return new ProgramSettings(
-        Optional.of(programName), entryPoint, constants, subgroupSize, fixedArguments);
+        Optional.of(programName),
+        entryPoint,
+        constants,
+        subgroupSize,
+        fixedArguments,
+        fullSubgroups);
   }
 
   public ProgramSettings withEntryPoint(String entryName) {
     return new ProgramSettings(
-        name, Optional.of(entryName), constants, subgroupSize, fixedArguments);
+        name, Optional.of(entryName), constants, subgroupSize, fixedArguments, fullSubgroups);
   }
 
   public ProgramSettings withConstant(String constant, Object value) {
     Map<String, Object> more = new LinkedHashMap<>(constants);
     more.put(constant, Objects.requireNonNull(value));
     return new ProgramSettings(
-        name, entryPoint, Collections.unmodifiableMap(more), subgroupSize, fixedArguments);
+        name,
+        entryPoint,
+        Collections.unmodifiableMap(more),
+        subgroupSize,
+        fixedArguments,
+        fullSubgroups);
   }
 
   public ProgramSettings withSubgroupSize(int size) {
-    return new ProgramSettings(name, entryPoint, constants, OptionalInt.of(size), fixedArguments);
+    return new ProgramSettings(
+        name, entryPoint, constants, OptionalInt.of(size), fixedArguments, fullSubgroups);
   }
 
   public ProgramSettings withFixedArguments() {
-    return new ProgramSettings(name, entryPoint, constants, subgroupSize, true);
+    return new ProgramSettings(name, entryPoint, constants, subgroupSize, true, fullSubgroups);
+  }
+
+  public ProgramSettings withFullSubgroups() {
+    return new ProgramSettings(name, entryPoint, constants, subgroupSize, fixedArguments, true);
   }
 }

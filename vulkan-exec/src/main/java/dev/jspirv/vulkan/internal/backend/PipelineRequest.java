@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import java.util.Map;
@@ -15,6 +16,8 @@ import java.util.Map;
  * @param constants the bits of the specialization constants that were set, by SpecId; 0 or 1 for a
  *     bool
  * @param subgroupSize one of the device's subgroup sizes
+ * @param fullSubgroups whether it must be refused unless every subgroup has that many lanes. The
+ *     width of its workgroups is then a multiple of that
  */
 public record PipelineRequest(
     String name,
@@ -22,7 +25,16 @@ public record PipelineRequest(
     EntryPoint entry,
     Reflection reflection,
     Map<Integer, Long> constants,
-    int subgroupSize) {
+    int subgroupSize,
+    boolean fullSubgroups) {
+  public boolean usesSubgroups() {
+    for (Capability capability : reflection.capabilities()) {
+      String name = capability.name();
+      if (name.startsWith("GroupNonUniform") || name.startsWith("Subgroup")) return true;
+    }
+    return false;
+  }
+
   public ShaderStage stage() {
     return ShaderStage.of(entry).orElseThrow();
   }

@@ -9,6 +9,7 @@ import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.InstallHint;
 import dev.jspirv.vulkan.internal.driver.device.Instance;
 import dev.jspirv.vulkan.internal.driver.device.LoaderThread;
+import dev.jspirv.vulkan.internal.driver.device.VulkanLibrary;
 import dev.jspirv.vulkan.internal.tools.NativeLibrary;
 import dev.jspirv.vulkan.internal.tools.Natives;
 import java.time.Duration;
@@ -90,7 +91,7 @@ public final class Drivers {
     try {
       if (anchor == null) {
         NativeLibrary.CORE.load();
-        anchor = LoaderThread.call(() -> new Instance(false));
+        anchor = LoaderThread.call(VulkanLibrary::firstInstance);
         Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
       }
       instance = LoaderThread.call(() -> new Instance(validates));

@@ -127,7 +127,8 @@ final class IndirectGuard {
             reflection.entryPoints().getFirst(),
             reflection,
             Map.of(),
-            backend.info().subgroupSize()));
+            backend.info().subgroupSize(),
+            false));
   }
 
   /** Before the command buffer is written again. */

@@ -161,7 +161,7 @@ final class PipelineVariant {
    */
   private void fixSubgroups(
       VkPipelineShaderStageCreateInfo stage, VulkanPipeline source, MemoryStack stack) {
-    if (!source.usesSubgroups) return;
+    if (!source.request.usesSubgroups()) return;
     Adapter adapter = device.adapter;
     int size = source.request.subgroupSize();
     WorkgroupSize workgroup = source.entry.workgroupSize().orElseThrow();
@@ -176,7 +176,21 @@ final class PipelineVariant {
           VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.calloc(stack).sType$Default();
       stage.pNext(required.requiredSubgroupSize(size).address());
     }
-    if (adapter.flags.contains("computeFullSubgroups") && workgroup.x() % size == 0) {
+    // From SPIR-V 1.6, a size that is not required may be any that the device has.
+    boolean varies =
+        adapter.mostSubgroups == 0
+            && adapter.smallestSubgroup != adapter.largestSubgroup
+            && source.request.module().version().isAtLeast(1, 6);
+    boolean fills = adapter.flags.contains("computeFullSubgroups");
+    if (source.request.fullSubgroups() && (varies || !fills)) {
+      throw device.lacks(
+          "%s, which %s needs for full subgroups of %d"
+              .formatted(
+                  fills ? "a required subgroup size" : "computeFullSubgroups",
+                  source.request.name(),
+                  size));
+    }
+    if (fills && workgroup.x() % (varies ? adapter.largestSubgroup : size) == 0) {
       stage.flags(VK13.VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT);
     }
   }

@@ -19,13 +19,15 @@ import dev.jspirv.vulkan.internal.inspect.LocalMemory;
 import dev.jspirv.vulkan.internal.inspect.ReachableCode;
 import dev.jspirv.vulkan.internal.inspect.SharedBindings;
 import dev.jspirv.vulkan.internal.inspect.TexelOffsets;
+import dev.jspirv.vulkan.internal.rewrite.ArgumentRewrites;
+import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
 import dev.jspirv.vulkan.internal.rewrite.ExpandDoubleRounding;
-import dev.jspirv.vulkan.internal.rewrite.FoldArrayLengths;
 import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
 import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
 import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
+import dev.jspirv.vulkan.internal.rewrite.RequestGuarantees;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,15 +45,14 @@ final class VulkanPipeline implements Pipeline {
    * What a dispatch needs.
    *
    * @param counts the descriptors of each binding, which a run-time array leaves open
-   * @param knownSizes buffers whose arrays the driver would mismeasure
+   * @param arguments what the sizes and overlaps of its buffers call for
    * @param split whether it is one of several pieces, with ids that the module must shift
    */
-  private record Needs(List<Integer> counts, Map<Id, Long> knownSizes, boolean split) {}
+  private record Needs(List<Integer> counts, ArgumentRewrites.Needs arguments, boolean split) {}
 
   final PipelineRequest request;
   final EntryPoint entry;
   private final ShaderStage stage;
-  final boolean usesSubgroups;
   final int pushBytes;
 
   /** Present if the module has physical pointers, and the device checks them. */
@@ -59,6 +60,11 @@ final class VulkanPipeline implements Pipeline {
 
   private final VulkanBackend backend;
   private final ImageAccesses images;
+  private final ArgumentRewrites arguments;
+
+  /** The module that every variant starts from. */
+  private final SpirvModule common;
+
   private final Map<Needs, PipelineVariant> variants = new HashMap<>();
 
   VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
@@ -66,10 +72,6 @@ final class VulkanPipeline implements Pipeline {
     this.request = request;
     entry = request.entry();
     stage = request.stage();
-    usesSubgroups =
-        request.reflection().capabilities().stream()
-            .anyMatch(
-                c -> c.name().startsWith("GroupNonUniform") || c.name().startsWith("Subgroup"));
     pushBytes = entry.pushConstants().map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
     boolean physical =
         request.reflection().capabilities().contains(Capability.PhysicalStorageBufferAddresses);
@@ -79,9 +81,15 @@ final class VulkanPipeline implements Pipeline {
     SharedBindings.require(request.name(), code, entry.bindings());
     images = new ImageAccesses(request.name(), code, backend.device);
     requireLimits(code, backend.device.adapter);
+    DeviceTraits traits = backend.device.adapter.traits;
+    arguments = new ArgumentRewrites(request, traits);
+    SpirvModule module = RequestGuarantees.apply(request, traits, backend.info());
+    boolean oldName = request.reflection().extensions().contains(RenameAddressExtension.OLD_NAME);
+    common = oldName ? RenameAddressExtension.apply(module) : module;
     List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
     if (!counts.contains(0)) {
-      variants.computeIfAbsent(new Needs(counts, Map.of(), false), this::compile);
+      variants.computeIfAbsent(
+          new Needs(counts, ArgumentRewrites.Needs.NONE, false), this::compile);
     }
   }
 
@@ -101,19 +109,13 @@ final class VulkanPipeline implements Pipeline {
 
   PipelineVariant variantFor(List<Command.Bound> bound, boolean split) {
     List<Integer> counts = new ArrayList<>(bound.size());
-    Map<Id, Long> knownSizes = new HashMap<>();
     for (int i = 0; i < bound.size(); i++) {
       List<Descriptor> descriptors = bound.get(i).descriptors();
       counts.add(descriptors.size());
-      Binding binding = entry.bindings().get(i);
-      images.require(binding, descriptors);
-      if (binding.count() == 1
-          && descriptors.getFirst() instanceof Descriptor.Range range
-          && isMismeasured(binding, range.bytes())) {
-        for (Id variable : binding.variables()) knownSizes.put(variable, range.bytes());
-      }
+      images.require(entry.bindings().get(i), descriptors);
     }
-    return variants.computeIfAbsent(new Needs(counts, knownSizes, split), this::compile);
+    return variants.computeIfAbsent(
+        new Needs(counts, arguments.needsOf(bound), split), this::compile);
   }
 
   @Override
@@ -126,20 +128,8 @@ final class VulkanPipeline implements Pipeline {
     backend.queue.whenUnused(() -> variants.values().forEach(PipelineVariant::close));
   }
 
-  /** The ranges for which {@link FoldArrayLengths} is needed. */
-  private static boolean isMismeasured(Binding binding, long bytes) {
-    return binding
-        .runtimeArray()
-        .filter(array -> bytes > Integer.MAX_VALUE || (bytes == 0 && array.stride() == 1))
-        .isPresent();
-  }
-
   private PipelineVariant compile(Needs needs) {
-    SpirvModule module = request.module();
-    if (request.reflection().extensions().contains(RenameAddressExtension.OLD_NAME)) {
-      module = RenameAddressExtension.apply(module);
-    }
-    if (!needs.knownSizes.isEmpty()) module = FoldArrayLengths.apply(module, needs.knownSizes);
+    SpirvModule module = arguments.apply(common, needs.arguments);
     if (needs.split) module = shiftIds(module);
     if (backend.device.adapter.isLavapipe()) module = ExpandDoubleRounding.apply(module);
     if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);

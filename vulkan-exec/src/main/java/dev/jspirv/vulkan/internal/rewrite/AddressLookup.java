@@ -59,7 +59,8 @@ final class AddressLookup {
     b.branch(done);
     b.label(done);
     // Selected, not returned from the branch. lavapipe runs a loop's body once more after the last
-    // lane has left, and still reads an address that all lanes share. No branch gives it a value then.
+    // lane has left, and still reads an address that all lanes share. No branch gives it a value
+    // then.
     Id negated = plus(b.not(pair, access), constant(1));
     Id moved = plus(plus(start, negated), constant(table + AddressTableLayout.SINK));
     Id forEachHalf = b.compositeConstruct(b.typeVector(bool, 2), outside, outside);

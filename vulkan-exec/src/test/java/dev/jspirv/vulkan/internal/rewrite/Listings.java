@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
@@ -11,8 +12,10 @@ import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.Disassembler;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
+import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -74,6 +77,23 @@ final class Listings {
 
   static EntryPoint entry(SpirvModule module) {
     return Reflection.of(module).entryPoints().getFirst();
+  }
+
+  static PipelineRequest request(SpirvModule module) {
+    return new PipelineRequest(
+        "kernel", module, entry(module), Reflection.of(module), Map.of(), 32, false);
+  }
+
+  /** The same module, as another compiler would have signed it. */
+  static SpirvModule foreign(SpirvModule module) {
+    ModuleBuilder b = module.edit().atEnd();
+    b.generator(8 << 16);
+    return b.build();
+  }
+
+  /** The lines of a valid module that have a match. */
+  static List<String> lines(SpirvModule module, String regex) {
+    return text(module).lines().filter(Pattern.compile(regex).asPredicate()).toList();
   }
 
   /** The code of the first block of a module, which must be valid, up to its OpReturn. */

@@ -10,6 +10,7 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
+import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,6 +70,9 @@ public final class Adapter {
   public final int queueFamily;
   public final int timestampBits;
   public final DeviceInfo info;
+  public final DeviceTraits traits;
+  public final int smallestSubgroup;
+  public final int largestSubgroup;
   private final int driverId;
 
   /** The most subgroups of a required size in a workgroup; 0 where no size can be required. */
@@ -138,6 +142,9 @@ public final class Adapter {
             limits(largest, stack),
             subgroups.subgroupSize(),
             subgroupSizes);
+    smallestSubgroup = sizes.minSubgroupSize();
+    largestSubgroup = sizes.maxSubgroupSize();
+    traits = DriverTraits.of(info, driverId, floats.roundingModeIndependence());
   }
 
   /** The devices that can run compute work, the best first. */
