@@ -2,11 +2,10 @@ package dev.jspirv.testkit;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jspirv.vulkan.internal.marshal.RecordAccess;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,8 +43,10 @@ final class AnyArray {
     if (value.getClass().isArray()) return of(value).stream().flatMap(AnyArray::scalars);
     if (value instanceof List<?> parts) return parts.stream().flatMap(AnyArray::scalars);
     if (!(value instanceof Record)) return Stream.of(value);
-    return Arrays.stream(value.getClass().getRecordComponents())
-        .flatMap(component -> scalars(read(component, value)));
+    RecordAccess record = RecordAccess.of(value.getClass());
+    return IntStream.range(0, record.components().size())
+        .boxed()
+        .flatMap(i -> scalars(Objects.requireNonNull(record.get(value, i), "a component")));
   }
 
   static String show(Object value) {
@@ -58,15 +59,5 @@ final class AnyArray {
         .mapToObj(i -> format.apply(Array.get(array, i)))
         .collect(
             joining(", ", "[", length > MOST_SHOWN ? ", ...] (" + length + " elements)" : "]"));
-  }
-
-  private static Object read(RecordComponent component, Object record) {
-    try {
-      Method accessor = component.getAccessor();
-      accessor.setAccessible(true);
-      return accessor.invoke(record);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalArgumentException("cannot read " + component + " of " + record, e);
-    }
   }
 }

@@ -75,9 +75,14 @@ final class ArgumentNames {
 
   private static boolean suits(Binding binding, Object value) {
     if (value instanceof Picture || value instanceof Sampling) return true;
-    return binding.kind() == Binding.Kind.UNIFORM_BUFFER
-        ? value instanceof Record
-        : value.getClass().isArray();
+    if (value instanceof Record) return binding.kind() == Binding.Kind.UNIFORM_BUFFER;
+    if (value.getClass().isArray()) return binding.kind() != Binding.Kind.UNIFORM_BUFFER;
+    // What is no number and no list of them can only have been meant for a buffer.
+    return !(value instanceof Number
+        || value instanceof Boolean
+        || value instanceof Character
+        || value instanceof Enum<?>
+        || value instanceof List<?>);
   }
 
   static ParameterTable parameters(PassRecord pass) {

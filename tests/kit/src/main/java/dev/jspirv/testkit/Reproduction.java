@@ -75,7 +75,7 @@ record Reproduction(PassRecord pass, Path folder) {
     if (fillsOneElementEach(binding, length, bytes)) {
       if (Arrays.equals(bytes, new byte[bytes.length])) return "zeros:" + length;
       // Raw bytes mean the same whatever type the module gives them; a list may not.
-      if (pass.isJava() && length <= LONGEST_LIST) {
+      if (pass.isJava() && length <= LONGEST_LIST && !AnyArray.of(value).contains(null)) {
         String list = list(value, binding.type());
         if (list.length() <= LONGEST_LIST) return list;
       }
@@ -125,7 +125,10 @@ record Reproduction(PassRecord pass, Path folder) {
 
   @SuppressWarnings("unchecked") // The buffer was made for this array's component type.
   private static <R extends Record> byte[] write(DeviceRecords<R> buffer, Record[] records) {
-    buffer.write((R[]) records);
+    // A null element is zeros, which the buffer has already.
+    for (int i = 0; i < records.length; i++) {
+      if (records[i] != null) buffer.write(i, (R[]) records, i, 1);
+    }
     return buffer.asBytes().read();
   }
 

@@ -35,6 +35,9 @@ final class JavaValues {
   static Object read(Data data, Class<?> type) {
     try {
       return ValueCodec.get(data.bytes(), 0, data.type(), type);
+    } catch (Mismatch mismatch) {
+      String subject = (type.isArray() ? type.componentType() : type).getSimpleName();
+      throw Failure.input(String.valueOf(mismatch.about(subject).getMessage()));
     } catch (RuntimeException e) {
       throw Failure.input("cannot make a " + type.getSimpleName() + " of the values: " + e);
     }

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
@@ -22,21 +23,33 @@ public sealed interface Argument {
   }
 
   /** A Java array, which lives on the device for one run. */
-  record HostArray<A>(A array, BufferElements<A> elements) implements Argument {
-    static <A> HostArray<A> of(Object array, BufferElements<A> elements) {
-      return new HostArray<>(elements.arrayType().cast(array), elements);
+  record HostArray<A>(String subject, A array, BufferElements<A> elements) implements Argument {
+    static <A> HostArray<A> of(String subject, Object array, BufferElements<A> elements) {
+      return new HostArray<>(subject, elements.arrayType().cast(array), elements);
     }
 
     public int length() {
       return Array.getLength(array);
     }
 
-    public void upload(MemoryView view) {
-      view.write(elements, 0, array, 0, length());
+    /**
+     * If the kernel never reads it, an array of records may have null elements, as a new one has.
+     */
+    public void upload(MemoryView view, boolean isRead) {
+      try {
+        view.writeOrMismatch(
+            isRead ? elements : elements.withNullsAsZeros(), 0, array, 0, length());
+      } catch (Mismatch mismatch) {
+        throw mismatch.about(subject);
+      }
     }
 
     public void download(MemoryView view) {
-      view.read(elements, 0, array, 0, length());
+      try {
+        view.readOrMismatch(elements, 0, array, 0, length());
+      } catch (Mismatch mismatch) {
+        throw mismatch.about(subject);
+      }
     }
   }
 

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments given to a program so far, each checked. Every change makes a copy. */
@@ -43,7 +44,10 @@ public final class ArgumentList {
     // Java passes a lone array of records as if it were the list of arguments.
     boolean lone = values.getClass().componentType().isRecord() && takesArrayNext();
     ArgumentList copy = new ArgumentList(this);
-    for (Object value : lone ? new Object[] {values} : values) copy.put(copy.placeOf(value), value);
+    List<Object> given = Arrays.asList(lone ? new Object[] {values} : values);
+    for (int i = 0; i < given.size(); i++) {
+      copy.put(copy.placeOf(given.get(i), given.subList(i + 1, given.size())), given.get(i));
+    }
     return copy;
   }
 
@@ -123,17 +127,24 @@ public final class ArgumentList {
     return binding >= 0 && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER;
   }
 
-  /** The parameter that the next positional argument is for. */
-  private int placeOf(@Nullable Object value) {
+  /** The parameter that the next positional argument is for; {@code rest} are those after it. */
+  private int placeOf(@Nullable Object value, List<Object> rest) {
     int binding = firstFree(0, parameters.bindingCount);
     int pushed = firstFree(parameters.bindingCount, arguments.length);
     if (binding < 0 && pushed < 0) {
       throw parameters.misuse("has no parameter left for " + Mismatch.describe(value));
     }
     if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
-    if (value == null || program.binders.get(binding).isResource(value)) return binding;
-    boolean array = value.getClass().isArray();
-    if (!array && !(value instanceof Record)) return pushed;
+    if (program.binders.get(binding).isResource(value)) return binding;
+    if (isScalar(value)) return pushed;
+    boolean array = value != null && value.getClass().isArray();
+    if (value == null || !(array || value instanceof Record)) {
+      if (value instanceof List<?> && suits(pushed, value)) return pushed;
+      // It suits nothing. The message should name the parameter that the others leave unfilled.
+      return rest.stream().filter(other -> !isScalar(other)).count() < freeBindings()
+          ? binding
+          : pushed;
+    }
     if (array && takesArrayNext()) return binding;
     if (!suits(pushed, value)) {
       return parameters.binding(binding).kind() == Binding.Kind.UNIFORM_BUFFER ? binding : pushed;
@@ -148,6 +159,17 @@ public final class ArgumentList {
                 parameters.subject(binding),
                 parameters.get(pushed).label(),
                 Mismatch.describe(value)));
+  }
+
+  private static boolean isScalar(@Nullable Object value) {
+    return value instanceof Number
+        || value instanceof Boolean
+        || value instanceof Character
+        || value instanceof Enum<?>;
+  }
+
+  private long freeBindings() {
+    return Arrays.stream(arguments, 0, parameters.bindingCount).filter(Objects::isNull).count();
   }
 
   private boolean isNamedAfter(int index, Object value) {

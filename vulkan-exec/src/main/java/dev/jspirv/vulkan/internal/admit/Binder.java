@@ -21,6 +21,7 @@ import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +57,7 @@ final class Binder {
         if (isUniform()) return uniform(value);
         if (value.getClass().isArray()) return hostArray(value);
       }
+      if (buffer && binding.count() == 1 && !isResource(value)) throw notABuffer(value);
       List<?> values = value instanceof List<?> list ? list : Collections.singletonList(value);
       if (values.isEmpty() || (binding.count() != 0 && values.size() != binding.count())) {
         String wanted = binding.count() == 0 ? "one or more" : Integer.toString(binding.count());
@@ -76,7 +78,7 @@ final class Binder {
 
   private Argument uniform(Object value) {
     long size = BlockLayout.roundUp(binding.type().size(), BlockLayout.ROW);
-    requireWithinLimit(size);
+    requireWithinLimit(size, "");
     byte[] bytes = new byte[(int) size];
     ValueCodec.put(BufferElements.littleEndian(bytes), 0, binding.type(), value);
     return new Argument.Uniform(bytes);
@@ -84,22 +86,22 @@ final class Binder {
 
   private Argument hostArray(Object array) {
     Class<?> element = array.getClass().componentType();
-    if (!element.isPrimitive() && !element.isRecord()) throw wrongKind("a buffer", array);
+    if (!element.isPrimitive() && !element.isRecord()) throw notABuffer(array);
     BufferElements<?> elements =
         element.isRecord()
             ? BlockElements.recordsOf(binding.type(), element)
             : BufferElements.of(array.getClass());
-    requireFit(elements, (long) Array.getLength(array) * elements.stride());
-    return Argument.HostArray.of(array, elements);
+    requireFit(elements, (long) Array.getLength(array) * elements.stride(), "upload it and ");
+    return Argument.HostArray.of(subject, array, elements);
   }
 
   private Descriptor descriptor(@Nullable Object value, List<Lifetime> lifetimes) {
     DeviceResource resource = handles.unwrap(value).orElse(null);
     return switch (binding.kind()) {
       case STORAGE_BUFFER, UNIFORM_BUFFER -> {
-        if (!(resource instanceof DeviceResource.Buffer buffer)) throw wrongKind("a buffer", value);
+        if (!(resource instanceof DeviceResource.Buffer buffer)) throw notABuffer(value);
         Descriptor.Range range = use(buffer.view(), lifetimes);
-        requireFit(buffer.elements(), range.bytes());
+        requireFit(buffer.elements(), range.bytes(), "");
         requireAligned(range);
         yield range;
       }
@@ -131,21 +133,27 @@ final class Binder {
     return view.range();
   }
 
-  private void requireFit(BufferElements<?> elements, long bytes) {
-    if (elements != accepted) BlockElements.require(binding.type(), elements);
+  /**
+   * {@code firstStep} starts the advice: a Java array must be uploaded before it can have views.
+   */
+  private void requireFit(BufferElements<?> elements, long bytes, String firstStep) {
+    if (elements != accepted) {
+      BlockElements.require(
+          binding.type(), elements, firstStep + "pass its untyped() view if that is meant");
+    }
     accepted = elements;
     if (bytes < binding.type().size()) {
       throw wrong(
           "needs at least %d bytes, but got %s[%d], which has %d"
               .formatted(binding.type().size(), elements.name(), bytes / elements.stride(), bytes));
     }
-    requireWithinLimit(bytes);
+    requireWithinLimit(bytes, ": " + firstStep + "pass a slice");
   }
 
-  private void requireWithinLimit(long bytes) {
+  private void requireWithinLimit(long bytes, String advice) {
     Optional<String> excess = BindingLimits.excess(subject, binding.kind(), bytes, state.info);
     if (excess.isPresent()) {
-      throw new DeviceException(DeviceException.Reason.LIMIT, excess.get() + ": pass a slice");
+      throw new DeviceException(DeviceException.Reason.LIMIT, excess.get() + advice);
     }
   }
 
@@ -217,6 +225,20 @@ final class Binder {
 
   private DataType.Image imageType() {
     return (DataType.Image) binding.type();
+  }
+
+  private IllegalArgumentException notABuffer(@Nullable Object value) {
+    String advice = "";
+    if (value instanceof Object[] array && array.getClass().componentType().isArray()) {
+      advice = ": flatten it into one array";
+    } else if (value instanceof Object[] || value instanceof Collection<?>) {
+      advice = ": pass an array of primitives or of records";
+    } else if (value instanceof java.nio.Buffer) {
+      advice = ": write it to a DeviceBuffer, and pass that";
+    } else if (Mismatch.describe(value).equals("a MemorySegment")) {
+      advice = ": copy it to an array, and pass that";
+    }
+    return wrong("is a buffer, but got " + Mismatch.describe(value) + advice);
   }
 
   private IllegalArgumentException wrongKind(String wanted, @Nullable Object value) {

@@ -25,10 +25,12 @@ public record DispatchCall(Command.Grid grid, List<Lifetime> lifetimes, Argument
     arguments.requireComplete();
     ProgramInterface parameters = program().parameters;
     for (int i = 0; i < parameters.bindingCount; i++) {
-      if (arguments.get(i) instanceof Argument.HostArray<?>) {
+      if (arguments.get(i) instanceof Argument.HostArray<?> host) {
+        boolean records = host.array() instanceof Record[];
         throw new IllegalArgumentException(
             parameters.subject(i)
-                + " is a Java array, which a sequence cannot hold: upload it first");
+                + " is a Java array, which a sequence cannot hold: "
+                + (records ? "write it to a buffer from Program.records" : "upload it first"));
       }
     }
   }

@@ -30,11 +30,15 @@ public final class ModuleFiles {
     } catch (IOException e) {
       throw new UncheckedIOException(resource + ": cannot be read: " + e.getMessage(), e);
     }
-    String hint =
-        owner.getModule().isNamed()
-                && !owner.getModule().isOpen(owner.getPackageName(), ModuleFiles.class.getModule())
-            ? "; its module may need `opens " + owner.getPackageName() + " to dev.jspirv.vulkan`"
-            : "";
+    // A module hides a resource by the package that its folder spells.
+    String path =
+        resource.startsWith("/") ? resource.substring(1) : owner.getPackageName() + "/" + resource;
+    String folder = path.substring(0, Math.max(0, path.lastIndexOf('/'))).replace('/', '.');
+    Module module = owner.getModule();
+    boolean hidden =
+        module.getPackages().contains(folder)
+            && !module.isOpen(folder, ModuleFiles.class.getModule());
+    String hint = hidden ? "; its module may need `opens " + folder + " to dev.jspirv.vulkan`" : "";
     throw new IllegalArgumentException(
         "there is no resource " + resource + " beside " + owner.getName() + hint);
   }

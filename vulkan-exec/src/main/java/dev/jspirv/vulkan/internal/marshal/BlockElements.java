@@ -21,19 +21,35 @@ public final class BlockElements {
         recordType, block, Math.toIntExact(BlockLayout.roundUp(block.size(), BlockLayout.ROW)));
   }
 
-  /** Throws a {@link Mismatch} unless each scalar of the block meets one like it in the buffer. */
-  public static void require(DataType block, BufferElements<?> elements) {
+  /**
+   * Throws a {@link Mismatch} unless each scalar of the block meets one like it in the buffer.
+   *
+   * @param advice what to say of a buffer of other primitives
+   */
+  public static void require(DataType block, BufferElements<?> elements, String advice) {
     if (elements == BufferElements.UNTYPED) return;
     Optional<DataType> array = soleArray(block);
     if (array.isPresent()
         && elements.type() instanceof DataType.Struct
         && TypeParts.part(array.get(), 0) instanceof DataType.Struct
         && TypeParts.offset(array.get(), 1) != elements.stride()) {
-      throw new Mismatch(
-          "has elements %d bytes apart, but those of %s are %d apart: make the buffer with Program.records"
-              .formatted(TypeParts.offset(array.get(), 1), elements.name(), elements.stride()));
+      String apart =
+          "has elements %d bytes apart, but those of %s are %d apart"
+              .formatted(TypeParts.offset(array.get(), 1), elements.name(), elements.stride());
+      boolean sameShape =
+          hasShape(elements.arrayType().componentType(), TypeParts.part(array.get(), 0));
+      throw new Mismatch(sameShape ? apart + ": make the buffer with Program.records" : apart);
     }
-    requireScalars(array.orElse(block), 0, elements);
+    requireScalars(array.orElse(block), 0, elements, advice);
+  }
+
+  private static boolean hasShape(Class<?> recordType, DataType type) {
+    try {
+      ValueCodec.require(recordType, type);
+      return true;
+    } catch (Mismatch differs) {
+      return false;
+    }
   }
 
   private static Optional<DataType> soleArray(DataType block) {
@@ -48,15 +64,14 @@ public final class BlockElements {
     return type instanceof DataType.RuntimeArray || type instanceof DataType.Array;
   }
 
-  private static void requireScalars(DataType type, long at, BufferElements<?> elements) {
+  private static void requireScalars(
+      DataType type, long at, BufferElements<?> elements, String advice) {
     if (type instanceof DataType.Scalar wanted) {
       Optional<DataType.Scalar> found = scalarAt(elements.type(), at % elements.stride());
       if (found.isPresent() && alike(found.get(), wanted)) return;
       String has =
           elements.type() instanceof DataType.Scalar
-              ? "the buffer holds "
-                  + elements.name()
-                  + "s: use a view such as asInts() or untyped() if that is meant"
+              ? "the buffer holds " + elements.name() + "s: " + advice
               : "%s has %s at byte %d"
                   .formatted(
                       elements.name(),
@@ -71,7 +86,7 @@ public final class BlockElements {
         type instanceof DataType.RuntimeArray ? period : Math.min(period, TypeParts.count(type));
     for (int i = 0; i < count; i++) {
       try {
-        requireScalars(TypeParts.part(type, i), at + TypeParts.offset(type, i), elements);
+        requireScalars(TypeParts.part(type, i), at + TypeParts.offset(type, i), elements, advice);
       } catch (Mismatch mismatch) {
         throw mismatch.within(ValueCodec.step(type, i));
       }

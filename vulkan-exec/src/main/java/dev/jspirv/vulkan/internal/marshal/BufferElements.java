@@ -120,17 +120,35 @@ public final class BufferElements<A> {
             try {
               ValueCodec.put(window, i * stride, type, array[from + i]);
             } catch (Mismatch mismatch) {
-              throw mismatch.about(recordType.getSimpleName() + "[" + (from + i) + "]");
+              throw mismatch.within("[" + (from + i) + "]");
             }
           }
         };
     Mover<R[]> get =
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {
-            array[from + i] = recordType.cast(ValueCodec.get(window, i * stride, type, recordType));
+            try {
+              array[from + i] =
+                  recordType.cast(ValueCodec.get(window, i * stride, type, recordType));
+            } catch (Mismatch mismatch) {
+              throw mismatch.within("[" + (from + i) + "]");
+            }
           }
         };
     return new BufferElements<>(arrayType, type, stride, put, get);
+  }
+
+  /** The same records, where a null element is written as zeros and not refused. */
+  public BufferElements<A> withNullsAsZeros() {
+    if (arrayType.componentType().isPrimitive()) return this;
+    Mover<A> skipping =
+        (window, array, from, count) -> {
+          for (int i = 0; i < count; i++) {
+            if (Array.get(array, from + i) == null) continue;
+            put.move(window.slice(i * stride, stride).order(window.order()), array, from + i, 1);
+          }
+        };
+    return new BufferElements<>(arrayType, type, stride, skipping, get);
   }
 
   public Class<A> arrayType() {

@@ -42,8 +42,13 @@ public final class JavaLayout {
     if (type.isPrimitive() || type.isEnum()) return ScalarFormat.ofJava(type).type();
     if (!type.isRecord()) {
       throw new IllegalArgumentException(
-          "%s is a %s, which has no fixed layout: use primitives and records, or take the layout from a module with Program.records"
-              .formatted(path, type.getSimpleName()));
+          "%s is a %s, which has no fixed layout: %s"
+              .formatted(
+                  path,
+                  type.getSimpleName(),
+                  type.isArray()
+                      ? "take the layout from a module with Program.records"
+                      : "use primitives and records"));
     }
     List<RecordComponent> components = RecordAccess.of(type).components();
     if (components.isEmpty()) throw new IllegalArgumentException(path + " has no components");

@@ -1,14 +1,19 @@
 package dev.jspirv.vulkan.internal.marshal;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes records of one class apart and puts them together. */
-final class RecordAccess {
-  private static final ClassValue<RecordAccess> SHAPES =
+/**
+ * Takes records of one class apart and puts them together. A record's state is its fields, which is
+ * what a kernel sees. An accessor may compute something else, so none is called unless its code
+ * shows that it only returns its field.
+ */
+public final class RecordAccess {
+  private static final ClassValue<RecordAccess> KNOWN =
       new ClassValue<>() {
         @Override
         protected RecordAccess computeValue(Class<?> type) {
@@ -17,43 +22,63 @@ final class RecordAccess {
       };
 
   private final List<RecordComponent> components;
-  private final Method[] accessors;
   private final Constructor<?> constructor;
+  private final Reader[] readers;
+
+  private interface Reader {
+    @Nullable Object read(Object record) throws ReflectiveOperationException;
+  }
 
   private RecordAccess(Class<?> type) {
     components = List.of(type.getRecordComponents());
-    accessors = components.stream().map(RecordComponent::getAccessor).toArray(Method[]::new);
     try {
       constructor =
           type.getDeclaredConstructor(
               components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
-    } catch (NoSuchMethodException e) {
-      throw new IllegalArgumentException(type.getName() + " has no canonical constructor", e);
+      if (!constructor.trySetAccessible()) {
+        throw closed(type, "it is not public, or its package is not exported");
+      }
+      readers = new Reader[components.size()];
+      for (int i = 0; i < readers.length; i++) readers[i] = readerOf(type, components.get(i));
+    } catch (NoSuchMethodException | NoSuchFieldException e) {
+      throw new IllegalArgumentException(type.getName() + " is not a well-formed record", e);
     }
-    if (!constructor.trySetAccessible()) {
-      throw new IllegalArgumentException(
-          "cannot reach the record %s: make it public and exported, or add `opens %s to dev.jspirv.vulkan` to its module"
-              .formatted(type.getName(), type.getPackageName()));
-    }
-    Method.setAccessible(accessors, true);
   }
 
-  static RecordAccess of(Class<?> recordType) {
-    return SHAPES.get(recordType);
+  /** In a module that exports its package but does not open it, the fields are out of reach. */
+  private static Reader readerOf(Class<?> type, RecordComponent component)
+      throws NoSuchFieldException {
+    Field field = type.getDeclaredField(component.getName());
+    if (field.trySetAccessible()) return field::get;
+    Method accessor = component.getAccessor();
+    if (PlainAccessors.isPlain(accessor)) return record -> accessor.invoke(record);
+    throw closed(type, accessor.getName() + "() may not return its field as it is");
   }
 
-  List<RecordComponent> components() {
+  private static IllegalArgumentException closed(Class<?> type, String why) {
+    return new IllegalArgumentException(
+        "cannot reach the record %s, since %s: add `opens %s to dev.jspirv.vulkan` to its module"
+            .formatted(type.getName(), why, type.getPackageName()));
+  }
+
+  public static RecordAccess of(Class<?> recordType) {
+    return KNOWN.get(recordType);
+  }
+
+  public List<RecordComponent> components() {
     return components;
   }
 
-  @Nullable Object get(Object record, int component) {
+  /** The field of one component. */
+  public @Nullable Object get(Object record, int component) {
     try {
-      return accessors[component].invoke(record);
+      return readers[component].read(record);
     } catch (ReflectiveOperationException e) {
       throw failure(e);
     }
   }
 
+  /** Calls the canonical constructor, which may change the values: Java has no way around it. */
   Object create(Object[] values) {
     try {
       return constructor.newInstance(values);

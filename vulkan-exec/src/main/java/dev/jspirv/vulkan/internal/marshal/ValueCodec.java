@@ -30,7 +30,8 @@ public final class ValueCodec {
       memory.putLong(at, l);
       return;
     }
-    if (value != null && value.getClass().isRecord() && type instanceof DataType.Struct) {
+    if (value == null) throw Mismatch.of(null, type);
+    if (value.getClass().isRecord() && type instanceof DataType.Struct) {
       requireOrder(value.getClass(), type);
     }
     int count = TypeParts.count(type);
@@ -39,7 +40,7 @@ public final class ValueCodec {
       put(memory, at + (int) TypeParts.offset(type, 0), TypeParts.part(type, 0), value);
       return;
     }
-    if (value == null || given < 0 || count < 0) throw Mismatch.of(value, type);
+    if (given < 0 || count < 0) throw Mismatch.of(value, type);
     if (given != count) throw wrongCount(type, Mismatch.describe(value), given);
     for (int i = 0; i < count; i++) {
       try {
@@ -55,13 +56,60 @@ public final class ValueCodec {
   }
 
   /** Whether a value for a struct of one member stands for the struct, not for the member. */
-  private static boolean standsForStruct(@Nullable Object value, int given, DataType struct) {
-    if (value == null || given != 1) return false;
+  private static boolean standsForStruct(Object value, int given, DataType struct) {
+    if (given != 1) return false;
     return TypeParts.count(TypeParts.part(struct, 0)) < 0 || partCountOf(partOf(value, 0)) >= 0;
   }
 
-  /** Reads a value of a class that {@link #require} accepts. */
+  /**
+   * Reads a value of a class that {@link #require} accepts.
+   *
+   * @throws Mismatch if a record's constructor changes what it is given
+   */
   public static Object get(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
+    Object value = construct(memory, at, type, javaType);
+    requireSameState(memory, at, type, javaType, value);
+    return value;
+  }
+
+  /**
+   * A record in memory has been through its constructor once, in a kernel or on the host. Making an
+   * object of it runs the constructor again, which is right only if that changes nothing.
+   */
+  private static void requireSameState(
+      ByteBuffer memory, int at, DataType type, Class<?> javaType, @Nullable Object value) {
+    if (type instanceof DataType.Scalar scalar) {
+      Object stored = ScalarCodec.get(memory, at, scalar, javaType);
+      if (stored.equals(value)) return;
+      throw changedByConstructor(stored, value);
+    }
+    int count = TypeParts.count(type);
+    if (value == null || partCountOf(value) != count) {
+      throw changedByConstructor(type.describe(), Mismatch.describe(value));
+    }
+    RecordAccess record = javaType.isRecord() ? RecordAccess.of(javaType) : null;
+    for (int i = 0; i < count; i++) {
+      try {
+        requireSameState(
+            memory,
+            at + (int) TypeParts.offset(type, i),
+            TypeParts.part(type, i),
+            record == null ? javaType.componentType() : record.components().get(i).getType(),
+            record == null ? Array.get(value, i) : record.get(value, i));
+      } catch (Mismatch mismatch) {
+        throw mismatch.within(
+            record == null ? "[" + i + "]" : "." + record.components().get(i).getName());
+      }
+    }
+  }
+
+  private static Mismatch changedByConstructor(Object stored, @Nullable Object constructed) {
+    return new Mismatch(
+        "is %s in memory, but a record's constructor turns that into %s: move that work from the constructor to a static method"
+            .formatted(stored, constructed));
+  }
+
+  private static Object construct(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
     if (type instanceof DataType.Scalar scalar) {
       return ScalarCodec.get(memory, at, scalar, javaType);
     }
@@ -73,7 +121,8 @@ public final class ValueCodec {
         Array.set(
             array,
             i,
-            get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), element));
+            construct(
+                memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), element));
       }
       return array;
     }
@@ -82,7 +131,8 @@ public final class ValueCodec {
     for (int i = 0; i < count; i++) {
       Class<?> component = shape.components().get(i).getType();
       parts[i] =
-          get(memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), component);
+          construct(
+              memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), component);
     }
     return shape.create(parts);
   }

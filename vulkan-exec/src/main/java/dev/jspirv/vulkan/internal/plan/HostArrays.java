@@ -7,6 +7,7 @@ import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The device's copies of the Java arrays among the arguments of one run. */
 public final class HostArrays {
@@ -23,13 +24,24 @@ public final class HostArrays {
       MemoryView copy = copies.get(host.array());
       if (copy == null) {
         copy = owner.temporary(host.elements(), host.length(), false);
-        host.upload(copy);
+        host.upload(copy, isRead(given, host.array()));
         copies.put(host.array(), copy);
       }
       if (parameters.binding(i).used().writes()) written.put(copy, host);
       arguments = arguments.withUploaded(i, copy);
     }
     uploaded = arguments;
+  }
+
+  /** Whether the kernel reads an array through any of the parameters that it is given for. */
+  private static boolean isRead(ArgumentList given, Object array) {
+    ProgramInterface parameters = given.program.parameters;
+    return IntStream.range(0, parameters.bindingCount)
+        .anyMatch(
+            i ->
+                given.get(i) instanceof Argument.HostArray<?> host
+                    && host.array() == array
+                    && parameters.binding(i).used().reads());
   }
 
   /** The arguments, with the copies in place of the arrays. */

@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.resource;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import java.lang.reflect.Array;
 import java.nio.ReadOnlyBufferException;
@@ -58,6 +59,16 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
   }
 
   public <A> void write(BufferElements<A> elements, long at, A source, int from, int count) {
+    try {
+      writeOrMismatch(elements, at, source, from, count);
+    } catch (Mismatch mismatch) {
+      throw mismatch.about(elements.name());
+    }
+  }
+
+  /** Like {@link #write}, for a caller that names the subject of a {@link Mismatch} itself. */
+  public <A> void writeOrMismatch(
+      BufferElements<A> elements, long at, A source, int from, int count) {
     checkRanges(elements, at, source, from, count);
     synchronized (state()) {
       lifetime.requireOpen();
@@ -66,6 +77,16 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
   }
 
   public <A> void read(BufferElements<A> elements, long at, A target, int from, int count) {
+    try {
+      readOrMismatch(elements, at, target, from, count);
+    } catch (Mismatch mismatch) {
+      throw mismatch.about(elements.name());
+    }
+  }
+
+  /** Like {@link #read}, for a caller that names the subject of a {@link Mismatch} itself. */
+  public <A> void readOrMismatch(
+      BufferElements<A> elements, long at, A target, int from, int count) {
     checkRanges(elements, at, target, from, count);
     synchronized (state()) {
       lifetime.requireOpen();
