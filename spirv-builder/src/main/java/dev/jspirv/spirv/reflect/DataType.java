@@ -36,8 +36,14 @@ public sealed interface DataType {
       SIGNED,
       /** An unsigned integer. */
       UNSIGNED,
-      /** A floating-point number. */
-      FLOAT
+      /** A floating-point number of IEEE 754. */
+      FLOAT,
+      /** A bfloat16: the upper half of a 32-bit float. */
+      BFLOAT,
+      /** An 8-bit float with 4 bits of exponent and 3 of fraction. */
+      FLOAT_E4M3,
+      /** An 8-bit float with 5 bits of exponent and 2 of fraction. */
+      FLOAT_E5M2
     }
 
     @Override

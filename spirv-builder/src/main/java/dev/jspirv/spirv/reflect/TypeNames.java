@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.reflect;
 
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import java.util.Locale;
 
 /** Short names of types, for tables and messages. */
@@ -14,6 +15,7 @@ final class TypeNames {
             case SIGNED -> "i" + scalar.bits();
             case UNSIGNED -> "u" + scalar.bits();
             case FLOAT -> "f" + scalar.bits();
+            default -> ScalarFormat.of(scalar).map(ScalarFormat::toString).orElse("float");
           };
       case DataType.Vector vector -> of(vector.component()) + "x" + vector.count();
       case DataType.Matrix matrix ->

@@ -10,6 +10,7 @@ import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ final class TypeReflector {
   static Scalar scalar(Instruction at) {
     return switch (at.op()) {
       case TypeBool -> new Scalar(Scalar.Kind.BOOL, Integer.SIZE);
-      case TypeFloat -> new Scalar(Scalar.Kind.FLOAT, small(at, at.word(2), "bits"));
+      case TypeFloat -> floatType(at);
       case TypeInt ->
           new Scalar(
               at.word(3) == 0 ? Scalar.Kind.UNSIGNED : Scalar.Kind.SIGNED,
@@ -112,6 +113,18 @@ final class TypeReflector {
       default ->
           throw new BinaryException(at.wordOffset(), at.op().spelling() + " is not a scalar");
     };
+  }
+
+  private static Scalar floatType(Instruction at) {
+    int bits = small(at, at.word(2), "bits");
+    if (at.wordCount() == 3) return new Scalar(Scalar.Kind.FLOAT, bits);
+    return ScalarFormat.ofEncoded(bits, at.word(3))
+        .orElseThrow(
+            () ->
+                new BinaryException(
+                    at.wordOffset(),
+                    "no float of " + bits + " bits has the encoding " + at.word(3)))
+        .type();
   }
 
   private static int small(Instruction at, int number, String what) {

@@ -1,5 +1,7 @@
 package dev.jspirv.spirv.internal.parse;
 
+import dev.jspirv.spirv.internal.Words;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** Walks the tokens of assembly text. Line ends mean nothing, except that they end comments. */
@@ -37,6 +39,10 @@ final class Lexer {
   private int next;
 
   Lexer(byte[] text) {
+    int magic = text.length < 4 ? 0 : ByteBuffer.wrap(text).getInt();
+    if (magic == Words.MAGIC || magic == Integer.reverseBytes(Words.MAGIC)) {
+      throw new SyntaxError(0, "this is a SPIR-V binary, not assembly text");
+    }
     this.text = text;
     next = skipBlanks(0);
     advance();
@@ -57,6 +63,7 @@ final class Lexer {
     previousEnd = end;
     start = at;
     if (at == source.length || source[at] == 0) {
+      requireEndOfText(at);
       end = at;
       return;
     }
@@ -70,6 +77,7 @@ final class Lexer {
 
   /** Quotes and backslashes keep a token going past a space; punctuation is a token itself. */
   private int finishToken(int from) {
+    if (text[from] == 0) requireEndOfText(from);
     if (CLASSES[text[from] & 0xFF] == BREAK) return from == start ? from + 1 : from;
     plain = false;
     boolean quoted = false;
@@ -83,7 +91,17 @@ final class Lexer {
         break;
       }
     }
+    if (at < text.length && text[at] == 0) requireEndOfText(at);
     return at;
+  }
+
+  /** A NUL may end the text, as it ends a C string, but must not hide any of it. */
+  private void requireEndOfText(int from) {
+    for (int at = from; at < text.length; at++) {
+      if (text[at] != 0 && CLASSES[text[at] & 0xFF] != BLANK) {
+        throw new SyntaxError(from, "there is a NUL character here, and more text after it");
+      }
+    }
   }
 
   private int skipBlanks(int from) {

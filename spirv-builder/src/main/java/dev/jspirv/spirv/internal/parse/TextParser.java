@@ -11,7 +11,6 @@ import dev.jspirv.spirv.internal.NumberType;
 import dev.jspirv.spirv.internal.Placement;
 import dev.jspirv.spirv.internal.SpecConstantOps;
 import dev.jspirv.spirv.internal.Words;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -367,10 +366,7 @@ public final class TextParser {
   }
 
   private SyntaxError notAnOpcode() {
-    int magic = text.length < 4 ? 0 : ByteBuffer.wrap(text).getInt();
-    if (magic == Words.MAGIC || magic == Integer.reverseBytes(Words.MAGIC)) {
-      return new SyntaxError(0, "this is a SPIR-V binary, not assembly text");
-    }
+
     List<String> names = new ArrayList<>(Grammar.instructions().names());
     names.add("OpUnknown");
     if (lexer.atOpcode()) return misspelt(lexer.start, lexer.end, "an opcode", names);

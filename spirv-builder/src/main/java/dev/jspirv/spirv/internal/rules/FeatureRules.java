@@ -8,6 +8,7 @@ import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ public final class FeatureRules {
   /** The feature for atomics on a type in some memory. 32-bit integers need none. */
   public static Optional<DeviceFeature> ofAtomic(
       StorageClass storage, ScalarFormat type, AtomicGroup group) {
+    if (type.isFloat() && type.type().kind() != DataType.Scalar.Kind.FLOAT) return Optional.empty();
     String memory =
         switch (storage) {
           case Image -> "Image";
@@ -80,7 +82,7 @@ public final class FeatureRules {
 
   /** The feature for subgroup operations on a type, beyond that of the operation itself. */
   public static Optional<DeviceFeature> ofSubgroupOperand(ScalarFormat type) {
-    boolean extended = type.isFloat() ? type.bits() == Short.SIZE : type.bits() != Integer.SIZE;
+    boolean extended = type.isFloat() ? type == ScalarFormat.F16 : type.bits() != Integer.SIZE;
     return extended ? Optional.of(DeviceFeature.SHADER_SUBGROUP_EXTENDED_TYPES) : Optional.empty();
   }
 

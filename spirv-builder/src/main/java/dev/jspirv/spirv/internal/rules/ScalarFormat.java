@@ -28,7 +28,10 @@ public enum ScalarFormat {
   U64(Kind.UNSIGNED, 64, Capability.Int64),
   F16(Kind.FLOAT, FloatLiteralFormat.HALF, Capability.Float16),
   F32(Kind.FLOAT, FloatLiteralFormat.SINGLE, null),
-  F64(Kind.FLOAT, FloatLiteralFormat.DOUBLE, Capability.Float64);
+  F64(Kind.FLOAT, FloatLiteralFormat.DOUBLE, Capability.Float64),
+  BF16(Kind.BFLOAT, FloatLiteralFormat.BFLOAT16, Capability.BFloat16TypeKHR),
+  F8E4M3(Kind.FLOAT_E4M3, FloatLiteralFormat.E4M3, Capability.Float8EXT),
+  F8E5M2(Kind.FLOAT_E5M2, FloatLiteralFormat.E5M2, Capability.Float8EXT);
 
   private static final ScalarFormat[] ALL = values();
 
@@ -57,6 +60,23 @@ public enum ScalarFormat {
       if (format.kind == type.kind() && format.bits == type.bits()) return Optional.of(format);
     }
     return Optional.empty();
+  }
+
+  /** The float that an {@code OpTypeFloat} with an FPEncoding operand declares. */
+  public static Optional<ScalarFormat> ofEncoded(int bits, int encoding) {
+    for (ScalarFormat format : ALL) {
+      if (format.bits == bits
+          && format.floatFormat != null
+          && format.floatFormat.encoding == encoding) {
+        return Optional.of(format);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a reflected type is a float, of any encoding. */
+  public static boolean isFloat(DataType.Scalar type) {
+    return type.kind() != Kind.BOOL && type.kind() != Kind.SIGNED && type.kind() != Kind.UNSIGNED;
   }
 
   /** How a Java primitive lies in memory: a boolean as a u32, and an enum as its ordinal. */
