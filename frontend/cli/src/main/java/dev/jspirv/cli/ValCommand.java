@@ -25,7 +25,13 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "val",
     description = "Validates modules with SPIRV-Tools, then spirv-cross.",
-    footer = {"", "Example:", "  jspirv val spv/*.spv --target-env vulkan1.2"})
+    footer = {
+      "",
+      "SPIRV-Tools decides. If spirv-cross cannot translate a valid module, that is a warning.",
+      "",
+      "Example:",
+      "  jspirv val spv/*.spv --target-env vulkan1.2"
+    })
 final class ValCommand implements Runnable {
   private final Console console;
 
@@ -47,6 +53,9 @@ final class ValCommand implements Runnable {
   @Option(names = "--uniform-buffer-standard-layout", description = "Allow std430 uniform buffers.")
   private boolean standardLayout;
 
+  @Option(names = "--spirv-tools-only", description = "Do not try spirv-cross.")
+  private boolean spirvToolsOnly;
+
   ValCommand(Console console) {
     this.console = console;
   }
@@ -55,24 +64,29 @@ final class ValCommand implements Runnable {
   public void run() {
     for (Path file : files) {
       try {
-        if (validate(Modules.read(file, console.in())) instanceof Validation.Invalid invalid) {
-          throw Failure.input(invalid.describe()).at(file);
-        }
+        validate(file, Modules.read(file, console.in()));
       } catch (Failure e) {
         console.report(e);
       }
     }
   }
 
-  private Validation validate(SpirvModule module) {
+  private void validate(Path file, SpirvModule module) {
     TargetEnv rules = target.orElseGet(() -> rulesFor(module));
     Set<DeviceFeature> layouts = EnumSet.noneOf(DeviceFeature.class);
     if (scalarLayout) layouts.add(DeviceFeature.SCALAR_BLOCK_LAYOUT);
     if (standardLayout) layouts.add(DeviceFeature.UNIFORM_BUFFER_STANDARD_LAYOUT);
-    Validation verdict = Validator.spirvTools(module, rules, layouts);
-    return verdict.isValid() && rules.vulkanVersion().isPresent()
-        ? Validator.spirvCross(module)
-        : verdict;
+    if (Validator.spirvTools(module, rules, layouts) instanceof Validation.Invalid invalid) {
+      throw Failure.input(invalid.describe()).at(file);
+    }
+    if (spirvToolsOnly || rules.vulkanVersion().isEmpty()) return;
+    if (Validator.spirvCross(module) instanceof Validation.Invalid untranslatable) {
+      console
+          .err()
+          .println(
+              "%s: warning: the module is valid, but spirv-cross cannot write it as GLSL (%s); --spirv-tools-only skips that step"
+                  .formatted(file, untranslatable.message().strip()));
+    }
   }
 
   /**

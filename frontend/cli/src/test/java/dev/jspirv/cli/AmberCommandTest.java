@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.support.Outcome;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,70 @@ class AmberCommandTest extends Cli {
     assertFails(outcome, 1, "case.amber:7: ", message);
     assertThat(outcome.err()).hasLineCount(1);
     assertThat(outcome.out()).contains("0 passed, 1 failed");
+  }
+
+  @Test
+  void floatsAreEqualWithinAMillionthOfAPercent() throws IOException {
+    String script = "#!amber\nBUFFER d DATA_TYPE double DATA 1000 0 END\nEXPECT d IDX ";
+    for (String holds :
+        List.of("0 EQ 1000.000009", "0 NE 1000.000011", "0 LT 1000.000009", "8 NE 1e-300")) {
+      assertThat(amber(script + holds).orThrow()).contains("1 passed");
+    }
+    for (String fails : List.of("0 EQ 1000.000011", "0 NE 1000.000009", "8 EQ 1e-300")) {
+      assertFails(amber(script + fails), 1, "case.amber:3: ");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          BUFFER x FORMAT B8G8R8A8_UNORM                       | the format B8G8R8A8_UNORM
+          IMAGE x FORMAT A2B10G10R10_UINT_PACK32 WIDTH 1       | the format A2B10G10R10_UINT_PACK32
+          BUFFER x FORMAT D24_UNORM_S8_UINT                    | the format D24_UNORM_S8_UINT
+          IMAGE x FORMAT R8_UNORM MIP_LEVELS 2                 | mip levels
+          SAMPLER x BORDER_COLOR float_opaque_white            | the border colour float_opaque_white
+          SAMPLER x ADDRESS_MODE_U mirrored_clamp_to_edge      | the address mode mirrored_clamp_to_edge
+          SAMPLER x UNNORMALIZED_COORDS                        | the sampler option UNNORMALIZED_COORDS
+          PIPELINE graphics draw                               | graphics pipelines
+          SHADER compute x OPENCL-C                            | OPENCL-C shaders
+          """)
+  void whatAmberHasAndThisRunnerLacksIsSkipped(String statement, String what) throws IOException {
+    assertThat(amber(DATA + statement).orThrow())
+        .contains("SKIP case.amber: needs " + what + " (line 6)", "0 failed, 1 skipped");
+  }
+
+  @Test
+  void aPipelineThatCannotBeRunIsSkipped() throws IOException {
+    String script =
+        """
+        #!amber
+        SHADER compute s GLSL
+        #version 450
+        layout(binding = 0) uniform samplerBuffer texels;
+        layout(binding = 1) buffer Out { float first; };
+        void main() { first = texelFetch(texels, 0).x; }
+        END
+        BUFFER texels FORMAT %s DATA 5 0 0 0 0 0 END
+        BUFFER out DATA_TYPE float DATA 0 END
+        PIPELINE compute p
+          ATTACH s
+          SUBGROUP s
+            FULLY_POPULATED %s
+          END
+          BIND BUFFER texels AS uniform_texel_buffer DESCRIPTOR_SET 0 BINDING 0
+          BIND BUFFER out AS storage DESCRIPTOR_SET 0 BINDING 1
+        END
+        RUN p 1 1 1
+        EXPECT out IDX 0 EQ 5
+        """;
+    assertThat(amber(script.formatted("R32_SFLOAT", "off")).orThrow()).contains("1 passed");
+    assertThat(amber(script.formatted("R32_SFLOAT", "on")).orThrow())
+        .contains("SKIP", "FULLY_POPULATED (line 13)");
+    assertThat(amber(script.formatted("R32G32B32_SFLOAT", "off")).orThrow())
+        .contains("SKIP", "texels of f32x3 (line 18)");
+    assertFails(amber(script.formatted("R32_SFLOAT", "yes")), 1, "case.amber:13: ");
   }
 
   @Test
@@ -115,7 +180,8 @@ class AmberCommandTest extends Cli {
       textBlock =
           """
           RUN nothing 1 1 1                                  | no pipeline named 'nothing'
-          PIPELINE graphics draw                             | only compute pipelines
+          PIPELINE grafics draw                              | not a kind of pipelines
+          BUFFER x FORMAT R8G8B8A8_NORM                      | not a data type or a format
           BUFFER x DATA_TYPE vec2<int8> DATA 1 2 3 END       | has 3 values
           BUFFER x DATA_TYPE int8 DATA 300 END               | 300 does not fit
           BUFFER x DATA_TYPE int32 DATA 1                    | DATA has no END

@@ -60,6 +60,49 @@ class InspectionTest extends Cli {
   }
 
   @Test
+  void valAcceptsAValidModuleThatSpirvCrossCannotTranslate() throws IOException {
+    write(
+        "stepping.spvasm",
+        """
+        ; Version: 1.3
+        OpCapability Shader OpCapability VariablePointers OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+        %void = OpTypeVoid %procedure = OpTypeFunction %void %int = OpTypeInt 32 1
+        %one = OpConstant %int 1 %cells = OpTypeArray %int %one %zero = OpConstant %int 0
+        %toCells = OpTypePointer Workgroup %cells %toInt = OpTypePointer Workgroup %int
+        %tile = OpVariable %toCells Workgroup %nowhere = OpConstantNull %toInt
+        %bool = OpTypeBool %true = OpConstantTrue %bool
+        %main = OpFunction %void None %procedure %start = OpLabel
+        %first = OpAccessChain %toInt %tile %zero
+        %either = OpSelect %toInt %true %first %nowhere
+        OpStore %either %one OpReturn OpFunctionEnd
+        """);
+    Outcome both = jspirv("val ~/stepping.spvasm");
+    assertThat(both.status()).as(both.err()).isZero();
+    assertThat(both.err()).contains("warning: the module is valid", "--spirv-tools-only");
+    assertThat(jspirv("val ~/stepping.spvasm --spirv-tools-only"))
+        .isEqualTo(new Outcome(0, "", ""));
+    write("empty.spvasm", "OpCapability Shader");
+    assertFails(jspirv("val ~/empty.spvasm --spirv-tools-only"), 1, "empty.spvasm: ");
+  }
+
+  @Test
+  void reflectTellsFloatEncodingsApart() throws IOException {
+    write(
+        "narrow.spvasm",
+        """
+        OpCapability Shader OpMemoryModel Logical GLSL450
+        OpDecorate %a SpecId 0 OpDecorate %b SpecId 1 OpDecorate %c SpecId 2 OpDecorate %d SpecId 3
+        %half = OpTypeFloat 16 %brain = OpTypeFloat 16 BFloat16KHR
+        %e4m3 = OpTypeFloat 8 Float8E4M3EXT %e5m2 = OpTypeFloat 8 Float8E5M2EXT
+        %a = OpSpecConstant %half 1.5 %b = OpSpecConstant %brain 1.5
+        %c = OpSpecConstant %e4m3 1.5 %d = OpSpecConstant %e5m2 1.5
+        """);
+    assertThat(jspirv("reflect ~/narrow.spvasm").orThrow())
+        .containsPattern("(?s) f16 +1.5.* bf16 +1.5.* f8e4m3 +1.5.* f8e5m2 +1.5");
+  }
+
+  @Test
   void valAllowsTheScalarLayoutOnlyIfAsked() throws IOException {
     write(
         "packed.spvasm",

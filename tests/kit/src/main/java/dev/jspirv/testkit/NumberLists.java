@@ -46,7 +46,7 @@ final class NumberLists {
       case Boolean truth -> truth ? "1" : "0";
       case Character character -> integer(character, type);
       case Enum<?> constant -> integer(constant.ordinal(), type);
-      case Number number when type.kind() == Scalar.Kind.FLOAT -> floating(number, type);
+      case Number number when ScalarFormat.isFloat(type) -> floating(number, type);
       case Number number -> integer(number.longValue(), type);
       default -> throw new IllegalArgumentException("the command line has no form for " + value);
     };

@@ -13,10 +13,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 
 /** A script with its shaders compiled, ready for any number of devices. */
 public final class AmberCase {
-  private final Script script;
+  private BiFunction<Device, ProgramOptions, Verdict> runner;
   private final IdentityHashMap<Pipeline, SpirvModule> modules = new IdentityHashMap<>();
   private final Set<String> needs = new TreeSet<>();
 
@@ -26,16 +27,21 @@ public final class AmberCase {
    * @throws Failure if it or a shader is faulty
    */
   public AmberCase(Path file) {
-    script = ScriptParser.parse(file);
-    needs.addAll(script.features());
-    compile(script.commands());
+    try {
+      Script parsed = ScriptParser.parse(file);
+      needs.addAll(parsed.features());
+      compile(parsed, parsed.commands());
+      runner = (device, options) -> new Execution(parsed, modules, device, options).run();
+    } catch (NotRunnable lacking) {
+      runner = (device, options) -> lacking.verdict();
+    }
   }
 
-  private void compile(List<Script.Command> commands) {
+  private void compile(Script script, List<Script.Command> commands) {
     TargetEnv target =
         script.extensions().contains("VK_KHR_spirv_1_4") ? TargetEnv.SPV_1_4 : TargetEnv.SPV_1_0;
     for (Script.Command command : commands) {
-      if (command instanceof Script.Repeat repeat) compile(repeat.body());
+      if (command instanceof Script.Repeat repeat) compile(script, repeat.body());
       if (!(command instanceof Script.Run run) || modules.containsKey(run.pipeline())) continue;
       SpirvModule module = ShaderCompiler.compile(run.pipeline(), target);
       modules.put(run.pipeline(), module);
@@ -60,6 +66,6 @@ public final class AmberCase {
                     DeviceFeature.fromVulkanName(name).filter(device.info()::supports).isEmpty())
             .toList();
     if (!lacking.isEmpty()) return new Verdict.Unsupported(lacking);
-    return new Execution(script, modules, device, options).run();
+    return runner.apply(device, options);
   }
 }

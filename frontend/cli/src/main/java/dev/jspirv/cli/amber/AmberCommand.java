@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     description = "Runs AmberScript compute cases.",
     footer = {
       "",
-      "A case that needs a feature that the device lacks is skipped, with the reason.",
+      "A case that needs what the device or this runner lacks is skipped, with the reason.",
       "",
       "Example:",
       "  jspirv amber cases/*.amber --device checker"

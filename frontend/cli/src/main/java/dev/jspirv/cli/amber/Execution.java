@@ -61,6 +61,8 @@ final class Execution {
   Verdict run() {
     try {
       script.commands().forEach(this::execute);
+    } catch (NotRunnable lacking) {
+      if (failures.isEmpty()) return lacking.verdict();
     } catch (DeviceException e) {
       String message = String.valueOf(e.getMessage());
       if (e.reason() == DeviceException.Reason.UNSUPPORTED && failures.isEmpty()) {
@@ -165,7 +167,7 @@ final class Execution {
       }
       case Script.TexelBuffer(Buffer buffer) ->
           new TexelBuffer(
-              transfers.buffer(contents(buffer)), buffer.type().requireTexel(buffer.name()));
+              transfers.buffer(contents(buffer)), buffer.type().requireTexel(buffer.name(), line));
       case Script.Image bound -> {
         DeviceImage image = image(bound.buffer(), transfers);
         yield bound.sampler().<Object>map(image::sampledBy).orElse(image);
@@ -174,7 +176,7 @@ final class Execution {
   }
 
   private DeviceImage image(Buffer buffer, Transfers transfers) {
-    TexelFormat format = buffer.type().requireTexel(buffer.name());
+    TexelFormat format = buffer.type().requireTexel(buffer.name(), line);
     ImageShape shape =
         buffer.shape().orElseThrow(() -> Failure.input(buffer.name() + " has no WIDTH and HEIGHT"));
     if (shape.samples() == 1) return transfers.image(contents(buffer), format, shape);

@@ -24,6 +24,9 @@ final class Expectations {
   /** Amber's allowance for a colour channel, on a scale of 0 to 1. */
   private static final double CHANNEL_TOLERANCE = 0.002;
 
+  /** Amber's allowance in EQ and NE of floats, where a script gives none. */
+  private static final Tolerance FLOAT_TOLERANCE = new Tolerance(1e-6, true);
+
   private final Function<Buffer, Data> contents;
 
   private record Place(int offset, Scalar type) {}
@@ -86,6 +89,8 @@ final class Expectations {
       double left = ScalarValues.toDouble(actual, type);
       double right = ScalarValues.toDouble(expected, type);
       if (Double.isNaN(left) != Double.isNaN(right)) return how == Script.Comparison.NE;
+      boolean equality = how == Script.Comparison.EQ || how == Script.Comparison.NE;
+      if (equality && near(left, right, FLOAT_TOLERANCE)) return how == Script.Comparison.EQ;
       order = left < right ? -1 : left > right ? 1 : 0;
     } else if (type.kind() == Scalar.Kind.SIGNED) {
       order =
@@ -155,7 +160,7 @@ final class Expectations {
     Buffer buffer = expect.buffer();
     ImageShape shape =
         buffer.shape().orElseThrow(() -> Failure.input(buffer.name() + " is not an image"));
-    TexelFormat format = buffer.type().requireTexel(buffer.name());
+    TexelFormat format = buffer.type().requireTexel(buffer.name(), expect.line());
     if ((long) expect.x() + expect.width() > shape.width()
         || (long) expect.y() + expect.height() > shape.height()) {
       return Optional.of("the rectangle lies outside " + buffer.name() + ", which is " + shape);

@@ -28,13 +28,25 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   private static final Pattern FORMAT =
       Pattern.compile("R(8|16|32|64)(G\\1(B\\1(A\\1)?)?)?_(UNORM|SNORM|UINT|SINT|SFLOAT)");
 
+  private static final Pattern ANY_FORMAT =
+      Pattern.compile(
+          "(?:X8_)?(?:[RGBADSE][0-9]{1,2}){1,4}_(?:[US](?:NORM|SCALED|INT|FLOAT)|SRGB)(?:_S8_UINT|_PACK(?:8|16|32))?");
+
   DataType.RuntimeArray array() {
     return new DataType.RuntimeArray(type, stride);
   }
 
-  TexelFormat requireTexel(String buffer) {
-    return texel.orElseThrow(
-        () -> Failure.input(buffer + " holds " + type.describe() + ", which is no texel format"));
+  TexelFormat requireTexel(String buffer, int line) {
+    if (texel.isPresent()) return texel.get();
+    if (type instanceof Scalar || type instanceof DataType.Vector) {
+      throw new NotRunnable("texels of " + type.describe(), line);
+    }
+    throw Failure.input(buffer + " holds " + type.describe() + ", which is no texel format");
+  }
+
+  /** Whether a name has the form of a Vulkan format, supported or not. */
+  static boolean isVulkanFormat(String name) {
+    return ANY_FORMAT.matcher(name).matches();
   }
 
   /** A scalar, vector or matrix, an array of one, or a Vulkan format in RGBA order. */

@@ -64,6 +64,7 @@ final class PipelineParser {
           passes = in.wordsToEnd(keyword);
         }
         case "SUBGROUP" -> subgroup();
+        case "COMPILE_OPTIONS" -> throw in.lacks(keyword);
         default -> throw in.error(keyword + " is not a statement of a compute pipeline");
       }
     }
@@ -103,7 +104,11 @@ final class PipelineParser {
         subgroupSize = Optional.of(in.word("a size"));
       } else {
         String option = in.word("an option");
-        if (!in.take("off")) throw in.error("the subgroup option " + option + " is not supported");
+        if (!option.matches("FULLY_POPULATED|VARYING_SIZE")) {
+          throw in.error(option + " is not a subgroup option");
+        }
+        if (in.take("on")) throw in.lacks("the subgroup option " + option);
+        in.expect("off");
       }
     }
   }
@@ -149,7 +154,7 @@ final class PipelineParser {
   private void images(List<Buffer> bound, Optional<Sampling> sampler) {
     descriptors.put(
         slot(), bound.stream().<Descriptor>map(b -> new Script.Image(b, sampler)).toList());
-    if (in.take("BASE_MIP_LEVEL")) in.expect("0");
+    if (in.take("BASE_MIP_LEVEL") && in.natural("a level") != 0) throw in.lacks("mip levels");
   }
 
   /** A dynamic offset never changes within a pipeline, so it joins the descriptor's offset. */

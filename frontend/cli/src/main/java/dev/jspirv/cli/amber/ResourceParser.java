@@ -94,7 +94,11 @@ final class ResourceParser {
     StructSource struct = structs.get(name);
     if (struct != null) return layout == BlockLayout.STD140 ? struct.std140 : struct.std430;
     return ItemType.named(name, layout)
-        .orElseThrow(() -> in.error("'" + name + "' is not a data type or a format in RGBA order"));
+        .orElseThrow(
+            () ->
+                ItemType.isVulkanFormat(name)
+                    ? in.lacks("the format " + name)
+                    : in.error("'" + name + "' is not a data type or a format"));
   }
 
   private ItemType declaredType() {
@@ -108,6 +112,7 @@ final class ResourceParser {
   Buffer buffer() {
     String name = in.word("a name");
     ItemType type = declaredType();
+    if (in.peek().matches("MIP_LEVELS|SAMPLES")) throw in.lacks(in.peek() + " on a BUFFER");
     if (in.peek().equals("WIDTH")) {
       int width = in.keyed("WIDTH");
       int height = in.keyed("HEIGHT");
@@ -131,7 +136,7 @@ final class ResourceParser {
         default -> sizes.put(option, in.natural("a number"));
       }
     }
-    if (sizes.getOrDefault("MIP_LEVELS", 1) != 1) throw in.error("mip levels are not supported");
+    if (sizes.getOrDefault("MIP_LEVELS", 1) != 1) throw in.lacks("mip levels");
     ImageShape.Kind chosen = kind;
     return image(
         name,
@@ -188,6 +193,7 @@ final class ResourceParser {
   private Data file(ItemType type) {
     String form = in.word("TEXT or BINARY");
     Path path = in.file().resolveSibling(in.word("a file name"));
+    if (form.equals("PNG")) throw in.lacks("PNG files");
     if (form.equals("BINARY")) return located(() -> Data.raw(type.array(), UserFiles.read(path)));
     if (!form.equals("TEXT")) throw in.error("expected TEXT or BINARY, not '" + form + "'");
     Tokens text = new Tokens(path, located(() -> UserFiles.readText(path)));
@@ -217,13 +223,20 @@ final class ResourceParser {
     Map<String, String> options = new HashMap<>();
     while (in.hasMore()) {
       if (in.take("NORMALIZED_COORDS")) continue;
+      if (in.peek().matches("UNNORMALIZED_COORDS|COMPARE|COMPARE_OP")) {
+        throw in.lacks("the sampler option " + in.peek());
+      }
       if (!in.peek().matches("M(AG|IN)_FILTER|ADDRESS_MODE_[UVW]|M(IN|AX)_LOD|BORDER_COLOR")) {
-        throw in.error("the sampler option " + in.peek() + " is not supported");
+        throw in.expected("a sampler option");
       }
       options.put(in.word("an option"), in.word("the option's value"));
     }
-    if (!options.getOrDefault("BORDER_COLOR", "transparent_black").endsWith("transparent_black")) {
-      throw in.error("the only border colour supported is transparent black");
+    String border = options.getOrDefault("BORDER_COLOR", "transparent_black");
+    if (border.matches("(float|int)_opaque_(black|white)")) {
+      throw in.lacks("the border colour " + border);
+    }
+    if (!border.endsWith("transparent_black")) {
+      throw in.error("'" + border + "' is not a border colour");
     }
     Sampling.Filter filter =
         switch (options.getOrDefault("MAG_FILTER", "nearest")) {
@@ -241,7 +254,8 @@ final class ResourceParser {
       case "mirrored_repeat" -> Sampling.Edge.MIRROR;
       case "clamp_to_edge" -> Sampling.Edge.CLAMP;
       case "clamp_to_border" -> Sampling.Edge.ZERO;
-      default -> throw in.error("the address mode " + mode + " is not supported");
+      case "mirrored_clamp_to_edge" -> throw in.lacks("the address mode " + mode);
+      default -> throw in.error("'" + mode + "' is not an address mode");
     };
   }
 }

@@ -12,9 +12,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a script's statements. */
 final class ScriptParser {
+  private static final Set<String> OTHER_STAGES =
+      Set.of(
+          "graphics",
+          "vertex",
+          "fragment",
+          "geometry",
+          "tessellation_control",
+          "tessellation_evaluation",
+          "raytracing",
+          "ray_generation",
+          "any_hit",
+          "closest_hit",
+          "miss",
+          "intersection",
+          "callable");
+
   private final Tokens in;
   private final ResourceParser resources;
   private final AmberNamespace<VirtualFile> virtualFiles;
@@ -94,9 +111,9 @@ final class ScriptParser {
   }
 
   private void requireCompute(String stage, String things) {
-    if (!stage.equals("compute") && !stage.equals("multi")) {
-      throw in.error("only compute " + things + " can be run, not " + stage + " " + things);
-    }
+    if (stage.matches("compute|multi")) return;
+    if (OTHER_STAGES.contains(stage)) throw in.lacks(stage + " " + things);
+    throw in.error("'" + stage + "' is not a kind of " + things);
   }
 
   private void shader() {
@@ -109,6 +126,7 @@ final class ScriptParser {
           case "HLSL" -> Script.Language.HLSL;
           case "SPIRV-ASM" -> Script.Language.ASSEMBLY;
           case "SPIRV-HEX" -> Script.Language.HEX;
+          case "OPENCL-C", "SPIRV-BIN" -> throw in.lacks(format + " shaders");
           default ->
               throw in.error("a shader is GLSL, HLSL, SPIRV-ASM or SPIRV-HEX, not " + format);
         };
@@ -141,6 +159,7 @@ final class ScriptParser {
         yield new Script.Copy(in.line(), from, buffers.next());
       }
       case "EXPECT" -> expectation();
+      case "DEBUG" -> throw in.lacks("the debugger");
       default -> throw in.error(keyword + " is not a statement that can be run here");
     };
   }
@@ -155,6 +174,7 @@ final class ScriptParser {
       in.expect("TOLERANCE");
       return new Script.ExpectBuffer(in.line(), buffer, expected, Optional.of(in.real("a limit")));
     }
+    if (in.peek().equals("EQ_HISTOGRAM_EMD_BUFFER")) throw in.lacks(in.peek());
     if (!in.peek().equals("IDX")) throw in.expected("IDX, EQ_BUFFER or RMSE_BUFFER");
     int offset = in.keyed("IDX");
     if (in.atNumber()) return pixels(buffer, offset);

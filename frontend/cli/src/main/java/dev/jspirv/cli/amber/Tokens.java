@@ -152,6 +152,10 @@ final class Tokens {
     return error("expected " + what + (hasMore() ? ", not '" + peek() + "'" : ""));
   }
 
+  NotRunnable lacks(String what) {
+    return new NotRunnable(what, line);
+  }
+
   Failure error(String message) {
     return Failure.input(message).at(file + ":" + line);
   }

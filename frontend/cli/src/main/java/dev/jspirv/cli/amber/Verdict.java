@@ -7,7 +7,7 @@ public sealed interface Verdict {
   /** Every expectation held; there were this many. */
   record Passed(int expectations) implements Verdict {}
 
-  /** Nothing was checked, because the device lacks these. */
+  /** Nothing was checked, because the device or the runner lacks these. */
   record Unsupported(List<String> needs) implements Verdict {}
 
   /** What went wrong, each with its file and line. */

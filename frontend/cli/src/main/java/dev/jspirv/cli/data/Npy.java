@@ -202,6 +202,8 @@ public final class Npy {
           case SIGNED -> "i";
           case BOOL, UNSIGNED -> "u";
           case FLOAT -> "f";
+          // NumPy has no other floats, so these are written as their bits.
+          default -> "u";
         };
     return (scalar.size() == 1 ? "|" : "<") + kind + scalar.size();
   }

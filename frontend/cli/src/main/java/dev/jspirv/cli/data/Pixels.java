@@ -2,6 +2,7 @@ package dev.jspirv.cli.data;
 
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
 import java.util.Optional;
@@ -61,7 +62,7 @@ public final class Pixels {
   }
 
   private boolean isPacked() {
-    return channels == 1 && scalar.bits() == 32 && scalar.kind() != Scalar.Kind.FLOAT;
+    return channels == 1 && scalar.bits() == 32 && !ScalarFormat.isFloat(scalar);
   }
 
   private long bits(Bitmap picture, int pixel, int channel) {
@@ -69,7 +70,7 @@ public final class Pixels {
     int sample = channels == 1 ? picture.luma(pixel) : picture.sample(pixel, channel);
     double intensity = sample / (double) picture.max();
     if (fraction.isPresent()) return Texels.bits(intensity, fraction.get());
-    if (scalar.kind() == Scalar.Kind.FLOAT) return ScalarValues.fromDouble(intensity, scalar);
+    if (ScalarFormat.isFloat(scalar)) return ScalarValues.fromDouble(intensity, scalar);
     return scalar.bits() == 8 ? Bitmap.rescale(sample, picture.max(), 0xff) : sample;
   }
 
@@ -101,7 +102,7 @@ public final class Pixels {
 
   private boolean isDeep(Data data) {
     if (fraction.isPresent()) return scalar.bits() == 16;
-    if (isPacked() || scalar.kind() == Scalar.Kind.FLOAT) return false;
+    if (isPacked() || ScalarFormat.isFloat(scalar)) return false;
     boolean[] deep = {false};
     data.forEach((type, bits) -> deep[0] |= integerSample(bits) > 0xff);
     return deep[0];
@@ -120,7 +121,7 @@ public final class Pixels {
     double value;
     if (fraction.isPresent()) {
       value = Texels.value(bits, fraction.get()) * picture.max();
-    } else if (scalar.kind() != Scalar.Kind.FLOAT) {
+    } else if (!ScalarFormat.isFloat(scalar)) {
       value = integerSample(bits);
     } else {
       value = ScalarValues.toDouble(bits, scalar) * picture.max();

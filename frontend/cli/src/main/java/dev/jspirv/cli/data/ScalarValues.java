@@ -35,7 +35,7 @@ public final class ScalarValues {
       }
       return bits.longValue();
     }
-    if (type.kind() == Kind.FLOAT) return parseFloat(text, word, type);
+    if (ScalarFormat.isFloat(type)) return parseFloat(text, word, type);
     // In memory, a Java boolean is a u32.
     if (type.kind() != Kind.SIGNED && (word.equals("true") || word.equals("false"))) {
       return word.equals("true") ? 1 : 0;
@@ -81,14 +81,14 @@ public final class ScalarValues {
         switch (type.kind()) {
           case BOOL -> "true or false";
           case SIGNED, UNSIGNED -> "an integer (" + type.describe() + ")";
-          case FLOAT -> "a number (" + type.describe() + ")";
+          default -> "a number (" + type.describe() + ")";
         };
     return Failure.usage("'" + text + "' is not " + wanted);
   }
 
   private static Failure outOfRange(String text, Scalar type) {
     String range =
-        type.kind() == Kind.FLOAT ? "" : ", which holds " + least(type) + " to " + greatest(type);
+        ScalarFormat.isFloat(type) ? "" : ", which holds " + least(type) + " to " + greatest(type);
     return Failure.usage(text + " does not fit " + type.describe() + range);
   }
 
@@ -98,7 +98,7 @@ public final class ScalarValues {
       case BOOL -> Boolean.toString(bits != 0);
       case SIGNED -> Long.toString(signExtend(bits, type));
       case UNSIGNED -> Long.toUnsignedString(bits);
-      case FLOAT -> {
+      default -> {
         double value = toDouble(bits, type);
         yield type.bits() == 64 ? Double.toString(value) : Float.toString((float) value);
       }
@@ -111,7 +111,7 @@ public final class ScalarValues {
    */
   public static long convert(long bits, Scalar from, Scalar to) {
     if (from.equals(to)) return bits;
-    if (to.kind() == Kind.FLOAT) {
+    if (ScalarFormat.isFloat(to)) {
       double value = toDouble(bits, from);
       long rounded = fromDouble(value, to);
       if (Double.isFinite(value) && Double.isInfinite(toDouble(rounded, to))) {
@@ -119,7 +119,7 @@ public final class ScalarValues {
       }
       return rounded;
     }
-    if (from.kind() == Kind.FLOAT) {
+    if (ScalarFormat.isFloat(from)) {
       throw Failure.input(
           "holds " + from.describe() + " values where " + to.describe() + " is needed");
     }
@@ -146,7 +146,7 @@ public final class ScalarValues {
   /** The Java value with these bits, as the runtime takes a constant of this type. */
   public static Object box(long bits, Scalar type) {
     if (type.kind() == Kind.BOOL) return bits != 0;
-    if (type.kind() != Kind.FLOAT) return signExtend(bits, type);
+    if (!ScalarFormat.isFloat(type)) return signExtend(bits, type);
     if (type.bits() == Double.SIZE) return Double.longBitsToDouble(bits);
     return type.bits() == Float.SIZE
         ? Float.intBitsToFloat((int) bits)
@@ -179,6 +179,6 @@ public final class ScalarValues {
   }
 
   private static Failure unknownWidth(Scalar type) {
-    return Failure.input(type.describe() + " cannot be given or shown as a number; use a raw file");
+    return Failure.input(type.describe() + " cannot be given or shown as a number");
   }
 }

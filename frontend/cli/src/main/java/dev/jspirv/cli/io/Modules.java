@@ -8,11 +8,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 
 /** Reads a module as a binary or as assembly text, whichever it is. */
 public final class Modules {
   private static final byte[] LITTLE_MAGIC = {3, 2, 0x23, 7};
   private static final byte[] BIG_MAGIC = {7, 0x23, 2, 3};
+
+  private static final Map<String, String> SHADER_COMPILERS =
+      Map.of(
+          "comp", "glslang -V",
+          "glsl", "glslang -V -S comp",
+          "hlsl", "glslang -V -D -S comp -e main",
+          "slang", "slangc -target spirv");
 
   private Modules() {}
 
@@ -21,8 +29,10 @@ public final class Modules {
     if (UserFiles.extension(file).matches("java|class|jar")) {
       throw Failure.usage("is not a SPIR-V module; make one with 'jspirv compile'").at(file);
     }
-    if (UserFiles.extension(file).matches("comp|glsl|hlsl|slang")) {
-      throw Failure.input("is shader source, not SPIR-V; compile it first, as with 'glslang -V'")
+    String compiler = SHADER_COMPILERS.get(UserFiles.extension(file));
+    if (compiler != null) {
+      throw Failure.input(
+              "is shader source, not SPIR-V; compile it first, as with '" + compiler + "'")
           .at(file);
     }
     try {

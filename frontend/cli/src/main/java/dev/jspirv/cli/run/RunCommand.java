@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -132,7 +132,8 @@ public final class RunCommand implements Runnable {
     if (compiling.checked()
         && Reflection.of(module).bindings().stream().noneMatch(FaultTable::isFaultBuffer)) {
       throw Failure.usage(
-          file + " was compiled without --checked: compile it again, or use --device checker");
+          file
+              + " was compiled without --checked: compile it with that flag, or replace the flag here by --device checker");
     }
     runOnDevice(new DeviceRun(file, module, kernel, words), size, checker);
   }
@@ -184,10 +185,21 @@ public final class RunCommand implements Runnable {
     List<K> named =
         kernels.stream().filter(k -> name.map(namesOf.apply(k)::contains).orElse(true)).toList();
     if (named.size() == 1) return named.getFirst();
-    String choices =
-        kernels.stream().map(k -> namesOf.apply(k).getFirst()).collect(Collectors.joining(", "));
+    List<String> choices = new ArrayList<>();
+    for (K kernel : kernels) {
+      namesOf.apply(kernel).stream()
+          .filter(own -> kernels.stream().filter(k -> namesOf.apply(k).contains(own)).count() == 1)
+          .findFirst()
+          .ifPresent(choices::add);
+    }
+    // Overloads have no name of their own.
+    List<K> meant = named.isEmpty() ? kernels : named;
+    if (meant.stream().allMatch(k -> Collections.disjoint(namesOf.apply(k), choices))) {
+      throw Failure.usage("has several kernels of one name; rename one").at(file);
+    }
     String complaint =
         named.isEmpty() ? "has no kernel named " + name.orElse("") : "has several kernels";
-    throw Failure.usage(complaint + "; give --kernel one of " + choices).at(file);
+    throw Failure.usage(complaint + "; give --kernel one of " + String.join(", ", choices))
+        .at(file);
   }
 }

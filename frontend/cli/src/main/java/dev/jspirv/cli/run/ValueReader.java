@@ -203,9 +203,9 @@ final class ValueReader {
     format =
         Optional.of(
             switch (type.texel().kind()) {
-              case FLOAT -> TexelFormat.RGBA32F;
               case SIGNED -> TexelFormat.RGBA32I;
               case BOOL, UNSIGNED -> TexelFormat.RGBA32UI;
+              default -> TexelFormat.RGBA32F;
             });
   }
 
@@ -224,8 +224,8 @@ final class ValueReader {
     if (given.size() < axes || size.size() > axes) {
       String example = "64x48x4".substring(0, Math.min(3 * axes - 1, 7));
       throw Failure.usage(
-          "an image needs a size: give a picture, a .npy file, zeros:%s or %s:VALUES"
-              .formatted(example, example));
+          "an image needs a size: give %sa .npy file, zeros:%s or %s:VALUES"
+              .formatted(axes == 2 ? "a picture, " : "", example, example));
     }
     int[] sizes = {1, 1, 1};
     for (int axis = 0; axis < axes; axis++) {

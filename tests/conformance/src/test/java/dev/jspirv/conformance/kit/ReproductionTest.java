@@ -93,6 +93,19 @@ class ReproductionTest {
     results[at.globalId().x()] = 1;
   }
 
+  record Level(int floor) {
+    @Override
+    public int floor() {
+      return floor + 1;
+    }
+  }
+
+  @Kernel(x = 1)
+  static void levels(Level[] read, @Uniform Level base, Level[] written, int[] results) {
+    written[0] = read[0];
+    results[0] = read[0].floor() * 100 + base.floor();
+  }
+
   @TempDir Path folder;
 
   @Test
@@ -133,6 +146,25 @@ class ReproductionTest {
                   .arg("setup", setup),
           length);
     }
+  }
+
+  @Test
+  void recordsGoByTheirFieldsAndMayBeNullWhereOnlyWritten() {
+    Function<Trial, Pass> pass =
+        trial ->
+            trial
+                .pass(ReproductionTest.class, "levels")
+                .groups(1)
+                .arg("read", new Level[] {new Level(5)})
+                .arg("base", new Level(7))
+                .arg("written", new Level[] {null, new Level(3)});
+    String message =
+        failureOf(
+            trial -> {
+              throw new AssertionError(run(pass.apply(trial), 1));
+            });
+    assertThat(message.lines().toList().get(1)).isEqualTo("608");
+    assertThat(repeat(message).orThrow().lines()).containsExactly("written: 5 3", "results: 608");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.marshal;
 
 import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeParts;
 import dev.jspirv.spirv.reflect.DataType;
 import java.math.BigInteger;
@@ -100,7 +101,7 @@ public final class BlockElements {
   private static boolean alike(DataType.Scalar held, DataType.Scalar wanted) {
     // Java has no 16-bit float, so shorts stand for them.
     return held.bits() == wanted.bits()
-        && (ScalarCodec.isFloat(held) == ScalarCodec.isFloat(wanted) || held.bits() <= 16);
+        && (ScalarFormat.isFloat(held) == ScalarFormat.isFloat(wanted) || held.bits() <= 16);
   }
 
   private static Optional<DataType.Scalar> scalarAt(DataType type, long at) {

@@ -63,12 +63,8 @@ public final class ScalarCodec {
   static boolean holds(Class<?> javaType, DataType.Scalar type) {
     if (!javaType.isPrimitive() && !javaType.isEnum()) return false;
     ScalarFormat own = ScalarFormat.ofJava(javaType);
-    if (own == ScalarFormat.F32 && isFloat(type)) return type.bits() <= Float.SIZE;
-    return own.isFloat() == isFloat(type) && own.bits() == type.bits();
-  }
-
-  static boolean isFloat(DataType.Scalar type) {
-    return ScalarFormat.of(type).filter(ScalarFormat::isFloat).isPresent();
+    if (own == ScalarFormat.F32 && ScalarFormat.isFloat(type)) return type.bits() <= Float.SIZE;
+    return own.isFloat() == ScalarFormat.isFloat(type) && own.bits() == type.bits();
   }
 
   static Object get(ByteBuffer memory, int at, DataType.Scalar type, Class<?> javaType) {
