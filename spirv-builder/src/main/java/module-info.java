@@ -11,6 +11,7 @@ module dev.jspirv.spirv {
   exports dev.jspirv.spirv.internal.abi to
       dev.jspirv.cli,
       dev.jspirv.frontend,
+      dev.jspirv.ir,
       dev.jspirv.testkit,
       dev.jspirv.vulkan;
   exports dev.jspirv.spirv.internal.rules to

@@ -143,6 +143,14 @@ public final class IrModule extends ConstantFactory {
     builder.unfinished().preservesSpecialFloats = true;
   }
 
+  /**
+   * Carries in the module, for each device feature, the {@link Location} that first needs it. A
+   * device that lacks the feature then names that place, even if there is no debug information.
+   */
+  public void recordFeatureOrigins() {
+    builder.unfinished().recordsFeatureOrigins = true;
+  }
+
   /** Builds a function with a result. This can be called in the middle of building another. */
   public IrFunction function(
       String name, Type result, List<Parameter> parameters, Consumer<Code> body) {

@@ -74,6 +74,7 @@ public final class ModuleWriter {
     types.finish();
     globals.finish(tree.globals);
     for (FunctionInstance each : entryPoints) stages.declare(each, tree.preservesSpecialFloats);
+    if (tree.recordsFeatureOrigins) needs.writeFeatureOrigins();
     requireRoom(out.newId());
     SpirvModule module = out.build();
     noteScalarLayout(module);

@@ -11,6 +11,7 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.internal.abi.FeatureOrigin;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayList;
@@ -70,6 +71,22 @@ final class RequirementLog {
     if (!extensions.add(name)) return;
     out.extension(name);
     requirements.add(new Requirement.OfExtension(name, reason(), location()));
+  }
+
+  /** Adds a string for each feature so far whose first use has a known place. */
+  void writeFeatureOrigins() {
+    for (Requirement requirement : requirements) {
+      if (!(requirement instanceof Requirement.OfFeature need) || !need.location().isKnown()) {
+        continue;
+      }
+      List<String> places = new ArrayList<>();
+      for (Location at = need.location(); at != null; at = at.caller().orElse(null)) {
+        String place = at.line() > 0 ? at.toString() : at.file();
+        // Code inlined from a library is placed at its caller's line, and so would repeat it.
+        if (places.isEmpty() || !places.getLast().equals(place)) places.add(place);
+      }
+      out.string(new FeatureOrigin(need.feature().vulkanName(), places).encode());
+    }
   }
 
   private Location location() {

@@ -15,6 +15,7 @@ public final class ModuleTree {
   public final List<FunctionTree> functions = new ArrayList<>();
 
   public boolean preservesSpecialFloats;
+  public boolean recordsFeatureOrigins;
 
   /** The same module with no functions, for a pass to fill. */
   public ModuleTree withoutFunctions() {
@@ -23,6 +24,7 @@ public final class ModuleTree {
     copy.specConstants.addAll(specConstants);
     copy.strings.addAll(strings);
     copy.preservesSpecialFloats = preservesSpecialFloats;
+    copy.recordsFeatureOrigins = recordsFeatureOrigins;
     return copy;
   }
 

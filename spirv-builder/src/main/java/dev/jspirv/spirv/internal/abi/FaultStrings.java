@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Writes and reads the strings that carry a fault table: "Faults" in docs/abi.md. */
 final class FaultStrings {
@@ -30,17 +29,9 @@ final class FaultStrings {
       for (Frame call : site.calls()) {
         fields.addAll(List.of(call.className(), call.method(), call.file(), call.line()));
       }
-      strings.add(fields.stream().map(FaultStrings::escape).collect(Collectors.joining("|")));
+      strings.add(AbiString.join(fields));
     }
     return List.copyOf(strings);
-  }
-
-  private static String escape(Object field) {
-    return field.toString().replace("%", "%25").replace("|", "%7C").replace("\0", "%00");
-  }
-
-  private static String unescape(String field) {
-    return field.replace("%00", "\0").replace("%7C", "|").replace("%25", "%");
   }
 
   static List<Site> decode(SpirvModule module) {
@@ -58,7 +49,7 @@ final class FaultStrings {
   }
 
   private static void decode(Instruction at, Map<Integer, Site> sites) {
-    String[] fields = at.operandString(0).split("\\|", -1);
+    String[] fields = AbiString.split(at.operandString(0));
     if (!fields[0].equals(MARK + VERSION)) {
       throw new BinaryException(
           at.wordOffset(), "the fault table is " + fields[0] + ", which needs a later jspirv");
@@ -68,14 +59,9 @@ final class FaultStrings {
     }
     List<Frame> calls = new ArrayList<>();
     for (int i = SITE_FIELDS; i < fields.length; i += FRAME_FIELDS) {
-      calls.add(
-          new Frame(
-              unescape(fields[i]),
-              unescape(fields[i + 1]),
-              unescape(fields[i + 2]),
-              number(fields[i + 3], at)));
+      calls.add(new Frame(fields[i], fields[i + 1], fields[i + 2], number(fields[i + 3], at)));
     }
-    Site site = new Site(unescape(fields[2]), unescape(fields[3]), calls);
+    Site site = new Site(fields[2], fields[3], calls);
     if (sites.put(number(fields[1], at), site) != null) throw malformed(at);
   }
 

@@ -4,6 +4,7 @@ import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.internal.abi.FeatureOrigin;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -122,12 +123,18 @@ public final class Admission {
   }
 
   private void requireFeatures(Set<DeviceFeature> needed) {
-    String missing =
-        needed.stream()
-            .filter(feature -> !device.supports(feature))
-            .map(DeviceFeature::vulkanName)
-            .collect(Collectors.joining(", "));
-    if (!missing.isEmpty()) throw unsupported("needs " + missing + ", which " + device + " lacks");
+    List<DeviceFeature> missing =
+        needed.stream().filter(feature -> !device.supports(feature)).toList();
+    if (missing.isEmpty()) return;
+    StringBuilder complaint = new StringBuilder("needs ");
+    complaint.append(
+        missing.stream().map(DeviceFeature::vulkanName).collect(Collectors.joining(", ")));
+    complaint.append(", which ").append(device).append(" lacks");
+    for (DeviceFeature feature : missing) {
+      FeatureOrigin.of(module, feature)
+          .ifPresent(origin -> complaint.append("\n  ").append(origin.describe()));
+    }
+    throw unsupported(complaint.toString());
   }
 
   private void requireLimits(EntryPoint entry) {

@@ -103,6 +103,7 @@ public final class KernelTranslator {
       module.allowContraction(declared.declaration().fastMath());
       if (!declared.declaration().fastMath()) module.preserveSpecialFloats();
       if (declared.needsDisjointArguments()) module.addString(OverlapRule.MARK);
+      module.recordFeatureOrigins();
       List<Value> size = declared.stage().workgroupSize();
       module.entryPoint(
           "main",

@@ -56,7 +56,7 @@ public final class StoredTypes {
    */
   public StoredType of(org.objectweb.asm.Type type, boolean external) {
     fieldCount = 0;
-    return of(type, external, 0);
+    return of(type, external, List.of());
   }
 
   /** The shape in a variable; null for a type whose values only the compiler itself can keep. */
@@ -68,18 +68,28 @@ public final class StoredTypes {
     }
   }
 
-  private StoredType of(org.objectweb.asm.Type type, boolean external, int depth) {
-    if (depth > MAX_NESTING || ++fieldCount > MAX_SCALARS) {
+  /** Names the record that is at fault: the one that contains itself, or else the outermost. */
+  private void requireFinite(org.objectweb.asm.Type type, List<org.objectweb.asm.Type> enclosing) {
+    if (enclosing.contains(type)) {
       throw new Unsupported(
-          "the record "
-              + Unsupported.nameOf(type)
-              + " contains itself, nests over "
-              + MAX_NESTING
-              + " deep, or has over "
-              + MAX_SCALARS
-              + " fields",
+          "the record " + Unsupported.nameOf(type) + " contains itself",
           "refer to other records by their index in an array");
     }
+    boolean tooDeep = enclosing.size() > MAX_NESTING;
+    if (tooDeep || ++fieldCount > MAX_SCALARS) {
+      throw new Unsupported(
+          "the record "
+              + Unsupported.nameOf(enclosing.getFirst())
+              + (tooDeep
+                  ? " nests over " + MAX_NESTING + " deep"
+                  : " has over " + MAX_SCALARS + " fields"),
+          "refer to other records by their index in an array");
+    }
+  }
+
+  private StoredType of(
+      org.objectweb.asm.Type type, boolean external, List<org.objectweb.asm.Type> enclosing) {
+    requireFinite(type, enclosing);
     if (Boxes.isPrimitive(type)) return new StoredType.Primitive(type, stored(type, external));
     ClassInfo info =
         type.getSort() == org.objectweb.asm.Type.OBJECT
@@ -92,10 +102,12 @@ public final class StoredTypes {
           "use primitives, and records of primitives and records; flatten arrays of arrays into one");
     }
     InstanceLayout layout = classes.layout(info.name());
+    List<org.objectweb.asm.Type> within = new ArrayList<>(enclosing);
+    within.add(type);
     List<StoredType> fields = new ArrayList<>();
     List<Type.Field> members = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {
-      fields.add(of(slot.type(), external, depth + 1));
+      fields.add(of(slot.type(), external, within));
       members.add(Type.field(slot.name(), fields.getLast().type()));
     }
     Type whole =
