@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.IntPlace;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
@@ -85,7 +87,7 @@ class RefusalTest {
 
   @Kernel
   static void sometimesNull(int[] v) {
-    String best = v[0] > 0 ? "best" : null;
+    IntPlace best = v[0] > 0 ? Atomics.at(v, 1) : null;
     if (best != null) v[0] = 0;
   }
 

@@ -3,7 +3,6 @@ package dev.jspirv.spirv.internal.abi;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.reflect.Binding;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 
 /**
@@ -92,36 +91,36 @@ public record FaultTable(List<Site> sites) {
     }
 
     /**
-     * Throws what Java would, with the kernel's calls on top of the caller's stack. No class is
-     * loaded by name: one that is not a common unchecked throwable of the JDK becomes a {@link
+     * Throws what Java would, with the kernel's calls on top of the caller's stack. Only the
+     * unchecked throwables of {@code java.base} are made by name. Any other becomes a {@link
      * RuntimeException} that names it.
      */
     public void raise() {
-      String text = describe();
-      if (site.exceptionClass().equals("java.lang.AssertionError")) {
-        throw withCalls(new AssertionError(text));
+      Throwable thrown = withCalls(create(describe()));
+      if (thrown instanceof Error error) throw error;
+      throw (RuntimeException) thrown;
+    }
+
+    private Throwable create(String text) {
+      String name = site.exceptionClass();
+      if (name.equals("java.lang.AssertionError")) return new AssertionError(text);
+      if (name.equals("java.lang.MatchException")) return new MatchException(text, null);
+      String named = message.isEmpty() ? text : text + " (" + name + ")";
+      Class<?> type = Class.forName(Object.class.getModule(), name);
+      boolean isExact = true;
+      for (; type != null && isUnchecked(type); type = type.getSuperclass()) {
+        try {
+          return (Throwable) type.getConstructor(String.class).newInstance(isExact ? text : named);
+        } catch (ReflectiveOperationException e) {
+          // It takes no message, so its superclass stands in.
+          isExact = false;
+        }
       }
-      throw withCalls(
-          switch (site.exceptionClass()) {
-            case "java.lang.ArithmeticException" -> new ArithmeticException(text);
-            case "java.lang.ArrayIndexOutOfBoundsException" ->
-                new ArrayIndexOutOfBoundsException(text);
-            case "java.lang.ClassCastException" -> new ClassCastException(text);
-            case "java.lang.IndexOutOfBoundsException" -> new IndexOutOfBoundsException(text);
-            case "java.lang.IllegalArgumentException" -> new IllegalArgumentException(text);
-            case "java.lang.IllegalStateException" -> new IllegalStateException(text);
-            case "java.lang.MatchException" -> new MatchException(text, null);
-            case "java.lang.NegativeArraySizeException" -> new NegativeArraySizeException(text);
-            case "java.lang.NullPointerException" -> new NullPointerException(text);
-            case "java.lang.NumberFormatException" -> new NumberFormatException(text);
-            case "java.lang.UnsupportedOperationException" ->
-                new UnsupportedOperationException(text);
-            case "java.util.NoSuchElementException" -> new NoSuchElementException(text);
-            case "java.lang.RuntimeException" -> new RuntimeException(text);
-            default ->
-                new RuntimeException(
-                    message.isEmpty() ? text : text + " (" + site.exceptionClass() + ")");
-          });
+      return new RuntimeException(named);
+    }
+
+    private static boolean isUnchecked(Class<?> type) {
+      return RuntimeException.class.isAssignableFrom(type) || Error.class.isAssignableFrom(type);
     }
 
     private <T extends Throwable> T withCalls(T thrown) {

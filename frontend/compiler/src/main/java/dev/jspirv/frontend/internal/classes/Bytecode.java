@@ -3,8 +3,10 @@ package dev.jspirv.frontend.internal.classes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -16,7 +18,6 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /** The instructions of a method by position, without ASM's labels and line markers. */
 public final class Bytecode {
@@ -116,34 +117,30 @@ public final class Bytecode {
 
   /** Whether this method has a handler for what is thrown at a position. */
   public boolean isInTry(int position) {
-    return node.tryCatchBlocks.stream()
-        .anyMatch(block -> positionOf(block.start) <= position && position < positionOf(block.end));
+    for (TryCatchBlockNode block : node.tryCatchBlocks) {
+      if (positionOf(block.start) <= position && position < positionOf(block.end)) return true;
+    }
+    return false;
   }
 
-  /**
-   * Where each {@code try} that the programmer wrote begins. Compilers write others, for {@code
-   * synchronized} and for record patterns, whose handlers only throw again.
-   */
-  public List<Integer> tryStarts() {
-    List<Integer> starts = new ArrayList<>();
-    for (TryCatchBlockNode block : node.tryCatchBlocks) {
-      int handler = positionOf(block.handler);
-      boolean generated = false;
-      for (int i = handler; i < Math.min(size(), handler + 3); i++) {
-        generated |=
-            opcodeAt(i) == Opcodes.MONITOREXIT
-                || (at(i) instanceof TypeInsnNode made
-                    && made.desc.equals("java/lang/MatchException"));
-      }
-      // One statement has several ranges: around its returns, and over its own handlers.
-      boolean continues =
-          node.tryCatchBlocks.stream()
-              .anyMatch(
-                  other ->
-                      other.handler == block.handler
-                          && positionOf(other.start) < positionOf(block.start));
-      if (!generated && !continues) starts.add(positionOf(block.start));
+  List<TryCatchBlockNode> exceptionTable() {
+    return node.tryCatchBlocks;
+  }
+
+  /** The positions that control can go to from an instruction, exceptions apart. */
+  List<Integer> targetsOf(int position) {
+    int opcode = opcodeAt(position);
+    if (FlowGraph.leaves(opcode)) return List.of();
+    if (FlowGraph.isSwitch(opcode)) {
+      Cases cases = casesAt(position);
+      Set<Integer> targets = new LinkedHashSet<>(cases.targets());
+      targets.add(cases.otherwise());
+      return List.copyOf(targets);
     }
-    return starts;
+    if (!(at(position) instanceof JumpInsnNode)) return List.of(position + 1);
+    int target = jumpTarget(position);
+    return opcode == Opcodes.GOTO || target == position + 1
+        ? List.of(target)
+        : List.of(position + 1, target);
   }
 }

@@ -21,17 +21,23 @@ public final class ClassInfo {
   private final ClassNode node;
   private final List<MethodInfo> methods = new ArrayList<>();
   private final Map<String, List<MethodInfo>> overloads = new HashMap<>();
-  private final Map<String, FieldNode> fields = new HashMap<>();
+  private final Map<String, List<FieldInfo>> fields = new HashMap<>();
+  private final List<String> enumConstants;
   private @Nullable InstanceLayout layout;
 
   private ClassInfo(ClassNode node) {
     this.node = node;
-    for (FieldNode field : node.fields) fields.put(field.name, field);
+    for (FieldNode field : node.fields) {
+      fields
+          .computeIfAbsent(field.name, unused -> new ArrayList<>(1))
+          .add(new FieldInfo(this, field));
+    }
     for (MethodNode method : node.methods) {
       MethodInfo info = new MethodInfo(this, method);
       methods.add(info);
       overloads.computeIfAbsent(method.name, unused -> new ArrayList<>(2)).add(info);
     }
+    enumConstants = isEnum() ? EnumConstants.of(node) : List.of();
   }
 
   static ClassInfo parse(byte[] bytes, String shownName) {
@@ -125,18 +131,35 @@ public final class ClassInfo {
 
   /** The names of an enum's constants, by ordinal. */
   public List<String> enumConstants() {
-    return node.fields.stream()
-        .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
-        .map(field -> field.name)
-        .toList();
+    return enumConstants;
   }
 
   public List<FieldNode> fields() {
     return node.fields;
   }
 
-  public @Nullable FieldNode field(String name) {
-    return fields.get(name);
+  public @Nullable FieldInfo field(String name, String descriptor) {
+    for (FieldInfo field : fields.getOrDefault(name, List.of())) {
+      if (field.node().desc.equals(descriptor)) return field;
+    }
+    return null;
+  }
+
+  public List<MethodInfo> methods() {
+    return methods;
+  }
+
+  public @Nullable MethodInfo initialiser() {
+    return method("<clinit>", "()V");
+  }
+
+  public String packageName() {
+    return node.name.substring(0, node.name.lastIndexOf('/') + 1);
+  }
+
+  /** The class whose nest this is in; the members of a nest share their private members. */
+  public String nestHost() {
+    return node.nestHostClass == null ? node.name : node.nestHostClass;
   }
 
   public @Nullable MethodInfo method(String name, String descriptor) {

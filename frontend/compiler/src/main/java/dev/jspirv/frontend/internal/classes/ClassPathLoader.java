@@ -35,6 +35,17 @@ public final class ClassPathLoader extends URLClassLoader {
     setDefaultAssertionStatus(true);
   }
 
+  private ClassPathLoader(ClassPathLoader model) {
+    super(model.getURLs(), model.getParent());
+    this.inMemory = model.inMemory;
+    setDefaultAssertionStatus(true);
+  }
+
+  /** A loader of the same files, which has initialised nothing. */
+  public ClassPathLoader fresh() {
+    return new ClassPathLoader(this);
+  }
+
   private static URL url(Path path) {
     try {
       return path.toAbsolutePath().toUri().toURL();

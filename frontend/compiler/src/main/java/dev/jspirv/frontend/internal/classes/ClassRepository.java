@@ -3,8 +3,10 @@ package dev.jspirv.frontend.internal.classes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -82,6 +84,19 @@ public final class ClassRepository {
 
   public boolean isSubtype(String name, String supertype) {
     return name.equals(supertype) || supertypesOf(name).contains(supertype);
+  }
+
+  /**
+   * The class itself, then its superclasses. An interface has {@code Object} for its superclass.
+   */
+  public List<ClassInfo> superclassesOf(String name) {
+    List<ClassInfo> chain = new ArrayList<>();
+    for (String supertype : supertypesOf(name)) {
+      ClassInfo type = require(supertype);
+      if (!chain.isEmpty() && type.isInterface()) break;
+      chain.add(type);
+    }
+    return chain;
   }
 
   /** The instance fields of a class, inherited ones first. */

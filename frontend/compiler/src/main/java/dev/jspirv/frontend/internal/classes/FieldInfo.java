@@ -1,6 +1,43 @@
 package dev.jspirv.frontend.internal.classes;
 
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
 /** A field, with the class that declares it. */
-public record FieldInfo(ClassInfo owner, FieldNode node) {}
+public record FieldInfo(ClassInfo owner, FieldNode node) {
+  public String name() {
+    return node.name;
+  }
+
+  public Type type() {
+    return Type.getType(node.desc);
+  }
+
+  public boolean isStatic() {
+    return has(Opcodes.ACC_STATIC);
+  }
+
+  public boolean isFinal() {
+    return has(Opcodes.ACC_FINAL);
+  }
+
+  public boolean isSynthetic() {
+    return has(Opcodes.ACC_SYNTHETIC);
+  }
+
+  /** Scala marks the cases of its own enums in the same way, though they extend no {@link Enum}. */
+  public boolean isEnumConstant() {
+    return has(Opcodes.ACC_ENUM) && owner.isEnum();
+  }
+
+  private boolean has(int flag) {
+    return (node.access & flag) != 0;
+  }
+
+  /** The field as people name it, such as {@code Math.PI}. */
+  @Override
+  public String toString() {
+    return ClassInfo.shortName(owner.name()) + "." + node.name;
+  }
+}

@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -20,13 +18,13 @@ public final class FlowGraph {
   private final Bytecode code;
   private final BytecodeBlock[] startingAt;
   private final List<BytecodeBlock> order = new ArrayList<>();
-  private final List<Integer> tryStarts;
+  private final ExceptionHandlers handlers;
   private final boolean reducible;
 
   FlowGraph(Bytecode code) {
     this.code = code;
     startingAt = new BytecodeBlock[code.size() + 1];
-    tryStarts = code.tryStarts();
+    handlers = new ExceptionHandlers(code);
     split();
     sort(forwardEdgeCounts());
     reducible = LoopFinder.find(this, code);
@@ -50,9 +48,8 @@ public final class FlowGraph {
     return reducible;
   }
 
-  /** Where each {@code try} statement begins. */
-  public List<Integer> tryStarts() {
-    return tryStarts;
+  public ExceptionHandlers handlers() {
+    return handlers;
   }
 
   private void split() {
@@ -60,14 +57,14 @@ public final class FlowGraph {
     for (int i = 0; i < code.size(); i++) {
       if (!endsBlock(code.at(i))) continue;
       begin(i + 1);
-      for (int target : targetsOf(i)) begin(target);
+      for (int target : code.targetsOf(i)) begin(target);
     }
     int end = code.size();
     for (int start = code.size() - 1; start >= 0; start--) {
       BytecodeBlock block = startingAt[start];
       if (block == null) continue;
       block.end = end;
-      for (int target : targetsOf(end - 1)) block.successors.add(startingAt[target]);
+      for (int target : code.targetsOf(end - 1)) block.successors.add(startingAt[target]);
       end = start;
     }
   }
@@ -85,26 +82,10 @@ public final class FlowGraph {
     return opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH;
   }
 
-  private static boolean leaves(int opcode) {
+  static boolean leaves(int opcode) {
     return (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN)
         || opcode == Opcodes.ATHROW
         || opcode == Opcodes.RET;
-  }
-
-  private List<Integer> targetsOf(int position) {
-    int opcode = code.opcodeAt(position);
-    if (leaves(opcode)) return List.of();
-    if (isSwitch(opcode)) {
-      Bytecode.Cases cases = code.casesAt(position);
-      Set<Integer> targets = new LinkedHashSet<>(cases.targets());
-      targets.add(cases.otherwise());
-      return List.copyOf(targets);
-    }
-    if (!(code.at(position) instanceof JumpInsnNode)) return List.of(position + 1);
-    int target = code.jumpTarget(position);
-    return opcode == Opcodes.GOTO || target == position + 1
-        ? List.of(target)
-        : List.of(position + 1, target);
   }
 
   /** Counts, by start position, the edges that a depth-first search does not find to go back. */

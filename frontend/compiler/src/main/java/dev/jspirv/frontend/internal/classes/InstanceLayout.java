@@ -35,6 +35,19 @@ public final class InstanceLayout {
     return slots;
   }
 
+  /** The position of a field, or -1. */
+  public int indexOf(FieldInfo field) {
+    for (int i = 0; i < slots.size(); i++) {
+      Slot slot = slots.get(i);
+      if (slot.name().equals(field.name())
+          && slot.owner().equals(field.owner().name())
+          && slot.type().equals(field.type())) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
   /** The position of the field that {@code declarer} declares under this name, or -1. */
   public int indexOf(String declarer, String name) {
     for (int i = 0; i < slots.size(); i++) {

@@ -34,6 +34,22 @@ public final class MethodInfo {
     return node.desc;
   }
 
+  public int access() {
+    return node.access;
+  }
+
+  public boolean isPublic() {
+    return has(Opcodes.ACC_PUBLIC);
+  }
+
+  public boolean isProtected() {
+    return has(Opcodes.ACC_PROTECTED);
+  }
+
+  public boolean isSynthetic() {
+    return has(Opcodes.ACC_SYNTHETIC);
+  }
+
   public boolean isStatic() {
     return has(Opcodes.ACC_STATIC);
   }

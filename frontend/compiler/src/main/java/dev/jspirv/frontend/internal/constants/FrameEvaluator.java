@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.Bytecode;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
@@ -7,9 +8,9 @@ import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.OperandStack;
 import dev.jspirv.frontend.internal.classes.Relation;
-import dev.jspirv.frontend.internal.constants.Initialisers.Lost;
+import dev.jspirv.frontend.internal.link.LambdaClass;
 import java.util.List;
-import org.objectweb.asm.Handle;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -34,12 +35,14 @@ final class FrameEvaluator {
   private final Bytecode code;
   private final Known[] locals;
   private final OperandStack<Operand> stack = new OperandStack<>(List.of());
+  private final boolean isUsers;
   private int next;
 
   FrameEvaluator(Initialisers world, MethodInfo method, List<Known> arguments) {
     this.world = world;
     this.method = method;
     this.code = method.code();
+    this.isUsers = !ClassRepository.isJdk(method.owner().name());
     locals = new Known[code.maxLocals()];
     int slot = 0;
     if (!method.isStatic()) locals[slot++] = arguments.getFirst();
@@ -53,27 +56,55 @@ final class FrameEvaluator {
   Known run() {
     while (true) {
       world.countSteps(1);
+      boolean isCaught = isUsers && code.isInTry(next);
       AbstractInsnNode instruction = code.at(next++);
       int opcode = instruction.getOpcode();
       if (opcode == Opcodes.RETURN) return new Known.Null();
       if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) return pop();
-      switch (instruction) {
-        case VarInsnNode local -> local(opcode, local.var);
-        case IincInsnNode step -> {
-          if (locals[step.var] instanceof Known.Primitive(Number value)) {
-            locals[step.var] = new Known.Primitive(value.intValue() + step.incr);
-          }
-        }
-        case JumpInsnNode jump -> next = taken(opcode) ? code.positionOf(jump.label) : next;
-        case LdcInsnNode constant -> constant(constant.cst);
-        case FieldInsnNode field -> field(field);
-        case MethodInsnNode call -> call(call);
-        case InvokeDynamicInsnNode call -> dynamic(call);
-        case TypeInsnNode type -> typed(opcode, type.desc);
-        case MultiANewArrayInsnNode array -> newArray(Type.getType(array.desc), array.dims);
-        default -> plain(instruction);
+      if (isCaught) {
+        world.inTry(() -> execute(instruction));
+      } else {
+        execute(instruction);
       }
     }
+  }
+
+  private void execute(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    switch (instruction) {
+      case VarInsnNode local -> local(opcode, local.var);
+      case IincInsnNode step -> {
+        if (locals[step.var] instanceof Known.Primitive(Number value)) {
+          locals[step.var] = new Known.Primitive(value.intValue() + step.incr);
+        }
+      }
+      case JumpInsnNode jump -> next = taken(opcode) ? code.positionOf(jump.label) : next;
+      case LdcInsnNode constant -> constant(constant.cst);
+      case FieldInsnNode field -> field(field);
+      case MethodInsnNode call -> call(call);
+      case InvokeDynamicInsnNode call -> dynamic(call);
+      case TypeInsnNode type -> typed(opcode, type.desc);
+      case MultiANewArrayInsnNode array -> newArray(Type.getType(array.desc), array.dims);
+      default -> plain(instruction);
+    }
+  }
+
+  /** An operand on which an instruction could throw. Inside a {@code try}, that has to be known. */
+  private Known risky(Known operand) {
+    if (operand instanceof Known.Null) throw thrown();
+    return world.isInTry() ? decided(operand) : operand;
+  }
+
+  private Lost thrown() {
+    String why = "its initialiser throws, at line " + code.lineAt(next - 1);
+    // The JDK's handlers are not looked at, so what it throws may yet be caught.
+    if (!isUsers) return new Lost(why);
+    return world.thrown(
+        why,
+        code.opcodeAt(next - 1) == Opcodes.ATHROW
+                && code.at(next - 2) instanceof MethodInsnNode made
+            ? made.owner
+            : null);
   }
 
   private Known pop() {
@@ -93,7 +124,7 @@ final class FrameEvaluator {
   }
 
   private static Known decided(Known value) {
-    if (value instanceof Known.Unknown(String why)) throw new Lost(why);
+    if (value instanceof Known.Unknown(String why, boolean unused)) throw new Lost(why);
     return value;
   }
 
@@ -114,14 +145,25 @@ final class FrameEvaluator {
       case Opcodes.GOTO -> true;
       case Opcodes.IFNULL -> decided(pop()) instanceof Known.Null;
       case Opcodes.IFNONNULL -> !(decided(pop()) instanceof Known.Null);
-      case Opcodes.IF_ACMPEQ -> decided(pop()).equals(decided(pop()));
-      case Opcodes.IF_ACMPNE -> !decided(pop()).equals(decided(pop()));
+      case Opcodes.IF_ACMPEQ -> areSame(pop(), pop());
+      case Opcodes.IF_ACMPNE -> !areSame(pop(), pop());
       case Opcodes.JSR -> throw new Lost("its initialiser uses jsr");
       default -> {
         int right = opcode >= Opcodes.IF_ICMPEQ ? popInt() : 0;
         yield Relation.of(opcode).holds(popInt(), right);
       }
     };
+  }
+
+  /** The JVM may or may not make a new object each time that it evaluates a lambda. */
+  private static boolean areSame(Known a, Known b) {
+    if (a instanceof Known.Lambda first
+        && b instanceof Known.Lambda second
+        && !a.equals(b)
+        && first.type().equals(second.type())) {
+      throw new Lost("its initialiser compares two lambdas");
+    }
+    return decided(a).equals(decided(b));
   }
 
   private void constant(Object value) {
@@ -151,24 +193,29 @@ final class FrameEvaluator {
     } else if (opcode == Opcodes.NEWARRAY) {
       newArray(Descriptors.primitiveArray((IntInsnNode) instruction), 1);
     } else if (opcode == Opcodes.ARRAYLENGTH) {
-      Known array = pop();
+      Known array = risky(pop());
       push(array instanceof Known.Array a ? new Known.Primitive(a.parts.length) : array, false);
     } else if (opcode == Opcodes.MONITORENTER || opcode == Opcodes.MONITOREXIT) {
-      pop();
+      risky(pop());
     } else if (opcode != Opcodes.NOP) {
-      throw new Lost("its initialiser throws, at line " + code.lineAt(next - 1));
+      throw thrown();
     }
   }
 
   private void arithmetic(int opcode) {
-    Known right = pop();
+    boolean divides =
+        opcode == Opcodes.IDIV
+            || opcode == Opcodes.LDIV
+            || opcode == Opcodes.IREM
+            || opcode == Opcodes.LREM;
+    Known right = divides ? risky(pop()) : pop();
     Known left = Folding.isUnary(opcode) ? right : pop();
     Number a = left instanceof Known.Primitive(Number value) ? value : 1;
     Number b = right instanceof Known.Primitive(Number value) ? value : 1;
     try {
       push(Folding.isUnary(opcode) ? Folding.unary(opcode, a) : Folding.binary(opcode, a, b));
     } catch (ArithmeticException e) {
-      throw new Lost("its initialiser divides by zero");
+      throw thrown();
     }
     // With an unknown operand, the result above served only to tell the width.
     Known unknown = left instanceof Known.Unknown ? left : right;
@@ -176,13 +223,13 @@ final class FrameEvaluator {
   }
 
   private void loadElement(boolean wide) {
-    Known index = pop();
-    Known array = pop();
+    Known index = risky(pop());
+    Known array = risky(pop());
     if (array instanceof Known.Unknown) {
       push(array, wide);
     } else if (index instanceof Known.Unknown unknown) {
       if (array instanceof Known.Array rows) {
-        rows.parts().forEach(row -> world.escape(row, unknown.why()));
+        rows.parts().forEach(row -> world.state().escape(row, unknown.why()));
       }
       push(index, wide);
     } else {
@@ -193,21 +240,24 @@ final class FrameEvaluator {
 
   private void storeElement() {
     Known value = pop();
-    Known index = pop();
-    Known array = pop();
-    if ((array instanceof Known.Unknown ? array : index) instanceof Known.Unknown(String why)) {
-      world.escape(array, why);
-      world.escape(value, why);
+    Known index = risky(pop());
+    Known array = risky(pop());
+    if ((array instanceof Known.Unknown ? array : index)
+        instanceof Known.Unknown(String why, boolean unused)) {
+      world.state().escape(array, why);
+      world.state().escape(value, why);
     } else {
       int checked = checkedIndex(array, index);
-      world.store((Known.Array) array, checked, value);
+      Known.Array target = (Known.Array) array;
+      if (!(value instanceof Known.Primitive)) cast(value, Descriptors.elementOf(target.type()));
+      world.state().store(target, checked, value);
     }
   }
 
-  private static int checkedIndex(Known array, Known index) {
+  private int checkedIndex(Known array, Known index) {
     int i = ((Known.Primitive) index).value().intValue();
     if (array instanceof Known.Array known && i >= 0 && i < known.parts.length) return i;
-    throw new Lost("its initialiser throws, at the index " + i);
+    throw thrown();
   }
 
   private void newArray(Type type, int dimensions) {
@@ -215,12 +265,14 @@ final class FrameEvaluator {
   }
 
   private Known allocate(Type type, List<Known> lengths) {
-    if (!(lengths.getFirst() instanceof Known.Primitive(Number number))) return lengths.getFirst();
+    if (!(risky(lengths.getFirst()) instanceof Known.Primitive(Number number))) {
+      return lengths.getFirst();
+    }
     int length = number.intValue();
-    if (length < 0) throw new Lost("its initialiser makes an array of negative length");
+    if (length < 0) throw thrown();
     if (length > StaticValues.MAX_TABLE_LENGTH) return StaticValues.tooLong(length);
     world.countSteps(length);
-    Known.Array array = new Known.Array(type, length);
+    Known.Array array = world.state().made(new Known.Array(type, length));
     for (int i = 0; lengths.size() > 1 && i < length; i++) {
       array.parts[i] = allocate(Descriptors.elementOf(type), lengths.subList(1, lengths.size()));
     }
@@ -231,36 +283,57 @@ final class FrameEvaluator {
     switch (opcode) {
       case Opcodes.NEW -> push(world.create(name, method.owner()), false);
       case Opcodes.ANEWARRAY -> newArray(Descriptors.arrayOf(name), 1);
-      case Opcodes.INSTANCEOF -> {
-        if (pop() instanceof Known.Instance instance) {
-          push(world.classes().isSubtype(instance.layout().type().name(), name) ? 1 : 0);
-        } else {
-          push(new Known.Unknown("it depends on an instanceof"), false);
-        }
+      case Opcodes.CHECKCAST -> cast(stack.values().getLast().value(), Type.getObjectType(name));
+      default -> {
+        Known value = pop();
+        push(
+            value instanceof Known.Unknown
+                ? value
+                : new Known.Primitive(isInstance(value, Type.getObjectType(name)) ? 1 : 0),
+            false);
       }
-      default -> {}
     }
   }
 
+  private void cast(Known value, Type type) {
+    if (value instanceof Known.Null
+        || Boxes.isPrimitive(type)
+        || risky(value) instanceof Known.Unknown) {
+      return;
+    }
+    if (!isInstance(value, type)) throw thrown();
+  }
+
+  private boolean isInstance(Known value, Type type) {
+    return switch (value) {
+      case Known.Instance instance ->
+          world.linker().isAssignable(Type.getObjectType(instance.layout().type().name()), type);
+      case Known.Array array -> world.linker().isAssignable(array.type(), type);
+      case Known.Text text -> world.linker().isAssignable(Type.getType(String.class), type);
+      case Known.Lambda lambda ->
+          lambda.type().isSubtypeOf(type.getInternalName(), world.classes());
+      default -> false;
+    };
+  }
+
   private void field(FieldInsnNode access) {
-    FieldInfo field = world.linker().resolveField(access.owner, access.name);
-    boolean wide = Type.getType(access.desc).getSize() == 2;
+    FieldInfo field = world.linker().resolveField(access.owner, access.name, access.desc);
+    boolean wide = field.type().getSize() == 2;
     switch (access.getOpcode()) {
       case Opcodes.GETSTATIC -> push(world.read(field, method.owner()), wide);
       case Opcodes.PUTSTATIC -> world.write(field, pop());
-      case Opcodes.GETFIELD -> {
-        if (pop() instanceof Known.Instance holder) {
-          push(holder.parts[holder.layout().indexOf(field.owner().name(), access.name)], wide);
-        } else {
-          push(new Known.Unknown("it depends on the field " + access.name), wide);
-        }
-      }
+      case Opcodes.GETFIELD ->
+          push(
+              risky(pop()) instanceof Known.Instance holder
+                  ? holder.parts[holder.layout().indexOf(field)]
+                  : new Known.Unknown("it depends on the field " + access.name),
+              wide);
       default -> {
         Known value = pop();
-        if (pop() instanceof Known.Instance holder) {
-          world.store(holder, holder.layout().indexOf(field.owner().name(), access.name), value);
+        if (risky(pop()) instanceof Known.Instance holder) {
+          world.state().store(holder, holder.layout().indexOf(field), value);
         } else {
-          world.escape(value, "it is kept in the field " + access.name);
+          world.state().escape(value, "it is kept in the field " + access.name);
         }
       }
     }
@@ -269,11 +342,7 @@ final class FrameEvaluator {
   private void call(MethodInsnNode call) {
     int receivers = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
     List<Known> arguments = pop(Type.getArgumentCount(call.desc) + receivers);
-    boolean caught = code.isInTry(next - 1) && !ClassRepository.isJdk(method.owner().name());
-    Known result =
-        caught
-            ? world.callInTry(call, arguments, method.owner())
-            : world.call(call, arguments, method.owner());
+    Known result = world.call(call, arguments, method.owner());
     int size = Type.getReturnType(call.desc).getSize();
     if (size > 0) push(result, size == 2);
   }
@@ -281,10 +350,18 @@ final class FrameEvaluator {
   private void dynamic(InvokeDynamicInsnNode call) {
     List<Known> arguments = pop(Type.getArgumentCount(call.desc));
     int size = Type.getReturnType(call.desc).getSize();
-    if (call.bsm.getOwner().equals(Lambdas.FACTORY)) {
-      push(new Known.Lambda((Handle) call.bsmArgs[1], arguments), false);
-    } else if (size > 0) {
-      push(new Known.Unknown("it depends on " + call.bsm.getName()), size == 2);
+    if (call.bsm.getOwner().equals(LambdaClass.FACTORY)) {
+      push(world.createLambda(LambdaClass.of(call), arguments), false);
+      return;
     }
+    String why = "it depends on " + call.bsm.getName();
+    // Joining strings and numbers cannot throw.
+    boolean isPlain =
+        call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")
+            && Stream.of(Type.getArgumentTypes(call.desc))
+                .allMatch(
+                    type -> Boxes.isPrimitive(type) || type.equals(Type.getType(String.class)));
+    Known result = isPlain ? new Known.Unknown(why) : world.skip(arguments, why);
+    if (size > 0) push(result, size == 2);
   }
 }

@@ -1,7 +1,9 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.link.LambdaClass;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,7 +11,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.objectweb.asm.Handle;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** A value of the JVM as the compiler knows it, before any kernel runs. */
@@ -22,14 +24,37 @@ public sealed interface Known {
   record Null() implements Known {}
 
   /** A lambda or method reference. */
-  record Lambda(Handle target, List<Known> captured) implements Known {}
+  final class Lambda implements Known {
+    private final LambdaClass type;
+    private final List<Known> captured;
+
+    Lambda(LambdaClass type, List<Known> captured) {
+      this.type = type;
+      this.captured = captured;
+    }
+
+    public LambdaClass type() {
+      return type;
+    }
+
+    public List<Known> captured() {
+      return captured;
+    }
+  }
 
   /** A value that could not be found; {@code why} completes "...because". */
-  record Unknown(String why) implements Known {}
+  record Unknown(String why, boolean dependsOnOrder) implements Known {
+    Unknown(String why) {
+      this(why, false);
+    }
+  }
 
   /** An array or an object. */
   abstract sealed class Aggregate implements Known {
     final Known[] parts;
+
+    /** The class whose initialiser made this, if it was evaluated. */
+    @Nullable ClassInfo creator;
 
     Aggregate(int size) {
       parts = new Known[size];
@@ -79,20 +104,20 @@ public sealed interface Known {
     };
   }
 
-  /** This value and all that it refers to, primitives apart. */
-  default Set<Known> reachable() {
+  /** Whether all that a kernel can see of this value is known. It sees no mutable field. */
+  default boolean isComplete() {
     Set<Known> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Known> pending = new ArrayDeque<>(List.of(this));
     while (!pending.isEmpty()) {
       Known next = pending.removeLast();
+      if (next instanceof Unknown) return false;
       if (next instanceof Primitive || !seen.add(next)) continue;
-      if (next instanceof Aggregate aggregate) pending.addAll(aggregate.parts());
+      if (next instanceof Array array) pending.addAll(array.parts());
       if (next instanceof Lambda lambda) pending.addAll(lambda.captured());
+      for (int i = 0; next instanceof Instance object && i < object.parts.length; i++) {
+        if (object.layout.slots().get(i).isFinal()) pending.add(object.parts[i]);
+      }
     }
-    return seen;
-  }
-
-  default boolean isComplete() {
-    return reachable().stream().noneMatch(Unknown.class::isInstance);
+    return true;
   }
 }

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method behind a serializable lambda. */
 public final class Lambdas {
-  /** The class whose bootstrap methods make lambdas. */
-  public static final String FACTORY = "java/lang/invoke/LambdaMetafactory";
 
   private Lambdas() {}
 

@@ -1,29 +1,60 @@
 package dev.jspirv.frontend.internal.constants;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassPathLoader;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.link.Linker;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
-import org.objectweb.asm.Opcodes;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Finds the value of a static final field, by whichever way disturbs its class least. */
+/**
+ * Finds the value of a static final field as a kernel would see it on the JVM, by whichever way
+ * disturbs the classes least.
+ */
 public final class StaticValues {
   /** The most elements in a table or a local array. */
   public static final int MAX_TABLE_LENGTH = 65_532;
 
+  /** The most orders of initialisation that are compared. */
+  private static final int MAX_HISTORIES = 128;
+
+  /** How far an initialiser is followed only to see whether it throws. */
+  private static final int STEPS_TO_FAIL = 100_000;
+
+  private final Map<List<ClassInfo>, Optional<String>> failures = new HashMap<>();
   private final ClassRepository classes;
+  private final Linker linker;
   private final ClassLoader loader;
   private final boolean live;
-  private final Initialisers initialisers;
+  private final Footprints footprints;
+  private final Map<List<ClassInfo>, Boolean> entangled = new HashMap<>();
+  private final Map<List<ClassInfo>, Initialisers> byHistory = new HashMap<>();
+  private final Map<MethodInfo, Known> results = new HashMap<>();
+
+  /** Serves all classes whose initialisers leave each other alone, as most do. */
+  private Initialisers independent;
 
   /** Set {@code live} if the loader's classes are those that the program is using. */
   public StaticValues(ClassRepository classes, ClassLoader loader, boolean live) {
     this.classes = classes;
+    this.linker = new Linker(classes);
     this.loader = loader;
     this.live = live;
-    this.initialisers = new Initialisers(classes);
+    this.footprints = new Footprints(classes, linker);
+    this.independent = newInitialisers(false);
+  }
+
+  private Initialisers newInitialisers(boolean allowsEntanglement) {
+    return new Initialisers(
+        classes, linker, footprints, live, allowsEntanglement, Initialisers.MAX_STEPS);
   }
 
   /** These values, with the classes of bound arguments that come from other loaders too. */
@@ -33,12 +64,12 @@ public final class StaticValues {
         .orElse(this);
   }
 
-  public Linker linker() {
-    return initialisers.linker();
-  }
-
   public ClassRepository classes() {
     return classes;
+  }
+
+  public Linker linker() {
+    return linker;
   }
 
   public static Known tooLong(int length) {
@@ -46,85 +77,197 @@ public final class StaticValues {
         "it has " + length + " elements, and the limit is " + MAX_TABLE_LENGTH);
   }
 
-  /**
-   * The value of a field as the methods of some classes see it. The JVM would have initialised
-   * those classes by then, and one of them may fill the table of another.
-   */
-  public Known valueOf(FieldInfo field, List<ClassInfo> users) {
-    Known value = valueOf(field);
-    if (ClassRepository.isJdk(field.owner().name())
-        || (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0
-        || value.reachable().stream().noneMatch(Known.Array.class::isInstance)) {
-      return value;
-    }
-    List<ClassInfo> fillers =
-        users.stream()
-            .filter(
-                user -> user != field.owner() && Footprint.initialiserUses(user, field, classes))
-            .toList();
-    return fillers.isEmpty() ? value : reflect(field, fillers);
-  }
-
-  private Known valueOf(FieldInfo field) {
-    ClassInfo owner = field.owner();
-    boolean generated = (field.node().access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) != 0;
-    // A class that compiles a kernel in its own initialiser has not yet set its later fields.
-    if (field.node().value != null
-        || ClassRepository.isJdk(owner.name())
-        || isInitialising(owner)) {
-      return evaluate(field);
-    }
-    boolean reflectFirst = live && !generated;
-    Known first = reflectFirst ? reflect(field) : evaluate(field);
-    if (first.isComplete()) return first;
-    Known second = reflectFirst ? evaluate(field) : reflect(field);
-    return second.isComplete() || first instanceof Known.Unknown ? second : first;
+  /** A copy of a live object. */
+  public Known snapshot(Object value) {
+    return new Snapshot(classes, false).of(value, Snapshot.NO_HINT, 0);
   }
 
   /**
    * The result of a method without parameters that a compiler generated, such as a switch's table.
    */
-  public Known resultOf(MethodInfo method) {
-    synchronized (initialisers) {
-      return initialisers.resultOf(method, List.of());
-    }
+  public synchronized Known resultOf(MethodInfo method) {
+    return results.computeIfAbsent(method, unused -> newInitialisers(true).resultOf(method));
   }
 
-  /** A copy of a live object. */
-  public Known snapshot(Object value) {
-    return new Snapshot(classes).of(value, false, 0);
-  }
-
-  private Known evaluate(FieldInfo field) {
-    synchronized (initialisers) {
-      return initialisers.valueOf(field);
-    }
-  }
-
-  private boolean isInitialising(ClassInfo type) {
-    return live
-        && StackWalker.getInstance()
-            .walk(
-                frames ->
-                    frames.anyMatch(
-                        frame ->
-                            frame.getMethodName().equals("<clinit>")
-                                && frame.getClassName().equals(type.binaryName())));
-  }
-
-  private Known reflect(FieldInfo field) {
-    return reflect(field, List.of());
-  }
-
-  private Known reflect(FieldInfo field, List<ClassInfo> initialisedFirst) {
+  /**
+   * The class of the error that a use of a class is sure to throw, after some others have been
+   * used.
+   */
+  public Optional<String> failureOf(ClassInfo type, List<ClassInfo> earlier) {
+    Optional<String> failure =
+        evaluateFailure(Stream.concat(earlier.stream(), Stream.of(type)).toList());
+    if (!live || failure.isEmpty()) return failure;
+    // The program may have changed what the initialiser reads, so the JVM has the last word.
     try {
-      for (ClassInfo type : initialisedFirst) Class.forName(type.binaryName(), true, loader);
-      Class<?> owner = Class.forName(field.owner().binaryName(), false, loader);
-      return new Snapshot(classes).read(owner.getDeclaredField(field.node().name), null, 0);
+      Class.forName(type.binaryName(), true, loader);
+      return Optional.empty();
+    } catch (ClassNotFoundException | Error e) {
+      return failure;
+    }
+  }
+
+  private synchronized Optional<String> evaluateFailure(List<ClassInfo> history) {
+    return failures.computeIfAbsent(
+        footprints.relatedTo(history.getLast(), history),
+        related -> {
+          Initialisers own =
+              new Initialisers(classes, linker, footprints, live, true, STEPS_TO_FAIL);
+          related.forEach(own::initialise);
+          return Optional.ofNullable(own.failureOf(history.getLast()));
+        });
+  }
+
+  /** Whether the other classes that a kernel uses, or their order, may bear on a field. */
+  public boolean dependsOnOthers(FieldInfo field, ClassUses uses) {
+    return entangledWith(field, uses).size() > 1;
+  }
+
+  /**
+   * The value of a field at some point of a kernel. For a live loader, the classes that bear on it
+   * are initialised first, so the JVM agrees from then on. Otherwise, a part that would depend on
+   * the order of initialisation is unknown.
+   *
+   * @param certain the classes that every path to that point has used
+   */
+  public Known valueOf(FieldInfo field, ClassUses uses, List<ClassInfo> certain) {
+    if (field.node().value instanceof String text) return new Known.Text(text);
+    if (field.node().value instanceof Number number) return new Known.Primitive(number);
+    List<ClassInfo> related = entangledWith(field, uses);
+    if (ClassRepository.isBuiltIn(field.owner().name())
+        || (live && isInitialising(field.owner()))) {
+      return inProgress(field, related);
+    }
+    if (live && !field.isSynthetic()) return reflect(field, related, loader);
+    List<List<ClassInfo>> histories =
+        related.size() == 1 || field.isSynthetic()
+            ? List.of(related)
+            : uses.histories(related, certain, MAX_HISTORIES);
+    if (histories.size() != 1) return commonTo(histories, field, related);
+    Known evaluated = evaluate(field, related);
+    return evaluated.isComplete() ? evaluated : reflect(field, related, loader);
+  }
+
+  /**
+   * The JDK is closed to reflection, and a class that compiles a kernel in its initialiser has not
+   * set its later fields.
+   */
+  private Known inProgress(FieldInfo field, List<ClassInfo> related) {
+    Known evaluated = evaluate(field, related);
+    if (evaluated.isComplete() || ClassRepository.isJdk(field.owner().name())) return evaluated;
+    Known seen = reflect(field, related, loader);
+    return seen.equals(Known.zero(field.type())) ? evaluated : seen;
+  }
+
+  private Known commonTo(
+      List<List<ClassInfo>> histories, FieldInfo field, List<ClassInfo> related) {
+    String names =
+        related.stream()
+            .map(type -> ClassInfo.shortName(type.name()))
+            .collect(Collectors.joining(", "));
+    Known.Unknown varies =
+        new Known.Unknown(
+            "it depends on which of " + names + " the JVM has initialised, and in what order",
+            true);
+    Known common = varies;
+    long steps = 0;
+    for (int i = 0; i < histories.size(); i++) {
+      List<ClassInfo> history = histories.get(i);
+      Known value = evaluate(field, history);
+      steps += stepsOf(history);
+      if (steps > 2 * Initialisers.MAX_STEPS) return varies;
+      if (!value.isComplete()) value = reflectAfresh(field, history);
+      common = i == 0 ? value : Agreement.of(common, value, varies);
+    }
+    return common;
+  }
+
+  private synchronized long stepsOf(List<ClassInfo> history) {
+    Initialisers own = byHistory.get(history);
+    return own == null ? 0 : own.steps();
+  }
+
+  /**
+   * The field's class alone, or else all the classes whose initialisers are entangled with its own.
+   */
+  private synchronized List<ClassInfo> entangledWith(FieldInfo field, ClassUses uses) {
+    ClassInfo owner = field.owner();
+    if (field.node().value != null || !linker.runsInitialisers(owner)) return List.of(owner);
+    List<ClassInfo> related = footprints.relatedTo(owner, uses.all());
+    return related.size() > 1 && areEntangled(related) ? related : List.of(owner);
+  }
+
+  private boolean areEntangled(List<ClassInfo> history) {
+    return entangled.computeIfAbsent(
+        history,
+        unused -> {
+          try {
+            for (ClassInfo type : history) independent.initialise(type);
+            // An initialiser that was lost disturbs a field only once that is read.
+            for (ClassInfo type : history) {
+              for (FieldInfo field : footprints.reachOf(type).fields()) independent.valueOf(field);
+            }
+            return false;
+          } catch (StaticState.Entangled e) {
+            independent = newInitialisers(false);
+            return true;
+          }
+        });
+  }
+
+  private synchronized Known evaluate(FieldInfo field, List<ClassInfo> history) {
+    if (history.size() == 1 && !byHistory.containsKey(history)) {
+      try {
+        return independent.valueOf(field);
+      } catch (StaticState.Entangled e) {
+        independent = newInitialisers(false);
+      }
+    }
+    Initialisers own = byHistory.computeIfAbsent(history, unused -> newInitialisers(true));
+    history.forEach(own::initialise);
+    return own.valueOf(field);
+  }
+
+  private static boolean isInitialising(ClassInfo type) {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames.anyMatch(
+                    frame ->
+                        frame.getMethodName().equals("<clinit>")
+                            && frame.getClassName().equals(type.binaryName())));
+  }
+
+  private Known reflectAfresh(FieldInfo field, List<ClassInfo> history) {
+    if (!(loader instanceof ClassPathLoader path)) {
+      return new Known.Unknown("its class cannot be initialised a second time");
+    }
+    try (ClassPathLoader fresh = path.fresh()) {
+      return reflect(field, history, fresh);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Known reflect(FieldInfo field, List<ClassInfo> history, ClassLoader from) {
+    Known seen = reflect(field, history, from, new Snapshot(classes, false), Snapshot.NO_HINT);
+    if (seen.isComplete()) return seen;
+    Known evaluated = evaluate(field, history);
+    boolean isExact = evaluated.isComplete() || history.size() == 1;
+    // Where other initialisers spoil the evaluation, the class's own still tells its lambdas.
+    Known hint = isExact ? evaluated : evaluate(field, List.of(field.owner()));
+    return reflect(field, history, from, new Snapshot(classes, isExact), hint);
+  }
+
+  private static Known reflect(
+      FieldInfo field, List<ClassInfo> history, ClassLoader from, Snapshot snapshot, Known hint) {
+    try {
+      for (ClassInfo type : history) Class.forName(type.binaryName(), true, from);
+      Class<?> owner = Class.forName(field.owner().binaryName(), false, from);
+      return snapshot.read(owner.getDeclaredField(field.name()), null, hint, 0);
     } catch (ExceptionInInitializerError e) {
-      return new Known.Unknown("its class's static initialiser threw " + e.getCause());
-    } catch (ReflectiveOperationException | LinkageError | AssertionError e) {
-      return new Known.Unknown("its class cannot be initialised: " + e);
+      return snapshot.orHint("its class's static initialiser threw " + e.getCause(), hint);
+    } catch (ReflectiveOperationException | Error e) {
+      return snapshot.orHint("its class cannot be initialised: " + e, hint);
     }
   }
 }

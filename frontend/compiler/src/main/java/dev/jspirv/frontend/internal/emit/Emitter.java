@@ -11,11 +11,11 @@ public record Emitter(
     JavaArithmetic arithmetic) {
   public static Emitter of(
       ModuleState module, FunctionState function, Stage stage, Survival survival) {
-    JavaScalars scalars = new JavaScalars(module.ir(), function.code());
+    JavaScalars scalars = new JavaScalars(module, function.code());
     Signs signs = new Signs();
     Comparisons comparisons = new Comparisons(function, scalars);
     Faults faults = new Faults(module, function, stage, scalars, comparisons, survival);
-    JavaArithmetic arithmetic = new JavaArithmetic(module, scalars, signs, comparisons, faults);
+    JavaArithmetic arithmetic = new JavaArithmetic(scalars, signs, comparisons, faults);
     return new Emitter(module, function, scalars, signs, comparisons, faults, arithmetic);
   }
 }

@@ -1,10 +1,9 @@
 package dev.jspirv.frontend.internal.emit;
 
-import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.value.Scalar;
-import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
@@ -80,11 +79,17 @@ public final class Faults {
 
   /** The same, with a message of its own. */
   public Scalar checkIndex(Scalar index, Scalar length, Supplier<Val.Text> message) {
+    return checkIndex(index, length, "java/lang/ArrayIndexOutOfBoundsException", message);
+  }
+
+  /** The same, with an exception of its own. */
+  public Scalar checkIndex(
+      Scalar index, Scalar length, String exception, Supplier<Val.Text> message) {
     boolean certain = index.range().high() < 0 || index.range().low() >= length.range().high();
     if (!module.checked() && !survives && !certain) return index;
     Condition outside = comparisons.isOutside(index, length);
     if (module.checked() || certain) {
-      check(outside, "java/lang/ArrayIndexOutOfBoundsException", message.get());
+      check(outside, exception, message.get());
     }
     return survives || certain ? scalars.select(outside, scalars.constant(0), index) : index;
   }
@@ -111,31 +116,20 @@ public final class Faults {
   }
 
   /** A {@code throw}; true if the invocation survives it. */
-  public boolean raise(Val exception) {
-    if (exception instanceof Val.Thrown thrown) {
-      stop(inJdk(thrown.className()), Texts.detailOf(thrown));
-    } else {
-      stop(
-          exception == Val.Marker.NULL
-              ? "java/lang/NullPointerException"
-              : "java/lang/RuntimeException",
-          Val.Text.EMPTY);
-    }
+  public boolean raise(String exception, Val.Text message) {
+    stop(exception, message);
     return survives;
   }
 
-  /**
-   * The host makes only the JDK's exceptions, so another comes back as its nearest superclass
-   * there.
-   */
-  private String inJdk(String exception) {
-    return module.classes().supertypesOf(exception).stream()
-        .filter(ClassRepository::isJdk)
-        .findFirst()
-        .orElse(exception);
-  }
-
-  private void stop(String exception, Val.Text message) {
+  private void stop(String thrown, Val.Text detail) {
+    boolean isWrapped =
+        function.handlers().contains(ExceptionHandlers.Outcome.BECOMES_MATCH_EXCEPTION);
+    String exception = isWrapped ? "java/lang/MatchException" : thrown;
+    Val.Text message = isWrapped ? Val.Text.literal(thrown.replace('/', '.')) : detail;
+    module.refusals().noteFault(exception, module.checked());
+    if (function.handlers().contains(ExceptionHandlers.Outcome.CAUGHT)) {
+      module.refusals().noteCaughtFault(module.checked());
+    }
     mustSurvive |= hasWaited && !function.loops().isEmpty();
     hasStopped = true;
     if (module.checked()) {

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.emit;
 
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Value;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Lays out the IR's basic blocks. A block's parameters are known only once all the edges into it
@@ -30,6 +32,7 @@ public final class Flow {
     private final Graph.Edge[] edges;
     private final Consumer<Graph.Edge[]> end;
     private int missing;
+    private List<ClassInfo> initialised = List.of();
 
     Fork(Graph.Block block, int count, Consumer<Graph.Edge[]> end) {
       this.block = block;
@@ -44,6 +47,7 @@ public final class Flow {
   private final Graph.Block first;
   private Graph.Block latest;
   private boolean extendable = true;
+  private List<ClassInfo> initialised = List.of();
 
   Flow(Graph graph) {
     this.graph = graph;
@@ -68,20 +72,19 @@ public final class Flow {
   }
 
   public Exit leave() {
-    return new Exit(new Fork(graph.current(), 1, edges -> graph.jump(edges[0])), 0);
+    return new Exit(fork(1, edges -> graph.jump(edges[0])), 0);
   }
 
   /** Leaves by a branch: the exit for true, then that for false. */
   public List<Exit> branch(Value condition) {
-    Fork fork = new Fork(graph.current(), 2, edges -> graph.branch(condition, edges[0], edges[1]));
+    Fork fork = fork(2, edges -> graph.branch(condition, edges[0], edges[1]));
     return List.of(new Exit(fork, 0), new Exit(fork, 1));
   }
 
   /** Leaves by a switch. Each key maps to the index of an exit; other values take exit 0. */
   public List<Exit> switchOn(Value selector, Map<Integer, Integer> exitsByKey, int count) {
     Fork fork =
-        new Fork(
-            graph.current(),
+        fork(
             count,
             edges -> {
               Map<Long, Graph.Edge> cases = new HashMap<>();
@@ -89,6 +92,32 @@ public final class Flow {
               graph.switchOn(selector, cases, edges[0]);
             });
     return IntStream.range(0, count).mapToObj(index -> new Exit(fork, index)).toList();
+  }
+
+  private Fork fork(int count, Consumer<Graph.Edge[]> end) {
+    Fork fork = new Fork(graph.current(), count, end);
+    fork.initialised = initialised;
+    return fork;
+  }
+
+  /** The classes that every path to the current block has initialised, in order. */
+  public List<ClassInfo> initialised() {
+    return initialised;
+  }
+
+  public void noteInitialised(ClassInfo type) {
+    initialised = Stream.concat(initialised.stream(), Stream.of(type)).toList();
+  }
+
+  /** Goes on in the block where some edges meet. */
+  public void beginJoin(Graph.Block block, List<Exit> exits) {
+    initialised = exits.getFirst().fork.initialised;
+    for (Exit exit : exits) {
+      if (!initialised.equals(exit.fork.initialised)) {
+        initialised = initialised.stream().filter(exit.fork.initialised::contains).toList();
+      }
+    }
+    begin(block);
   }
 
   public void connect(Exit exit, Graph.Edge edge) {
@@ -101,6 +130,7 @@ public final class Flow {
 
   /** Goes on from one exit alone, in the block that it left if that keeps the order of the code. */
   public void resume(Exit exit) {
+    initialised = exit.fork.initialised;
     if (extendable && exit.fork.edges.length == 1 && exit.fork.block.equals(latest)) {
       graph.begin(latest);
     } else {

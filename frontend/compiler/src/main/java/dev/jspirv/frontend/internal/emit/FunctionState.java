@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.emit;
 
+import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.report.Site;
@@ -27,6 +28,7 @@ public final class FunctionState {
   private final Code code;
   private final Flow flow;
   private final List<EnclosingLoop> loops = new ArrayList<>();
+  private final List<ExceptionHandlers.Outcome> handlers = new ArrayList<>(0);
   private Site site;
 
   public FunctionState(ModuleState module, Code code, Graph graph, Site start) {
@@ -52,6 +54,14 @@ public final class FunctionState {
   /** The loops around the code being built, in all the inlined methods; outermost first. */
   public List<EnclosingLoop> loops() {
     return loops;
+  }
+
+  /**
+   * What the inlined methods would do with an exception from here, outermost first; those that let
+   * it pass are left out.
+   */
+  public List<ExceptionHandlers.Outcome> handlers() {
+    return handlers;
   }
 
   /** Sets where the code that follows comes from; {@code caller} is that of the site's caller. */

@@ -13,19 +13,14 @@ import org.objectweb.asm.Opcodes;
 
 /** Java's arithmetic, with only those guards that constants and ranges leave needful. */
 public final class JavaArithmetic {
-  private final ModuleState module;
+
   private final JavaScalars scalars;
   private final Signs signs;
   private final Comparisons comparisons;
   private final Faults faults;
 
-  JavaArithmetic(
-      ModuleState module,
-      JavaScalars scalars,
-      Signs signs,
-      Comparisons comparisons,
-      Faults faults) {
-    this.module = module;
+  JavaArithmetic(JavaScalars scalars, Signs signs, Comparisons comparisons, Faults faults) {
+
     this.scalars = scalars;
     this.signs = signs;
     this.comparisons = comparisons;
@@ -73,16 +68,21 @@ public final class JavaArithmetic {
     return binary(Opcodes.ISHR, binary(Opcodes.ISHL, a, spare), spare);
   }
 
+  /**
+   * The instruction is undefined for NaN and outside the integer's range, so those go in as zero.
+   */
   private Scalar saturate(Scalar real, JavaKind kind) {
     Value x = real.value();
     Range range = kind.fullRange();
-    Value result = x.convert(kind.type());
     if (FloatRanges.isBounded(real.range())) {
-      return scalars.narrowed(new Scalar(kind, result, range, null, x), real.range());
+      return scalars.narrowed(
+          new Scalar(kind, x.convert(kind.type()), range, null, x), real.range());
     }
-    result = x.ge(-(double) range.low()).select(result.literal(range.high()), result);
+    Value tooHigh = x.ge(-(double) range.low());
+    Value fits = x.gt((double) range.low()).and(tooHigh.not());
+    Value result = fits.select(x, x.literal(0.0)).convert(kind.type());
+    result = tooHigh.select(result.literal(range.high()), result);
     result = x.le((double) range.low()).select(result.literal(range.low()), result);
-    if (!module.fastMath()) result = x.apply(Operation.IS_NAN).select(result.literal(0), result);
     return new Scalar(kind, result, range, null, x);
   }
 

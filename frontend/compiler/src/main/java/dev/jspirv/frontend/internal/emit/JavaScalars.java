@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.emit;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.value.FloatRanges;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
@@ -17,8 +18,11 @@ public final class JavaScalars {
   private final IrModule module;
   private final Code code;
 
-  JavaScalars(IrModule module, Code code) {
-    this.module = module;
+  private final RefusalLog refusals;
+
+  JavaScalars(ModuleState module, Code code) {
+    this.module = module.ir();
+    this.refusals = module.refusals();
     this.code = code;
   }
 
@@ -91,6 +95,7 @@ public final class JavaScalars {
   public Val placeholder(org.objectweb.asm.Type type) {
     if (type.getSort() == org.objectweb.asm.Type.VOID) return Val.Marker.VOID;
     if (!Boxes.isPrimitive(type)) return Val.Marker.ABSENT;
+    refusals.noteMadeUpNumber();
     return new Scalar(JavaKind.of(type), code.zero(JavaKind.of(type).type()).assumeUniform());
   }
 }

@@ -182,6 +182,12 @@ final class KernelArguments {
           case Val.Text text -> parameter.type().equals(Texts.STRING);
           default -> typeTests.isInstance(adapted, parameter.type().getInternalName()).is(1);
         };
+    if (fits && adapted instanceof Val.Closure closure) {
+      String wanted = parameter.type().getInternalName();
+      return closure.type().isSubtypeOf(wanted, classes)
+          ? closure
+          : new Val.Closure(closure.type().adaptedTo(wanted), closure.parts());
+    }
     if (adapted != null && fits) return adapted;
     throw new Unsupported(
         "it is of type "

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.entry;
 
 import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FaultRecorder;
@@ -56,10 +57,11 @@ public final class KernelTranslator {
   private Supplier<Site> latestSite;
 
   /** What the earlier translations of the kernel found out, for which each started again. */
-  private record Hindsight(Survival survival, Widenings widenings, Map<Object, Integer> unionTags) {
+  private record Hindsight(
+      Survival survival, Widenings widenings, Map<Object, Integer> unionTags, ClassUses uses) {
     Hindsight surviving(boolean isNeeded) {
       return new Hindsight(
-          new Survival(isNeeded, survival.loopsWithBarriers()), widenings, unionTags);
+          new Survival(isNeeded, survival.loopsWithBarriers()), widenings, unionTags, uses);
     }
   }
 
@@ -76,7 +78,11 @@ public final class KernelTranslator {
   public static Outcome translate(MethodInfo kernel, StaticValues own, CompilerOptions options) {
     StaticValues statics = own.including(options.bound().values());
     Hindsight hindsight =
-        new Hindsight(new Survival(false, new HashSet<>()), new Widenings(), new HashMap<>());
+        new Hindsight(
+            new Survival(false, new HashSet<>()),
+            new Widenings(),
+            new HashMap<>(),
+            new ClassUses());
     while (true) {
       try {
         return new KernelTranslator(kernel, statics, options, hindsight).run();
@@ -154,7 +160,7 @@ public final class KernelTranslator {
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
     Emitter emit = Emitter.of(shared, function, declared.stage(), hindsight.survival());
-    Heap heap = Heap.of(emit, hindsight.unionTags());
+    Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses());
 
     List<Val> arguments =
         function.flow().inPrologue(new KernelArguments(emit, heap, declared)::declare);
@@ -164,6 +170,7 @@ public final class KernelTranslator {
     new CallInliner(emit, heap, hindsight.widenings(), invocation).runEntry(kernel, arguments);
 
     hindsight.widenings().restartIfLearned();
+    if (heap.constants().readTooEarly()) throw new Widenings.Restart();
     function.flow().finish();
     emit.faults().finish();
     if (options.checked()) recorder.writeTable();

@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
+import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,9 @@ import org.objectweb.asm.Type;
 
 /** Makes, reads and writes arrays. */
 public final class ArrayAccess {
+  /** How many references are copied in the time of one instruction. */
+  private static final int COPIES_PER_STEP = 256;
+
   private final ModuleState module;
   private final FunctionState function;
   private final JavaScalars scalars;
@@ -61,9 +66,12 @@ public final class ArrayAccess {
   }
 
   /** A read-only array of constants. */
-  public Val.Array table(Type type, String name, List<Scalar> elements) {
+  public Val.Array table(
+      Type type, String name, List<Scalar> elements, NavigableMap<Integer, Val.Opaque> unknown) {
     return over(
-        type, new ArrayStorage.Table(nextId(), name, elements), scalars.constant(elements.size()));
+        type,
+        new ArrayStorage.Table(nextId(), name, elements, unknown),
+        scalars.constant(elements.size()));
   }
 
   /** A buffer of scalars, seen as vectors. */
@@ -143,7 +151,7 @@ public final class ArrayAccess {
                   memory,
                   ordinal * count + i));
     }
-    return new Val.References(type, elements);
+    return new Val.References(type, elements, new Identity());
   }
 
   public Scalar length(Val array) {
@@ -173,15 +181,15 @@ public final class ArrayAccess {
     return loadAt(stored, locate(stored, index), element);
   }
 
-  Val loadAt(Val.Array array, Scalar position, Type element) {
+  public Val loadAt(Val.Array array, Scalar position, Type element) {
     return inMemoryOf(
         array,
         memory ->
             switch (memory) {
               case ArrayStorage.Table table ->
-                  table.elements().isEmpty()
+                  table.elementsFor(position.range()).isEmpty()
                       ? scalars.placeholder(element)
-                      : tables.pickScalar(table.elements(), position);
+                      : tables.pickScalar(table.elementsFor(position.range()), position);
               case ArrayStorage.Variable variable -> {
                 Val value = storedTypes.load(variable.element(), elementOf(variable, position));
                 yield unions.loaded(value, flagOf(variable, position));
@@ -206,26 +214,36 @@ public final class ArrayAccess {
     return flags == null ? null : elementOf(flags, position);
   }
 
-  public void store(Val array, Scalar index, Val given, boolean isInitialiser) {
+  public void store(Val array, Scalar index, Val given) {
     Val value = Val.kept(given);
-    if (array instanceof Val.References references) {
-      if (!isInitialiser
-          || !index.isConstant()
-          || index.intValue() >= references.parts().size()
-          || !(references.parts() instanceof ArrayList<Val> elements)) {
-        throw new Unsupported(
-            Unsupported.describe(value)
-                + " escapes into "
-                + Unsupported.describe(array)
-                + ", and a kernel has no heap to keep it in",
-            "fill the array in its initialiser, { a, b }; or make its elements primitives, or records of them");
-      }
-      elements.set(index.intValue(), value);
-      return;
-    }
+    if (array instanceof Val.References) throw escapes(value, array);
     if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("store into", array);
     storedTypes.requireFit(writable(stored).getFirst().element(), value);
     storeAt(stored, locate(stored, index), value);
+  }
+
+  /** An array of references after a store, which only the scope that made the array can do. */
+  public Val stored(Val.References array, Scalar index, Val given, Identity.Scope scope) {
+    Val value = Val.kept(given);
+    Identity identity = array.identity();
+    if (identity == null || !identity.isConfinedTo(scope) || !index.isConstant()) {
+      throw escapes(value, array);
+    }
+    function.spend(array.parts().size() / COPIES_PER_STEP);
+    List<Val> elements = new ArrayList<>(array.parts());
+    if (index.intValue() >= 0 && index.intValue() < elements.size()) {
+      elements.set(index.intValue(), value);
+    }
+    return array.with(elements);
+  }
+
+  private static Unsupported escapes(Val value, Val array) {
+    return new Unsupported(
+        Unsupported.describe(value)
+            + " escapes into "
+            + Unsupported.describe(array)
+            + ", and a kernel has no heap to keep it in",
+        "fill the array in its initialiser, { a, b }; or make its elements primitives, or records of them");
   }
 
   void storeAt(Val.Array array, Scalar position, Val value) {
@@ -242,6 +260,7 @@ public final class ArrayAccess {
 
   public void write(ArrayStorage.Variable variable, Runnable store) {
     if (variable.space() == ArrayStorage.Space.LOCAL) {
+      module.refusals().noteLocalWrite();
       store.run();
     } else {
       faults.effect(store);

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import java.util.Map;
 
@@ -12,9 +13,10 @@ public record Heap(
     KnownValues constants,
     ReferenceEquality identity,
     TypeTests typeTests,
-    Instances instances) {
-  /** {@code tagsByClass} lasts from one translation of a kernel to the next. */
-  public static Heap of(Emitter emit, Map<Object, Integer> tagsByClass) {
+    Instances instances,
+    Throwables throwables) {
+  /** {@code tagsByClass} and {@code uses} last from one translation of a kernel to the next. */
+  public static Heap of(Emitter emit, Map<Object, Integer> tagsByClass, ClassUses uses) {
     StoredTypes storedTypes = new StoredTypes(emit);
     UnionTags tags = new UnionTags(emit.scalars(), tagsByClass);
     Singletons singletons = new Singletons(emit);
@@ -22,10 +24,19 @@ public record Heap(
     Unions unions = new Unions(emit, tags, singletons, merger);
     TableLookup tables = new TableLookup(emit, merger);
     ArrayAccess arrays = new ArrayAccess(emit, storedTypes, merger, unions, tables);
-    KnownValues constants = new KnownValues(emit, singletons, arrays);
-    ReferenceEquality identity = new ReferenceEquality(emit, merger, unions);
-    TypeTests typeTests = new TypeTests(emit, unions, identity);
+    KnownValues constants = new KnownValues(emit, singletons, arrays, uses);
+    ReferenceEquality identity = new ReferenceEquality(emit, unions);
+    TypeTests typeTests = new TypeTests(emit, unions, constants);
     Instances instances = new Instances(emit, storedTypes, unions, tables, constants);
-    return new Heap(storedTypes, merger, unions, arrays, constants, identity, typeTests, instances);
+    return new Heap(
+        storedTypes,
+        merger,
+        unions,
+        arrays,
+        constants,
+        identity,
+        typeTests,
+        instances,
+        new Throwables(emit, unions));
   }
 }

@@ -3,18 +3,17 @@ package dev.jspirv.frontend.internal.heap;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
-import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.constants.Known;
-import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
-import dev.jspirv.frontend.internal.link.Linker;
+import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
@@ -30,10 +29,10 @@ public final class Instances {
 
   private final ModuleState module;
   private final ClassRepository classes;
-  private final Linker linker;
+
   private final FunctionState function;
   private final JavaScalars scalars;
-  private final Comparisons comparisons;
+
   private final Faults faults;
   private final JavaArithmetic arithmetic;
   private final StoredTypes storedTypes;
@@ -49,10 +48,10 @@ public final class Instances {
       KnownValues constants) {
     this.module = emit.module();
     this.classes = emit.module().classes();
-    this.linker = emit.module().linker();
+
     this.function = emit.function();
     this.scalars = emit.scalars();
-    this.comparisons = emit.comparisons();
+
     this.faults = emit.faults();
     this.arithmetic = emit.arithmetic();
     this.storedTypes = storedTypes;
@@ -63,16 +62,9 @@ public final class Instances {
 
   /** Whether there is no object to use. For null that is a fault, as on the JVM. */
   public boolean isMissing(Val reference) {
-    if (module.checked()) {
-      faults.check(
-          reference instanceof Val.Enumerated constant
-              ? comparisons.compare(Relation.LESS, constant.ordinal(), 0)
-              : unions.isUnset(reference),
-          "java/lang/NullPointerException",
-          Val.Text.EMPTY);
-    }
-    if (reference == Val.Marker.NULL) {
-      faults.fail("java/lang/NullPointerException", Val.Text.EMPTY);
+    // A union has been dereferenced, which tested it.
+    if (reference == Val.Marker.NULL || (module.checked() && !(reference instanceof Val.Union))) {
+      faults.check(unions.isPlainlyNull(reference), Unions.NULL_POINTER, Val.Text.EMPTY);
     }
     return reference == Val.Marker.NULL || reference == Val.Marker.ABSENT;
   }
@@ -81,17 +73,21 @@ public final class Instances {
     if (name.equals("java/lang/StringBuilder") || name.equals("java/lang/StringBuffer")) {
       return new Val.Text("", List.of(), false);
     }
-    if (classes.isSubtype(name, ClassRepository.THROWABLE)) {
-      return new Val.Thrown(name, Val.Text.EMPTY);
-    }
+
     if (Vocabulary.isResource(name)) {
       throw new Unsupported(
           "cannot make an " + ClassInfo.shortName(name) + " in a kernel",
           "make it on the host, and pass it as a parameter");
     }
     InstanceLayout layout = classes.layout(name);
+    constants.initialise(layout.type());
+    boolean isThrowable = classes.isSubtype(name, ClassRepository.THROWABLE);
     List<Val> fields = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {
+      if (isThrowable && ClassRepository.isJdk(slot.owner())) {
+        fields.add(Throwables.initialValue(slot));
+        continue;
+      }
       StoredType shape = slot.isFinal() ? null : storedTypes.ofLocal(slot.type());
       if (shape != null) {
         fields.add(
@@ -105,80 +101,82 @@ public final class Instances {
         fields.add(constants.of(Known.zero(slot.type()), slot.name()));
       }
     }
-    return new Val.Struct(layout, fields, new Object(), false);
+    return new Val.Struct(layout, fields, new Identity(), true, false);
   }
 
   public Val box(String className, Scalar value) {
     return new Val.Struct(classes.layout(className), List.of(value));
   }
 
-  private int indexOf(Val.Struct struct, String owner, String name) {
-    int index = struct.layout().indexOf(owner, name);
-    if (index < 0) {
-      index = struct.layout().indexOf(linker.resolveField(owner, name).owner().name(), name);
-    }
-    if (index < 0) throw Unsupported.misuse("find the field " + name + " in", struct);
+  private static int indexOf(Val.Struct struct, FieldInfo field) {
+    int index = struct.layout().indexOf(field);
+    if (index < 0) throw Unsupported.misuse("find the field " + field.name() + " in", struct);
     return index;
   }
 
-  public Val read(Val holder, String owner, String name) {
+  public Val read(Val holder, FieldInfo field) {
     if (holder instanceof Val.Union union) {
-      return unions.ask(union, option -> read(option, owner, name));
+      return unions.ask(union, option -> read(option, field));
     }
     if (holder instanceof Val.Choice choice) {
-      return unions.askChosen(choice, chosen -> read(chosen, owner, name));
+      return unions.askChosen(choice, chosen -> read(chosen, field));
     }
-    if (holder instanceof Val.Enumerated constant) return readEnum(constant, owner, name);
+    if (holder instanceof Val.Enumerated constant) return readEnum(constant, field);
     if (!(holder instanceof Val.Struct struct)) {
-      throw Unsupported.misuse("read the field " + name + " of", holder);
+      throw Unsupported.misuse("read the field " + field.name() + " of", holder);
     }
-    int index = indexOf(struct, owner, name);
-    Val field = struct.parts().get(index);
-    if (field instanceof Val.Cell cell) {
+    int index = indexOf(struct, field);
+    Val held = struct.parts().get(index);
+    if (held instanceof Val.Cell cell) {
       return unions.loaded(storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
     }
-    if (field instanceof Val.Opaque opaque
+    if (held instanceof Val.Opaque opaque
         && Boxes.isPrimitive(struct.layout().slots().get(index).type())) {
       throw opaque.refusal();
     }
-    return field;
+    return held;
   }
 
-  private Val readEnum(Val.Enumerated constant, String owner, String name) {
-    if (owner.equals(ENUM) && name.equals("ordinal")) return constant.ordinal();
+  private Val readEnum(Val.Enumerated constant, FieldInfo field) {
+    if (field.owner().name().equals(ENUM) && field.name().equals("ordinal")) {
+      return constant.ordinal();
+    }
     Range range = constant.ordinal().range();
     List<Val> values = new ArrayList<>();
     int first = (int) Math.max(range.low(), 0);
     int last = (int) Math.min(range.high(), constant.type().enumConstants().size() - 1);
     for (int ordinal = first; ordinal <= last; ordinal++) {
-      values.add(read(constants.objectOf(constant.type(), ordinal), owner, name));
+      Val.Struct object = constants.objectOf(constant.type(), ordinal);
+      // A field of one constant's body is read only where the value is that constant.
+      values.add(object.layout().indexOf(field) < 0 ? Val.Marker.ABSENT : read(object, field));
     }
-    if (values.isEmpty()) {
-      throw Unsupported.misuse("read the field " + name + " of", Val.Marker.NULL);
+    if (values.stream().allMatch(value -> value == Val.Marker.ABSENT)) {
+      return scalars.placeholder(field.type());
     }
     return tables.pick(
         values, arithmetic.binary(Opcodes.ISUB, constant.ordinal(), scalars.constant(first)));
   }
 
   /** Assigns a field, and gives the object as it then is. */
-  public Val write(Val holder, String owner, String name, Val value, boolean initialises) {
+  public Val write(Val holder, FieldInfo field, Val value, boolean initialises) {
     if (!(holder instanceof Val.Struct struct)) {
-      throw Unsupported.misuse("assign the field " + name + " of", holder);
+      throw Unsupported.misuse("assign the field " + field.name() + " of", holder);
     }
-    int index = indexOf(struct, owner, name);
-    Val field = struct.parts().get(index);
-    if (field instanceof Val.Cell cell) {
+    int index = indexOf(struct, field);
+    Val held = struct.parts().get(index);
+    if (held instanceof Val.Cell cell) {
       storedTypes.requireFit(cell.shape(), value);
+      module.refusals().noteLocalWrite();
       storedTypes.store(cell.shape(), cell.variable(), value);
       unions.stored(value, cell.isSet());
       return holder;
     }
-    if (field instanceof Val.Opaque opaque) throw opaque.refusal();
+    if (held instanceof Val.Opaque opaque) throw opaque.refusal();
     if (!initialises) {
       throw new Unsupported(
           Unsupported.describe(value)
               + " escapes into the field "
-              + name
+              + field.name()
               + ", and a kernel has no heap to keep it in",
           "set the field once, in the constructor; or keep the value in a local, and return it");
     }

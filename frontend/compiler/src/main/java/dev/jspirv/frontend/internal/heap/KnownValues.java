@@ -7,13 +7,18 @@ import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.constants.Known;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.link.Linker;
+import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -23,11 +28,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.FieldNode;
 
 /** Brings what is known when compiling into a kernel: static finals, enums and bound arguments. */
 public final class KnownValues {
@@ -38,10 +41,24 @@ public final class KnownValues {
   private final JavaScalars scalars;
   private final Singletons singletons;
   private final ArrayAccess arrays;
-  private final Map<FieldNode, Known> fields = new HashMap<>();
+
+  /**
+   * A read of a field. {@code certain} is empty unless the order of initialisation may bear on it.
+   */
+  private record Read(FieldInfo field, List<ClassInfo> certain) {}
+
+  private final Faults faults;
+  private final ClassUses uses;
+  private final Map<Read, Known> reads = new HashMap<>();
+
+  /** For each field, the version of {@link #uses} at which it was first read. */
+  private final Map<FieldInfo, Integer> readAt = new HashMap<>();
+
   private final IdentityHashMap<Known, Val> converted = new IdentityHashMap<>();
 
-  KnownValues(Emitter emit, Singletons singletons, ArrayAccess arrays) {
+  KnownValues(Emitter emit, Singletons singletons, ArrayAccess arrays, ClassUses uses) {
+    this.uses = uses;
+    this.faults = emit.faults();
     this.module = emit.module();
     this.classes = emit.module().classes();
     this.linker = emit.module().linker();
@@ -72,38 +89,71 @@ public final class KnownValues {
     };
   }
 
-  public Val ofStatic(String owner, String name) {
+  /** Notes an active use of a class (JVMS 5.5), at which the JVM would run its initialiser. */
+  public void initialise(ClassInfo type) {
+    Flow flow = function.flow();
+    if (!linker.runsInitialisers(type) || flow.initialised().contains(type)) return;
+    module
+        .statics()
+        .failureOf(type, flow.initialised())
+        .ifPresent(
+            error ->
+                faults.fail(
+                    error,
+                    Val.Text.literal(
+                        "the static initialiser of " + type.simpleName() + " throws")));
+    noteInitialised(type);
+  }
+
+  /** Notes a class that is initialised by now, as the kernel's own is at its start. */
+  public void noteInitialised(ClassInfo type) {
+    Flow flow = function.flow();
+    if (!linker.runsInitialisers(type) || flow.initialised().contains(type)) return;
+    uses.add(type, flow.initialised());
+    flow.noteInitialised(type);
+  }
+
+  /**
+   * Whether a class that came up after a field was read may bear on it, so that the kernel must be
+   * translated again.
+   */
+  public boolean readTooEarly() {
+    return readAt.entrySet().stream()
+        .anyMatch(
+            read ->
+                read.getValue() != uses.version()
+                    && module.statics().dependsOnOthers(read.getKey(), uses));
+  }
+
+  public Val ofStatic(FieldInfo field) {
+    ClassInfo owner = field.owner();
+    initialise(owner);
     // Asserts are as under java -ea, whatever this JVM's own setting: on, except in the JDK.
-    if (name.equals("$assertionsDisabled")) {
-      return scalars.constant(ClassRepository.isJdk(owner) ? 1 : 0);
+    if (field.isSynthetic() && field.name().equals("$assertionsDisabled")) {
+      return scalars.constant(ClassRepository.isJdk(owner.name()) ? 1 : 0);
     }
-    FieldInfo field = linker.resolveField(owner, name);
-    FieldNode node = field.node();
-    if ((node.access & Opcodes.ACC_ENUM) != 0) {
-      return constantOf(field.owner(), field.owner().enumConstants().indexOf(name));
+    if (field.isEnumConstant()) {
+      return constantOf(owner, owner.enumConstants().indexOf(field.name()));
     }
     Val value =
-        (node.access & Opcodes.ACC_FINAL) == 0
-            ? mutableStatic(owner, name).deferred()
-            : of(valueOf(field), ClassInfo.shortName(owner) + "." + name);
-    if (value instanceof Val.Opaque opaque && Boxes.isPrimitive(Type.getType(node.desc))) {
+        field.isFinal()
+            ? of(valueOf(field), field.toString())
+            : mutableStatic(owner.name(), field.name()).deferred();
+    if (value instanceof Val.Opaque opaque && Boxes.isPrimitive(field.type())) {
       throw opaque.refusal();
     }
     return value;
   }
 
   private Known valueOf(FieldInfo field) {
-    return fields.computeIfAbsent(
-        field.node(),
-        unused ->
-            module
-                .statics()
-                .valueOf(
-                    field,
-                    function.site().chain().reversed().stream()
-                        .map(site -> site.method().owner())
-                        .distinct()
-                        .toList()));
+    Known settled = reads.get(new Read(field, List.of()));
+    if (settled != null) return settled;
+    readAt.putIfAbsent(field, uses.version());
+    List<ClassInfo> certain = function.flow().initialised();
+    StaticValues statics = module.statics();
+    return reads.computeIfAbsent(
+        new Read(field, statics.dependsOnOthers(field, uses) ? certain : List.of()),
+        unused -> statics.valueOf(field, uses, certain));
   }
 
   public Val ofGenerated(MethodInfo method) {
@@ -117,15 +167,15 @@ public final class KnownValues {
   public Val valuesOf(ClassInfo type) {
     return new Val.References(
         Descriptors.arrayOf(type.name()),
-        IntStream.range(0, type.enumConstants().size())
-            .mapToObj(i -> constantOf(type, i))
-            .toList());
+        IntStream.range(0, type.enumConstants().size()).mapToObj(i -> constantOf(type, i)).toList(),
+        new Identity());
   }
 
   /** An enum's constant as the object that it is, with its fields. */
   Val.Struct objectOf(ClassInfo type, int ordinal) {
     String name = type.enumConstants().get(ordinal);
-    Known known = valueOf(linker.resolveField(type.name(), name));
+    noteInitialised(type);
+    Known known = valueOf(linker.resolveField(type.name(), name, "L" + type.name() + ";"));
     String shown = type.simpleName() + "." + name;
     if (known instanceof Known.Instance instance) return struct(instance, shown);
     throw Unsupported.misuse("use", of(known, shown));
@@ -149,9 +199,9 @@ public final class KnownValues {
           case Known.Primitive(Number number) -> scalars.constant(number);
           case Known.Text(String text) -> Val.Text.literal(text);
           case Known.Null() -> Val.Marker.NULL;
-          case Known.Lambda(Handle target, List<Known> captured) ->
-              singletons.register(new Val.Closure(target, all(captured, name)));
-          case Known.Unknown(String why) -> unknown(name, why);
+          case Known.Lambda lambda ->
+              singletons.register(new Val.Closure(lambda.type(), all(lambda.captured(), name)));
+          case Known.Unknown unknown -> unknown(name, unknown);
           case Known.Array array -> array(array, name);
           case Known.Instance instance -> instance(instance, name);
         };
@@ -159,10 +209,12 @@ public final class KnownValues {
     return value;
   }
 
-  private static Val.Opaque unknown(String name, String why) {
+  private static Val.Opaque unknown(String name, Known.Unknown unknown) {
     return new Val.Opaque(
-        "cannot find the value of " + name + " when compiling, because " + why,
-        "pass it to the kernel as a parameter");
+        "cannot find the value of " + name + " when compiling, because " + unknown.why(),
+        unknown.dependsOnOrder()
+            ? "set it in the initialiser of its own class alone, or pass it to the kernel as a parameter"
+            : "pass it to the kernel as a parameter");
   }
 
   private List<Val> all(List<Known> values, String name) {
@@ -192,7 +244,7 @@ public final class KnownValues {
                   "a kernel cannot use the mutable field " + field + ", which lives on the host",
                   "make the field final, or pass its value as a parameter"));
     }
-    return new Val.Struct(instance.layout(), parts);
+    return new Val.Struct(instance.layout(), parts, Identity.HOST, false, false);
   }
 
   private Val array(Known.Array array, String name) {
@@ -202,7 +254,7 @@ public final class KnownValues {
         element.getSort() == Type.ARRAY
             && Boxes.isPrimitive(Descriptors.elementOf(element))
             && array.parts().stream().allMatch(Known.Array.class::isInstance);
-    if (!isGrid) return new Val.References(array.type(), all(array.parts(), name));
+    if (!isGrid) return new Val.References(array.type(), all(array.parts(), name), Identity.HOST);
     // Rows that share one table can be chosen at run time by an offset alone.
     List<Known> cells =
         array.parts().stream().flatMap(row -> ((Known.Array) row).parts().stream()).toList();
@@ -216,7 +268,7 @@ public final class KnownValues {
           flat.with(List.of(flat.which(), scalars.constant(offset), scalars.constant(length))));
       offset += length;
     }
-    return new Val.References(array.type(), rows);
+    return new Val.References(array.type(), rows, Identity.HOST);
   }
 
   private Val table(Type type, List<Known> elements, String name) {
@@ -224,10 +276,14 @@ public final class KnownValues {
       return of(StaticValues.tooLong(elements.size()), name);
     }
     List<Scalar> cells = new ArrayList<>();
+    TreeMap<Integer, Val.Opaque> unknown = new TreeMap<>();
     for (Val element : all(elements, name)) {
-      if (!(element instanceof Scalar scalar)) return element;
-      cells.add(scalar);
+      if (element instanceof Val.Opaque opaque) unknown.put(cells.size(), opaque);
+      cells.add(
+          element instanceof Scalar scalar
+              ? scalar
+              : scalars.constant(JavaKind.of(Descriptors.elementOf(type)).cast(0)));
     }
-    return arrays.table(type, name, cells);
+    return arrays.table(type, name, cells, unknown);
   }
 }

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.heap;
 
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Flow;
+import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
@@ -24,12 +25,17 @@ public final class Merger {
   /** Values that come along an edge. */
   public record Incoming(Flow.Exit exit, List<Val> values) {}
 
+  /** How many parts of objects are copied in the time of one instruction. */
+  private static final int PARTS_PER_STEP = 4;
+
+  private final FunctionState function;
   private final Flow flow;
   private final JavaScalars scalars;
   private final UnionTags tags;
   private final Singletons singletons;
 
   Merger(Emitter emit, UnionTags tags, Singletons singletons) {
+    this.function = emit.function();
     this.flow = emit.function().flow();
     this.scalars = emit.scalars();
     this.tags = tags;
@@ -62,7 +68,7 @@ public final class Merger {
     for (int i = 0; i < edges.size(); i++) {
       flow.connect(edges.get(i).exit(), block.with(arguments.get(i)));
     }
-    flow.begin(block);
+    flow.beginJoin(block, edges.stream().map(Incoming::exit).toList());
     return merged;
   }
 
@@ -107,6 +113,9 @@ public final class Merger {
       }
     }
     if (identical) return model;
+    if (model instanceof Val.Composite composite) {
+      function.spend(values.size() * composite.parts().size() / PARTS_PER_STEP + 1);
+    }
     for (Val value : values) {
       if (value instanceof Val.Struct struct && struct.mayBeUnset()) model = struct;
     }
@@ -114,9 +123,10 @@ public final class Merger {
     for (Val value : values) {
       Val conformed = conform(value, model);
       if (conformed == null) {
+        if (values.stream().allMatch(Merger::isText)) return Val.Text.UNKNOWN;
         List<Val> choices = singletons.asChoices(values);
         if (choices == null) choices = tags.unite(values);
-        return choices == null ? mismatch(model, value) : merge(choices, differing);
+        return choices == null ? clash(model, value).hiding() : merge(choices, differing);
       }
       alike.add(conformed);
     }
@@ -136,7 +146,9 @@ public final class Merger {
     Val.Composite result = model;
     for (Val value : values) {
       if (result instanceof Val.Array array) result = array.orIn((Val.Array) value);
+      if (Val.identityOf(value) != Val.identityOf(model)) result = result.anonymous();
     }
+    if (Val.identityOf(result) == null) values.forEach(Val::escape);
     List<Val> parts = new ArrayList<>();
     for (int i = 0; i < model.parts().size(); i++) {
       List<Val> column = new ArrayList<>(values.size());
@@ -161,6 +173,9 @@ public final class Merger {
         && flagged.hasShapeOf(struct)) {
       return struct.setIf(scalars.constant(1));
     }
+    if (model instanceof Val.Text text && text.isUnknown() && value instanceof Val.Text) {
+      return model;
+    }
     if (model instanceof Val.Union union) return tags.widen(value, union.tags());
     boolean fits =
         switch (model) {
@@ -173,23 +188,28 @@ public final class Merger {
   }
 
   /** A value with each scalar inside it replaced. */
-  public static Val map(Val value, UnaryOperator<Scalar> change) {
-    if (value instanceof Scalar scalar) return change.apply(scalar);
-    if (!(value instanceof Val.Composite composite)) return value;
-    List<Val> parts = new ArrayList<>();
-    for (Val part : composite.parts()) parts.add(map(part, change));
-    return composite.with(parts);
+  public Val map(Val value, UnaryOperator<Scalar> change) {
+    return map(value, change, UnaryOperator.identity());
   }
 
-  /** What stands for one of two references that have nothing in common on the device. */
-  static Val mismatch(Val a, Val b) {
-    if (a instanceof Val.Text && b instanceof Val.Text) return Val.Text.UNKNOWN;
-    if (a instanceof Val.Thrown first
-        && b instanceof Val.Thrown second
-        && first.className().equals(second.className())) {
-      return new Val.Thrown(first.className(), Val.Text.UNKNOWN);
-    }
-    return clash(a, b).deferred();
+  /**
+   * The same, for a value that a loop carries, where each object may be another in the next pass.
+   */
+  public Val mapCarried(Val value, UnaryOperator<Scalar> change) {
+    return map(value, change, Val.Composite::anonymous);
+  }
+
+  private Val map(Val value, UnaryOperator<Scalar> change, UnaryOperator<Val.Composite> finish) {
+    if (value instanceof Scalar scalar) return change.apply(scalar);
+    if (!(value instanceof Val.Composite composite)) return value;
+    function.spend(composite.parts().size() / PARTS_PER_STEP + 1);
+    List<Val> parts = new ArrayList<>();
+    for (Val part : composite.parts()) parts.add(map(part, change, finish));
+    return finish.apply(composite.with(parts));
+  }
+
+  private static boolean isText(Val value) {
+    return value instanceof Val.Text || value == Val.Marker.ABSENT;
   }
 
   public static Unsupported clash(Val a, Val b) {

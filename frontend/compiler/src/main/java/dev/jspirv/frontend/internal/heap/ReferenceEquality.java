@@ -1,62 +1,94 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import org.jspecify.annotations.Nullable;
 
 /** Tells whether two references are the same, as far as that is known with no heap. */
 public final class ReferenceEquality {
   private final ModuleState module;
   private final FunctionState function;
   private final Comparisons comparisons;
-  private final Merger merger;
   private final Unions unions;
 
-  ReferenceEquality(Emitter emit, Merger merger, Unions unions) {
+  ReferenceEquality(Emitter emit, Unions unions) {
     this.module = emit.module();
     this.function = emit.function();
     this.comparisons = emit.comparisons();
-    this.merger = merger;
     this.unions = unions;
   }
 
   /** Java's {@code ==} on references. */
   public Condition areSame(Val a, Val b) {
     if (a == Val.Marker.ABSENT || b == Val.Marker.ABSENT) return comparisons.unknown();
+    if (a == Val.Marker.NULL) return isNull(b);
+    if (b == Val.Marker.NULL) return isNull(a);
     if (a instanceof Val.Opaque opaque) throw opaque.refusal();
     if (b instanceof Val.Opaque opaque) throw opaque.refusal();
-    if (a == Val.Marker.NULL && b != Val.Marker.NULL) return areSame(b, a);
-    if (a instanceof Val.Struct && b instanceof Val.Enumerated) return areSame(b, a);
-    if (b instanceof Val.Union && !(a instanceof Val.Union)) return areSame(b, a);
-    if (a instanceof Val.Union union && !Val.identical(a, b)) {
-      return unions.holds(union, option -> areSame(option, b));
+    if (isBuiltString(a) || isBuiltString(b)) throw Unions.incomparable();
+    if (Val.areVersions(a, b)) return comparisons.known(true);
+    if (a instanceof Val.Union union) return unions.holds(union, option -> areSame(option, b));
+    if (a instanceof Val.Choice choice) {
+      return unions.holdsForChosen(choice, chosen -> areSame(chosen, b));
     }
-    if (a instanceof Val.Enumerated constant) {
-      return merger.conform(b, a) instanceof Val.Enumerated other
-          ? comparisons.compare(Relation.EQUAL, constant.ordinal(), other.ordinal())
-          : comparisons.known(false);
+    if (b instanceof Val.Union || b instanceof Val.Choice) return areSame(b, a);
+    if (a instanceof Val.Enumerated first
+        && b instanceof Val.Enumerated second
+        && first.hasShapeOf(second)) {
+      return comparisons.compare(Relation.EQUAL, first.ordinal(), second.ordinal());
     }
-    if (a instanceof Val.Text text && !text.isLiteral()) {
-      throw new Unsupported(
-          "cannot compare this string with == or with null, since a kernel has no strings, except for the messages of exceptions",
-          "test it on the host, and pass a boolean");
-    }
-    if (Val.identical(a, b)) return comparisons.known(true);
-    if (b == Val.Marker.NULL) {
-      // Compilers add this call before a use, so it is tested only where a use is.
-      boolean implicit =
-          function.site().isBuiltIn() && function.site().method().name().equals("requireNonNull");
-      return implicit && !module.checked() ? comparisons.known(false) : unions.isUnset(a);
-    }
+    if (areDistinct(a, b)) return comparisons.both(unions.isNull(a), unions.isNull(b));
     throw new Unsupported(
         "cannot compare "
             + Unsupported.describe(a)
             + " with ==, since objects have no identity in a kernel",
         "compare with equals, or compare their fields");
+  }
+
+  private Condition isNull(Val value) {
+    // Compilers add this call before a use, so it is tested only where a use is.
+    MethodInfo method = function.site().method();
+    boolean isImplicit =
+        method.name().equals("requireNonNull") && method.owner().name().equals("java/util/Objects");
+    return isImplicit && !module.checked() && value instanceof Val.Struct
+        ? comparisons.known(false)
+        : unions.isNull(value);
+  }
+
+  private static boolean isBuiltString(Val value) {
+    return value instanceof Val.Text text && !text.isLiteral();
+  }
+
+  /** Whether two references are to different objects for sure, unless both are null. */
+  private static boolean areDistinct(Val a, Val b) {
+    Identity first = Val.identityOf(a);
+    Identity second = Val.identityOf(b);
+    if (first != null && second != null && first != second) return true;
+    Object one = classOf(a);
+    Object other = classOf(b);
+    return one != null && other != null && !one.equals(other);
+  }
+
+  /** Something that is equal for values of one class; null if the class is not known. */
+  private static @Nullable Object classOf(Val value) {
+    return switch (value) {
+      case Val.Struct struct -> struct.className();
+      case Val.Enumerated constant -> constant.type().name();
+      case Val.Text text -> Texts.STRING.getInternalName();
+      case Val.Array array -> array.type();
+      case Val.References array -> array.type();
+      case Val.Closure closure ->
+          closure.type().target().getName() + closure.type().target().getDesc();
+      default -> null;
+    };
   }
 }

@@ -168,7 +168,9 @@ public final class StoredTypes {
           case StoredType.Primitive primitive ->
               value instanceof Scalar scalar && scalar.kind() == JavaKind.of(primitive.javaType());
           case StoredType.Ordinal ordinal ->
-              value instanceof Val.Enumerated || value == Val.Marker.NULL;
+              value == Val.Marker.NULL
+                  || (value instanceof Val.Enumerated constant
+                      && constant.type() == ordinal.enumClass());
           case StoredType.Fields record ->
               value instanceof Val.Struct struct && struct.layout() == record.layout();
         };

@@ -27,9 +27,11 @@ final class UnionTags {
     if (value == Val.Marker.NULL) return NULL_TAG;
     Object key =
         switch (value) {
-          case Val.Struct struct -> struct.building() == null ? struct.layout() : null;
+          case Val.Struct struct -> struct.isBeingBuilt() ? struct.identity() : struct.layout();
           case Val.Enumerated constant -> constant.type();
-          case Val.Closure closure -> closure.target();
+          case Val.Closure closure -> closure.type();
+          case Val.References array -> List.of(array.type(), array.parts().size());
+          case Val.Text text -> Val.Text.class;
           case Val.Choice choice -> choice.options();
           case Val.Array array -> array.type();
           default -> null;

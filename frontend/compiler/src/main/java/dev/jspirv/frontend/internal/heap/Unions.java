@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.heap;
 
-import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -9,14 +8,15 @@ import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * a {@link Val.Union} carries the fields of every class that it may be.
  */
 public final class Unions {
+  static final String NULL_POINTER = "java/lang/NullPointerException";
+
   private final ModuleState module;
   private final JavaScalars scalars;
   private final Comparisons comparisons;
@@ -50,8 +52,21 @@ public final class Unions {
   }
 
   /** Keeps a variable's flag in step with the value that was written to it. */
-  void stored(Val value, @Nullable Pointer isSet) {
+  public void stored(Val value, @Nullable Pointer isSet) {
     if (isSet != null) isSet.store(isUnset(value).negated().value());
+    if (module.checked()) requireSet(value, isSet != null);
+  }
+
+  /** Memory cannot hold null, other than by a variable's own flag. */
+  private void requireSet(Val value, boolean hasFlag) {
+    if (!(value instanceof Val.Struct struct)) return;
+    if (!hasFlag) {
+      faults.check(
+          isUnset(struct),
+          NULL_POINTER,
+          Val.Text.literal("the device's memory cannot hold a null record"));
+    }
+    for (Val field : struct.fields()) requireSet(field, false);
   }
 
   /** Whether a value is a record from a variable that still held null. */
@@ -59,6 +74,35 @@ public final class Unions {
     return value instanceof Val.Struct struct && struct.mayBeUnset()
         ? comparisons.isTrue((Scalar) struct.parts().getLast()).negated()
         : comparisons.known(false);
+  }
+
+  /** Whether a reference is null. Those that may be so unseen are refused. */
+  public Condition isNull(Val value) {
+    return switch (value) {
+      case Val.Union union -> holds(union, this::isNull);
+      case Val.Enumerated constant -> comparisons.compare(Relation.LESS, constant.ordinal(), 0);
+      case Val.Opaque opaque -> throw opaque.refusal();
+      case Val.Text text when !text.isLiteral() -> throw incomparable();
+      case Val.Marker marker ->
+          marker == Val.Marker.ABSENT
+              ? comparisons.unknown()
+              : comparisons.known(marker == Val.Marker.NULL);
+      default -> isUnset(value);
+    };
+  }
+
+  static Unsupported incomparable() {
+    return new Unsupported(
+        "cannot compare this string with == or with null, since a kernel has no strings, except for the messages of exceptions",
+        "test it on the host, and pass a boolean");
+  }
+
+  /** Whether a reference is null for all to see; false for one that is opaque. */
+  public Condition isPlainlyNull(Val value) {
+    if (value instanceof Val.Union union) return holds(union, this::isPlainlyNull);
+    boolean isKnown =
+        value instanceof Val.Enumerated || value instanceof Val.Struct || value == Val.Marker.NULL;
+    return isKnown ? isNull(value) : comparisons.known(false);
   }
 
   /** A record that may be unset as a union with null, for the uses that must tell them apart. */
@@ -79,26 +123,68 @@ public final class Unions {
     return left.size() == 1 ? union.option(left.getFirst()) : union;
   }
 
-  /** A reference that is about to be used, which is a fault where it is null. */
+  /**
+   * A reference that is about to be used. As with a bad index, only a checked kernel tests for
+   * null.
+   */
   public Val dereferenced(Val value) {
-    return value instanceof Val.Union union
-        ? keeping(union, option -> option != Val.Marker.NULL, "java/lang/NullPointerException")
-        : value;
+    if (!(value instanceof Val.Union union)) return value;
+    if (module.checked()) faults.check(isPlainlyNull(union), NULL_POINTER, Val.Text.EMPTY);
+    return keeping(union, option -> option != Val.Marker.NULL);
   }
 
-  /** A union without some options. As with a bad index, only a checked kernel tests for those. */
-  Val keeping(Val.Union union, Predicate<Val> kept, String exception) {
-    if (module.checked()) {
-      faults.check(
-          holds(union, option -> comparisons.known(!kept.test(option))), exception, Val.Text.EMPTY);
-    }
+  /** A union without some options, which it is taken not to be. */
+  Val keeping(Val.Union union, Predicate<Val> kept) {
     List<Integer> left = union.tags().stream().filter(tag -> kept.test(union.option(tag))).toList();
     if (left.size() < 2) return left.isEmpty() ? Val.Marker.ABSENT : union.option(left.getFirst());
     return settled(new Val.Union(left, union.which(), left.stream().map(union::option).toList()));
   }
 
+  /**
+   * A union in which null always has its own tag, and never hides in an enum or an unset record.
+   */
+  Val.Union withNullApart(Val.Union union) {
+    Condition hidden =
+        holds(
+            union,
+            option -> option == Val.Marker.NULL ? comparisons.known(false) : isPlainlyNull(option));
+    if (hidden.isNever()) return union;
+    List<Integer> wanted =
+        Stream.concat(Stream.of(UnionTags.NULL_TAG), union.tags().stream()).distinct().toList();
+    return new Val.Union(
+        wanted,
+        scalars.select(hidden, scalars.constant(UnionTags.NULL_TAG), union.which()),
+        wanted.stream()
+            .map(tag -> tag == UnionTags.NULL_TAG ? Val.Marker.NULL : union.option(tag))
+            .toList());
+  }
+
+  /** Whether a test with no effects holds for the object that was chosen. */
+  Condition holdsForChosen(Val.Choice choice, Function<Val, Condition> test) {
+    Condition any = comparisons.known(false);
+    for (int number : choice.options()) {
+      any =
+          comparisons.either(
+              any,
+              comparisons.both(
+                  comparisons.compare(Relation.EQUAL, choice.which(), number),
+                  test.apply(singletons.get(number))));
+    }
+    return any;
+  }
+
+  /** The objects that a reference may be; itself, unless it is a union or a choice. */
+  public List<Val> optionsOf(Val value) {
+    return switch (value) {
+      case Val.Union union ->
+          union.options().stream().flatMap(option -> optionsOf(option).stream()).toList();
+      case Val.Choice choice -> choice.options().stream().map(singletons::get).toList();
+      default -> List.of(value);
+    };
+  }
+
   /** Whether a test with no effects holds for the option that a union is. */
-  Condition holds(Val.Union union, Function<Val, Condition> test) {
+  public Condition holds(Val.Union union, Function<Val, Condition> test) {
     Condition any = comparisons.known(false);
     for (int tag : union.tags()) {
       Condition chosen =
@@ -119,7 +205,10 @@ public final class Unions {
 
   /** Like {@link #forEach}, for a question with no effects, which may be refused. */
   Val ask(Val.Union union, Function<Val, Val> question) {
-    List<Val> answers = union.options().stream().map(question).toList();
+    List<Val> answers =
+        union.options().stream()
+            .map(option -> option == Val.Marker.ABSENT ? option : question.apply(option))
+            .toList();
     return merger.merge(answers, candidates -> pick(union, candidates));
   }
 
@@ -135,22 +224,10 @@ public final class Unions {
     return chosen;
   }
 
-  /** A choice after a cast, which is a fault for the objects that do not fit. */
-  Val narrow(Val.Choice choice, Predicate<Val> fits, String className) {
-    List<Integer> left = new ArrayList<>();
-    Condition fails = comparisons.known(false);
-    for (int number : choice.options()) {
-      if (fits.test(singletons.get(number))) {
-        left.add(number);
-      } else {
-        fails =
-            comparisons.either(fails, comparisons.compare(Relation.EQUAL, choice.which(), number));
-      }
-    }
-    faults.check(
-        fails,
-        "java/lang/ClassCastException",
-        Val.Text.literal("it is no " + ClassInfo.shortName(className)));
+  /** A choice without some objects, which it is taken not to be. */
+  Val keepingChosen(Val.Choice choice, Predicate<Val> kept) {
+    List<Integer> left =
+        choice.options().stream().filter(number -> kept.test(singletons.get(number))).toList();
     return left.isEmpty() ? Val.Marker.ABSENT : new Val.Choice(left, choice.which());
   }
 

@@ -13,24 +13,25 @@ import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Instances;
 import dev.jspirv.frontend.internal.heap.KnownValues;
 import dev.jspirv.frontend.internal.heap.Merger;
+import dev.jspirv.frontend.internal.heap.Throwables;
 import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.intrinsic.ComputeInvocation;
 import dev.jspirv.frontend.internal.intrinsic.Intrinsics;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
-import dev.jspirv.frontend.internal.intrinsic.Messages;
+import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.report.Abandoned;
-import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** Finds what a call runs, and inlines it. */
 public final class CallInliner implements Invoker {
@@ -47,7 +48,7 @@ public final class CallInliner implements Invoker {
   private final Instances instances;
   private final InliningStack stack;
   private final PluginContext plugins;
-  private final Messages messages;
+
   private final Closures closures;
   private final Interpreter interpreter;
 
@@ -60,15 +61,16 @@ public final class CallInliner implements Invoker {
     this.unions = heap.unions();
     this.constants = heap.constants();
     this.instances = heap.instances();
-    this.stack = new InliningStack(module.refusals());
+    this.stack = new InliningStack(module.refusals(), function);
     this.plugins = new PluginContext(emit, heap, this, invocation);
-    this.messages = new Messages(emit, heap);
+
     this.closures = new Closures(emit, heap, this);
-    this.interpreter = Interpreter.of(emit, heap, widenings, this);
+    this.interpreter = Interpreter.of(plugins, widenings);
   }
 
   /** Translates the method of an entry point, whose return ends the invocation. */
   public void runEntry(MethodInfo method, List<Val> arguments) {
+    constants.noteInitialised(method.owner());
     stack.push(method, arguments, function.site());
     new MethodTranslator(interpreter, method, true).run(arguments);
   }
@@ -81,31 +83,63 @@ public final class CallInliner implements Invoker {
           ? unions.forEach(several, option -> attempt(call.on(option)))
           : invoke(call.on(receiver));
     }
-    if (module.refusals().hasFailed(function.site())
-        || (!call.isStatic() && instances.isMissing(call.argument(0)))) {
-      return call.name().equals("<init>")
-          ? Val.Marker.ABSENT
-          : scalars.placeholder(call.returnType());
-    }
-    Val known = messages.call(call);
+    if (module.refusals().hasFailed(function.site())) return skip(call);
+    if (!call.isStatic() && instances.isMissing(call.argument(0))) return skip(call);
     // No method with a plugin can be overridden, so the one that a call names needs no selection.
-    if (known == null) {
-      known =
-          Intrinsics.apply(plugins, call.isOnArray() ? ClassRepository.OBJECT : call.owner(), call);
-    }
+    Val known =
+        Intrinsics.apply(plugins, call.isOnArray() ? ClassRepository.OBJECT : call.owner(), call);
     if (known != null) return known;
     if (call.isStatic()) return callStatic(call);
     return switch (call.argument(0)) {
-      case Val.Struct struct -> run(select(call, struct.className()), call);
+      case Val.Struct struct -> callOnObject(call, struct);
       case Val.Place place when call.owner().startsWith(Vocabulary.PACKAGE) ->
           run(select(call, call.owner()), call);
       case Val.Choice choice -> unions.forEachChosen(choice, chosen -> attempt(call.on(chosen)));
       case Val.Enumerated constant -> callOnEnum(call, constant);
-      case Val.Closure closure -> closures.call(closure, call);
-      case Val.Opaque opaque ->
-          throw call.owner().equals("java/io/PrintStream") ? cannotPrint() : opaque.refusal();
+      case Val.Closure closure -> closures.call(closure, resolve(call), call);
+      case Val.Text text ->
+          Objects.requireNonNullElseGet(
+              Intrinsics.apply(plugins, Texts.STRING.getInternalName(), call),
+              () -> MessageCalls.onText(call));
+      case Val.Opaque opaque -> callOnOpaque(call, opaque);
+      case Val other
+          when call.descriptor().equals("()Ljava/lang/String;") && call.name().equals("toString") ->
+          Val.Text.UNKNOWN;
       case Val other -> throw Unsupported.misuse("call " + call + " on", other);
     };
+  }
+
+  /** An object of the host may still give a string for a message, as {@code Class.getName} does. */
+  private static Val callOnOpaque(Call call, Val.Opaque receiver) {
+    if (call.owner().equals("java/io/PrintStream")) throw cannotPrint();
+    boolean givesText =
+        ClassRepository.isJdk(call.owner()) && call.returnType().equals(Texts.STRING);
+    if (givesText && !Val.canBeWritten(call.arguments())) return Val.Text.UNKNOWN;
+    throw receiver.refusal();
+  }
+
+  private @Nullable Val callOnObject(Call call, Val.Struct receiver) {
+    MethodInfo method = select(call, receiver.className());
+    boolean buildsException =
+        method.isConstructor()
+            && !ClassRepository.isJdk(method.owner().name())
+            && Throwables.isThrowable(receiver);
+    // Through Object, toString is called on the way to a message, like the constructor of an
+    // exception.
+    boolean buildsText =
+        call.owner().equals(ClassRepository.OBJECT) && call.name().equals("toString");
+    if (!buildsException && !buildsText) return run(method, call);
+    @Nullable Val[] result = new Val[1];
+    boolean isPartial = module.refusals().whileBuildingMessage(() -> result[0] = run(method, call));
+    if (result[0] == null || !(isPartial || result[0] == Val.Marker.ABSENT)) return result[0];
+    if (buildsText) return Val.Text.UNKNOWN;
+    return Throwables.unfinished(
+        result[0] instanceof Val.Struct built ? built : receiver,
+        new Val.Opaque(
+            "the constructor of "
+                + receiver.layout().type().simpleName()
+                + " cannot be compiled, so a kernel can only throw it",
+            "keep the value in a local as well, and read it from there"));
   }
 
   @Override
@@ -117,15 +151,20 @@ public final class CallInliner implements Invoker {
     } catch (UnreadableClassException e) {
       function.refuse(Unsupported.of(e));
     }
-    return skip(call.name(), call.descriptor(), call.arguments());
+    return skip(call);
   }
 
-  /** Stands in for a call that was refused, which might have written to its arguments. */
-  private Val skip(String name, String descriptor, List<Val> arguments) {
-    if (arguments.stream().anyMatch(CallInliner::canBeWritten)) module.refusals().noteEffect();
-    return name.equals("<init>")
+  /**
+   * Stands in for a call that was refused or cannot happen, which might have written to its
+   * arguments.
+   */
+  private Val skip(Call call) {
+    if (module.refusals().isExcusing() && Val.canBeWritten(call.arguments())) {
+      module.refusals().noteEffect();
+    }
+    return call.name().equals("<init>")
         ? Val.Marker.ABSENT
-        : scalars.placeholder(Type.getReturnType(descriptor));
+        : scalars.placeholder(call.returnType());
   }
 
   @Override
@@ -143,7 +182,8 @@ public final class CallInliner implements Invoker {
   public @Nullable Val run(MethodInfo method, Call call) {
     String declarer = method.owner().name();
     Val known = declarer.equals(call.owner()) ? null : Intrinsics.apply(plugins, declarer, call);
-    return known != null ? known : inline(method, call.arguments());
+    if (known == null) known = MessageCalls.standIn(plugins, method, call);
+    return known != null ? known : inline(method, call);
   }
 
   private static Unsupported cannotPrint() {
@@ -153,42 +193,71 @@ public final class CallInliner implements Invoker {
   }
 
   private @Nullable Val callStatic(Call call) {
-    MethodInfo method = linker.resolveMethod(call.owner(), call.name(), call.descriptor());
-    if (call.name().startsWith("$SWITCH_TABLE$")) return constants.ofGenerated(method);
-    if (call.name().equals("values") && call.arguments().isEmpty() && method.owner().isEnum()) {
-      return constants.valuesOf(method.owner());
+    MethodInfo method = resolve(call);
+    ClassInfo owner = method.owner();
+    constants.initialise(owner);
+    if (method.isSynthetic() && call.name().startsWith("$SWITCH_TABLE$")) {
+      return constants.ofGenerated(method);
     }
-    return inline(method, call.arguments());
+    if (owner.isEnum()
+        && call.name().equals("values")
+        && call.descriptor().equals("()[L" + owner.name() + ";")) {
+      return constants.valuesOf(owner);
+    }
+    return run(method, call);
+  }
+
+  private MethodInfo resolve(Call call) {
+    MethodInfo method = linker.resolveMethod(call.owner(), call.name(), call.descriptor());
+    if (method.isStatic() == call.isStatic()) return method;
+    throw new UnreadableClassException(
+        method + " on the class path is " + (method.isStatic() ? "static" : "not static"));
   }
 
   private MethodInfo select(Call call, String receiverClass) {
-    return linker.select(
-        call.opcode(), call.owner(), call.name(), call.descriptor(), receiverClass);
+    return call.opcode() == Opcodes.INVOKESPECIAL
+        ? resolve(call)
+        : linker.select(resolve(call), receiverClass);
   }
 
   /** Constants with bodies of their own may each run another method, which the ordinal chooses. */
   private @Nullable Val callOnEnum(Call call, Val.Enumerated receiver) {
     ClassInfo type = receiver.type();
-    MethodInfo shared = select(call, type.name());
+    MethodInfo resolved = resolve(call);
     if (type.isFinal()
-        || shared.isFinal()
-        || shared.isPrivate()
+        || resolved.isFinal()
+        || resolved.isPrivate()
         || call.opcode() == Opcodes.INVOKESPECIAL) {
-      return run(shared, call);
+      return run(select(call, type.name()), call);
     }
-    List<Integer> ordinals = IntStream.range(0, type.enumConstants().size()).boxed().toList();
-    IntFunction<MethodInfo> body = ordinal -> select(call, constants.classOf(type, ordinal));
-    if (ordinals.stream().allMatch(ordinal -> body.apply(ordinal) == shared)) {
-      return run(shared, call);
+    // A call that names one constant's body, or its interface, is reached by no other constant.
+    List<Integer> ordinals =
+        IntStream.range(0, type.enumConstants().size())
+            .filter(
+                ordinal ->
+                    module.classes().isSubtype(constants.classOf(type, ordinal), call.owner()))
+            .boxed()
+            .toList();
+    if (ordinals.isEmpty()) return skip(call);
+    IntFunction<MethodInfo> body =
+        ordinal -> linker.select(resolved, constants.classOf(type, ordinal));
+    MethodInfo first = body.apply(ordinals.getFirst());
+    if (ordinals.stream().allMatch(ordinal -> body.apply(ordinal) == first)) {
+      return run(first, call);
     }
-    return merger.choose(receiver.ordinal(), ordinals, ordinal -> run(body.apply(ordinal), call));
+    return merger.choose(
+        receiver.ordinal(),
+        ordinals,
+        ordinal ->
+            run(body.apply(ordinal), call.on(new Val.Enumerated(type, scalars.constant(ordinal)))));
   }
 
-  private @Nullable Val inline(MethodInfo method, List<Val> arguments) {
+  private @Nullable Val inline(MethodInfo method, Call call) {
+    List<Val> arguments = call.arguments();
     Unsupported obstacle = obstacle(method);
     if (obstacle != null || stack.isRefusedAsRecursion(method, arguments, function.site())) {
       if (obstacle != null) function.refuse(obstacle);
-      return skip(method.name(), method.descriptor(), arguments);
+      return skip(call);
     }
     stack.push(method, arguments, function.site());
     Val result = new MethodTranslator(interpreter, method, false).run(arguments);
@@ -213,17 +282,5 @@ public final class CallInliner implements Invoker {
           "use a loop in place of the chain of calls");
     }
     return null;
-  }
-
-  /** Whether a callee that is given this could write to something that outlives the call. */
-  private static boolean canBeWritten(Val value) {
-    return switch (value) {
-      case Val.Array array ->
-          array.candidates().stream().anyMatch(ArrayStorage.Variable.class::isInstance);
-      case Val.Composite composite ->
-          composite.parts().stream().anyMatch(CallInliner::canBeWritten);
-      default ->
-          value instanceof Val.Cell || value instanceof Val.Image || value == Val.Marker.INVOCATION;
-    };
   }
 }

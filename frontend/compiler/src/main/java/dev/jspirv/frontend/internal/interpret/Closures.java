@@ -1,10 +1,12 @@
 package dev.jspirv.frontend.internal.interpret;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Instances;
+import dev.jspirv.frontend.internal.heap.TypeTests;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.value.Call;
@@ -22,20 +24,24 @@ final class Closures {
   private final Linker linker;
   private final Instances instances;
 
+  private final TypeTests typeTests;
   private final Invoker calls;
   private final Conversions conversions;
 
   Closures(Emitter emit, Heap heap, Invoker calls) {
     this.linker = emit.module().linker();
     this.instances = heap.instances();
+    this.typeTests = heap.typeTests();
     this.calls = calls;
     this.conversions = new Conversions(emit, heap);
   }
 
-  @Nullable Val call(Val.Closure closure, Call call) {
-    MethodInfo named = linker.resolveMethod(call.owner(), call.name(), call.descriptor());
-    if (!named.isAbstract()) return calls.run(named, call);
-    Handle target = closure.target();
+  @Nullable Val call(Val.Closure closure, MethodInfo resolved, Call call) {
+    MethodInfo inherited =
+        call.opcode() == Opcodes.INVOKESPECIAL ? resolved : linker.select(resolved, closure.type());
+    if (inherited != null) return calls.run(inherited, call);
+    Handle target = closure.type().target();
+    Type[] instantiated = Type.getArgumentTypes(closure.type().instantiated());
     boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
     Type owner = Type.getObjectType(target.getOwner());
     List<Type> wanted = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
@@ -55,7 +61,9 @@ final class Closures {
           i < captured
               ? conversions.adapt(closure.parts().get(i), wanted.get(i), wanted.get(i))
               : conversions.adapt(
-                  call.argument(i - captured + 1), given[i - captured], wanted.get(i));
+                  cast(call.argument(i - captured + 1), instantiated, i - captured),
+                  given[i - captured],
+                  wanted.get(i));
       if (argument == null) throw misfit(target, call);
       arguments.add(argument);
     }
@@ -80,6 +88,13 @@ final class Closures {
         conversions.adapt(constructs ? Val.finished(result) : result, produced, call.returnType());
     if (adapted == null) throw misfit(target, call);
     return adapted;
+  }
+
+  /** A lambda's class casts each argument to the type that the source gave it. */
+  private Val cast(Val argument, Type[] instantiated, int index) {
+    return index < instantiated.length && !Boxes.isPrimitive(instantiated[index])
+        ? typeTests.cast(argument, instantiated[index].getInternalName())
+        : argument;
   }
 
   private static Unsupported misfit(Handle target, Call call) {

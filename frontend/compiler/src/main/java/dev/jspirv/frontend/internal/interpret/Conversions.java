@@ -33,8 +33,9 @@ public final class Conversions {
     if (!Boxes.isPrimitive(to)) {
       return value instanceof Scalar scalar ? instances.box(Boxes.boxOf(from), scalar) : value;
     }
-    if (value instanceof Val.Union && unions.dereferenced(value) instanceof Val.Struct box) {
-      return adapt(box, from, to);
+    if (value instanceof Val.Union) {
+      Val present = unions.dereferenced(value);
+      return present instanceof Val.Union ? null : adapt(present, from, to);
     }
     if (instances.isMissing(value)) return scalars.placeholder(to);
     if (value instanceof Val.Opaque opaque) throw opaque.refusal();

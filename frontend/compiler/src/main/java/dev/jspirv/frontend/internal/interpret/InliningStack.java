@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -16,6 +17,9 @@ final class InliningStack {
   /** How often a method may be active at once. Often its own tests show that it stops by then. */
   private static final int MAX_ACTIVATIONS = 3;
 
+  /** How many values are looked at in the time of one instruction. */
+  private static final int VISITS_PER_STEP = 8;
+
   private record Active(MethodInfo method, List<Val> arguments, Site calledAt) {}
 
   private final List<Active> active = new ArrayList<>();
@@ -24,7 +28,11 @@ final class InliningStack {
 
   private final RefusalLog refusals;
 
-  InliningStack(RefusalLog refusals) {
+  private final FunctionState function;
+  private int visits;
+
+  InliningStack(RefusalLog refusals, FunctionState function) {
+    this.function = function;
     this.refusals = refusals;
   }
 
@@ -43,10 +51,13 @@ final class InliningStack {
   boolean isRefusedAsRecursion(MethodInfo method, List<Val> arguments, Site site) {
     List<Integer> outer = new ArrayList<>(0);
     for (int i = 0; i < active.size(); i++) {
-      if (active.get(i).method() == method && !isOnPart(active.get(i).arguments(), arguments)) {
-        outer.add(i);
-      }
+      if (active.get(i).method() == method) outer.add(i);
     }
+    // A call on a part of the latest activation's argument makes progress, whatever came before.
+    if (outer.isEmpty() || isOnPart(active.get(outer.getLast()).arguments(), arguments, false)) {
+      return false;
+    }
+    outer.removeIf(i -> isOnPart(active.get(i).arguments(), arguments, true));
     if (outer.size() < (recursive.contains(method) ? 1 : MAX_ACTIVATIONS)) return false;
     List<Active> cycle =
         active.subList(outer.getFirst(), outer.size() > 1 ? outer.get(1) : active.size());
@@ -64,11 +75,12 @@ final class InliningStack {
    * Whether a method calls itself on a smaller structure, as composed lambdas and nested records
    * do. Structures are finite and known when compiling, so that ends.
    */
-  private static boolean isOnPart(List<Val> outer, List<Val> inner) {
+  private boolean isOnPart(List<Val> outer, List<Val> inner, boolean orOtherLambda) {
     for (int i = 0; i < outer.size(); i++) {
       if (!(inner.get(i) instanceof Val.Composite part)) continue;
       if (outer.get(i) instanceof Val.Composite whole && holds(whole, part)) return true;
-      if (part instanceof Val.Closure closure
+      if (orOtherLambda
+          && part instanceof Val.Closure closure
           && outer.get(i) instanceof Val.Closure other
           && !closure.hasShapeOf(other)) {
         return true;
@@ -77,11 +89,16 @@ final class InliningStack {
     return false;
   }
 
-  private static boolean holds(Val.Composite whole, Val part) {
-    return whole.parts().stream()
-        .anyMatch(
-            next ->
-                Val.identical(next, part)
-                    || (next instanceof Val.Composite inner && holds(inner, part)));
+  private boolean holds(Val.Composite whole, Val part) {
+    boolean found =
+        Val.anyWithin(
+            whole.parts(),
+            next -> {
+              visits++;
+              return Val.identical(next, part);
+            });
+    function.spend(visits / VISITS_PER_STEP);
+    visits %= VISITS_PER_STEP;
+    return found;
   }
 }

@@ -1,9 +1,11 @@
 package dev.jspirv.frontend.internal.interpret;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.Bytecode;
 import dev.jspirv.frontend.internal.classes.BytecodeBlock;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.constants.Folding;
@@ -18,9 +20,11 @@ import dev.jspirv.frontend.internal.heap.Instances;
 import dev.jspirv.frontend.internal.heap.KnownValues;
 import dev.jspirv.frontend.internal.heap.TypeTests;
 import dev.jspirv.frontend.internal.heap.Unions;
+import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Frame;
+import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -67,6 +71,8 @@ final class InstructionTranslator {
   private final Instances instances;
   private final MethodInfo method;
   private final Bytecode code;
+  private final Linker linker;
+  private final boolean isUsers;
 
   InstructionTranslator(Interpreter interpreter, MethodInfo method) {
     Emitter emit = interpreter.emit();
@@ -84,6 +90,8 @@ final class InstructionTranslator {
 
     this.method = method;
     this.code = method.code();
+    this.linker = module.linker();
+    this.isUsers = !ClassRepository.isBuiltIn(method.owner().name());
   }
 
   static Unsupported synchronization() {
@@ -113,10 +121,11 @@ final class InstructionTranslator {
       }
       case FieldInsnNode field -> field(field, block, frame);
       case LdcInsnNode constant -> frame.push(constants.ofPool(constant.cst));
-      case TypeInsnNode type -> typed(opcode, type.desc, frame);
-      case MultiANewArrayInsnNode array -> newArray(Type.getType(array.desc), array.dims, frame);
+      case TypeInsnNode type -> typed(opcode, type.desc, block, frame);
+      case MultiANewArrayInsnNode array ->
+          newArray(Type.getType(array.desc), array.dims, block, frame);
       default -> {
-        if (!Jumps.isFused(code, block, position)) plain(instruction, position, frame);
+        if (!Jumps.isFused(code, block, position)) plain(instruction, position, block, frame);
       }
     }
     return true;
@@ -134,13 +143,35 @@ final class InstructionTranslator {
     return scalars.placeholder(result);
   }
 
-  private void attempt(Runnable step) {
+  /**
+   * The same, for a step that would pass on or change some references, which is lost if it is left
+   * out.
+   */
+  private Val attempt(Type result, List<Val> touched, Supplier<Val> step) {
+    if (!module.refusals().isExcusing()) return attempt(result, step);
+    int before = module.refusals().excusedSoFar();
+    Val value = attempt(result, step);
+    boolean isLeftOut =
+        module.refusals().excusedSoFar() > before || touched.contains(Val.Marker.ABSENT);
+    if (isLeftOut && !Boxes.isPrimitive(result) && Val.canBeWritten(touched)) {
+      module.refusals().noteEffect();
+    }
+    return value;
+  }
+
+  private void attemptStore(List<Val> touched, Runnable store) {
     attempt(
         Type.VOID_TYPE,
+        touched,
         () -> {
-          step.run();
+          store.run();
           return Val.Marker.VOID;
         });
+  }
+
+  /** The code that may store into an array of references that a block makes. */
+  private Identity.Scope scopeOf(BytecodeBlock block) {
+    return new Identity.Scope(this, block.loop());
   }
 
   private void local(int position, int opcode, int slot, Frame frame) {
@@ -154,7 +185,7 @@ final class InstructionTranslator {
     }
   }
 
-  private void plain(AbstractInsnNode instruction, int position, Frame frame) {
+  private void plain(AbstractInsnNode instruction, int position, BytecodeBlock block, Frame frame) {
     int opcode = instruction.getOpcode();
     if (opcode == Opcodes.ACONST_NULL) {
       frame.push(Val.Marker.NULL);
@@ -178,12 +209,13 @@ final class InstructionTranslator {
       frame.push(
           attempt(
               element,
+              List.of(array),
               () ->
                   instances.isMissing(array)
                       ? scalars.placeholder(element)
                       : arrays.load(array, index, element)));
     } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
-      storeElement(frame);
+      storeElement(block, frame);
     } else if (opcode == Opcodes.ARRAYLENGTH) {
       Val array = popReference(frame);
       frame.push(
@@ -194,7 +226,7 @@ final class InstructionTranslator {
                       ? scalars.placeholder(Type.INT_TYPE)
                       : arrays.length(array)));
     } else if (opcode == Opcodes.NEWARRAY) {
-      newArray(Descriptors.primitiveArray((IntInsnNode) instruction), 1, frame);
+      newArray(Descriptors.primitiveArray((IntInsnNode) instruction), 1, block, frame);
     } else if (opcode == Opcodes.MONITORENTER || opcode == Opcodes.MONITOREXIT) {
       frame.pop();
       if (opcode == Opcodes.MONITORENTER) function.refuse(synchronization());
@@ -214,34 +246,48 @@ final class InstructionTranslator {
     return unions.dereferenced(frame.pop());
   }
 
-  private void storeElement(Frame frame) {
+  private void storeElement(BytecodeBlock block, Frame frame) {
     Val value = frame.pop();
     Scalar index = frame.popScalar();
     Val array = popReference(frame);
-    // An initialiser keeps its new array on the stack, where nothing else has seen it yet.
-    boolean isInitialiser =
-        !frame.stack.values().isEmpty() && Val.identical(frame.stack.values().getLast(), array);
-    attempt(
+    attemptStore(
+        List.of(array, value),
         () -> {
-          if (!instances.isMissing(array)) arrays.store(array, index, value, isInitialiser);
+          if (instances.isMissing(array)) return;
+          if (!(array instanceof Val.References references)) {
+            arrays.store(array, index, value);
+            return;
+          }
+          interpreter.emit().faults().checkIndex(index, arrays.length(array));
+          Type element = Descriptors.elementOf(references.type());
+          // Arrays are covariant, so the verifier has not checked this.
+          Val fitting =
+              value instanceof Val.Opaque
+                  ? value
+                  : typeTests.require(
+                      value, element.getInternalName(), "java/lang/ArrayStoreException");
+          frame.replaceVersions(array, arrays.stored(references, index, fitting, scopeOf(block)));
         });
   }
 
-  private void newArray(Type type, int dimensions, Frame frame) {
+  private void newArray(Type type, int dimensions, BytecodeBlock block, Frame frame) {
     List<Scalar> lengths = frame.stack.pop(dimensions).stream().map(Scalar.class::cast).toList();
-    frame.push(attempt(type, () -> arrays.create(type, lengths)));
+    Val array = attempt(type, () -> arrays.create(type, lengths));
+    Identity identity = Val.identityOf(array);
+    if (identity != null) identity.confineTo(scopeOf(block));
+    frame.push(array);
   }
 
-  private void typed(int opcode, String name, Frame frame) {
+  private void typed(int opcode, String name, BytecodeBlock block, Frame frame) {
     if (opcode == Opcodes.NEW) {
       frame.push(attempt(OBJECT, () -> instances.create(name)));
     } else if (opcode == Opcodes.ANEWARRAY) {
-      newArray(Descriptors.arrayOf(name), 1, frame);
+      newArray(Descriptors.arrayOf(name), 1, block, frame);
     } else {
       Val value = frame.pop();
       frame.push(
           opcode == Opcodes.CHECKCAST
-              ? attempt(OBJECT, () -> typeTests.cast(value, name))
+              ? attempt(OBJECT, List.of(value), () -> typeTests.cast(value, name))
               : attempt(Type.BOOLEAN_TYPE, () -> typeTests.isInstance(value, name)));
     }
   }
@@ -250,20 +296,23 @@ final class InstructionTranslator {
     Type type = Type.getType(access.desc);
     switch (access.getOpcode()) {
       case Opcodes.GETSTATIC ->
-          frame.push(attempt(type, () -> constants.ofStatic(access.owner, access.name)));
-      case Opcodes.PUTSTATIC -> {
-        frame.pop();
-        function.refuse(KnownValues.mutableStatic(access.owner, access.name));
-      }
+          frame.push(attempt(type, () -> constants.ofStatic(resolve(access))));
+      case Opcodes.PUTSTATIC ->
+          attemptStore(
+              List.of(frame.pop()),
+              () -> {
+                throw KnownValues.mutableStatic(access.owner, access.name);
+              });
       case Opcodes.GETFIELD -> {
         Val holder = popReference(frame);
         frame.push(
             attempt(
                 type,
+                List.of(holder),
                 () ->
                     instances.isMissing(holder)
                         ? scalars.placeholder(type)
-                        : instances.read(holder, access.owner, access.name)));
+                        : instances.read(holder, resolve(access))));
       }
       default -> {
         Val value = frame.pop();
@@ -272,13 +321,43 @@ final class InstructionTranslator {
             method.isConstructor()
                 && block.loop() == null
                 && Val.areVersions(holder, frame.local(0));
-        attempt(
+        attemptStore(
+            List.of(holder, value),
             () -> {
               if (instances.isMissing(holder)) return;
-              Val changed = instances.write(holder, access.owner, access.name, value, initialises);
-              if (initialises) frame.replace(other -> Val.areVersions(other, holder), changed);
+              Val changed = instances.write(holder, resolve(access), value, initialises);
+              if (initialises) frame.replaceVersions(holder, changed);
             });
       }
+    }
+  }
+
+  private FieldInfo resolve(FieldInsnNode access) {
+    FieldInfo field = linker.resolveField(access.owner, access.name, access.desc);
+    if (field.isStatic() != (access.getOpcode() <= Opcodes.PUTSTATIC)) {
+      throw new UnreadableClassException(
+          field + " on the class path is " + (field.isStatic() ? "static" : "not static"));
+    }
+    if (isUsers) linker.checkAccess(field.owner(), field.node().access, field, method.owner());
+    return field;
+  }
+
+  /** The class from which a call's method is resolved. */
+  private String ownerOf(MethodInsnNode call) {
+    if (!isUsers) return call.owner;
+    try {
+      String owner =
+          call.getOpcode() == Opcodes.INVOKESPECIAL
+              ? linker.ownerOfSpecial(call.owner, call.name, method.owner())
+              : call.owner;
+      if (!owner.startsWith("[") && !ClassRepository.isBuiltIn(owner)) {
+        MethodInfo named = linker.resolveMethod(owner, call.name, call.desc);
+        linker.checkAccess(named.owner(), named.access(), named, method.owner());
+      }
+      return owner;
+    } catch (UnreadableClassException e) {
+      function.refuse(Unsupported.of(e));
+      return call.owner;
     }
   }
 
@@ -290,16 +369,19 @@ final class InstructionTranslator {
         interpreter
             .calls()
             .attempt(
-                new Call(call.getOpcode(), call.owner, call.name, call.desc, arguments, narrowed));
+                new Call(
+                    call.getOpcode(), ownerOf(call), call.name, call.desc, arguments, narrowed));
     if (result == null) return false;
     Val receiver = receivers == 0 ? Val.Marker.NULL : arguments.getFirst();
     if (constructs) {
       boolean delegates = method.isConstructor() && Val.areVersions(receiver, frame.local(0));
-      frame.replace(
-          value -> Val.areVersions(value, receiver), delegates ? result : Val.finished(result));
+      frame.replaceVersions(receiver, delegates ? result : Val.finished(result));
       return true;
     }
-    if (receiver instanceof Val.Text && call.name.equals("append")) {
+    // A builder's methods give back the builder, changed.
+    if (receiver instanceof Val.Text
+        && result instanceof Val.Text
+        && !call.desc.endsWith(")Ljava/lang/String;")) {
       frame.update(receiver, result);
     }
     frame.push(result);

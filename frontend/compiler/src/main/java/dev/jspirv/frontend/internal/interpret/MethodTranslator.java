@@ -2,13 +2,13 @@ package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.Bytecode;
 import dev.jspirv.frontend.internal.classes.BytecodeBlock;
+import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
 import dev.jspirv.frontend.internal.classes.FlowGraph;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
-import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
@@ -56,7 +56,7 @@ final class MethodTranslator {
   private final Flow flow;
   private final JavaScalars scalars;
   private final Comparisons comparisons;
-  private final Faults faults;
+
   private final Merger merger;
   private final MethodInfo method;
   private final Bytecode code;
@@ -66,6 +66,7 @@ final class MethodTranslator {
   private final InstructionTranslator instructions;
   private final List<OpenLoop> loops = new ArrayList<>(0);
   private final List<Merger.Incoming> returns = new ArrayList<>(1);
+  private List<Val> arguments = List.of();
   private int line = -1;
 
   MethodTranslator(Interpreter interpreter, MethodInfo method, boolean isEntry) {
@@ -77,7 +78,7 @@ final class MethodTranslator {
     this.flow = emit.function().flow();
     this.scalars = emit.scalars();
     this.comparisons = emit.comparisons();
-    this.faults = emit.faults();
+
     this.merger = heap.merger();
 
     this.method = method;
@@ -90,6 +91,7 @@ final class MethodTranslator {
 
   /** The result, or the finished object for a constructor; null if the method never returns. */
   @Nullable Val run(List<Val> arguments) {
+    this.arguments = arguments;
     Val result = translate(frameFor(arguments));
     if (caller != null) function.returnTo(caller, callerLocation.orElseThrow());
     return result;
@@ -112,7 +114,7 @@ final class MethodTranslator {
     BytecodeBlock entry = graph.order().getFirst();
     if (entry.isDoomed()) return throwingPath(entry, flow.leave(), frame) ? giveUp() : null;
     if (entry.successors().isEmpty() && caller != null) {
-      return instructionsOf(entry, frame) ? result(entry, frame) : null;
+      return instructionsOf(entry, frame, false) ? result(entry, frame) : null;
     }
     Region region = new Region(false);
     send(region, null, entry, flow.leave(), frame);
@@ -129,6 +131,11 @@ final class MethodTranslator {
     return method.isConstructor()
         ? Val.Marker.ABSENT
         : scalars.placeholder(Type.getReturnType(method.descriptor()));
+  }
+
+  private void returnPlaceholder() {
+    Val result = Objects.requireNonNull(giveUp());
+    returns.add(new Merger.Incoming(flow.leave(), List.of(result)));
   }
 
   private Frame frameFor(List<Val> arguments) {
@@ -156,7 +163,16 @@ final class MethodTranslator {
       moveTo(block.start());
       NaturalLoop loop = block.heads();
       if (loop != null) loops.add(new OpenLoop(interpreter, loop, frame));
-      if (instructionsOf(block, frame)) leave(region, block, frame);
+      if (!instructionsOf(block, frame, region.isThrowing)) continue;
+      if (!region.isThrowing && module.refusals().hasFailed(function.site())) {
+        // The rest of a refused call to the JDK would only branch on made-up values.
+        if (module.refusals().isExcusing() && Val.canBeWritten(arguments)) {
+          module.refusals().noteEffect();
+        }
+        returnPlaceholder();
+      } else {
+        leave(region, block, frame);
+      }
     }
   }
 
@@ -193,11 +209,11 @@ final class MethodTranslator {
   }
 
   /** Translates a block up to its branch; false if control does not get that far. */
-  private boolean instructionsOf(BytecodeBlock block, Frame frame) {
+  private boolean instructionsOf(BytecodeBlock block, Frame frame, boolean isThrowing) {
     function.spend(block.end() - block.start());
-    for (int start : graph.tryStarts()) {
-      if (start < block.start() || start >= block.end()) continue;
-      moveTo(start);
+    for (ExceptionHandlers.Handler handler : graph.handlers().written()) {
+      if (handler.start() < block.start() || handler.start() >= block.end()) continue;
+      moveTo(handler.start());
       module
           .refusals()
           .add(
@@ -205,12 +221,24 @@ final class MethodTranslator {
               new Unsupported(
                   "a kernel cannot catch exceptions, so it cannot use try",
                   "test for the failure before it happens; a throw ends the invocation"));
+      // On the way to a throw, a handler can be left out only if it too does nothing but throw.
+      if (handler.mayWrite() || (handler.mayReturn() && isThrowing)) {
+        module.refusals().withdrawExcuses();
+      }
     }
     for (int position = block.start(); position < block.end(); position++) {
       moveTo(position);
-      if (!instructions.run(position, block, frame)) return false;
+      boolean isHandled = enterHandler(position);
+      boolean goesOn = instructions.run(position, block, frame);
+      if (isHandled) function.handlers().removeLast();
+      if (!goesOn) return false;
     }
     return true;
+  }
+
+  private boolean enterHandler(int position) {
+    ExceptionHandlers.Outcome outcome = graph.handlers().outcomeAt(position);
+    return outcome != ExceptionHandlers.Outcome.PROPAGATES && function.handlers().add(outcome);
   }
 
   private Val result(BytecodeBlock block, Frame frame) {
@@ -222,7 +250,9 @@ final class MethodTranslator {
     int position = block.end() - 1;
     int opcode = code.opcodeAt(position);
     if (opcode == Opcodes.ATHROW) {
-      if (faults.raise(frame.pop())) region.survivors.add(flow.leave());
+      boolean isHandled = enterHandler(position);
+      if (interpreter.heap().throwables().raise(frame.pop())) region.survivors.add(flow.leave());
+      if (isHandled) function.handlers().removeLast();
     } else if (block.successors().isEmpty()) {
       if (caller == null) {
         function.code().returnVoid();
@@ -254,13 +284,24 @@ final class MethodTranslator {
   private void deliver(
       Region region, @Nullable BytecodeBlock from, BytecodeBlock to, Flow.Exit exit, Frame frame) {
     if (from != null && to.rank() <= from.rank()) {
-      open(Objects.requireNonNull(to.heads())).jumpBack(exit, frame);
+      jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
     } else {
       region
           .waiting
           .computeIfAbsent(to.rank(), rank -> new ArrayList<>(2))
           .add(new Arrival(exit, frame));
     }
+  }
+
+  /** A loop on made-up numbers might never end. It only builds a message, so one pass will do. */
+  private void jumpBack(OpenLoop loop, Flow.Exit exit, Frame frame) {
+    if (caller == null || !module.refusals().hasMadeUpNumbers()) {
+      loop.jumpBack(exit, frame);
+      return;
+    }
+    if (loop.hasHadEffects()) module.refusals().withdrawExcuses();
+    flow.resume(exit);
+    returnPlaceholder();
   }
 
   private void branch(Region region, BytecodeBlock block, Frame frame, Condition jumps) {

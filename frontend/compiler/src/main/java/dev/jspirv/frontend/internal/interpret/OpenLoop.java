@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.LoopFuel;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Merger;
+import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Frame;
 import dev.jspirv.frontend.internal.value.Range;
@@ -41,6 +42,8 @@ final class OpenLoop {
   private final List<Integer> slots = new ArrayList<>();
 
   private Flow.@Nullable Exit escape;
+  private final RefusalLog refusals;
+  private final int earlierEffects;
   private boolean repeats;
 
   /** Begins the header, and changes the frame to what it is there. */
@@ -55,6 +58,8 @@ final class OpenLoop {
     this.merger = heap.merger();
 
     this.loop = loop;
+    refusals = emit.module().refusals();
+    earlierEffects = refusals.effects();
     site = function.site();
     for (int slot = 0; slot < frame.locals.length; slot++) {
       if (loop.assigns(slot) && loop.header().needs(slot)) slots.add(slot);
@@ -70,7 +75,7 @@ final class OpenLoop {
         };
     for (int slot : slots) {
       Val before = widened(slot, frame.local(slot));
-      frame.locals[slot] = bounded(slot, before, Merger.map(before, parameter));
+      frame.locals[slot] = bounded(slot, before, merger.mapCarried(before, parameter));
     }
     frame
         .stack
@@ -109,7 +114,7 @@ final class OpenLoop {
   private Val widened(int slot, Val first) {
     Val value = first;
     for (Val sample : widenings.samplesFor(local(slot))) {
-      Val zeros = Merger.map(sample, scalar -> scalars.constant(scalar.kind().cast(0)));
+      Val zeros = merger.map(sample, scalar -> scalars.constant(scalar.kind().cast(0)));
       value = merger.merge(List.of(value, zeros), List::getFirst);
     }
     return value;
@@ -122,6 +127,7 @@ final class OpenLoop {
     if (actual == null) return false;
     if (isNewlyUnset(expected, actual)) return false;
     if (!(expected instanceof Val.Composite composite)) return true;
+    function.spend(1);
     List<Val> wanted = composite.parts();
     List<Val> parts = ((Val.Composite) actual).parts();
     return IntStream.range(0, parts.size()).allMatch(i -> covers(wanted.get(i), parts.get(i)));
@@ -155,6 +161,10 @@ final class OpenLoop {
     return values;
   }
 
+  boolean hasHadEffects() {
+    return refusals.effects() > earlierEffects;
+  }
+
   NaturalLoop loop() {
     return loop;
   }
@@ -178,7 +188,10 @@ final class OpenLoop {
     Val actual = merger.conform(given, expected);
     if (actual == null) {
       boolean harmless =
-          expected == Val.Marker.ABSENT || (expected instanceof Val.Text text && !text.isLiteral());
+          expected == Val.Marker.ABSENT
+              || (expected instanceof Val.Text text
+                  && !text.isLiteral()
+                  && given instanceof Val.Text);
       if (!harmless) function.refuse(Merger.clash(expected, given));
       actual = expected;
     }
@@ -190,6 +203,7 @@ final class OpenLoop {
               "an array escapes from one pass of this loop to the next",
               "make the arrays before the loop, in locals of their own, and swap those locals"));
     }
+    Val.escape(actual);
     if (actual instanceof Scalar scalar) arguments.add(scalar.value());
     if (expected instanceof Val.Composite composite) {
       List<Val> parts = ((Val.Composite) actual).parts();

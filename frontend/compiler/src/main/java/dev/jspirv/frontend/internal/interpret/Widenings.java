@@ -1,7 +1,6 @@
 package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.report.Site;
-import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ public final class Widenings {
   public static final class Restart extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Restart() {
+    public Restart() {
       super(null, null, false, false);
     }
   }
@@ -54,15 +53,15 @@ public final class Widenings {
 
   /** Whether a value has no memory of its own, which two passes would have to share. */
   private static boolean isPlainData(Val value) {
-    return switch (value) {
-      case Scalar scalar -> true;
-      case Val.Marker marker -> true;
-      case Val.Array array -> false;
-      case Val.References array -> false;
-      case Val.Choice choice -> false;
-      case Val.Text text -> false;
-      case Val.Composite composite -> composite.parts().stream().allMatch(Widenings::isPlainData);
-      default -> false;
-    };
+    return !Val.anyWithin(
+        List.of(value),
+        part ->
+            part instanceof Val.Array
+                || part instanceof Val.References
+                || part instanceof Val.Choice
+                || part instanceof Val.Cell
+                || part instanceof Val.Image
+                || (part instanceof Val.Opaque opaque && opaque.hidesKernelValue())
+                || (part instanceof Val.Struct struct && struct.isBeingBuilt()));
   }
 }

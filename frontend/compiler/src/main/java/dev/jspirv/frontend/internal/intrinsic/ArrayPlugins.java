@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -77,11 +78,13 @@ final class ArrayPlugins {
   }
 
   private static Val copyOfRange(PluginContext c, Val.Array array, Call call) {
-    return part(
-        c,
-        array,
-        call.scalar(1),
-        c.arithmetic().binary(Opcodes.ISUB, call.scalar(2), call.scalar(1)));
+    Scalar length = c.arithmetic().binary(Opcodes.ISUB, call.scalar(2), call.scalar(1));
+    if (length.range().high() >= 0) return part(c, array, call.scalar(1), length);
+    c.faults()
+        .fail(
+            "java/lang/IllegalArgumentException",
+            Val.Text.literal("the range ends before it begins"));
+    return Val.Marker.ABSENT;
   }
 
   private static Val sort(PluginContext c, List<Val> arguments) {
@@ -125,7 +128,14 @@ final class ArrayPlugins {
   }
 
   /** Elements are loaded and stored by the array's own type, so one routine copies them all. */
-  private static Val copy(PluginContext c, List<Val> arguments) {
+  private static Val copy(PluginContext c, List<Val> given) {
+    List<Val> arguments = new ArrayList<>(given);
+    for (int array : new int[] {0, 2}) {
+      arguments.set(array, c.heap().unions().dereferenced(given.get(array)));
+      if (given.get(array) == Val.Marker.NULL && c.instances().isMissing(given.get(array))) {
+        return Val.Marker.VOID;
+      }
+    }
     if (!(arguments.get(0) instanceof Val.Array from)) {
       throw Unsupported.misuse("copy from", arguments.get(0));
     }

@@ -26,12 +26,16 @@ final class BoxPlugins {
         "valueOf",
         "(" + type + ")L" + r.owner() + ";",
         (c, call) -> c.instances().box(r.owner(), call.scalar(0)));
+    r.add("toString", "(" + type + ")Ljava/lang/String;", TextPlugins::valueOf);
     if ("IJFD".contains(type)) r.addEach(type, "compare", "(##)I", BoxPlugins::compare);
     if ("IJ".contains(type)) {
       r.addEach(type, "divideUnsigned", "(##)#", BoxPlugins::divideUnsigned);
       r.addEach(type, "remainderUnsigned", "(##)#", BoxPlugins::remainderUnsigned);
     }
-    if ("FD".contains(type)) r.addEach(type, "isNaN", "(#)Z", BoxPlugins::isNaN);
+    if ("FD".contains(type)) {
+      r.addEach(type, "isNaN", "(#)Z", BoxPlugins::isNaN);
+      r.addEach(type, "isFinite", "(#)Z", BoxPlugins::isFinite);
+    }
     switch (type) {
       case "I" -> {
         r.add("bitCount", "(I)I", (c, call) -> bitCount(c, call.scalar(0)));
@@ -109,5 +113,12 @@ final class BoxPlugins {
   private static Val isNaN(PluginContext c, Call call) {
     Scalar number = Objects.requireNonNullElse(c.scalars().asFloat(call.scalar(0)), call.scalar(0));
     return c.scalars().flag(number.value().apply(Operation.IS_NAN));
+  }
+
+  /** The JDK's body goes through {@code abs}, for which Vulkan need not keep NaN and infinity. */
+  private static Val isFinite(PluginContext c, Call call) {
+    Scalar number = Objects.requireNonNullElse(c.scalars().asFloat(call.scalar(0)), call.scalar(0));
+    double most = number.kind() == JavaKind.FLOAT ? Float.MAX_VALUE : Double.MAX_VALUE;
+    return c.scalars().flag(number.value().le(most).and(number.value().ge(-most)));
   }
 }

@@ -39,6 +39,7 @@ final class ImagePlugins {
   private static Val store(PluginContext c, Call call, StoredType texel) {
     Pointer image = variableOf(call.argument(0), call);
     c.storedTypes().requireFit(texel, call.argument(3));
+    if (c.instances().isMissing(call.argument(3))) return Val.Marker.VOID;
     Value at = coordinates(c, image, call);
     Type stored = Type.vector(((Type.StorageImage) image.type()).component(), 4);
     Value value = as(stored, c.storedTypes().write(texel, call.argument(3)));

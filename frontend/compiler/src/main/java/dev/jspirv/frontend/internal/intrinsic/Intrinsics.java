@@ -61,6 +61,7 @@ public final class Intrinsics {
         "java/util/Arrays",
         "java/util/Objects",
         ClassRepository.SUPPORT + "Elements");
+    put(all, TextPlugins::register, "java/lang/", "String", "StringBuilder", "StringBuffer");
     put(all, ObjectPlugins::register, "java/lang/", "Object", "Record", "Enum", "Class");
     return all;
   }

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Val;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -33,14 +34,18 @@ final class ObjectPlugins {
   private static @Nullable Val clone(PluginContext c, Call call) {
     return switch (call.argument(0)) {
       case Val.Array array -> ArrayPlugins.clone(c, array);
-      case Val.References references -> references;
+      case Val.References references ->
+          new Val.References(references.type(), references.parts(), new Identity());
       default -> null;
     };
   }
 
+  /** Enums of different classes are left to the JDK's own code. */
   private static @Nullable Val compareEnums(PluginContext c, Call call) {
+    Val other = c.heap().unions().dereferenced(call.argument(1));
+    if (c.instances().isMissing(other)) return c.scalars().placeholder(Type.INT_TYPE);
     return call.argument(0) instanceof Val.Enumerated a
-            && call.argument(1) instanceof Val.Enumerated b
+            && other instanceof Val.Enumerated b
             && a.hasShapeOf(b)
         ? c.arithmetic().binary(Opcodes.ISUB, a.ordinal(), b.ordinal())
         : null;

@@ -36,7 +36,10 @@ final class VectorPlugins {
     }
     StoredType.Fields vector =
         (StoredType.Fields) c.storedTypes().of(Type.getObjectType(call.owner()), false);
-    if (!loads) c.storedTypes().requireFit(vector, call.argument(2));
+    if (!loads) {
+      c.storedTypes().requireFit(vector, call.argument(2));
+      if (c.instances().isMissing(call.argument(2))) return Val.Marker.VOID;
+    }
     if (array.candidates().stream()
         .allMatch(
             memory ->
@@ -60,7 +63,7 @@ final class VectorPlugins {
       if (loads) {
         components.add(c.arrays().load(array, index, Descriptors.elementOf(array.type())));
       } else if (call.argument(2) instanceof Val.Struct value) {
-        c.arrays().store(array, index, value.parts().get(i), false);
+        c.arrays().store(array, index, value.parts().get(i));
       }
     }
     return loads ? new Val.Struct(vector.layout(), components) : Val.Marker.VOID;

@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,10 +22,27 @@ public final class RefusalLog {
 
   public record Note(Site site, String text) {}
 
+  /**
+   * Code that only builds an exception or a string, where what cannot be compiled may be left out.
+   */
+  private static final class Excuse {
+    private final int earlierRefusals;
+    private final boolean goesOn;
+    private final List<Site> failedCalls = new ArrayList<>(0);
+    private final Set<String> exceptions = new HashSet<>(0);
+    private boolean hasMadeUpNumbers;
+
+    Excuse(int earlierRefusals, boolean goesOn) {
+      this.earlierRefusals = earlierRefusals;
+      this.goesOn = goesOn;
+    }
+  }
+
   private final Map<Key, Found> found = new LinkedHashMap<>();
   private final List<Found> excused = new ArrayList<>();
   private final Set<Site> failedCalls = Collections.newSetFromMap(new IdentityHashMap<>());
-  private int throwingPaths;
+  private final List<Excuse> excuses = new ArrayList<>();
+  private int effects;
 
   public boolean isEmpty() {
     return found.isEmpty();
@@ -40,6 +58,7 @@ public final class RefusalLog {
     Found refusal = new Found(site, cause, notes);
     if (site.isBuiltIn()) {
       if (!failedCalls.add(own)) return;
+      if (!excuses.isEmpty()) excuses.getLast().failedCalls.add(own);
       MethodInfo called =
           site.chain().stream().takeWhile(Site::isBuiltIn).toList().getLast().method();
       boolean jdk = ClassRepository.isJdk(called.owner().name());
@@ -52,7 +71,7 @@ public final class RefusalLog {
               ? new Found(own, wrapped, List.of(new Note(site, "in " + site.method())))
               : new Found(own, cause, notes);
     }
-    if (throwingPaths > 0) {
+    if (!excuses.isEmpty()) {
       excused.add(refusal);
     } else {
       keep(refusal);
@@ -76,19 +95,94 @@ public final class RefusalLog {
 
   /**
    * Translates a path that ends in a {@code throw}. What cannot be compiled there only builds the
-   * exception, unless the path goes on to do something that others can see.
+   * exception, unless the path does something that others can see.
    */
   public void onThrowingPath(Runnable path) {
-    int before = excused.size();
-    throwingPaths++;
-    path.run();
-    throwingPaths--;
-    excused.subList(before, excused.size()).clear();
+    excusing(false, path);
+  }
+
+  /**
+   * Translates code that builds a string or an exception, after which the kernel goes on. Tells
+   * whether some of it was left out, which is allowed only if it can change nothing and throw
+   * nothing.
+   */
+  public boolean whileBuildingMessage(Runnable code) {
+    if (excuses.isEmpty()) return excusing(true, code);
+    code.run();
+    return false;
+  }
+
+  private boolean excusing(boolean goesOn, Runnable code) {
+    Excuse excuse = new Excuse(excused.size(), goesOn);
+    excuses.add(excuse);
+    try {
+      code.run();
+      return excused.size() > excuse.earlierRefusals;
+    } finally {
+      excuses.removeLast();
+      excused.subList(excuse.earlierRefusals, excused.size()).clear();
+      excuse.failedCalls.forEach(failedCalls::remove);
+    }
+  }
+
+  /** How many refusals stand excused. */
+  public int excusedSoFar() {
+    return excused.size();
+  }
+
+  /** Whether a refusal now would be excused. */
+  public boolean isExcusing() {
+    return !excuses.isEmpty();
+  }
+
+  /** Notes a number that stands in for the result of something that was left out. */
+  public void noteMadeUpNumber() {
+    if (!excuses.isEmpty() && !excused.isEmpty()) excuses.getLast().hasMadeUpNumbers = true;
+  }
+
+  /** Whether branches may now depend on made-up numbers. */
+  public boolean hasMadeUpNumbers() {
+    for (Excuse excuse : excuses) {
+      if (excuse.hasMadeUpNumbers) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Notes a fault. Made-up numbers must decide neither whether it happens nor, if {@code
+   * isReported}, which.
+   */
+  public void noteFault(String exception, boolean isReported) {
+    for (Excuse excuse : excuses) {
+      if (!excuse.hasMadeUpNumbers) continue;
+      excuse.exceptions.add(exception);
+      if (excuse.goesOn || (isReported && excuse.exceptions.size() > 1)) withdrawExcuses();
+    }
+  }
+
+  /** Notes a fault that a handler would catch, which no code that goes on can do without. */
+  public void noteCaughtFault(boolean isReported) {
+    if (isReported || (!excuses.isEmpty() && excuses.getFirst().goesOn)) withdrawExcuses();
+  }
+
+  /** Notes a write to the invocation's own memory, which matters only if the kernel goes on. */
+  public void noteLocalWrite() {
+    if (!excuses.isEmpty() && excuses.getLast().goesOn) noteEffect();
   }
 
   /** Notes an effect that others can see, which may depend on whatever was excused so far. */
   public void noteEffect() {
-    excused.forEach(this::keep);
+    effects++;
+    withdrawExcuses();
+  }
+
+  /** How many effects there have been. */
+  public int effects() {
+    return effects;
+  }
+
+  public void withdrawExcuses() {
+    for (Found refusal : excused) keep(refusal);
   }
 
   public List<Refusal> toList(List<Path> sourcePath) {

@@ -2,6 +2,8 @@ package dev.jspirv.frontend.internal.value;
 
 import dev.jspirv.ir.Pointer;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /** Where the elements of arrays lie. */
@@ -37,11 +39,15 @@ public sealed interface ArrayStorage {
     private final int id;
     private final String name;
     private final List<Scalar> elements;
+    private final NavigableMap<Integer, Val.Opaque> unknown;
 
-    public Table(int id, String name, List<Scalar> elements) {
+    /** {@code unknown} has the positions whose elements only fill a gap. */
+    public Table(
+        int id, String name, List<Scalar> elements, NavigableMap<Integer, Val.Opaque> unknown) {
       this.id = id;
       this.name = name;
       this.elements = elements;
+      this.unknown = unknown;
     }
 
     @Override
@@ -54,7 +60,11 @@ public sealed interface ArrayStorage {
       return name;
     }
 
-    public List<Scalar> elements() {
+    /** The elements, for a read somewhere in a range; refuses if that could meet an unknown one. */
+    public List<Scalar> elementsFor(Range positions) {
+      Map.Entry<Integer, Val.Opaque> first =
+          unknown.ceilingEntry((int) Math.max(positions.low(), 0));
+      if (first != null && positions.contains(first.getKey())) throw first.getValue().refusal();
       return elements;
     }
   }

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.OperandStack;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The locals and the operand stack at one point of a method. */
@@ -40,8 +41,25 @@ public final class Frame {
     if (!Val.identical(older, newer)) replace(value -> Val.identical(value, older), newer);
   }
 
+  /** Puts a newer version of an object wherever the frame has an older one, or may have. */
+  public void replaceVersions(Val older, Val newer) {
+    UnaryOperator<Val> change = value -> Val.areVersions(value, older) ? newer : value;
+    UnaryOperator<Val> within =
+        value ->
+            value instanceof Val.Union union
+                    && union.options().stream().anyMatch(option -> Val.areVersions(option, older))
+                ? new Val.Union(
+                    union.tags(), union.which(), union.options().stream().map(change).toList())
+                : change.apply(value);
+    for (int slot = 0; slot < locals.length; slot++) {
+      Val value = locals[slot];
+      if (value != null) locals[slot] = within.apply(value);
+    }
+    stack.values().replaceAll(within);
+  }
+
   /** Puts a newer version of a value wherever the frame has an older one. */
-  public void replace(Predicate<Val> isOlder, Val newer) {
+  private void replace(Predicate<Val> isOlder, Val newer) {
     for (int slot = 0; slot < locals.length; slot++) {
       Val value = locals[slot];
       if (value != null && isOlder.test(value)) locals[slot] = newer;

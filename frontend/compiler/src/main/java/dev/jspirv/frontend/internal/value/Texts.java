@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.value;
 
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -65,16 +64,6 @@ public final class Texts {
         text.template() + more,
         operands,
         text.isLiteral() && part instanceof Val.Text other && other.isLiteral());
-  }
-
-  /** An exception's message, after the name of its class unless that is the JDK's. */
-  public static Val.Text detailOf(Val.Thrown thrown) {
-    if (ClassRepository.isJdk(thrown.className())) return thrown.message();
-    String name = thrown.className().replace('/', '.');
-    return append(
-        Val.Text.literal(thrown.message().template().isEmpty() ? name : name + ": "),
-        thrown.message(),
-        STRING);
   }
 
   /** What {@code String.format} gives, with the arguments of plain {@code %d} and {@code %s}. */

@@ -52,7 +52,7 @@ public final class Unsupported extends RuntimeException {
       case Val.Place place -> "an atomic place";
       case Val.Cell cell -> "a mutable object";
       case Val.Image image -> "an object of class " + ClassInfo.shortName(image.className());
-      case Val.Thrown thrown -> "an exception";
+
       case Val.Opaque opaque -> "an object that only the JVM has";
       case Val.Marker marker -> marker == Val.Marker.INVOCATION ? "the Invocation" : "null";
     };
@@ -72,5 +72,10 @@ public final class Unsupported extends RuntimeException {
 
   public Val.Opaque deferred() {
     return new Val.Opaque(problem, remedy);
+  }
+
+  /** The same, in place of a value of the kernel's own. */
+  public Val.Opaque hiding() {
+    return new Val.Opaque(problem, remedy, true);
   }
 }

@@ -2,14 +2,19 @@ package dev.jspirv.frontend.internal.value;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.link.LambdaClass;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Pointer;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 
 /**
@@ -17,36 +22,77 @@ import org.objectweb.asm.Type;
  * device. A reference is known to the compiler, and has at most scalars inside it.
  */
 public sealed interface Val
-    permits Scalar, Val.Composite, Val.Marker, Val.Cell, Val.Image, Val.Thrown, Val.Opaque {
+    permits Scalar, Val.Composite, Val.Marker, Val.Cell, Val.Image, Val.Opaque {
   /** Whether two are the very same, which is quick to tell. */
   @SuppressWarnings("ReferenceEquality")
   static boolean identical(@Nullable Val a, @Nullable Val b) {
     return a == b;
   }
 
-  /** Whether two values are the same object under construction, perhaps at different stages. */
+  /** Whether two values are one object, perhaps at different stages of being filled in. */
   static boolean areVersions(Val a, Val b) {
-    return Val.identical(a, b)
-        || (a instanceof Val.Struct first
-            && b instanceof Val.Struct second
-            && first.building() != null
-            && first.building() == second.building());
+    Identity first = identityOf(a);
+    return identical(a, b) || (first != null && first != Identity.HOST && first == identityOf(b));
+  }
+
+  static @Nullable Identity identityOf(Val value) {
+    if (value instanceof Struct struct) return struct.identity();
+    return value instanceof References references ? references.identity() : null;
+  }
+
+  /** Notes a copy of a reference that a later store could not bring up to date. */
+  static void escape(Val value) {
+    Identity identity = identityOf(value);
+    if (identity != null && identity != Identity.HOST) identity.escape();
   }
 
   static Val finished(Val object) {
-    return object instanceof Val.Struct struct
-        ? new Val.Struct(struct.layout(), struct.parts())
+    return object instanceof Struct struct
+        ? new Struct(struct.layout(), struct.parts(), struct.identity(), false, false)
         : object;
   }
 
   /**
-   * A value as it can be kept. A copy of an object whose fields may yet be assigned would go stale.
+   * A value as it can be kept inside another. A copy of an object that may yet be assigned to would
+   * go stale.
    */
   static Val kept(Val value) {
-    if (!(value instanceof Val.Struct struct) || struct.building() == null) return value;
-    return new Val.Opaque(
-        "this " + struct.layout().type().simpleName() + " escaped from its own constructor",
-        "let the constructor finish before the object is stored or captured");
+    for (Val option : value instanceof Union union ? union.options() : List.of(value)) {
+      escape(option);
+      if (option instanceof Struct struct && struct.isBeingBuilt()) {
+        return new Opaque(
+            "this " + struct.layout().type().simpleName() + " escaped from its own constructor",
+            "let the constructor finish before the object is stored or captured",
+            true);
+      }
+    }
+    return value;
+  }
+
+  /** Whether some value, or any inside it, passes a test. What they share is visited once. */
+  static boolean anyWithin(List<Val> values, Predicate<Val> test) {
+    Set<Val> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Val> pending = new ArrayDeque<>(values);
+    while (!pending.isEmpty()) {
+      Val next = pending.removeFirst();
+      if (test.test(next)) return true;
+      if (next instanceof Composite composite && seen.add(next)) pending.addAll(composite.parts());
+    }
+    return false;
+  }
+
+  /** Whether code that is given these could write to something that outlives it. */
+  static boolean canBeWritten(List<Val> values) {
+    return anyWithin(
+        values,
+        value ->
+            switch (value) {
+              case Array array ->
+                  array.candidates().stream().anyMatch(ArrayStorage.Variable.class::isInstance);
+              case Opaque opaque -> opaque.hidesKernelValue();
+              default ->
+                  value instanceof Cell || value instanceof Image || value == Marker.INVOCATION;
+            });
   }
 
   static boolean isWide(Val value) {
@@ -70,20 +116,31 @@ public sealed interface Val
     Composite with(List<Val> parts);
 
     boolean hasShapeOf(Composite other);
+
+    /** This value where it may be another object too. */
+    default Composite anonymous() {
+      return this;
+    }
   }
 
   /**
    * An object. Its fields are values, except that a {@link Cell} stands for each mutable one.
    *
-   * @param building while its constructor runs, a token that its successive versions share
+   * @param identity which object it is, if that is known
+   * @param isBeingBuilt whether its constructor is running, and so may still assign its final
+   *     fields
    * @param mayBeUnset whether it came from a local array or a mutable field, where Java would have
    *     null at first; then one more part, after the fields, tells whether it is set
    */
   record Struct(
-      InstanceLayout layout, List<Val> parts, @Nullable Object building, boolean mayBeUnset)
+      InstanceLayout layout,
+      List<Val> parts,
+      @Nullable Identity identity,
+      boolean isBeingBuilt,
+      boolean mayBeUnset)
       implements Composite {
     public Struct(InstanceLayout layout, List<Val> parts) {
-      this(layout, parts, null, false);
+      this(layout, parts, null, false, false);
     }
 
     public String className() {
@@ -97,17 +154,30 @@ public sealed interface Val
     /** This record, or null where a boolean is false. */
     public Struct setIf(Scalar isSet) {
       return new Struct(
-          layout, Stream.concat(fields().stream(), Stream.of(isSet)).toList(), null, true);
+          layout, Stream.concat(fields().stream(), Stream.of(isSet)).toList(), null, false, true);
     }
 
     @Override
     public Struct with(List<Val> fields) {
-      return new Struct(layout, fields, building, mayBeUnset);
+      return new Struct(layout, fields, identity, isBeingBuilt, mayBeUnset);
     }
 
     @Override
+    public Struct anonymous() {
+      return identity == null || isBeingBuilt
+          ? this
+          : new Struct(layout, parts, null, false, mayBeUnset);
+    }
+
+    /**
+     * An object that is being built meets only its own versions, so that an assignment finds them
+     * all.
+     */
+    @Override
     public boolean hasShapeOf(Composite other) {
-      return other instanceof Struct that && layout == that.layout;
+      return other instanceof Struct that
+          && layout == that.layout
+          && (identity == that.identity || !(isBeingBuilt || that.isBeingBuilt));
     }
   }
 
@@ -161,11 +231,19 @@ public sealed interface Val
     }
   }
 
-  /** An array of references, such as the rows of a grid. Only its initialiser can write to it. */
-  record References(Type type, List<Val> parts) implements Composite {
+  /**
+   * An array of references, such as the rows of a grid. Only the code that made it can write to it.
+   */
+  record References(Type type, List<Val> parts, @Nullable Identity identity) implements Composite {
     @Override
     public References with(List<Val> elements) {
-      return new References(type, elements);
+      return new References(type, elements, identity);
+    }
+
+    @Override
+    public References anonymous() {
+      Val.escape(this);
+      return new References(type, parts, null);
     }
 
     @Override
@@ -218,15 +296,15 @@ public sealed interface Val
   }
 
   /** A lambda or method reference, with what it captured. */
-  record Closure(Handle target, List<Val> parts) implements Composite {
+  record Closure(LambdaClass type, List<Val> parts) implements Composite {
     @Override
     public Closure with(List<Val> captured) {
-      return new Closure(target, captured);
+      return new Closure(type, captured);
     }
 
     @Override
     public boolean hasShapeOf(Composite other) {
-      return other instanceof Closure that && target.equals(that.target);
+      return other instanceof Closure that && type.equals(that.type);
     }
   }
 
@@ -239,6 +317,10 @@ public sealed interface Val
   record Text(String template, List<Val> parts, boolean isLiteral) implements Composite {
     public static final Text EMPTY = literal("");
     public static final Text UNKNOWN = new Text("...", List.of(), false);
+
+    public boolean isUnknown() {
+      return !isLiteral && parts.isEmpty() && template.equals(UNKNOWN.template);
+    }
 
     public static Text literal(String text) {
       return new Text(text, List.of(), true);
@@ -286,11 +368,17 @@ public sealed interface Val
   /** An image, a texture or a sampler. */
   record Image(String className, Pointer variable) implements Val {}
 
-  /** An exception, which is good only for throwing. */
-  record Thrown(String className, Text message) implements Val {}
+  /**
+   * A reference that cannot be compiled. That does no harm until it is used.
+   *
+   * @param hidesKernelValue whether it stands for something of the kernel's own, and not of the
+   *     host's
+   */
+  record Opaque(String problem, String remedy, boolean hidesKernelValue) implements Val {
+    public Opaque(String problem, String remedy) {
+      this(problem, remedy, false);
+    }
 
-  /** A reference that cannot be compiled. That does no harm until it is used. */
-  record Opaque(String problem, String remedy) implements Val {
     public Unsupported refusal() {
       return new Unsupported(problem, remedy);
     }
