@@ -12,6 +12,8 @@ import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,18 @@ class AdviceTest {
     DeviceFloats buffer = DEVICE.floats(1);
     buffer.write(0, nio);
     halves(buffer, buffer::read);
+  }
+
+  /** Segments are a preview in Java 21, so they are reached by reflection. */
+  @Test
+  void copyASegmentToAnArray() throws ReflectiveOperationException {
+    Class<?> segments = Class.forName("java.lang.foreign.MemorySegment");
+    float[] reals = {4};
+    Object segment = segments.getMethod("ofArray", float[].class).invoke(null, (Object) reals);
+    advises(
+        "Reals is a buffer, but got a MemorySegment: copy it to an array, and pass that",
+        () -> HALVE.threads(1).run(segment, 1f));
+    halves(reals, () -> reals);
   }
 
   @Test
@@ -259,6 +273,97 @@ class AdviceTest {
     int[] result = new int[1];
     DEVICE.program(Shaders.glsl(source.formatted(1))).groups(1).run(new MadeHalf(4), result);
     assertThat(result).containsExactly(4);
+  }
+
+  @Test
+  void useABufferForAVastLocalArray() {
+    String source =
+        "layout(binding = 0) buffer Out { int at; %s };"
+            + " void main() { %s cells[at] = 7; at = cells[at + at]; }";
+    String cells = "int cells[1 << 18];";
+    Device device = lavapipe();
+    advises("use a buffer", () -> device.program(Shaders.glsl(source.formatted("", cells))));
+    int[] memory = new int[1 + (1 << 18)];
+    device.program(Shaders.glsl(source.formatted(cells, ""))).groups(1).run(memory);
+    assertThat(memory[0]).isEqualTo(7);
+  }
+
+  @Test
+  void giveEachImageItsOwnNumber() {
+    String source =
+        "layout(binding = 0, r32i) uniform iimage2D flat2; layout(binding = %d, r32i) uniform iimage3D deep;"
+            + " void main() { imageStore(flat2, ivec2(0), imageLoad(deep, ivec3(0)) + 1); }";
+    Device device = lavapipe();
+    advises("give each its own number", () -> device.program(Shaders.glsl(source.formatted(0))));
+    DeviceImage flat = device.image(TexelFormat.R32I, 1, 1);
+    device
+        .program(Shaders.glsl(source.formatted(1)))
+        .groups(1)
+        .run(flat, device.image(TexelFormat.R32I, ImageShape.volume(1, 1, 1)));
+    assertThat(flat.readInts()).containsExactly(1);
+  }
+
+  @Test
+  void giveEachOfSeveralBuffersWholeWords() {
+    Device device = lavapipe();
+    Dispatch measure =
+        device
+            .program(
+                Shaders.glsl(
+                    "layout(binding = 0) buffer Part { int8_t bytes[]; } parts[2];"
+                        + " layout(binding = 1) buffer Out { int o; };"
+                        + " void main() { o = parts[o].bytes.length(); }"))
+            .groups(1);
+    int[] result = new int[1];
+    advises(
+        "from 4 to under 2 GiB",
+        () -> measure.run(List.of(device.bytes(0), device.bytes(4)), result));
+    measure.run(List.of(device.bytes(8), device.bytes(4)), result);
+    assertThat(result).containsExactly(8);
+  }
+
+  @Test
+  void indexAnArrayOfDescriptorsDirectlyOrGiveItALength() {
+    String source =
+        """
+        OpCapability Shader OpCapability RuntimeDescriptorArray OpCapability VariablePointers
+        OpExtension "SPV_EXT_descriptor_indexing" OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+        OpDecorate %Part Block OpMemberDecorate %Part 0 Offset 0
+        OpDecorate %parts DescriptorSet 0 OpDecorate %parts Binding 0
+        %void = OpTypeVoid %procedure = OpTypeFunction %void %int = OpTypeInt 32 1
+        %zero = OpConstant %int 0 %one = OpConstant %int 1 %Part = OpTypeStruct %int
+        %Parts = ARRAY
+        %toParts = OpTypePointer StorageBuffer %Parts %toInt = OpTypePointer StorageBuffer %int
+        %parts = OpVariable %toParts StorageBuffer %taking = OpTypeFunction %void %toParts
+        %mark = OpFunction %void None %taking %given = OpFunctionParameter %toParts %first = OpLabel
+        %cell = OpAccessChain %toInt BASE %zero %zero OpStore %cell %one OpReturn OpFunctionEnd
+        %main = OpFunction %void None %procedure %start = OpLabel
+        %call = OpFunctionCall %void %mark %parts OpReturn OpFunctionEnd
+        """;
+    Device device = lavapipe();
+    BiFunction<String, String, int[]> run =
+        (array, base) -> {
+          DeviceInts part = device.ints(1);
+          SpirvModule module =
+              Shaders.assemble(source.replace("ARRAY", array).replace("BASE", base));
+          device.program(module).groups(1).run(List.of(part));
+          return part.read();
+        };
+    advises(
+        "index its variable, or give it a length",
+        () -> run.apply("OpTypeRuntimeArray %Part", "%given"));
+    assertThat(run.apply("OpTypeRuntimeArray %Part", "%parts")).containsExactly(1);
+    assertThat(run.apply("OpTypeArray %Part %one", "%given")).containsExactly(1);
+  }
+
+  private static Device lavapipe() {
+    Optional<Device> found =
+        OnDevices.drivers().stream()
+            .filter(d -> d.info().name().startsWith("llvmpipe"))
+            .findFirst();
+    Prerequisites.require(found.isPresent(), "lavapipe (run tests/setup)");
+    return found.orElseThrow();
   }
 
   @Test

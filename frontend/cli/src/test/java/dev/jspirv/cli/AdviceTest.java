@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.support.Outcome;
 import dev.jspirv.support.Prerequisites;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,8 +109,7 @@ class AdviceTest extends Cli {
     String imported = "import dev.jspirv.kernel.*; " + source;
     write("bare/K.java", source);
     write("mended/K.java", imported);
-    Files.writeString(
-        folder.resolve("K.java"), imported, java.nio.charset.StandardCharsets.ISO_8859_1);
+    Files.writeString(folder.resolve("K.java"), imported, StandardCharsets.ISO_8859_1);
     follow("compile ~/bare/K.java", "import dev.jspirv.kernel.*;", "compile -d ~/ ~/mended/K.java");
     follow("compile ~/K.java", "save the file as UTF-8", "compile -d ~/ ~/mended/K.java");
   }
@@ -133,6 +138,28 @@ class AdviceTest extends Cli {
     jspirv(run + "values=1 --save values=~/one.npy").orThrow();
     write("many.npz", "PK");
     follow(run + "values=@~/many.npz", "save one array with numpy.save", run + "values=@~/one.npy");
+  }
+
+  @Test
+  void aPictureThatCannotBeReadIsConverted() throws IOException {
+    ColorSpace grey = ColorSpace.getInstance(ColorSpace.CS_GRAY);
+    writeTiff(
+        "deep.tif",
+        new ComponentColorModel(grey, false, false, Transparency.OPAQUE, DataBuffer.TYPE_FLOAT));
+    ColorSpace xyz = ColorSpace.getInstance(ColorSpace.CS_CIEXYZ);
+    writeTiff(
+        "xyz.tif",
+        new ComponentColorModel(xyz, false, false, Transparency.OPAQUE, DataBuffer.TYPE_BYTE));
+    String run = KERNELS + "--kernel keep --threads 1 length=0 values=";
+    jspirv(run + "0.5 --save values=~/deep.npy").orThrow();
+    follow(run + "@~/deep.tif", "save it as .npy", run + "@~/deep.npy");
+    follow(run + "@~/xyz.tif", "convert it to RGB", run + "@~/in.png");
+  }
+
+  private void writeTiff(String name, ColorModel model) throws IOException {
+    BufferedImage image =
+        new BufferedImage(model, model.createCompatibleWritableRaster(1, 1), false, null);
+    assertThat(ImageIO.write(image, "tiff", folder.resolve(name).toFile())).isTrue();
   }
 
   @Test
