@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.internal.rewrite.SetConstantDefaults;
+import dev.jspirv.vulkan.internal.rewrite.SpillLoopValues;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Capability;
@@ -28,6 +31,7 @@ import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
 import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
 import dev.jspirv.vulkan.internal.rewrite.RequestGuarantees;
+import dev.jspirv.vulkan.internal.tools.SpirvOptimizer;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -133,6 +137,7 @@ final class VulkanPipeline implements Pipeline {
     if (needs.split) module = shiftIds(module);
     if (backend.device.adapter.isLavapipe()) module = ExpandDoubleRounding.apply(module);
     if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);
+    if (backend.device.adapter.isSwiftShader()) module = spillLoopValues(module);
     return new PipelineVariant(
         backend,
         this,
@@ -156,6 +161,14 @@ final class VulkanPipeline implements Pipeline {
     return backend.device.adapter.isLavapipe()
         ? ReadUniformsFirst.apply(module, entry, counts)
         : module;
+  }
+
+  /** It must come last, since the optimizer keeps neither ids nor unused variables. */
+  private SpirvModule spillLoopValues(SpirvModule module) {
+    if (module.instructions().stream().noneMatch(at -> at.op() == Op.LoopMerge)) return module;
+    List<String> asSwiftShader = List.of("freeze-spec-const", "fold-spec-const-op-composite", "-O");
+    SpirvModule specialized = SetConstantDefaults.apply(module, request.constants());
+    return SpillLoopValues.apply(SpirvOptimizer.runOnValid(specialized, asSwiftShader));
   }
 
   private SpirvModule shiftIds(SpirvModule module) {

@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.internal.rewrite;
 
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
+import dev.jspirv.vulkan.internal.inspect.LoopNest;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
@@ -53,30 +56,16 @@ final class RequestReconvergence {
     Set<Id> entered = new HashSet<>();
     Set<Id> joins = new HashSet<>();
     for (SpirvBlock block : function.blocks()) {
-      for (Instruction at : block.instructions()) {
-        List<Id> targets = List.of();
-        switch (at.op()) {
-          case SelectionMerge -> declared.add(new OpSelectionMerge(at).mergeBlock());
-          case LoopMerge -> {
-            OpLoopMerge loop = new OpLoopMerge(at);
-            declared.addAll(List.of(block.label(), loop.mergeBlock(), loop.continueTarget()));
-          }
-          case Switch -> {
-            OpSwitch choice = new OpSwitch(at);
-            declared.add(choice.defaultTarget());
-            for (SwitchCase each : choice.cases()) declared.add(each.target());
-          }
-          case Branch -> targets = List.of(new OpBranch(at).targetLabel());
-          case BranchConditional -> {
-            OpBranchConditional branch = new OpBranchConditional(at);
-            if (branch.trueLabel().equals(branch.falseLabel())) return false;
-            targets = List.of(branch.trueLabel(), branch.falseLabel());
-          }
-          default -> {}
-        }
-        for (Id target : targets) {
-          if (!entered.add(target)) joins.add(target);
-        }
+      View exit = View.of(LoopNest.exitOf(block));
+      if (exit instanceof OpSelectionMerge selection) declared.add(selection.mergeBlock());
+      if (exit instanceof OpLoopMerge loop) {
+        declared.addAll(List.of(block.label(), loop.mergeBlock(), loop.continueTarget()));
+      }
+      List<Id> targets = LoopNest.successors(block);
+      if (block.terminator().op() == Op.Switch) declared.addAll(targets);
+      else if (targets.size() == 2 && targets.get(0).equals(targets.get(1))) return false;
+      for (Id target : targets) {
+        if (!entered.add(target)) joins.add(target);
       }
     }
     return declared.containsAll(joins);

@@ -18,7 +18,13 @@ public final class SpirvOptimizer {
   /** Runs passes, named by the flags of spirv-opt with or without their dashes. */
   public static SpirvModule run(SpirvModule module, List<String> passes) {
     NativeLibrary.SHADERC.load();
-    return Natives.withWords(module, words -> optimize(words, passes));
+    return Natives.withWords(module, words -> optimize(words, passes, true));
+  }
+
+  /** The same for a module that has been validated, by rules that the optimizer may not know. */
+  public static SpirvModule runOnValid(SpirvModule module, List<String> passes) {
+    NativeLibrary.SHADERC.load();
+    return Natives.withWords(module, words -> optimize(words, passes, false));
   }
 
   /** A flag can be longer than LWJGL's stack. */
@@ -31,9 +37,10 @@ public final class SpirvOptimizer {
     }
   }
 
-  private static SpirvModule optimize(IntBuffer words, List<String> passes) {
+  private static SpirvModule optimize(IntBuffer words, List<String> passes, boolean validates) {
     long optimizer = SPVOptimizer.spvOptimizerCreate(SPV.SPV_ENV_UNIVERSAL_1_6);
     long options = SPV.spvOptimizerOptionsCreate();
+    SPV.spvOptimizerOptionsSetRunValidator(options, validates);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       for (String pass : passes) {
         String flag = pass.startsWith("-") ? pass : "--" + pass;
