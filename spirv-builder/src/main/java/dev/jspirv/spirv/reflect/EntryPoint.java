@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.reflect;
 
+import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.BuiltIn;
 import dev.jspirv.spirv.grammar.ExecutionModel;
@@ -33,4 +34,18 @@ public sealed interface EntryPoint permits EntryPointRecord {
 
   /** The built-in variables that it uses. */
   List<BuiltIn> builtIns();
+
+  /** Its inputs that have locations, used or not, by location. */
+  List<StageVariable> inputs();
+
+  /** Its outputs that have locations, used or not, by location. */
+  List<StageVariable> outputs();
+
+  /** Its execution modes as declared, without any that are newer than the grammar. */
+  List<DeclaredMode> executionModes();
+
+  /** Whether it declares this execution mode. */
+  default boolean hasMode(ExecutionMode mode) {
+    return executionModes().stream().anyMatch(declared -> declared.mode() == mode);
+  }
 }

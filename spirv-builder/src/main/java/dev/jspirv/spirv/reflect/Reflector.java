@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.reflect;
 
+import java.util.stream.Collectors;
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
@@ -34,7 +35,8 @@ final class Reflector {
   private final ModuleDeclarations globals;
   private final IdAnnotations annotations;
   private final Map<Integer, Instruction> sizeModes = new HashMap<>();
-  private final Optional<Id> sizeConstant;
+  private final Map<Id, List<Instruction>> modes;
+private final Optional<Id> sizeConstant;
 
   private record Slot(int set, int binding, Binding.Kind kind) {}
 
@@ -44,8 +46,8 @@ final class Reflector {
     Stream.concat(all(Op.ExecutionMode), all(Op.ExecutionModeId))
         .filter(at -> at.word(2) == ExecutionMode.LocalSize.value() || isSizeById(at))
         .forEach(at -> sizeModes.put(at.word(1), at));
-    sizeConstant =
-        globals.declarations.stream()
+    modes = globals.declarations.stream().filter(at -> at.op() == Op.ExecutionMode || at.op() == Op.ExecutionModeId).collect(Collectors.groupingBy(at -> at.operandId(0)));
+sizeConstant = globals.declarations.stream()
             .filter(at -> at.op().isConstant())
             .flatMap(at -> at.result().stream())
             .filter(
@@ -107,7 +109,8 @@ final class Reflector {
             .filter(
                 v -> accesses.containsKey(v.id().value()) || !usedByAny.contains(v.id().value()))
             .toList();
-    return new EntryPointRecord(
+    StageInterface stage = new StageInterface(globals, at, model, accesses.keySet());
+return new EntryPointRecord(
         at.operandString(2),
         model,
         at.operandId(1),
@@ -117,7 +120,20 @@ final class Reflector {
             .toList(),
         pushConstants(used).stream().findFirst(),
         workgroupMemory(used),
-        builtIns(used));
+        builtIns(used), stage.variables(StorageClass.Input), stage.variables(StorageClass.Output),
+ modes.getOrDefault(at.operandId(1), List.of()).stream().flatMap(this::declaredMode).toList()); }
+
+  private Stream<DeclaredMode> declaredMode(Instruction at) {
+    List<Integer> operands = new ArrayList<>();
+    for (int i = 2; i < at.operandWordCount(); i++) {
+      operands.add(at.op() == Op.ExecutionMode ? at.operandWord(i) : modeOperand(at.operandId(i)));
+    }
+    return ExecutionMode.fromValue(at.operandWord(1)).map(mode -> new DeclaredMode(mode, operands)).stream();
+  }
+
+  private int modeOperand(Id id) {
+    Instruction definition = globals.definition(id);
+    return definition.op() == Op.TypeFloat ? TypeReflector.scalar(definition).bits() : (int) globals.constants.scalar(id);
   }
 
   private Optional<WorkgroupSize> workgroupSize(ExecutionModel model, Id function) {
