@@ -1,5 +1,6 @@
 package dev.jspirv.bench.compare;
 
+import java.util.Optional;
 import dev.jspirv.bench.checker.Workload;
 import dev.jspirv.bench.compare.WorkerProcess.Cost;
 import dev.jspirv.spirv.TargetEnv;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Parameters;
     name = "AgainstEarlierBuild",
     description = "Compares time and allocation with other jars.")
 public final class AgainstEarlierBuild implements Callable<Integer> {
-  private static final List<String> LIBRARIES = List.of("builder", "ir", "frontend", "vulkan");
+  private static final List<String> LIBRARIES = List.of("builder", "ir", "frontend", "vulkan", "kernels");
 
   @Parameters(description = "A folder with the earlier build's jars.")
   Path earlierJars = Path.of("");
@@ -44,7 +45,13 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
   @Option(names = "--turns", description = "Turns that are counted; 9 by default.")
   int turns = 9;
 
-  private record Turn(Cost earlier, Cost now) {
+  @Option(names = "--device", description = "Times the twins and the library on this device instead.")
+ Optional<String> device = Optional.empty();
+
+ @Option(names = "--shrink", description = "With --device, divides each axis by this power of two.")
+ int shrink = 1;
+
+private record Turn(Cost earlier, Cost now) {
     double timeRatio() {
       return now.nanos() / earlier.nanos();
     }
@@ -58,8 +65,20 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    String present = System.getProperty("java.class.path");
-    String earlier = earlierLibraries() + File.pathSeparator + present;
+    String header = "| Benchmark | Earlier, us | Now, us | Time ratio | By pair of JVMs |";
+    if (device.isPresent()) {
+      compare(DeviceWorker.class, List.of(device.get(), Integer.toString(shrink)));
+      System.out.println(header + "\n|---|--:|--:|--:|--:|");
+    } else {
+      compareOnHost();
+      System.out.println(
+          header + " Earlier, kB | Now, kB | Allocation ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    }
+    results.forEach(this::print);
+    return 0;
+  }
+
+  private void compareOnHost() throws IOException {
     Path modules = Files.createTempDirectory("jspirv-compare");
     try {
       for (Workload workload : Workload.values()) {
@@ -67,20 +86,21 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
         Glslang.compile(glsl, workload.label() + ".comp", "main", TargetEnv.VULKAN_1_1)
             .write(modules.resolve(workload.label() + ".spv"));
       }
-      for (int pair = 0; pair < pairs; pair++) {
-        try (WorkerProcess before = new WorkerProcess(earlier, modules);
-            WorkerProcess after = new WorkerProcess(present, modules)) {
-          takeTurns(before, after);
-        }
-      }
+      compare(Worker.class, List.of(modules.toString()));
     } finally {
       Workload.deleteFolder(modules);
     }
-    System.out.println(
-        "| Benchmark | Earlier, us | Now, us | Time ratio | By pair of JVMs | Earlier, kB | Now, kB"
-            + " | Allocation ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|");
-    results.forEach(this::print);
-    return 0;
+  }
+
+  private void compare(Class<?> worker, List<String> arguments) throws IOException {
+    String present = System.getProperty("java.class.path");
+    String earlier = earlierLibraries() + File.pathSeparator + present;
+    for (int pair = 0; pair < pairs; pair++) {
+      try (WorkerProcess before = new WorkerProcess(earlier, worker, arguments);
+          WorkerProcess after = new WorkerProcess(present, worker, arguments)) {
+        takeTurns(before, after);
+      }
+    }
   }
 
   /** They go first on the class path, where they hide this build's classes. */
@@ -113,16 +133,16 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
     List<String> byPair = new ArrayList<>();
     for (int pair = 0; pair < pairs; pair++) {
       List<Turn> own = all.subList(pair * turns, (pair + 1) * turns);
-      byPair.add(String.format(Locale.ROOT, "%.2f", median(own, Turn::timeRatio)));
+      byPair.add(String.format(Locale.ROOT, "%.3f", median(own, Turn::timeRatio)));
     }
     System.out.printf(
         Locale.ROOT,
-        "| %s | %,.0f | %,.0f | %.2f | %s | %,.0f | %,.0f | %.2f |%n",
+        "| %s | %,.1f | %,.1f | %.3f | %s |",
         benchmark,
         median(all, turn -> turn.earlier().nanos()) / 1000,
         median(all, turn -> turn.now().nanos()) / 1000,
         median(all, Turn::timeRatio),
-        String.join(" ", byPair),
+        String.join(" ", byPair)); if (device.isPresent()) { System.out.println(); return; } System.out.printf(Locale.ROOT, " %,.0f | %,.0f | %.2f |%n",
         median(all, turn -> turn.earlier().bytes()) / 1000,
         median(all, turn -> turn.now().bytes()) / 1000,
         median(all, turn -> turn.now().bytes() / turn.earlier().bytes()));

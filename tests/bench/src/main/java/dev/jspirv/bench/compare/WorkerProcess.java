@@ -1,5 +1,6 @@
 package dev.jspirv.bench.compare;
 
+import java.util.ArrayList;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -7,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A running {@link Worker}. */
+/** A running {@link Worker} or {@link DeviceWorker}. */
 final class WorkerProcess implements AutoCloseable {
   /** What one run of a benchmark takes. */
   record Cost(double nanos, double bytes) {}
@@ -17,9 +18,7 @@ final class WorkerProcess implements AutoCloseable {
   private final Writer requests;
   private final List<String> benchmarks;
 
-  WorkerProcess(String classPath, Path modules) throws IOException {
-    process =
-        new ProcessBuilder(
+  WorkerProcess(String classPath, Class<?> worker, List<String> arguments) throws IOException { List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:+UseSerialGC",
@@ -28,9 +27,7 @@ final class WorkerProcess implements AutoCloseable {
                 "-XX:+AlwaysPreTouch",
                 "-cp",
                 classPath,
-                Worker.class.getName(),
-                modules.toString())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
+                worker.getName())); command.addAll(arguments); process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     replies = process.inputReader(StandardCharsets.UTF_8);
     requests = process.outputWriter(StandardCharsets.UTF_8);

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The benchmarks' inputs, which peers.cu makes too, and the right results for them. */
-final class Inputs {
+public final class Inputs {
   private Inputs() {}
 
-  static int[] uniform(int length) {
+  public static int[] uniform(int length) {
     int[] words = new int[length];
     Arrays.parallelSetAll(words, Inputs::mix);
     return words;
@@ -34,7 +34,7 @@ final class Inputs {
     return x ^ x >>> 16;
   }
 
-  static int[] countBytes(int[] words) {
+  public static int[] countBytes(int[] words) {
     return Arrays.stream(words)
         .parallel()
         .collect(
@@ -47,7 +47,7 @@ final class Inputs {
             (counts, more) -> Arrays.setAll(counts, i -> counts[i] + more[i]));
   }
 
-  static int[] exclusiveSums(int[] values) {
+  public static int[] exclusiveSums(int[] values) {
     int[] sums = new int[values.length];
     for (int i = 1; i < sums.length; i++) {
       sums[i] = sums[i - 1] + values[i - 1];
@@ -55,13 +55,13 @@ final class Inputs {
     return sums;
   }
 
-  static int[] sorted(int[] values) {
+  public static int[] sorted(int[] values) {
     int[] copy = values.clone();
     Arrays.parallelSort(copy);
     return copy;
   }
 
-  static int[] blurred(int[] pixels, int side, int radius) {
+  public static int[] blurred(int[] pixels, int side, int radius) {
     int area = (2 * radius + 1) * (2 * radius + 1);
     int[] result = new int[pixels.length];
     IntStream.range(0, side)

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * @param output reads the output back
  * @param expected one element of it, computed on the JVM
  */
-record Problem(
+public record Problem(
     String size,
     Function<Program, Dispatch> dispatch,
     Runnable reset,
@@ -26,7 +26,7 @@ record Problem(
     IntToDoubleFunction expected) {
 
   /** A problem whose sizes are a GPU's, divided by {@code shrink} along each axis. */
-  static Problem of(Twin twin, Device device, int shrink) {
+  public static Problem of(Twin twin, Device device, int shrink) {
     return switch (twin) {
       case SAXPY -> saxpy(device, (1 << 26) / shrink / shrink);
       case MATMUL -> matmul(device, 2048 / shrink);
