@@ -1,10 +1,9 @@
 package dev.jspirv.vulkan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
-
-
 
 /** Lists that end in a null address, which lavapipe would read through after the last lane left. */
 class LinkedListTest {

@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import java.util.List;
-
 
 /** Lanes that leave a loop at different passes each keep what they last computed in it. */
 class LoopExitTest {
@@ -50,7 +50,8 @@ class LoopExitTest {
   @OnDevices.All
   void aValueFromInsideALoopIsEachLanesOwn(Device device) {
     ProgramOptions patient = ProgramOptions.defaults().withConstant(0, false);
-    try (DeviceInts pairs = device.upload(new int[] {0, 0, 0, 10, 10, 10, 20, 20, 20, 30, 30, 30})) {
+    try (DeviceInts pairs =
+        device.upload(new int[] {0, 0, 0, 10, 10, 10, 20, 20, 20, 30, 30, 30})) {
       for (String loop : LOOPS) {
         SpirvModule module = Shaders.glsl(KERNEL.replace("%s", loop), TargetEnv.VULKAN_1_2);
         int[] results = new int[4];

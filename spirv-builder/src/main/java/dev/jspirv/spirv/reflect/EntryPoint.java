@@ -1,8 +1,8 @@
 package dev.jspirv.spirv.reflect;
 
-import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.BuiltIn;
+import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.List;
 import java.util.Optional;

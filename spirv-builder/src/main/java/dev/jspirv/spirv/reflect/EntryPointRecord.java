@@ -15,10 +15,16 @@ record EntryPointRecord(
     List<Binding> bindings,
     Optional<PushConstants> pushConstants,
     long workgroupMemoryBytes,
-    List<BuiltIn> builtIns, List<StageVariable> inputs, List<StageVariable> outputs, List<DeclaredMode> executionModes)
+    List<BuiltIn> builtIns,
+    List<StageVariable> inputs,
+    List<StageVariable> outputs,
+    List<DeclaredMode> executionModes)
     implements EntryPoint {
   EntryPointRecord {
     bindings = List.copyOf(bindings);
-    builtIns = List.copyOf(builtIns); inputs = List.copyOf(inputs); outputs = List.copyOf(outputs); executionModes = List.copyOf(executionModes);
+    builtIns = List.copyOf(builtIns);
+    inputs = List.copyOf(inputs);
+    outputs = List.copyOf(outputs);
+    executionModes = List.copyOf(executionModes);
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.spirv.reflect;
 
-import java.util.stream.Collectors;
 import dev.jspirv.spirv.BinaryException;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
@@ -27,6 +26,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,7 +36,7 @@ final class Reflector {
   private final IdAnnotations annotations;
   private final Map<Integer, Instruction> sizeModes = new HashMap<>();
   private final Map<Id, List<Instruction>> modes;
-private final Optional<Id> sizeConstant;
+  private final Optional<Id> sizeConstant;
 
   private record Slot(int set, int binding, Binding.Kind kind) {}
 
@@ -46,8 +46,12 @@ private final Optional<Id> sizeConstant;
     Stream.concat(all(Op.ExecutionMode), all(Op.ExecutionModeId))
         .filter(at -> at.word(2) == ExecutionMode.LocalSize.value() || isSizeById(at))
         .forEach(at -> sizeModes.put(at.word(1), at));
-    modes = globals.declarations.stream().filter(at -> at.op() == Op.ExecutionMode || at.op() == Op.ExecutionModeId).collect(Collectors.groupingBy(at -> at.operandId(0)));
-sizeConstant = globals.declarations.stream()
+    modes =
+        globals.declarations.stream()
+            .filter(at -> at.op() == Op.ExecutionMode || at.op() == Op.ExecutionModeId)
+            .collect(Collectors.groupingBy(at -> at.operandId(0)));
+    sizeConstant =
+        globals.declarations.stream()
             .filter(at -> at.op().isConstant())
             .flatMap(at -> at.result().stream())
             .filter(
@@ -110,7 +114,7 @@ sizeConstant = globals.declarations.stream()
                 v -> accesses.containsKey(v.id().value()) || !usedByAny.contains(v.id().value()))
             .toList();
     StageInterface stage = new StageInterface(globals, at, model, accesses.keySet());
-return new EntryPointRecord(
+    return new EntryPointRecord(
         at.operandString(2),
         model,
         at.operandId(1),
@@ -120,20 +124,29 @@ return new EntryPointRecord(
             .toList(),
         pushConstants(used).stream().findFirst(),
         workgroupMemory(used),
-        builtIns(used), stage.variables(StorageClass.Input), stage.variables(StorageClass.Output),
- modes.getOrDefault(at.operandId(1), List.of()).stream().flatMap(this::declaredMode).toList()); }
+        builtIns(used),
+        stage.variables(StorageClass.Input),
+        stage.variables(StorageClass.Output),
+        modes.getOrDefault(at.operandId(1), List.of()).stream()
+            .flatMap(this::declaredMode)
+            .toList());
+  }
 
   private Stream<DeclaredMode> declaredMode(Instruction at) {
     List<Integer> operands = new ArrayList<>();
     for (int i = 2; i < at.operandWordCount(); i++) {
       operands.add(at.op() == Op.ExecutionMode ? at.operandWord(i) : modeOperand(at.operandId(i)));
     }
-    return ExecutionMode.fromValue(at.operandWord(1)).map(mode -> new DeclaredMode(mode, operands)).stream();
+    return ExecutionMode.fromValue(at.operandWord(1))
+        .map(mode -> new DeclaredMode(mode, operands))
+        .stream();
   }
 
   private int modeOperand(Id id) {
     Instruction definition = globals.definition(id);
-    return definition.op() == Op.TypeFloat ? TypeReflector.scalar(definition).bits() : (int) globals.constants.scalar(id);
+    return definition.op() == Op.TypeFloat
+        ? TypeReflector.scalar(definition).bits()
+        : (int) globals.constants.scalar(id);
   }
 
   private Optional<WorkgroupSize> workgroupSize(ExecutionModel model, Id function) {

@@ -23,8 +23,14 @@ import java.util.function.Predicate;
 /** Finds an entry point's inputs and outputs, by Vulkan's rules of "Location Assignment". */
 final class StageInterface {
   private static final List<Decoration> QUALIFIERS =
-      List.of(Decoration.Flat, Decoration.NoPerspective, Decoration.Centroid, Decoration.Sample,
-          Decoration.Patch, Decoration.Invariant, Decoration.RelaxedPrecision);
+      List.of(
+          Decoration.Flat,
+          Decoration.NoPerspective,
+          Decoration.Centroid,
+          Decoration.Sample,
+          Decoration.Patch,
+          Decoration.Invariant,
+          Decoration.RelaxedPrecision);
 
   private final ModuleDeclarations globals;
   private final IdAnnotations annotations;
@@ -35,7 +41,8 @@ final class StageInterface {
   /** Structs share their members' types, so each is counted once. */
   private final Map<DataType, Integer> counted = new IdentityHashMap<>();
 
-  StageInterface(ModuleDeclarations globals, Instruction entry, ExecutionModel model, Set<Integer> used) {
+  StageInterface(
+      ModuleDeclarations globals, Instruction entry, ExecutionModel model, Set<Integer> used) {
     this.globals = globals;
     annotations = globals.annotations;
     this.model = model;
@@ -63,14 +70,23 @@ final class StageInterface {
     Instruction declared = globals.definition(type);
     if (declared.op() == Op.TypeArray && isPerVertex(variable)) type = declared.operandId(0);
     OptionalInt location = annotations.literal(id, Decoration.Location);
-    if (annotations.has(type, Decoration.Block) && globals.types.of(type) instanceof DataType.Struct block) {
+    if (annotations.has(type, Decoration.Block)
+        && globals.types.of(type) instanceof DataType.Struct block) {
       addMembers(id, type, block, found);
     } else if (location.isPresent()) {
       DataType held = globals.types.of(type);
-      found.add(new StageVariableRecord(annotations.name(id), location.getAsInt(), locationsOf(held),
-          annotations.literal(id, Decoration.Component).orElse(0),
-          annotations.literal(id, Decoration.Index).orElse(0),
-          held, qualifiers(decoration -> annotations.has(id, decoration)), used.contains(id.value()), id, OptionalInt.empty()));
+      found.add(
+          new StageVariableRecord(
+              annotations.name(id),
+              location.getAsInt(),
+              locationsOf(held),
+              annotations.literal(id, Decoration.Component).orElse(0),
+              annotations.literal(id, Decoration.Index).orElse(0),
+              held,
+              qualifiers(decoration -> annotations.has(id, decoration)),
+              used.contains(id.value()),
+              id,
+              OptionalInt.empty()));
     }
   }
 
@@ -84,10 +100,19 @@ final class StageInterface {
       if (next.isEmpty()) continue;
       DataType.Member member = block.members().get(place);
       int count = locationsOf(member.type());
-      found.add(new StageVariableRecord(member.name(), next.getAsInt(), count,
-          annotations.literal(type, place, Decoration.Component).orElse(0), 0, member.type(),
-          qualifiers(each -> annotations.has(variable, each) || annotations.has(type, place, each)),
-          used.contains(variable.value()), variable, OptionalInt.of(place)));
+      found.add(
+          new StageVariableRecord(
+              member.name(),
+              next.getAsInt(),
+              count,
+              annotations.literal(type, place, Decoration.Component).orElse(0),
+              0,
+              member.type(),
+              qualifiers(
+                  each -> annotations.has(variable, each) || annotations.has(type, place, each)),
+              used.contains(variable.value()),
+              variable,
+              OptionalInt.of(place)));
       next = OptionalInt.of(next.getAsInt() + count);
     }
   }

@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * An input or output of a stage that has a location: a vertex attribute, a varying or a colour. Each
- * member of a block is one of these. Built-ins are in {@link EntryPoint#builtIns}.
+ * An input or output of a stage that has a location: a vertex attribute, a varying or a colour.
+ * Each member of a block is one of these. Built-ins are in {@link EntryPoint#builtIns}.
  */
 public sealed interface StageVariable permits StageVariableRecord {
   /** The debug name of the variable or member, or empty. */

@@ -6,6 +6,15 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /** The one {@link StageVariable}. It is not exported, so that it can gain components. */
-record StageVariableRecord(String name, int location, int locationCount, int component, int index,
-    DataType type, Set<Decoration> decorations, boolean isUsed, Id variable, OptionalInt member)
+record StageVariableRecord(
+    String name,
+    int location,
+    int locationCount,
+    int component,
+    int index,
+    DataType type,
+    Set<Decoration> decorations,
+    boolean isUsed,
+    Id variable,
+    OptionalInt member)
     implements StageVariable {}

@@ -1,6 +1,5 @@
 package dev.jspirv.bench.compare;
 
-import java.util.Optional;
 import dev.jspirv.bench.checker.Workload;
 import dev.jspirv.bench.compare.WorkerProcess.Cost;
 import dev.jspirv.spirv.TargetEnv;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -31,7 +31,8 @@ import picocli.CommandLine.Parameters;
     name = "AgainstEarlierBuild",
     description = "Compares time and allocation with other jars.")
 public final class AgainstEarlierBuild implements Callable<Integer> {
-  private static final List<String> LIBRARIES = List.of("builder", "ir", "frontend", "vulkan", "kernels");
+  private static final List<String> LIBRARIES =
+      List.of("builder", "ir", "frontend", "vulkan", "kernels");
 
   @Parameters(description = "A folder with the earlier build's jars.")
   Path earlierJars = Path.of("");
@@ -45,13 +46,17 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
   @Option(names = "--turns", description = "Turns that are counted; 9 by default.")
   int turns = 9;
 
-  @Option(names = "--device", description = "Times the twins and the library on this device instead.")
- Optional<String> device = Optional.empty();
+  @Option(
+      names = "--device",
+      description = "Times the twins and the library on this device instead.")
+  Optional<String> device = Optional.empty();
 
- @Option(names = "--shrink", description = "With --device, divides each axis by this power of two.")
- int shrink = 1;
+  @Option(
+      names = "--shrink",
+      description = "With --device, divides each axis by this power of two.")
+  int shrink = 1;
 
-private record Turn(Cost earlier, Cost now) {
+  private record Turn(Cost earlier, Cost now) {
     double timeRatio() {
       return now.nanos() / earlier.nanos();
     }
@@ -72,7 +77,8 @@ private record Turn(Cost earlier, Cost now) {
     } else {
       compareOnHost();
       System.out.println(
-          header + " Earlier, kB | Now, kB | Allocation ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+          header
+              + " Earlier, kB | Now, kB | Allocation ratio |\n|---|--:|--:|--:|--:|--:|--:|--:|");
     }
     results.forEach(this::print);
     return 0;
@@ -142,7 +148,14 @@ private record Turn(Cost earlier, Cost now) {
         median(all, turn -> turn.earlier().nanos()) / 1000,
         median(all, turn -> turn.now().nanos()) / 1000,
         median(all, Turn::timeRatio),
-        String.join(" ", byPair)); if (device.isPresent()) { System.out.println(); return; } System.out.printf(Locale.ROOT, " %,.0f | %,.0f | %.2f |%n",
+        String.join(" ", byPair));
+    if (device.isPresent()) {
+      System.out.println();
+      return;
+    }
+    System.out.printf(
+        Locale.ROOT,
+        " %,.0f | %,.0f | %.2f |%n",
         median(all, turn -> turn.earlier().bytes()) / 1000,
         median(all, turn -> turn.now().bytes()) / 1000,
         median(all, turn -> turn.now().bytes() / turn.earlier().bytes()));

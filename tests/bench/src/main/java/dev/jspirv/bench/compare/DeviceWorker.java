@@ -58,7 +58,9 @@ final class DeviceWorker {
       worker.addBlurs(2048 / shrink);
       System.out.println(String.join(",", worker.benchmarks.keySet()));
       var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-      requests.lines().forEach(name -> measure(Objects.requireNonNull(worker.benchmarks.get(name))));
+      requests
+          .lines()
+          .forEach(name -> measure(Objects.requireNonNull(worker.benchmarks.get(name))));
     }
   }
 
@@ -66,7 +68,9 @@ final class DeviceWorker {
     Problem problem = Problem.of(twin, device, shrink);
     for (Class<?> owner : List.of(ExactKernels.class, FastKernels.class)) {
       Dispatch dispatch =
-          problem.dispatch().apply(device.program(new KernelCompiler().compile(owner, twin.method())));
+          problem
+              .dispatch()
+              .apply(device.program(new KernelCompiler().compile(owner, twin.method())));
       String name = (owner == ExactKernels.class ? "exact " : "fast ") + twin.method();
       benchmarks.put(name, () -> dispatch.time().millis());
     }
@@ -74,18 +78,32 @@ final class DeviceWorker {
 
   private void addLibrary(int[] values) {
     DeviceInts input = device.upload(values);
-    add("reduce", new int[] {Arrays.stream(values).sum()}, (work, sum) -> Reduce.of(work, input, sum, Operator.INT_SUM));
+    add(
+        "reduce",
+        new int[] {Arrays.stream(values).sum()},
+        (work, sum) -> Reduce.of(work, input, sum, Operator.INT_SUM));
     add("scan", Inputs.exclusiveSums(values), (work, sums) -> Scan.exclusive(work, input, sums));
-    add("histogram", Inputs.countBytes(values), (work, counts) -> Histogram.ofBytes(work, input.asBytes(), counts));
-    add("copy and sort", Inputs.sorted(values), (work, keys) -> RadixSort.sort(work.copy(input, keys), keys));
+    add(
+        "histogram",
+        Inputs.countBytes(values),
+        (work, counts) -> Histogram.ofBytes(work, input.asBytes(), counts));
+    add(
+        "copy and sort",
+        Inputs.sorted(values),
+        (work, keys) -> RadixSort.sort(work.copy(input, keys), keys));
 
     // So few ones that every partial sum is exact, in any order.
     int one = Float.floatToIntBits(1);
     int[] ones = Arrays.stream(values).map(value -> (value & 7) == 0 ? one : 0).toArray();
     int[] counts = Inputs.exclusiveSums(Arrays.stream(ones).map(Integer::signum).toArray());
     DeviceFloats reals = device.upload(ones).asFloats();
-    add("reduce floats", new int[] {one}, (work, most) -> Reduce.of(work, reals, most.asFloats(), Operator.FLOAT_MAX));
-    add("scan floats", Arrays.stream(counts).map(count -> Float.floatToIntBits((float) count)).toArray(),
+    add(
+        "reduce floats",
+        new int[] {one},
+        (work, most) -> Reduce.of(work, reals, most.asFloats(), Operator.FLOAT_MAX));
+    add(
+        "scan floats",
+        Arrays.stream(counts).map(count -> Float.floatToIntBits((float) count)).toArray(),
         (work, sums) -> Scan.exclusive(work, reals, sums.asFloats(), Operator.FLOAT_SUM));
   }
 
@@ -93,9 +111,13 @@ final class DeviceWorker {
     int[] pixels = Inputs.uniform(side * side);
     DeviceInts input = device.upload(pixels);
     for (int radius : List.of(2, 16)) {
-      add(BLUR_BATCH + " blurs of radius " + radius, Inputs.blurred(pixels, side, radius),
+      add(
+          BLUR_BATCH + " blurs of radius " + radius,
+          Inputs.blurred(pixels, side, radius),
           (work, blurred) -> {
-            for (int i = 0; i < BLUR_BATCH; i++) BoxBlur.blur(work, input, blurred, side, side, radius);
+            for (int i = 0; i < BLUR_BATCH; i++) {
+              BoxBlur.blur(work, input, blurred, side, side, radius);
+            }
           });
     }
   }
@@ -105,7 +127,9 @@ final class DeviceWorker {
     Sequence work = device.sequence();
     recorder.accept(work, output);
     work.run();
-    if (!Arrays.equals(output.read(), expected)) throw new IllegalStateException(name + " is wrong");
+    if (!Arrays.equals(output.read(), expected)) {
+      throw new IllegalStateException(name + " is wrong");
+    }
     benchmarks.put(name, () -> work.time().millis());
   }
 

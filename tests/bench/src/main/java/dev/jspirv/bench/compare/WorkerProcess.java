@@ -1,11 +1,11 @@
 package dev.jspirv.bench.compare;
 
-import java.util.ArrayList;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A running {@link Worker} or {@link DeviceWorker}. */
@@ -18,7 +18,10 @@ final class WorkerProcess implements AutoCloseable {
   private final Writer requests;
   private final List<String> benchmarks;
 
-  WorkerProcess(String classPath, Class<?> worker, List<String> arguments) throws IOException { List<String> command = new ArrayList<>(List.of(
+  WorkerProcess(String classPath, Class<?> worker, List<String> arguments) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:+UseSerialGC",
@@ -27,8 +30,9 @@ final class WorkerProcess implements AutoCloseable {
                 "-XX:+AlwaysPreTouch",
                 "-cp",
                 classPath,
-                worker.getName())); command.addAll(arguments); process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
+                worker.getName()));
+    command.addAll(arguments);
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     replies = process.inputReader(StandardCharsets.UTF_8);
     requests = process.outputWriter(StandardCharsets.UTF_8);
     benchmarks = List.of(reply().split(",", -1));

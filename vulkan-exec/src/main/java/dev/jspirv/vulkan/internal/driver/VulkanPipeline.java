@@ -1,11 +1,9 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.vulkan.internal.rewrite.SetConstantDefaults;
-import dev.jspirv.vulkan.internal.rewrite.SpillLoopValues;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.DeviceException;
@@ -31,6 +29,8 @@ import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
 import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
 import dev.jspirv.vulkan.internal.rewrite.RequestGuarantees;
+import dev.jspirv.vulkan.internal.rewrite.SetConstantDefaults;
+import dev.jspirv.vulkan.internal.rewrite.SpillLoopValues;
 import dev.jspirv.vulkan.internal.tools.SpirvOptimizer;
 import dev.jspirv.vulkan.internal.tools.SpirvTools;
 import java.util.ArrayList;

@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-
 /** The loop constructs of one function: section 2.11 of the SPIR-V specification. */
 public final class LoopNest {
   /** For each block in a loop, the labels of all the blocks of its innermost loop. */
@@ -65,7 +64,9 @@ public final class LoopNest {
   public static List<Id> successors(SpirvBlock block) {
     View last = View.of(block.terminator());
     if (last instanceof OpBranch jump) return List.of(jump.targetLabel());
-    if (last instanceof OpBranchConditional fork) return List.of(fork.trueLabel(), fork.falseLabel());
+    if (last instanceof OpBranchConditional fork) {
+      return List.of(fork.trueLabel(), fork.falseLabel());
+    }
     if (!(last instanceof OpSwitch choice)) return List.of();
     List<Id> targets = new ArrayList<>(List.of(choice.defaultTarget()));
     for (SwitchCase each : choice.cases()) targets.add(each.target());

@@ -1,22 +1,17 @@
 package dev.jspirv.vulkan.internal.rewrite;
 
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.view.View;
-import dev.jspirv.vulkan.internal.inspect.LoopNest;
 import dev.jspirv.spirv.Id;
-import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.SpirvBlock;
 import dev.jspirv.spirv.SpirvFunction;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.SwitchCase;
 import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.view.View.OpBranch;
-import dev.jspirv.spirv.view.View.OpBranchConditional;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.spirv.view.View.OpExecutionMode;
 import dev.jspirv.spirv.view.View.OpLoopMerge;
 import dev.jspirv.spirv.view.View.OpSelectionMerge;
-import dev.jspirv.spirv.view.View.OpSwitch;
+import dev.jspirv.vulkan.internal.inspect.LoopNest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

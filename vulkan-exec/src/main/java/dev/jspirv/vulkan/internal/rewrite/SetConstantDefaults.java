@@ -13,7 +13,6 @@ import dev.jspirv.spirv.view.View.OpDecorate;
 import dev.jspirv.vulkan.internal.inspect.Declarations;
 import java.util.Map;
 
-
 /** Makes the given values the defaults of their specialization constants, for a tool to fold. */
 public final class SetConstantDefaults {
   private SetConstantDefaults() {}

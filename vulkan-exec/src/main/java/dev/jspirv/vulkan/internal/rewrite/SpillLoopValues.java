@@ -1,17 +1,11 @@
 package dev.jspirv.vulkan.internal.rewrite;
 
-import dev.jspirv.spirv.Section;
-import dev.jspirv.spirv.view.View.OpDecorate;
-import dev.jspirv.spirv.view.View.OpMemberDecorate;
-import dev.jspirv.spirv.view.View.OpTypeArray;
-import dev.jspirv.spirv.view.View.OpTypeStruct;
-import java.util.HashSet;
-import java.util.Set;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.ModuleEditor;
 import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvBlock;
 import dev.jspirv.spirv.SpirvFunction;
 import dev.jspirv.spirv.SpirvModule;
@@ -20,24 +14,30 @@ import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.view.View;
 import dev.jspirv.spirv.view.View.OpAccessChain;
+import dev.jspirv.spirv.view.View.OpDecorate;
+import dev.jspirv.spirv.view.View.OpMemberDecorate;
 import dev.jspirv.spirv.view.View.OpPhi;
+import dev.jspirv.spirv.view.View.OpTypeArray;
 import dev.jspirv.spirv.view.View.OpTypePointer;
+import dev.jspirv.spirv.view.View.OpTypeStruct;
 import dev.jspirv.vulkan.internal.inspect.Declarations;
 import dev.jspirv.vulkan.internal.inspect.LoopNest;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
+import java.util.Set;
 
 /**
  * Takes each value that is computed in a loop and used after it through a variable.
  *
- * <p>SwiftShader goes on computing a loop's values for the lanes that have left it, with 0 for their
- * loads and atomics, so only the lanes that leave last get the right ones. It does mask stores. Its
- * optimizer makes more such values out of variables and calls, so run the same optimizer first.
+ * <p>SwiftShader goes on computing a loop's values for the lanes that have left it, with 0 for
+ * their loads and atomics, so only the lanes that leave last get the right ones. It does mask
+ * stores. Its optimizer makes more such values out of variables and calls, so run the same
+ * optimizer first.
  */
 public final class SpillLoopValues {
   private interface Reload {
@@ -55,7 +55,8 @@ public final class SpillLoopValues {
 
   private final Map<Id, Reload> spilled = new HashMap<>();
 
-  private SpillLoopValues(SpirvModule module, ModuleEditor editor, Set<Id> laidOut, SpirvFunction function) {
+  private SpillLoopValues(
+      SpirvModule module, ModuleEditor editor, Set<Id> laidOut, SpirvFunction function) {
     declarations = new Declarations(module);
     this.editor = editor;
     this.laidOut = laidOut;
@@ -121,7 +122,9 @@ public final class SpillLoopValues {
     Instruction declared = declarations.definition(type);
     // A phi is masked as a store is.
     if (source.op() == Op.Phi || !isStorable(declared)) return value;
-    return spilled.computeIfAbsent(value, id -> spill(editor.after(source), id, declared)).with(editor.before(place));
+    return spilled
+        .computeIfAbsent(value, id -> spill(editor.after(source), id, declared))
+        .with(editor.before(place));
   }
 
   private static boolean isStorable(Instruction type) {

@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.internal.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jspirv.spirv.SpirvModule;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-
 
 class SpillLoopValuesTest {
   @Test
