@@ -15,7 +15,6 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -39,7 +38,7 @@ final class StageInterface {
   private final Set<Integer> used;
 
   /** Structs share their members' types, so each is counted once. */
-  private final Map<DataType, Integer> counted = new IdentityHashMap<>();
+  private final IdentityHashMap<DataType, Integer> counted = new IdentityHashMap<>();
 
   StageInterface(
       ModuleDeclarations globals, Instruction entry, ExecutionModel model, Set<Integer> used) {

@@ -57,8 +57,11 @@ final class RequestReconvergence {
         declared.addAll(List.of(block.label(), loop.mergeBlock(), loop.continueTarget()));
       }
       List<Id> targets = LoopNest.successors(block);
-      if (block.terminator().op() == Op.Switch) declared.addAll(targets);
-      else if (targets.size() == 2 && targets.get(0).equals(targets.get(1))) return false;
+      if (block.terminator().op() == Op.Switch) {
+        declared.addAll(targets);
+      } else if (targets.size() == 2 && targets.get(0).equals(targets.get(1))) {
+        return false;
+      }
       for (Id target : targets) {
         if (!entered.add(target)) joins.add(target);
       }

@@ -29,9 +29,13 @@ public final class SetConstantDefaults {
       Instruction old = declarations.definition(note.target());
       Id type = declarations.typeOf(note.target());
       ModuleBuilder b = editor.replacing(old).defining(note.target());
-      if (old.op() == Op.SpecConstant) b.specConstantBits(type, bits);
-      else if (bits != 0) b.specConstantTrue(type);
-      else b.specConstantFalse(type);
+      if (old.op() == Op.SpecConstant) {
+        b.specConstantBits(type, bits);
+      } else if (bits != 0) {
+        b.specConstantTrue(type);
+      } else {
+        b.specConstantFalse(type);
+      }
     }
     return editor.build();
   }
