@@ -319,6 +319,13 @@ public sealed interface Type {
 
   /** An image that is read and written texel by texel. */
   record StorageImage(Dimension dimension, TexelFormat format) implements Type {
+    /** Refuses a format that SPIR-V cannot name. */
+    public StorageImage {
+      if (!format.isStorable()) {
+        throw Refusals.expected("storage image", "a format that SPIR-V can name", format);
+      }
+    }
+
     /** The type of a texel's four components as kernels see them: f32, i32 or u32. */
     public Scalar component() {
       if (!format.isInteger()) return Scalar.F32;

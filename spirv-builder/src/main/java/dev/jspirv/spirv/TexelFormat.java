@@ -4,7 +4,10 @@ import dev.jspirv.spirv.grammar.ImageFormat;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** How the texels of an image are stored. The names are those of GLSL's format qualifiers. */
+/**
+ * How the texels of an image are stored. Those that a {@linkplain #isStorable storage image} can
+ * have are named like GLSL's format qualifiers.
+ */
 public enum TexelFormat {
   /** One 8-bit signed integer. */
   R8I(1, 8, Encoding.SINT, 29),
@@ -77,7 +80,22 @@ public enum TexelFormat {
   /** Two 32-bit unsigned integers. */
   RG32UI(2, 32, Encoding.UINT, 35),
   /** Four 32-bit unsigned integers. */
-  RGBA32UI(4, 32, Encoding.UINT, 30);
+  RGBA32UI(4, 32, Encoding.UINT, 30),
+  /**
+   * Like {@link #RGBA8}, with red, green and blue stored by the sRGB curve. Shaders see them
+   * linear.
+   */
+  RGBA8_SRGB(4, 8, Encoding.UNORM, 0),
+  /** Like {@link #RGBA8}, stored in the order blue, green, red, alpha, as windows often are. */
+  BGRA8(4, 8, Encoding.UNORM, 0),
+  /** Like {@link #RGBA8_SRGB}, stored in the order blue, green, red, alpha. */
+  BGRA8_SRGB(4, 8, Encoding.UNORM, 0),
+  /** A depth from 0 to 1, as a 16-bit fraction. Every device has it. */
+  D16(1, 16, Encoding.UNORM, 0),
+  /** A depth from 0 to 1, as a fraction in the low 24 bits of a word. The other 8 are undefined. */
+  D24(1, 24, Encoding.UNORM, 0),
+  /** A depth from 0 to 1, as a 32-bit float. */
+  D32F(1, 32, Encoding.FLOAT, 0);
 
   /** What the bits of a channel mean. */
   public enum Encoding {
@@ -107,10 +125,32 @@ public enum TexelFormat {
 
   /** The format that a module's image type names; empty for Unknown, packed and 64-bit formats. */
   public static Optional<TexelFormat> of(ImageFormat declared) {
-    return Arrays.stream(values()).filter(f -> f.spirvValue == declared.value()).findFirst();
+    return Arrays.stream(values())
+        .filter(f -> f.isStorable() && f.spirvValue == declared.value())
+        .findFirst();
   }
 
-  /** The name that a module's image type has for this format. */
+  /** Whether a module can name it, so that a storage image can have it. */
+  public boolean isStorable() {
+    return spirvValue != 0;
+  }
+
+  /** Whether it holds depths, for a draw's depth test. */
+  public boolean isDepth() {
+    return this == D16 || this == D24 || this == D32F;
+  }
+
+  /** Whether red, green and blue are stored by the sRGB curve. */
+  public boolean isSrgb() {
+    return this == RGBA8_SRGB || this == BGRA8_SRGB;
+  }
+
+  /** Whether blue is stored first, and red third. */
+  public boolean isBgra() {
+    return this == BGRA8 || this == BGRA8_SRGB;
+  }
+
+  /** The name that a module's image type has for this format; Unknown unless it is storable. */
   public ImageFormat imageFormat() {
     return ImageFormat.fromValue(spirvValue).orElseThrow();
   }
@@ -125,7 +165,7 @@ public enum TexelFormat {
     return channels;
   }
 
-  /** The bits of a channel: 8, 16 or 32. */
+  /** The bits of a channel: 8, 16, 24 or 32. */
   public int channelBits() {
     return channelBits;
   }
@@ -137,6 +177,6 @@ public enum TexelFormat {
 
   /** The bytes of a texel. */
   public int bytes() {
-    return channels * channelBits / 8;
+    return this == D24 ? Integer.BYTES : channels * channelBits / 8;
   }
 }

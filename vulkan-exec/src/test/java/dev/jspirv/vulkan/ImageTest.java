@@ -43,6 +43,7 @@ class ImageTest {
             ImageShape.layers(3, 2, 3),
             ImageShape.volume(3, 2, 5));
     for (TexelFormat format : TexelFormat.values()) {
+      if (!format.isStorable()) continue;
       ImageShape shape = shapes.get(format.ordinal() % shapes.size());
       try (DeviceImage first = device.image(format, shape);
           DeviceImage second = device.image(format, shape);

@@ -150,6 +150,7 @@ class ValidUsageTest {
     List<TexelFormat> read = new ArrayList<>();
     try (Device device = Device.open("" + shared.info().index(), OnDevices.layered())) {
       for (TexelFormat format : TexelFormat.values()) {
+        if (!format.isStorable()) continue;
         String prefix =
             switch (format.encoding()) {
               case UINT -> "u";

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Something that a compute module can need and a device can lack: a Vulkan feature, a class of
+ * Something that a module or a draw can need and a device can lack: a Vulkan feature, a class of
  * subgroup operations, or a float-control property. Later releases may add constants.
  */
 public enum DeviceFeature {
@@ -219,6 +219,40 @@ public enum DeviceFeature {
   SHADER_ROUNDING_MODE_RTZ_FLOAT32("shaderRoundingModeRTZFloat32"),
   /** Rounding toward zero of 64-bit floats. */
   SHADER_ROUNDING_MODE_RTZ_FLOAT64("shaderRoundingModeRTZFloat64"),
+  /** Buffers and images that a vertex shader may write. */
+  VERTEX_PIPELINE_STORES_AND_ATOMICS("vertexPipelineStoresAndAtomics"),
+  /** Buffers and images that a fragment shader may write. */
+  FRAGMENT_STORES_AND_ATOMICS("fragmentStoresAndAtomics"),
+  /** Fragment shaders that run for each sample, or choose where to interpolate. */
+  SAMPLE_RATE_SHADING("sampleRateShading"),
+  /** Clip distances. */
+  SHADER_CLIP_DISTANCE("shaderClipDistance"),
+  /** Cull distances. */
+  SHADER_CULL_DISTANCE("shaderCullDistance"),
+  /** The base vertex, base instance and index of a draw, as built-ins. */
+  SHADER_DRAW_PARAMETERS("shaderDrawParameters"),
+  /** A discard after which the invocation goes on as a helper. */
+  SHADER_DEMOTE_TO_HELPER_INVOCATION("shaderDemoteToHelperInvocation"),
+  /** A discard that ends the invocation. */
+  SHADER_TERMINATE_INVOCATION("shaderTerminateInvocation"),
+  /** Geometry shaders, and a primitive's id in a fragment shader. */
+  GEOMETRY_SHADER("geometryShader"),
+  /** Draws that clamp depth instead of clipping at the near and far planes. */
+  DEPTH_CLAMP("depthClamp"),
+  /** A fragment's depth is clamped to the range from 0 to 1 before it is tested. */
+  DEPTH_CLAMP_ZERO_ONE("depthClampZeroOne"),
+  /** A limit on a draw's depth bias. */
+  DEPTH_BIAS_CLAMP("depthBiasClamp"),
+  /** Colour targets of one draw that are blended or written in different ways. */
+  INDEPENDENT_BLEND("independentBlend"),
+  /** Indices of 8 bits. */
+  INDEX_TYPE_UINT8("indexTypeUint8"),
+  /** A first instance other than 0 in an indirect draw. */
+  DRAW_INDIRECT_FIRST_INSTANCE("drawIndirectFirstInstance"),
+  /** Indices of 2<sup>24</sup> and above. */
+  FULL_DRAW_INDEX_UINT32("fullDrawIndexUint32"),
+  /** Points of more than one pixel. */
+  LARGE_POINTS("largePoints"),
   /** Harmless accesses outside a buffer. No module implies it: it can only be asked for. */
   ROBUST_BUFFER_ACCESS("robustBufferAccess");
 

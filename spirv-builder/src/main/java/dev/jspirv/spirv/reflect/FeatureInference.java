@@ -5,6 +5,7 @@ import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.ExecutionMode;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.Scope;
 import dev.jspirv.spirv.grammar.StorageClass;
@@ -14,6 +15,7 @@ import dev.jspirv.spirv.internal.rules.FeatureRules.AtomicGroup;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.ModuleDeclarations.Variable;
+import dev.jspirv.spirv.view.View;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -81,6 +83,8 @@ final class FeatureInference {
           features.add(DeviceFeature.SHADER_ZERO_INITIALIZE_WORKGROUP_MEMORY);
         }
       }
+      case EntryPoint -> stores(new View.OpEntryPoint(at));
+      case TerminateInvocation -> features.add(DeviceFeature.SHADER_TERMINATE_INVOCATION);
       case AccessChain, InBoundsAccessChain -> descriptorIndex(at);
       case AtomicStore -> atomic(at, typeOf(at.operandId(3)), AtomicGroup.BASIC);
       case AtomicFAddEXT -> atomic(at, at.resultType().orElseThrow(), AtomicGroup.FLOAT_ADD);
@@ -126,6 +130,22 @@ final class FeatureInference {
           FeatureRules.ofFloatControl(mode, at.word(3)).ifPresent(features::add);
       default -> {}
     }
+  }
+
+  /** Vulkan goes by the lack of NonWritable, and not by what the code does. */
+  private void stores(View.OpEntryPoint declared) {
+    boolean fragment = declared.is(ExecutionModel.Fragment);
+    if (!fragment && !declared.is(ExecutionModel.Vertex)) return;
+    boolean writes =
+        Reflection.of(globals.module).entryPoints().stream()
+            .filter(entry -> entry.function().equals(declared.function()))
+            .flatMap(entry -> entry.bindings().stream())
+            .anyMatch(binding -> binding.declared().writes());
+    if (!writes) return;
+    features.add(
+        fragment
+            ? DeviceFeature.FRAGMENT_STORES_AND_ATOMICS
+            : DeviceFeature.VERTEX_PIPELINE_STORES_AND_ATOMICS);
   }
 
   private Id typeOf(Id value) {

@@ -90,7 +90,7 @@ final class ValueReader {
       String word = parts.group(1);
       Optional<TexelFormat> named =
           Arrays.stream(TexelFormat.values())
-              .filter(f -> f.name().equalsIgnoreCase(word))
+              .filter(f -> f.isStorable() && f.name().equalsIgnoreCase(word))
               .findAny();
       if (word.matches(SIZE)) {
         size = dimensions(word);

@@ -209,6 +209,12 @@ public final class FeatureRules {
           case RuntimeDescriptorArray -> DeviceFeature.RUNTIME_DESCRIPTOR_ARRAY;
           case DotProduct, DotProductInputAll, DotProductInput4x8Bit, DotProductInput4x8BitPacked ->
               DeviceFeature.SHADER_INTEGER_DOT_PRODUCT;
+          case SampleRateShading, InterpolationFunction -> DeviceFeature.SAMPLE_RATE_SHADING;
+          case ClipDistance -> DeviceFeature.SHADER_CLIP_DISTANCE;
+          case CullDistance -> DeviceFeature.SHADER_CULL_DISTANCE;
+          case DrawParameters -> DeviceFeature.SHADER_DRAW_PARAMETERS;
+          case DemoteToHelperInvocation -> DeviceFeature.SHADER_DEMOTE_TO_HELPER_INVOCATION;
+          case Geometry -> DeviceFeature.GEOMETRY_SHADER;
           case ExpectAssumeKHR -> DeviceFeature.SHADER_EXPECT_ASSUME;
           case FloatControls2 -> DeviceFeature.SHADER_FLOAT_CONTROLS2;
           case GroupNonUniformVote -> DeviceFeature.SUBGROUP_VOTE;

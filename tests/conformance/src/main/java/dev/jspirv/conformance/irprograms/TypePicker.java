@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Chooses types from a small palette of scalars. With few of them, a program's parts fit together,
@@ -117,7 +118,11 @@ final class TypePicker {
         .add(
             "storage image",
             2,
-            () -> new Type.StorageImage(dimension, choices.among(List.of(TexelFormat.values()))))
+            () ->
+                new Type.StorageImage(
+                    dimension,
+                    choices.among(
+                        Stream.of(TexelFormat.values()).filter(TexelFormat::isStorable).toList())))
         .add("sampled image", 1, sampled::get)
         .add("combined image", 1, () -> new Type.CombinedImageSampler(sampled.get()))
         .pick();

@@ -206,6 +206,7 @@ class OperationsTest {
         k -> {
           for (Type.Dimension dimension : Type.Dimension.values()) {
             for (TexelFormat format : TexelFormat.values()) {
+              if (!format.isStorable()) continue;
               Pointer image = m.image("image", new Type.StorageImage(dimension, format));
               image.imageWrite(
                   image.imageSize().sub(1).convert(Type.U32),

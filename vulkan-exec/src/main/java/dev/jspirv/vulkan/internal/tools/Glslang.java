@@ -8,10 +8,12 @@ import java.util.Objects;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.shaderc.Shaderc;
 
-/** The Khronos compiler of GLSL and HLSL compute shaders, through shaderc. */
+/** The Khronos compiler of GLSL and HLSL shaders, through shaderc. */
 public final class Glslang {
-  /** Departures from plain, unoptimised GLSL. */
+  /** Departures from a compute shader in plain, unoptimised GLSL. */
   public enum Option {
+    VERTEX,
+    FRAGMENT,
     HLSL,
     OPTIMIZE,
     DEBUG_INFO
@@ -47,12 +49,7 @@ public final class Glslang {
           try {
             return take(
                 Shaderc.shaderc_compile_into_spv(
-                    Compiler.HANDLE,
-                    text,
-                    Shaderc.shaderc_compute_shader,
-                    fileName,
-                    entryName,
-                    options));
+                    Compiler.HANDLE, text, stage(List.of(chosen)), fileName, entryName, options));
           } finally {
             MemoryUtil.memFree(entryName);
             MemoryUtil.memFree(fileName);
@@ -60,6 +57,13 @@ public final class Glslang {
             Shaderc.shaderc_compile_options_release(options);
           }
         });
+  }
+
+  private static int stage(List<Option> chosen) {
+    if (chosen.contains(Option.VERTEX)) return Shaderc.shaderc_vertex_shader;
+    return chosen.contains(Option.FRAGMENT)
+        ? Shaderc.shaderc_fragment_shader
+        : Shaderc.shaderc_compute_shader;
   }
 
   private static long options(TargetEnv target, List<Option> chosen) {
@@ -71,6 +75,7 @@ public final class Glslang {
     Shaderc.shaderc_compile_options_set_target_spirv(options, target.spirvVersion().word());
     for (Option option : chosen) {
       switch (option) {
+        case VERTEX, FRAGMENT -> {}
         case HLSL ->
             Shaderc.shaderc_compile_options_set_source_language(
                 options, Shaderc.shaderc_source_language_hlsl);

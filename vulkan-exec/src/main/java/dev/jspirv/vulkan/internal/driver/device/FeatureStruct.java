@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.lwjgl.vulkan.EXTDepthClampZeroOne;
+import org.lwjgl.vulkan.EXTIndexTypeUint8;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat2;
 import org.lwjgl.vulkan.EXTShaderImageAtomicInt64;
@@ -22,14 +24,18 @@ import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkPhysicalDevice16BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDevice8BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceDepthClampZeroOneFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceDescriptorIndexingFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceImageRobustnessFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceIndexTypeUint8FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceMaintenance4Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceScalarBlockLayoutFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloatFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderClockFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderExpectAssumeFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat16Int8Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloatControls2FeaturesKHR;
@@ -40,6 +46,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceShaderRelaxedExtendedInstructionFeatures
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupRotateFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupUniformControlFlowFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderTerminateInvocationFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupSizeControlFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceUniformBufferStandardLayoutFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceVariablePointersFeatures;
@@ -199,6 +206,29 @@ record FeatureStruct(
               KHRShaderRelaxedExtendedInstruction
                   .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_RELAXED_EXTENDED_INSTRUCTION_FEATURES_KHR,
               "VK_KHR_shader_relaxed_extended_instruction"),
+          before(
+              2,
+              VkPhysicalDeviceShaderDrawParametersFeatures.class,
+              VK11.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_DRAW_PARAMETERS_FEATURES),
+          before(
+              3,
+              VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures.class,
+              VK13.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_DEMOTE_TO_HELPER_INVOCATION_FEATURES,
+              "VK_EXT_shader_demote_to_helper_invocation"),
+          before(
+              3,
+              VkPhysicalDeviceShaderTerminateInvocationFeatures.class,
+              VK13.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_TERMINATE_INVOCATION_FEATURES,
+              "VK_KHR_shader_terminate_invocation"),
+          extension(
+              VkPhysicalDeviceIndexTypeUint8FeaturesEXT.class,
+              EXTIndexTypeUint8.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_INDEX_TYPE_UINT8_FEATURES_EXT,
+              "VK_EXT_index_type_uint8"),
+          extension(
+              VkPhysicalDeviceDepthClampZeroOneFeaturesEXT.class,
+              EXTDepthClampZeroOne
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DEPTH_CLAMP_ZERO_ONE_FEATURES_EXT,
+              "VK_EXT_depth_clamp_zero_one"),
           extension(
               VkPhysicalDeviceShaderClockFeaturesKHR.class,
               KHRShaderClock.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_CLOCK_FEATURES_KHR,

@@ -51,6 +51,7 @@ public final class SpirvExtensions {
       case "SPV_EXT_shader_atomic_float_min_max", "SPV_EXT_shader_atomic_float16_add" ->
           "VK_EXT_shader_atomic_float2";
       case "SPV_EXT_shader_image_int64" -> "VK_EXT_shader_image_atomic_int64";
+      case "SPV_EXT_demote_to_helper_invocation" -> "VK_EXT_shader_demote_to_helper_invocation";
       case "SPV_KHR_shader_ballot" -> "VK_EXT_shader_subgroup_ballot";
       case "SPV_KHR_subgroup_vote" -> "VK_EXT_shader_subgroup_vote";
       case "SPV_KHR_expect_assume",
@@ -61,7 +62,8 @@ public final class SpirvExtensions {
           "SPV_KHR_non_semantic_info",
           "SPV_KHR_relaxed_extended_instruction",
           "SPV_KHR_subgroup_rotate",
-          "SPV_KHR_subgroup_uniform_control_flow" ->
+          "SPV_KHR_subgroup_uniform_control_flow",
+          "SPV_KHR_terminate_invocation" ->
           extension.replace("SPV_KHR_", "VK_KHR_shader_");
       default -> extension.replace("SPV_", "VK_");
     };
