@@ -39,6 +39,7 @@ final class FunctionWriter {
   private final CollectiveWriter collectives;
   private final ImageWriter images;
   private Location line = Location.UNKNOWN;
+  private int lineCall;
   private int locals;
 
   FunctionWriter(ModuleWriter module, FunctionInstance instance) {
@@ -196,18 +197,22 @@ final class FunctionWriter {
     ModuleWriter.requireRoom(label);
     out.label(label);
     line = Location.UNKNOWN;
+    lineCall = 0;
   }
 
   /** Notes that a node is the cause and the location of what is written next. */
   void begin(Node node) {
     module.needs.cause = node;
     Location location = node.location;
-    if (!module.debug || (location.line() == line.line() && location.file().equals(line.file()))) {
+    if (!module.debug) return;
+    int call = module.inlinedCalls.around(location);
+    if (location.line() == line.line() && location.file().equals(line.file()) && call == lineCall) {
       return;
     }
-    if (location.isKnown()) out.line(out.string(location.file()), location.line(), 0);
+    if (location.isKnown()) out.line(out.string(location.file()), location.line(), call);
     else out.noLine();
     line = location;
+    lineCall = call;
   }
 
   /** Writes a node that is not control flow. */

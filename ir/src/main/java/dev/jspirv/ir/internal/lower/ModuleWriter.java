@@ -33,6 +33,7 @@ public final class ModuleWriter {
   final TypeTable types;
   final ConstantTable constants;
   final GlobalTable globals;
+  final InlinedCallTable inlinedCalls;
   final boolean debug;
 
   private final ModuleTree tree;
@@ -46,6 +47,7 @@ public final class ModuleWriter {
     this.tree = tree;
     this.debug = debug;
     out = new ModuleBuilder(target);
+    inlinedCalls = new InlinedCallTable(out);
     needs = new RequirementLog(out);
     types = new TypeTable(out, needs);
     constants = new ConstantTable(out, types);
