@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
+import dev.jspirv.vulkan.internal.rewrite.PortabilityVariants;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Device implements AutoCloseable {
 
   /** The embedded checker, with a subgroup size, a schedule and a seed of your choice. */
   public static Device checker(CheckerOptions options) {
-    return new Device(new CheckerBackend(options), Optional.empty());
+    return new Device(new CheckerBackend(options, PortabilityVariants::new), Optional.empty());
   }
 
   /** One of the {@link #available()} devices. */
@@ -77,8 +78,9 @@ public final class Device implements AutoCloseable {
   }
 
   /**
-   * A device by its index, by a part of its name, or as {@code auto}, {@code vulkan} or {@code
-   * checker}.
+   * A device by its index, by a part of its name, or as {@code auto}, {@code vulkan}, {@code
+   * checker} or {@code portability}, which is the checker with {@link
+   * dev.jspirv.vulkan.checker.Portability#RUNTIME}.
    *
    * @throws DeviceException if there is no such device
    */

@@ -1,5 +1,7 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +22,8 @@ final class DeviceChoice {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "", "auto" -> bestOrChecker(options);
       case "checker" -> Device.checker();
+      case "portability" ->
+          Device.checker(CheckerOptions.defaults().withPortability(Portability.RUNTIME));
       case "vulkan" -> vulkan(preferredVulkan(), options);
       default -> vulkan(word, options);
     };
@@ -42,7 +46,8 @@ final class DeviceChoice {
   private static String preferredVulkan() {
     String word = System.getenv().getOrDefault(VARIABLE, "").strip();
     boolean general =
-        List.of("", "auto", "vulkan", "checker").contains(word.toLowerCase(Locale.ROOT));
+        List.of("", "auto", "vulkan", "checker", "portability")
+            .contains(word.toLowerCase(Locale.ROOT));
     return general ? "0" : word;
   }
 

@@ -14,13 +14,21 @@ public final class CheckerOptions {
   private static final int MAX_RESIDENT_WORKGROUPS = 1024;
   private static final CheckerOptions DEFAULTS =
       new CheckerOptions(
-          32, Schedule.INTERLEAVED, 0, 8, 50_000_000, Optional.empty(), Optional.empty());
+          32,
+          Schedule.INTERLEAVED,
+          0,
+          8,
+          50_000_000,
+          Portability.OFF,
+          Optional.empty(),
+          Optional.empty());
 
   private final int subgroupSize;
   private final Schedule schedule;
   private final long seed;
   private final int residentWorkgroups;
   private final long stepLimit;
+  private final Portability portability;
   private final Optional<Consumer<Profile>> profiler;
   private final Optional<Consumer<List<Report>>> reportHandler;
 
@@ -30,6 +38,7 @@ public final class CheckerOptions {
       long seed,
       int residentWorkgroups,
       long stepLimit,
+      Portability portability,
       Optional<Consumer<Profile>> profiler,
       Optional<Consumer<List<Report>>> reportHandler) {
     this.subgroupSize = subgroupSize;
@@ -37,13 +46,15 @@ public final class CheckerOptions {
     this.seed = seed;
     this.residentWorkgroups = residentWorkgroups;
     this.stepLimit = stepLimit;
+    this.portability = portability;
     this.profiler = profiler;
     this.reportHandler = reportHandler;
   }
 
   /**
    * Subgroups of 32, {@link Schedule#INTERLEAVED} with seed 0, 8 workgroups in flight, 50 million
-   * steps for each workgroup, no profile, and reports thrown as a {@link CheckerException}.
+   * steps for each workgroup, {@link Portability#OFF}, no profile, and reports thrown as a {@link
+   * CheckerException}.
    */
   public static CheckerOptions defaults() {
     return DEFAULTS;
@@ -74,6 +85,11 @@ public final class CheckerOptions {
     return stepLimit;
   }
 
+  /** Which of Vulkan's freedoms the checker takes. */
+  public Portability portability() {
+    return portability;
+  }
+
   /** What receives the profile of each dispatch, if profiling is on. */
   public Optional<Consumer<Profile>> profiler() {
     return profiler;
@@ -91,20 +107,34 @@ public final class CheckerOptions {
           "the subgroup size must be 1, 2, 4, 8, 16, 32 or 64, but is " + size);
     }
     return new CheckerOptions(
-        size, schedule, seed, residentWorkgroups, stepLimit, profiler, reportHandler);
+        size, schedule, seed, residentWorkgroups, stepLimit, portability, profiler, reportHandler);
   }
 
   /** These options with another schedule. */
   public CheckerOptions withSchedule(Schedule order) {
     Objects.requireNonNull(order, "schedule");
     return new CheckerOptions(
-        subgroupSize, order, seed, residentWorkgroups, stepLimit, profiler, reportHandler);
+        subgroupSize,
+        order,
+        seed,
+        residentWorkgroups,
+        stepLimit,
+        portability,
+        profiler,
+        reportHandler);
   }
 
   /** These options with another seed. */
   public CheckerOptions withSeed(long value) {
     return new CheckerOptions(
-        subgroupSize, schedule, value, residentWorkgroups, stepLimit, profiler, reportHandler);
+        subgroupSize,
+        schedule,
+        value,
+        residentWorkgroups,
+        stepLimit,
+        portability,
+        profiler,
+        reportHandler);
   }
 
   /** These options with another number of workgroups in flight, from 1 to 1,024. */
@@ -114,7 +144,7 @@ public final class CheckerOptions {
           "resident workgroups must be 1 to " + MAX_RESIDENT_WORKGROUPS + ", but are " + count);
     }
     return new CheckerOptions(
-        subgroupSize, schedule, seed, count, stepLimit, profiler, reportHandler);
+        subgroupSize, schedule, seed, count, stepLimit, portability, profiler, reportHandler);
   }
 
   /** These options with another limit on the steps of one workgroup. */
@@ -123,7 +153,21 @@ public final class CheckerOptions {
       throw new IllegalArgumentException("the step limit must be positive, but is " + steps);
     }
     return new CheckerOptions(
-        subgroupSize, schedule, seed, residentWorkgroups, steps, profiler, reportHandler);
+        subgroupSize,
+        schedule,
+        seed,
+        residentWorkgroups,
+        steps,
+        portability,
+        profiler,
+        reportHandler);
+  }
+
+  /** These options with another choice of Vulkan's freedoms. */
+  public CheckerOptions withPortability(Portability mode) {
+    Objects.requireNonNull(mode, "portability");
+    return new CheckerOptions(
+        subgroupSize, schedule, seed, residentWorkgroups, stepLimit, mode, profiler, reportHandler);
   }
 
   /** These options with profiling on: {@code receiver} is called once after each dispatch. */
@@ -134,6 +178,7 @@ public final class CheckerOptions {
         seed,
         residentWorkgroups,
         stepLimit,
+        portability,
         Optional.of(receiver),
         reportHandler);
   }
@@ -149,6 +194,7 @@ public final class CheckerOptions {
         seed,
         residentWorkgroups,
         stepLimit,
+        portability,
         profiler,
         Optional.of(handler));
   }
@@ -165,7 +211,14 @@ public final class CheckerOptions {
 
   private List<Object> parts() {
     return List.of(
-        subgroupSize, schedule, seed, residentWorkgroups, stepLimit, profiler, reportHandler);
+        subgroupSize,
+        schedule,
+        seed,
+        residentWorkgroups,
+        stepLimit,
+        portability,
+        profiler,
+        reportHandler);
   }
 
   /** What a replay needs, such as {@code subgroup size 32, schedule interleaved, seed 0}. */
@@ -176,6 +229,9 @@ public final class CheckerOptions {
             .formatted(subgroupSize, schedule.name().toLowerCase(Locale.ROOT), seed);
     if (residentWorkgroups != DEFAULTS.residentWorkgroups) {
       text += ", " + residentWorkgroups + " resident workgroups";
+    }
+    if (portability != Portability.OFF) {
+      text += ", portability " + portability.name().toLowerCase(Locale.ROOT);
     }
     return stepLimit == DEFAULTS.stepLimit ? text : text + ", step limit " + stepLimit;
   }

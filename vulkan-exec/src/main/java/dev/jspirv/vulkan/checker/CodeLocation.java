@@ -9,7 +9,8 @@ import java.util.Optional;
  * @param line the source line, where the module has one
  * @param instruction the opcode's name and the result's id, such as {@code %25 = OpLoad}
  * @param wordOffset where the instruction starts, in words from the start of the module
- * @param caller the call that led here, unless this is in the entry point's own function
+ * @param caller the call that led here, unless this is in the entry point's own code. A call that
+ *     the compiler inlined has its own line, and the instruction of the inlined code
  */
 public record CodeLocation(
     Optional<SourceLine> line, String instruction, int wordOffset, Optional<CodeLocation> caller) {

@@ -14,6 +14,7 @@ import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.checker.Report.Kind;
 import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
+import dev.jspirv.vulkan.checker.internal.decode.Freedoms;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -218,7 +219,9 @@ class AssemblyTest {
               .formatted(i, i, i, i - 1));
     }
     SpirvModule module = kernel(body + "OpStore %inA %v" + length, "");
-    assertThat(ComputeDecoder.decode("chain", module, "main", Map.of(), 64).workgroupBytes())
+    assertThat(
+            ComputeDecoder.decode("chain", module, "main", Map.of(), 64, Freedoms.NONE)
+                .workgroupBytes())
         .isLessThan(100_000);
   }
 

@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
+import dev.jspirv.vulkan.checker.internal.decode.Freedoms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,10 @@ class CorpusTest {
       for (String entry : computeEntryPoints(module)) {
         if (!(Validator.spirvTools(module) instanceof Validation.Valid)) continue;
         try {
-          ComputeDecoder.decode(file.getKey().toString(), module, entry, Map.of(), 32);
+          ComputeDecoder.decode(
+              file.getKey().toString(), module, entry, Map.of(), 32, Freedoms.NONE);
+          ComputeDecoder.decode(
+              file.getKey().toString(), module, entry, Map.of(), 32, new Freedoms(true, false, 0));
           loaded++;
         } catch (DeviceException refusal) {
           refusals.add(refusal.getMessage());

@@ -1,15 +1,18 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.compute.ComputeDispatch;
 import dev.jspirv.vulkan.checker.internal.compute.ComputeProgram;
 import dev.jspirv.vulkan.checker.internal.compute.Workgroup;
 import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
+import dev.jspirv.vulkan.checker.internal.decode.Freedoms;
 import dev.jspirv.vulkan.checker.internal.memory.BoundMemory;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
@@ -18,44 +21,69 @@ import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
+import dev.jspirv.vulkan.internal.backend.ModuleVariants;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 
-/** A decoded program, with the workgroup objects that its dispatches reuse. */
+/** A program, decoded for the checker. */
 final class CheckedPipeline implements Pipeline {
   private static final BoundResource NOTHING = BoundResource.bytes(new ByteStore(0, true), 0, 0);
 
-  private final ShaderStage stage;
-  private final ComputeProgram program;
-  private final CheckerOptions options;
-  private final List<Workgroup> pool = new ArrayList<>();
+  /** One form of the module, with the workgroup objects that its dispatches reuse. */
+  private record Decoded(ComputeProgram program, List<Workgroup> pool) {}
 
-  CheckedPipeline(PipelineRequest request, CheckerOptions options) {
-    stage = request.stage();
-    int size = request.subgroupSize();
+  private final PipelineRequest request;
+  private final ModuleVariants variants;
+  private final CheckerOptions options;
+  private final IdentityHashMap<SpirvModule, Decoded> decoded = new IdentityHashMap<>();
+
+  CheckedPipeline(PipelineRequest request, ModuleVariants variants, CheckerOptions options) {
+    this.request = request;
+    this.variants = variants;
+    this.options = options.withSubgroupSize(request.subgroupSize());
+    // What the checker cannot run is refused now, and not at the first dispatch.
+    decodedFor(List.of());
+  }
+
+  private Decoded decodedFor(List<Command.Bound> bindings) {
+    return decoded.computeIfAbsent(variants.forArguments(bindings), this::decode);
+  }
+
+  private Decoded decode(SpirvModule module) {
+    Portability mode = options.portability();
+    boolean full = mode != Portability.MODULE || request.fullSubgroups();
+    Freedoms freedoms = new Freedoms(mode != Portability.OFF, full, options.seed());
     try {
-      program =
+      ComputeProgram program =
           ComputeDecoder.decode(
-              request.name(), request.module(), request.entry().name(), request.constants(), size);
+              request.name(),
+              module,
+              request.entry().name(),
+              request.constants(),
+              request.subgroupSize(),
+              freedoms);
+      return new Decoded(program, new ArrayList<>());
     } catch (OutOfMemoryError error) {
       throw HeapMemory.exhausted("decode " + request.name(), error);
     }
-    this.options = options.withSubgroupSize(size);
   }
 
   @Override
   public ShaderStage stage() {
-    return stage;
+    return request.stage();
   }
 
   /** Runs a dispatch, and hands over its profile and its reports. */
   void run(List<Command.Bound> bindings, ByteBuffer pushConstants, Extent groups) {
     if (groups.count() == 0) return;
+    Decoded form = decodedFor(bindings);
+    ComputeProgram program = form.program();
     List<List<BoundResource>> resources = new ArrayList<>();
     for (ModuleVariable variable : program.code().variables()) {
       resources.add(
@@ -71,9 +99,9 @@ final class CheckedPipeline implements Pipeline {
     try {
       BoundMemory memory = new BoundMemory(program.code().variables(), resources);
       dispatch = new ComputeDispatch(program, options, groups, memory);
-      reports = dispatch.run(pool);
+      reports = dispatch.run(form.pool());
     } catch (OutOfMemoryError error) {
-      pool.clear();
+      form.pool().clear();
       throw HeapMemory.exhausted("check a dispatch of this size", error);
     }
     dispatch.profile().ifPresent(profile -> options.profiler().orElseThrow().accept(profile));
@@ -131,6 +159,6 @@ final class CheckedPipeline implements Pipeline {
 
   @Override
   public void close() {
-    pool.clear();
+    decoded.clear();
   }
 }

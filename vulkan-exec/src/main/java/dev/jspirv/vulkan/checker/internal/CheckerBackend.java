@@ -8,11 +8,13 @@ import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
+import dev.jspirv.vulkan.internal.backend.ModuleVariants;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.Recording;
@@ -54,9 +56,15 @@ public final class CheckerBackend implements Backend {
           DeviceFeature.SHADER_SUBGROUP_CLOCK);
 
   private final CheckerOptions options;
+  private final ModuleVariants.Factory runtime;
   private final DeviceInfo info;
 
-  public CheckerBackend(CheckerOptions options) {
+  /**
+   * {@code runtime} prepares modules for {@link Portability#RUNTIME}; otherwise they run as
+   * written.
+   */
+  public CheckerBackend(CheckerOptions options, ModuleVariants.Factory runtime) {
+    this.runtime = runtime;
     this.options = options;
     Set<DeviceFeature> features = EnumSet.allOf(DeviceFeature.class);
     features.removeAll(LACKING);
@@ -90,7 +98,11 @@ public final class CheckerBackend implements Backend {
 
   @Override
   public Pipeline pipeline(PipelineRequest request) {
-    return new CheckedPipeline(request, options);
+    ModuleVariants variants =
+        options.portability() == Portability.RUNTIME
+            ? runtime.of(request, info)
+            : bound -> request.module();
+    return new CheckedPipeline(request, variants, options);
   }
 
   @Override

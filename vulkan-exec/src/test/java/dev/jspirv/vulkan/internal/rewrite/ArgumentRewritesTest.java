@@ -66,7 +66,8 @@ class ArgumentRewritesTest {
           void main() { lengths = int[](bytes.length(), shorts.length(), words.length()); }
           """);
 
-  private final Backend memory = new CheckerBackend(CheckerOptions.defaults());
+  private final Backend memory =
+      new CheckerBackend(CheckerOptions.defaults(), PortabilityVariants::new);
 
   @Test
   void theLengthOfAnEmptyRangeBecomesAConstantWhereTheDriverMayRound() {

@@ -27,9 +27,7 @@ public final class ComputeDispatch {
       ComputeProgram program, CheckerOptions options, Extent groups, BoundMemory memory) {
     this.program = program;
     this.groups = groups;
-    run =
-        new ProgramRun(
-            program.code(), options, memory, groups.count(), program.layout().invocations());
+    run = new ProgramRun(program.code(), options, memory, groups.count(), program.layout().lanes());
   }
 
   /**

@@ -16,15 +16,15 @@ public final class ComputeInputs {
     Extent size = layout.size();
     return Optional.ofNullable(
         switch (builtIn) {
-          case LocalInvocationId -> localId(axis, size, 0);
-          case GlobalInvocationId -> localId(axis, size, along(size, axis));
+          case LocalInvocationId -> localId(axis, layout, 0);
+          case GlobalInvocationId -> localId(axis, layout, along(size, axis));
           case WorkgroupId -> (s, lanes) -> Arrays.fill(lanes, groupId(s, axis));
           case NumWorkgroups -> (s, lanes) -> Arrays.fill(lanes, along(grid(s), axis));
           case WorkgroupSize -> (s, lanes) -> Arrays.fill(lanes, along(size, axis));
           case LocalInvocationIndex ->
               (s, lanes) -> {
                 for (int lane = 0; lane < lanes.length; lane++) {
-                  lanes[lane] = (long) s.firstLocal + lane;
+                  lanes[lane] = (long) layout.firstLocalIndex(s.index) + lane;
                 }
               };
           case NumSubgroups -> (s, lanes) -> Arrays.fill(lanes, layout.subgroups());
@@ -34,13 +34,15 @@ public final class ComputeInputs {
   }
 
   /** The local id, plus {@code scale} times the workgroup's. */
-  private static LaneInput localId(int axis, Extent size, long scale) {
+  private static LaneInput localId(int axis, WorkgroupLayout layout, long scale) {
+    Extent size = layout.size();
     long[] ids = new long[(int) size.count() + Long.SIZE];
     Arrays.setAll(ids, index -> WorkgroupLayout.coordinate(size, index, axis));
     return (s, lanes) -> {
+      int first = layout.firstLocalIndex(s.index);
       long start = scale == 0 ? 0 : scale * groupId(s, axis);
       for (int lane = 0; lane < lanes.length; lane++) {
-        lanes[lane] = (start + ids[s.firstLocal + lane]) & 0xFFFFFFFFL;
+        lanes[lane] = (start + ids[first + lane]) & 0xFFFFFFFFL;
       }
     };
   }

@@ -102,8 +102,9 @@ public final class Workgroup extends InvocationGroup {
             subgroup, subgroup, subgroup.existing & ~subgroup.active);
       }
       if (steps > limit) throw ProgressFaults.outOfSteps(subgroup, limit);
-      if (subgroup.spin.takeNews() && deadlocked.test(this))
+      if (subgroup.spin.takeNews() && deadlocked.test(this)) {
         throw ProgressFaults.deadlock(subgroup);
+      }
       if (Thread.currentThread().isInterrupted()) {
         throw new DeviceException(
             DeviceException.Reason.TIMEOUT,
@@ -115,9 +116,9 @@ public final class Workgroup extends InvocationGroup {
         case AT_GLOBAL_ATOMIC -> {
           return Pause.AT_GLOBAL_ATOMIC;
         }
-        case AT_BARRIER, FINISHED -> {
+        case AT_BARRIER, AT_MEETING, FINISHED -> {
           moveToBack(turn);
-          if (--runnableCount == 0 && !passBarrier()) return Pause.FINISHED;
+          if (--runnableCount == 0 && !wakeWaiting()) return Pause.FINISHED;
         }
       }
     }
@@ -133,7 +134,8 @@ public final class Workgroup extends InvocationGroup {
       if (subgroup.state() == Subgroup.State.FINISHED) continue;
       if (subgroup.spin.spins(version)) {
         barrierIsBlocked |= subgroup.spin.avoidsBarriers();
-      } else if (subgroup.state() == Subgroup.State.AT_BARRIER) {
+      } else if (subgroup.state() == Subgroup.State.AT_BARRIER
+          || subgroup.state() == Subgroup.State.AT_MEETING) {
         allSpin = false;
       } else {
         return false;
@@ -173,7 +175,14 @@ public final class Workgroup extends InvocationGroup {
     runnable[last] = subgroup;
   }
 
-  /** With no subgroup left to run: releases the barrier, or finds that all have finished. */
+  /** With no subgroup left to run: wakes those that can go on, or finds that all have finished. */
+  private boolean wakeWaiting() {
+    if (!endMeeting()) return passBarrier();
+    barriers++;
+    listRunnable();
+    return true;
+  }
+
   private boolean passBarrier() {
     Subgroup first = null;
     for (Subgroup subgroup : subgroups) {
@@ -181,8 +190,9 @@ public final class Workgroup extends InvocationGroup {
     }
     if (first == null) return false;
     for (Subgroup other : subgroups) {
-      if (!first.stoppedWith(other))
+      if (!first.stoppedWith(other)) {
         throw ProgressFaults.missedBarrier(first, other, other.existing);
+      }
     }
     barriers++;
     clocks.barrier(first.barrier());
@@ -191,11 +201,16 @@ public final class Workgroup extends InvocationGroup {
   }
 
   private void wakeAll() {
-    runnableCount = subgroups.length;
+    for (Subgroup subgroup : subgroups) subgroup.wakeTogether();
+    listRunnable();
+  }
+
+  private void listRunnable() {
+    runnableCount = 0;
     boolean reversed = execution().interleaver.schedule == Schedule.REVERSED;
-    for (int i = 0; i < runnableCount; i++) {
-      runnable[i] = subgroups[reversed ? runnableCount - 1 - i : i];
-      runnable[i].wake();
+    for (int i = 0; i < subgroups.length; i++) {
+      Subgroup subgroup = subgroups[reversed ? subgroups.length - 1 - i : i];
+      if (subgroup.state() == Subgroup.State.RUNNING) runnable[runnableCount++] = subgroup;
     }
   }
 }

@@ -5,27 +5,51 @@ import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import java.util.Arrays;
 
-/** How the invocations of a workgroup fall into subgroups of {@code width} lanes. */
-public record WorkgroupLayout(Extent size, int width) {
+/**
+ * How the invocations of a workgroup fall into subgroups.
+ *
+ * @param width the lanes of a subgroup
+ * @param filled how many of them hold invocations, except in the last subgroup
+ */
+public record WorkgroupLayout(Extent size, int width, int filled) {
+  /** Full subgroups, or else ones that are three quarters full. */
+  public static WorkgroupLayout of(Extent size, int width, boolean full) {
+    return new WorkgroupLayout(size, width, full ? width : Math.max(1, 3 * width / 4));
+  }
+
+  /** The lanes of all its subgroups, with or without an invocation. */
+  int lanes() {
+    return subgroups() * width;
+  }
+
+  /** The local index of the invocation in a subgroup's first lane. */
+  int firstLocalIndex(int subgroup) {
+    return subgroup * filled;
+  }
+
   int invocations() {
     return (int) size.count();
   }
 
   int subgroups() {
-    return Math.ceilDiv(invocations(), width);
+    return Math.ceilDiv(invocations(), filled);
   }
 
-  /** For each subgroup, the lanes that hold invocations: all, except in the last. */
+  /** For each subgroup, the lanes that hold invocations. */
   long[] existingLanes() {
     long[] masks = new long[subgroups()];
-    Arrays.setAll(masks, i -> LaneMasks.below(Math.min(width, invocations() - i * width)));
+    Arrays.setAll(
+        masks, i -> LaneMasks.below(Math.min(filled, invocations() - firstLocalIndex(i))));
     return masks;
   }
 
-  /** The ids of an invocation, given its workgroup's index in a grid and its own local index. */
-  Report.Invocation invocation(Extent grid, long groupIndex, int localIndex) {
+  /**
+   * The ids of an invocation, given its workgroup's index in a grid and its position among the
+   * lanes.
+   */
+  Report.Invocation invocation(Extent grid, long groupIndex, int position) {
     Report.Id3 group = id(grid, groupIndex);
-    Report.Id3 local = id(size, localIndex);
+    Report.Id3 local = id(size, firstLocalIndex(position / width) + position % width);
     Report.Id3 global =
         new Report.Id3(
             group.x() * size.x() + local.x(),

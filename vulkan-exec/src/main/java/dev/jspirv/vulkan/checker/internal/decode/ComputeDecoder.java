@@ -22,14 +22,17 @@ public final class ComputeDecoder {
   private static final long MAX_WORKGROUP_BYTES = 1L << 30;
 
   private final SymbolTable symbols;
+  private final boolean impliesFullSubgroups;
   private Extent size = new Extent(1, 1, 1);
 
-  private ComputeDecoder(SpirvModule module, int subgroupSize) {
+  private ComputeDecoder(SpirvModule module, int subgroupSize, Freedoms freedoms) {
+    impliesFullSubgroups = module.version().isAtLeast(1, 6);
     symbols =
         new SymbolTable(
             new ModuleIndex(module),
             new StepEmitter(subgroupSize),
-            (builtIn, component) -> ComputeInputs.of(builtIn, component, layout()));
+            (builtIn, component) -> ComputeInputs.of(builtIn, component, layout()),
+            freedoms);
   }
 
   /**
@@ -44,8 +47,9 @@ public final class ComputeDecoder {
       SpirvModule module,
       String entryPoint,
       Map<Integer, Long> specialization,
-      int subgroupSize) {
-    ComputeDecoder decoder = new ComputeDecoder(module, subgroupSize);
+      int subgroupSize,
+      Freedoms freedoms) {
+    ComputeDecoder decoder = new ComputeDecoder(module, subgroupSize, freedoms);
     try {
       return decoder.decode(entryPoint, specialization);
     } catch (UnsupportedModule refusal) {
@@ -103,7 +107,13 @@ public final class ComputeDecoder {
         .isPresent();
   }
 
+  /** Subgroups are certain to be full only as Vulkan's "Full Subgroups" says. */
   private WorkgroupLayout layout() {
-    return new WorkgroupLayout(size, symbols.emitter.width);
+    int width = symbols.emitter.width;
+    Freedoms freedoms = symbols.freedoms;
+    boolean required =
+        size.x() % width == 0 && (impliesFullSubgroups || freedoms.asksForFullSubgroups());
+    return WorkgroupLayout.of(
+        size, width, required || !freedoms.taken() || !symbols.module.usesSubgroups());
   }
 }

@@ -23,6 +23,7 @@ final class EntryPointDecoder {
   private final Map<Integer, Long> specialization;
   private final SynchronizationDecoder synchronization;
   private final List<InstructionDecoder> families;
+  private final FloatFreedoms floats;
 
   EntryPointDecoder(
       SymbolTable symbols, ExecutionModel stage, String name, Map<Integer, Long> specialization) {
@@ -36,6 +37,7 @@ final class EntryPointDecoder {
             .findFirst()
             .orElseThrow(
                 () -> new IllegalArgumentException("no " + stage + " entry point " + name));
+    floats = new FloatFreedoms(symbols);
     synchronization = new SynchronizationDecoder(symbols);
     families =
         List.of(
@@ -52,6 +54,8 @@ final class EntryPointDecoder {
   /** Reads types and constants, and hands each execution mode that is not common to the stage. */
   void readHeader(BiConsumer<ExecutionMode, SourceInstruction> stageModes) {
     module.globals.forEach(this::readGlobal);
+    boolean maximal = false;
+    boolean subgroupUniform = false;
     for (SourceInstruction s : module.executionModes) {
       if (!new View.OpExecutionMode(s.instruction).entryPoint().equals(view(entry).function())) {
         continue;
@@ -63,8 +67,15 @@ final class EntryPointDecoder {
       switch (mode) {
         case DenormFlushToZero, RoundingModeRTZ ->
             throw new UnsupportedModule("the execution mode " + mode);
+        case RoundingModeRTE, SignedZeroInfNanPreserve, FPFastMathDefault ->
+            floats.readMode(mode, s);
+        case MaximallyReconvergesKHR -> maximal = true;
+        case SubgroupUniformControlFlowKHR -> subgroupUniform = true;
         default -> stageModes.accept(mode, s);
       }
+    }
+    if (symbols.freedoms.taken() && module.usesSubgroups() && !maximal) {
+      symbols.tangles.switchOn(subgroupUniform);
     }
   }
 
@@ -80,7 +91,7 @@ final class EntryPointDecoder {
   /** Translates the entry point's function, with all that it calls. */
   DecodedProgram readCode() {
     FunctionGraph main = module.function(view(entry).function().value());
-    new FunctionInliner(symbols, this::translate, main, new int[0], null).inline();
+    new FunctionInliner(symbols, this::translateInFunction, main, new int[0], null, 0).inline();
     return new DecodedProgram(
         emitter.finish(),
         emitter.slots.plan(),
@@ -124,6 +135,11 @@ final class EntryPointDecoder {
     OptionalInt id = module.decoration(s.result, Decoration.SpecId);
     long bits = id.isPresent() ? specialization.getOrDefault(id.getAsInt(), standard) : standard;
     symbols.define(s, emitter.constant(bits & LaneMasks.below(symbols.type(s.type).bits())));
+  }
+
+  private void translateInFunction(SourceInstruction s) {
+    translate(s);
+    if (symbols.freedoms.taken()) floats.loosen(s);
   }
 
   /** Translates an instruction that does not end its block or call a function. */

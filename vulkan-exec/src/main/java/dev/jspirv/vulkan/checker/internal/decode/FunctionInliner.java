@@ -25,8 +25,10 @@ final class FunctionInliner {
   private final SymbolTable symbols;
   private final Consumer<SourceInstruction> translator;
   private final StepEmitter emitter;
+  private final TangleTracker tangles;
   private final FunctionGraph function;
   private final int[] results;
+  private final int callDepth;
   private final @Nullable InstructionSite caller;
   private final List<FunctionGraph.BasicBlock> order;
   private final Map<Integer, BranchExits.Label> labels = new HashMap<>();
@@ -37,6 +39,13 @@ final class FunctionInliner {
   private final Map<Integer, int[]> incoming = new HashMap<>();
 
   private final Deque<Integer> loopMerges = new ArrayDeque<>();
+
+  /** The merge blocks of the loops and selections that are open, the innermost first. */
+  private final Deque<Integer> merges = new ArrayDeque<>();
+
+  /** For each continue target, the depth of its loop. */
+  private final Map<Integer, Integer> continueTargets = new HashMap<>();
+
   private boolean jumpsToEnd;
 
   FunctionInliner(
@@ -44,28 +53,45 @@ final class FunctionInliner {
       Consumer<SourceInstruction> translator,
       FunctionGraph function,
       int[] results,
-      @Nullable InstructionSite caller) {
+      @Nullable InstructionSite caller,
+      int callDepth) {
+    this.callDepth = callDepth;
     this.symbols = symbols;
     this.translator = translator;
     this.function = function;
     this.results = results;
     this.caller = caller;
     emitter = symbols.emitter;
+    tangles = symbols.tangles;
     order = function.order();
   }
 
   /** Starts in the emitter's open block, and leaves one open for what follows the call. */
   void inline() {
     boolean open = true;
+    tangles.enter();
     for (int i = 0; i < order.size(); i++) {
       FunctionGraph.BasicBlock node = order.get(i);
       if (isLoopMerge(node.label)) {
         loopMerges.pop();
         emitter.leaveLoop();
       }
-      if (node.predecessors == 0) continue;
-      if (!open) emitter.place(label(node.label));
+      boolean reached = node.predecessors > 0;
+      if (reached && !open) emitter.place(label(node.label));
+      while (merges.contains(node.label)) tangles.leave(merges.pop() == node.label && reached);
+      if (!reached) continue;
+      if (continueTargets.containsKey(node.label)) {
+        tangles.continueLoop(continueTargets.get(node.label));
+      }
+      if (node.merge != 0) {
+        merges.push(node.merge);
+        int depth = tangles.enter();
+        if (node.startsLoop()) continueTargets.put(node.continueTarget, depth);
+      }
       if (node.startsLoop()) {
+        // The header may also be a merge block, whose meeting the back edge must skip.
+        labels.remove(node.label);
+        emitter.place(label(node.label));
         loopMerges.push(node.merge);
         emitter.enterLoop(firstLine(i).site(caller));
       }
@@ -73,6 +99,7 @@ final class FunctionInliner {
     }
     if (!loopMerges.isEmpty()) throw new UnsupportedModule("loops that do not nest");
     emitter.place(end);
+    tangles.leave(jumpsToEnd && caller != null);
     for (int[] slots : locals) emitter.slots.use(slots);
   }
 
@@ -145,8 +172,8 @@ final class FunctionInliner {
             next != null && next.label == target && next.predecessors == 1 && !next.startsLoop();
         yield continues && !isLoopMerge(target) ? null : BranchExits.jump(label(target));
       }
-      case BranchConditional -> branch(new View.OpBranchConditional(s.instruction));
-      case Switch -> select(new View.OpSwitch(s.instruction));
+      case BranchConditional -> tangles.branch(branch(new View.OpBranchConditional(s.instruction)));
+      case Switch -> tangles.branch(select(new View.OpSwitch(s.instruction)));
       case Return, ReturnValue -> {
         if (s.op == Op.ReturnValue) emitter.move(results, symbols.operand(s, 0).slots);
         if (next == null && !jumpsToEnd) yield null;
@@ -179,9 +206,7 @@ final class FunctionInliner {
   }
 
   private void call(SourceInstruction s) {
-    int depth = 0;
-    for (InstructionSite site = caller; site != null; site = site.caller()) depth++;
-    if (depth == MAX_DEPTH) {
+    if (callDepth == MAX_DEPTH) {
       throw UnsupportedModule.limit("calls nested more than " + MAX_DEPTH + " deep");
     }
     var call = new View.OpFunctionCall(s.instruction);
@@ -191,7 +216,8 @@ final class FunctionInliner {
       symbols.define(callee.parameters.get(i), symbols.value(arguments.get(i)));
     }
     int[] returned = emitter.slots.fresh(symbols.type(s.type).slots());
-    new FunctionInliner(symbols, translator, callee, returned, emitter.site()).inline();
+    new FunctionInliner(symbols, translator, callee, returned, emitter.site(), callDepth + 1)
+        .inline();
     symbols.define(s, returned);
   }
 

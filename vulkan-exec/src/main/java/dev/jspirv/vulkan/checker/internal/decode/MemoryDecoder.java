@@ -185,6 +185,9 @@ final class MemoryDecoder implements InstructionDecoder {
     var array =
         new IndexSteps.Indexed(
             "", field.offset(), (DataLayout.Repeated) field.layout(), emitter.site());
-    symbols.define(s, emitter.compute(t -> IndexSteps.arrayLength(t, block.slot(), array)));
+    symbols.define(
+        s,
+        emitter.compute(
+            t -> IndexSteps.arrayLength(t, block.slot(), array, symbols.freedoms.taken())));
   }
 }

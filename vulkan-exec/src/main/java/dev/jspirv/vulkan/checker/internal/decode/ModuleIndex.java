@@ -5,6 +5,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.abi.InlinedCall;
 import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.SourceLine;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class ModuleIndex {
   /** The member number that stands for a whole id. */
   static final int WHOLE = -1;
+
+  /** A report shows at most this many of the innermost calls that a compiler has inlined. */
+  private static final int INLINED_CALLS_SHOWN = 32;
 
   private static final int DEBUG_SOURCE = 35;
   private static final int DEBUG_LINE = 103;
@@ -44,6 +48,9 @@ final class ModuleIndex {
   // The ids that are used as anything but the pointer of a load or the base of an access chain.
   private final BitSet escaping = new BitSet();
   private final List<SourceInstruction> chains = new ArrayList<>();
+  private boolean usesSubgroups;
+  private final Map<Integer, InlinedCall> inlinedCalls = new HashMap<>();
+  private List<SourceLine> calls = List.of();
   private @Nullable SourceLine line;
   private @Nullable FunctionGraph function;
   private FunctionGraph.@Nullable BasicBlock node;
@@ -51,7 +58,8 @@ final class ModuleIndex {
   ModuleIndex(SpirvModule module) {
     bound = module.bound();
     for (Instruction instruction : module.instructions()) {
-      SourceInstruction statement = new SourceInstruction(instruction, line);
+      SourceInstruction statement =
+          new SourceInstruction(instruction, line, line == null ? List.of() : calls);
 
       if (!readDebugging(statement) && !readDecoration(statement)) readCode(statement);
     }
@@ -62,7 +70,10 @@ final class ModuleIndex {
 
   private boolean readDebugging(SourceInstruction s) {
     switch (s.op) {
-      case String -> strings.put(s.result, new View.OpString(s.instruction).string());
+      case String -> {
+        strings.put(s.result, new View.OpString(s.instruction).string());
+        InlinedCall.decode(s.instruction).ifPresent(call -> inlinedCalls.put(call.number(), call));
+      }
       case ExtInstImport -> strings.put(s.result, new View.OpExtInstImport(s.instruction).name());
       case Name -> {
         var name = new View.OpName(s.instruction);
@@ -75,6 +86,7 @@ final class ModuleIndex {
       case Line -> {
         var place = new View.OpLine(s.instruction);
         line = new SourceLine(string(place.file().value()), place.line());
+        calls = callsUpTo(place.column());
       }
       case NoLine -> line = null;
       case ExtInst, ExtInstWithForwardRefsKHR -> {
@@ -87,6 +99,18 @@ final class ModuleIndex {
       }
     }
     return true;
+  }
+
+  /** The lines of an inlined call and of those around it, the outermost first. */
+  private List<SourceLine> callsUpTo(int number) {
+    if (inlinedCalls.isEmpty()) return List.of();
+    List<SourceLine> lines = new ArrayList<>();
+    for (InlinedCall call = inlinedCalls.get(number);
+        call != null && lines.size() < INLINED_CALLS_SHOWN;
+        call = inlinedCalls.get(call.caller())) {
+      lines.add(new SourceLine(call.file(), call.line()));
+    }
+    return lines.reversed();
   }
 
   private void readShaderDebugInfo(SourceInstruction s) {
@@ -129,6 +153,12 @@ final class ModuleIndex {
 
   private void readCode(SourceInstruction s) {
     switch (s.op) {
+      case Capability ->
+          usesSubgroups |=
+              new View.OpCapability(s.instruction)
+                  .capability()
+                  .name()
+                  .startsWith("GroupNonUniform");
       case EntryPoint -> entryPoints.add(s);
       case ExecutionMode, ExecutionModeId -> executionModes.add(s);
       case Function -> {
@@ -188,6 +218,11 @@ final class ModuleIndex {
   /** False only if nothing is ever stored in the variable. */
   boolean mayBeWritten(int variable) {
     return escaping.get(variable);
+  }
+
+  /** Whether a program could tell how its invocations fall into subgroups. */
+  boolean usesSubgroups() {
+    return usesSubgroups;
   }
 
   int bound() {

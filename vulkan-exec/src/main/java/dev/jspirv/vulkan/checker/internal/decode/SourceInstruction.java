@@ -5,6 +5,7 @@ import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +20,22 @@ final class SourceInstruction {
   final Instruction instruction;
   private final int firstOperand;
 
-  SourceInstruction(Instruction instruction, @Nullable SourceLine line) {
-    this(instruction, line, instruction.op(), 0);
+  /** The lines of the calls that its compiler inlined to bring it here, the outermost first. */
+  private final List<SourceLine> calls;
+
+  SourceInstruction(Instruction instruction, @Nullable SourceLine line, List<SourceLine> calls) {
+    this(instruction, line, calls, instruction.op(), 0);
   }
 
   private SourceInstruction(
-      Instruction instruction, @Nullable SourceLine line, Op op, int skipped) {
+      Instruction instruction,
+      @Nullable SourceLine line,
+      List<SourceLine> calls,
+      Op op,
+      int skipped) {
     this.instruction = instruction;
     this.line = line;
+    this.calls = calls;
     this.op = op;
     int next = 1;
     type = instruction.op().hasResultType() ? instruction.word(next++) : 0;
@@ -36,7 +45,7 @@ final class SourceInstruction {
 
   /** The operation inside an {@code OpSpecConstantOp}. */
   SourceInstruction inner() {
-    return new SourceInstruction(instruction, line, Op.of(operand(0)), 1);
+    return new SourceInstruction(instruction, line, calls, Op.of(operand(0)), 1);
   }
 
   int operands() {
@@ -58,6 +67,11 @@ final class SourceInstruction {
   }
 
   InstructionSite site(@Nullable InstructionSite caller) {
-    return new InstructionSite(name(), result, instruction.wordOffset(), line, caller);
+    String name = name();
+    InstructionSite outer = caller;
+    for (SourceLine call : calls) {
+      outer = new InstructionSite(name, result, instruction.wordOffset(), call, outer);
+    }
+    return new InstructionSite(name, result, instruction.wordOffset(), line, outer);
   }
 }

@@ -7,11 +7,13 @@ import dev.jspirv.vulkan.checker.internal.arithmetic.Combiner;
 import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.SubgroupInputs;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
 import dev.jspirv.vulkan.checker.internal.steps.SubgroupSteps;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -60,7 +62,7 @@ final class SubgroupDecoder implements InstructionDecoder {
     switch (s.op) {
       case GroupNonUniformBallot -> {
         int predicate = symbols.operand(s, 1).slot();
-        int[] votes = {emitter.compute(target -> SubgroupSteps.ballot(target, predicate))};
+        int[] votes = {tangled(target -> SubgroupSteps.ballot(target, predicate))};
         int[] halves = CompositeDecoder.regrouped(emitter, votes, 64, 32);
         symbols.define(s, halves[0], halves[1], emitter.constant(0), emitter.constant(0));
       }
@@ -124,7 +126,7 @@ final class SubgroupDecoder implements InstructionDecoder {
     symbols.defineEach(
         s,
         i ->
-            emitter.compute(
+            tangled(
                 target ->
                     switch (operation) {
                       case Reduce, ClusteredReduce ->
@@ -143,8 +145,7 @@ final class SubgroupDecoder implements InstructionDecoder {
 
   private int vote(Op op, int predicate) {
     Combiner combiner = Objects.requireNonNull(Combiner.of(op, 1));
-    return emitter.compute(
-        target -> SubgroupSteps.reduce(target, predicate, combiner, emitter.width));
+    return tangled(target -> SubgroupSteps.reduce(target, predicate, combiner, emitter.width));
   }
 
   private void allEqual(SourceInstruction s) {
@@ -172,17 +173,25 @@ final class SubgroupDecoder implements InstructionDecoder {
 
   private int from(int value, int sourceLane) {
     UndefinedOrigin origin =
-        emitter.unspecified("a value from a lane that is inactive or does not exist");
-    return emitter.compute(target -> SubgroupSteps.shuffle(target, value, sourceLane, origin));
+        emitter.unspecified(
+            symbols.tangles.isOn()
+                ? "a value from a lane that is inactive, does not exist, or need not have rejoined this one after a branch,"
+                : "a value from a lane that is inactive or does not exist");
+    return tangled(target -> SubgroupSteps.shuffle(target, value, sourceLane, origin));
   }
 
   private int uniform(int sourceLane) {
     UndefinedOrigin origin = emitter.unspecified("a broadcast on whose source the lanes disagree");
-    return emitter.compute(target -> SubgroupSteps.requireUniform(target, sourceLane, origin));
+    return tangled(target -> SubgroupSteps.requireUniform(target, sourceLane, origin));
+  }
+
+  /** Emits a step in which lanes communicate, and returns the slot that it writes. */
+  private int tangled(IntFunction<Step> writing) {
+    return emitter.compute(target -> symbols.tangles.tangled(writing.apply(target)));
   }
 
   private int firstLane() {
-    return emitter.compute(SubgroupSteps::firstLane);
+    return tangled(SubgroupSteps::firstLane);
   }
 
   private int lane() {

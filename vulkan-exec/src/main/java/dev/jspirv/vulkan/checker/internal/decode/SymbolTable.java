@@ -14,6 +14,8 @@ final class SymbolTable {
   final ModuleIndex module;
   final StepEmitter emitter;
   final VariableDecoder variables;
+  final TangleTracker tangles;
+  final Freedoms freedoms;
   private final @Nullable DecodedType[] types;
   private final @Nullable SlotValue[] values;
 
@@ -21,7 +23,9 @@ final class SymbolTable {
   private final Map<Integer, UnsupportedModule> refusals = new HashMap<>();
   private final Map<Integer, SourceInstruction> unusedVariables = new HashMap<>();
 
-  SymbolTable(ModuleIndex module, StepEmitter emitter, StageInputs inputs) {
+  SymbolTable(ModuleIndex module, StepEmitter emitter, StageInputs inputs, Freedoms freedoms) {
+    this.freedoms = freedoms;
+    tangles = new TangleTracker(emitter);
     this.module = module;
     this.emitter = emitter;
     types = new DecodedType[module.bound()];

@@ -91,7 +91,8 @@ final class SynchronizationDecoder implements InstructionDecoder {
       emitter.endBlock(subgroup -> subgroup.await(semantics));
     } else if (scope == ScopedSemantics.SUBGROUP_SCOPE) {
       if (semantics.scope() != ScopedSemantics.SUBGROUP_SCOPE) noteFence(semantics);
-      emitter.emit(subgroup -> subgroup.clocks.barrier(subgroup.active, semantics));
+      emitter.emit(
+          symbols.tangles.tangled(subgroup -> subgroup.clocks.barrier(subgroup.active, semantics)));
     } else {
       throw new UnsupportedModule("a control barrier of scope " + scope);
     }

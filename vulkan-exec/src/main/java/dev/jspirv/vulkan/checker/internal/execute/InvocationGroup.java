@@ -31,13 +31,13 @@ public abstract class InvocationGroup {
     regions = new MemoryRegion[program.variables().size()][];
   }
 
-  /** How reports name an invocation of any group of the run; see {@link Subgroup#firstLocal}. */
+  /** How reports name an invocation of any group of the run; see {@link Subgroup#firstPosition}. */
   protected abstract Report.Invocation invocation(long group, int local);
 
   /** A number that grows whenever any memory that the group can see changes. */
   protected abstract long memoryVersion();
 
-  /** A number that grows whenever the group passes a barrier. */
+  /** A number that grows whenever the group passes a barrier or a meeting. */
   protected abstract long barriers();
 
   /** Joins a run, and sees its buffers and images. */
@@ -56,6 +56,11 @@ public abstract class InvocationGroup {
     index = number;
     clocks.start(execution().epochs, number);
     for (Subgroup subgroup : subgroups) subgroup.start();
+  }
+
+  /** With no subgroup left to run: wakes some that wait at a meeting, if there are any. */
+  protected final boolean endMeeting() {
+    return Tangles.endMeeting(subgroups);
   }
 
   /** Lets go of the run's buffers, shadow memory and vector clocks. */

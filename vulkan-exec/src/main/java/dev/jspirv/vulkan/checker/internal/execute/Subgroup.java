@@ -28,6 +28,7 @@ public final class Subgroup implements LaneNames {
     AT_SHARED_ATOMIC,
     AT_GLOBAL_ATOMIC,
     AT_BARRIER,
+    AT_MEETING,
     FINISHED
   }
 
@@ -36,7 +37,7 @@ public final class Subgroup implements LaneNames {
   public final int width;
 
   /** The position of lane 0 among all lanes of the group. */
-  public final int firstLocal;
+  public final int firstPosition;
 
   /** The lanes that are invocations. */
   public final long existing;
@@ -51,6 +52,7 @@ public final class Subgroup implements LaneNames {
   public long active;
 
   public final SubgroupClocks clocks;
+  public final Tangles tangles;
   public final SpinWatch spin = new SpinWatch(this);
 
   /** For each loop, how often it has gone round since it was entered. */
@@ -77,10 +79,11 @@ public final class Subgroup implements LaneNames {
     this.index = index;
     this.blocks = blocks;
     width = program.subgroupSize();
-    firstLocal = index * width;
+    firstPosition = index * width;
     own = program.registers().allocate(width);
     registers = program.registers().bySlot(own);
     scratch = new long[width];
+    tangles = new Tangles(this, width);
     passes = new long[program.loops()];
     waitingBlocks = new int[width];
     waitingLanes = new long[width];
@@ -166,6 +169,28 @@ public final class Subgroup implements LaneNames {
     state = State.AT_BARRIER;
   }
 
+  void fallThrough() {
+    current++;
+  }
+
+  /** Waits for the other subgroups; see {@link Tangles}. */
+  void awaitMeeting() {
+    state = State.AT_MEETING;
+  }
+
+  /** The number of the block that the active lanes run next. */
+  int nextBlock() {
+    return current;
+  }
+
+  /** The lanes whose next block is that of a lane which has not ended. */
+  long lanesAtBlockOf(int lane) {
+    for (int i = 0; i < waiting; i++) {
+      if ((waitingLanes[i] >>> lane & 1) != 0) return waitingLanes[i];
+    }
+    return active;
+  }
+
   /** A hash of all that decides what the subgroup does next, except memory. */
   long fingerprint() {
     long hash = mix(active, current);
@@ -226,8 +251,13 @@ public final class Subgroup implements LaneNames {
     return Objects.requireNonNull(barrier);
   }
 
-  /** Lets it go on, after its start or a barrier. */
-  public void wake() {
+  /** Lets it go on from its start or from a barrier, where all invocations are together. */
+  public void wakeTogether() {
+    tangles.rejoin();
+    wake();
+  }
+
+  void wake() {
     state = State.RUNNING;
   }
 
@@ -241,7 +271,7 @@ public final class Subgroup implements LaneNames {
 
   @Override
   public Report.Invocation invocation(int lane) {
-    return group.invocation(group.index(), firstLocal + lane);
+    return group.invocation(group.index(), firstPosition + lane);
   }
 
   /**

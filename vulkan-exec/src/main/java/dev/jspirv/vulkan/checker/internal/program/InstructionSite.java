@@ -2,6 +2,8 @@ package dev.jspirv.vulkan.checker.internal.program;
 
 import dev.jspirv.vulkan.SourceLine;
 import dev.jspirv.vulkan.checker.CodeLocation;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +21,17 @@ public record InstructionSite(
     @Nullable InstructionSite caller) {
 
   public CodeLocation location() {
-    return new CodeLocation(
-        Optional.ofNullable(line),
-        result == 0 ? opcode : "%" + result + " = " + opcode,
-        wordOffset,
-        Optional.ofNullable(caller).map(InstructionSite::location));
+    Deque<InstructionSite> chain = new ArrayDeque<>();
+    for (InstructionSite site = this; site != null; site = site.caller) chain.push(site);
+    Optional<CodeLocation> location = Optional.empty();
+    for (InstructionSite site : chain) {
+      String instruction = site.result == 0 ? site.opcode : "%" + site.result + " = " + site.opcode;
+      location =
+          Optional.of(
+              new CodeLocation(
+                  Optional.ofNullable(site.line), instruction, site.wordOffset, location));
+    }
+    return location.orElseThrow();
   }
 
   /** Equal for the sites whose reports are folded together. */

@@ -36,8 +36,9 @@ final class LaneClocks {
     }
 
     void clear(long mask) {
-      for (long rest = present & mask; rest != 0; rest &= rest - 1)
+      for (long rest = present & mask; rest != 0; rest &= rest - 1) {
         lanes[LaneMasks.first(rest)] = null;
+      }
       present &= ~mask;
     }
   }
@@ -234,6 +235,6 @@ final class LaneClocks {
   }
 
   private long key(int lane) {
-    return VectorClock.invocation(owner.group.index(), owner.firstLocal + lane);
+    return VectorClock.invocation(owner.group.index(), owner.firstPosition + lane);
   }
 }

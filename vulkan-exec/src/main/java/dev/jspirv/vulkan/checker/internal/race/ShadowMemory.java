@@ -63,7 +63,7 @@ public final class ShadowMemory {
     LaneClocks clock = subgroup.bySpace[access.space().index];
     clock.touch(mask);
     Epochs epochs = subgroup.group.epochs();
-    long firstLane = subgroup.group.epoch(subgroup.firstLocal, access);
+    long firstLane = subgroup.group.epoch(subgroup.firstPosition, access);
     AccessInstruction.Kind kind = access.kind();
     long raced = 0;
     for (long part = offset; part < offset + bytes; part += 1L << cellBits) {

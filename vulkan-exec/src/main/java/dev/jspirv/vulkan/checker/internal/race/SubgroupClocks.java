@@ -12,7 +12,7 @@ import java.util.Arrays;
 public final class SubgroupClocks {
   final GroupClocks group;
   final int index;
-  final int firstLocal;
+  final int firstPosition;
   final long existing;
   final LaneClocks[] bySpace = new LaneClocks[MemorySpace.ALL.size()];
 
@@ -23,7 +23,7 @@ public final class SubgroupClocks {
     this.group = group;
     this.index = index;
     this.existing = existing;
-    firstLocal = index * width;
+    firstPosition = index * width;
     rivals = new long[width];
     Arrays.setAll(bySpace, space -> new LaneClocks(this, group.bySpace[space], width));
   }

@@ -73,12 +73,18 @@ public final class IndexSteps {
   private static long length(Subgroup subgroup, long start, DataLayout.Repeated array) {
     if (array.length() >= 0) return array.length();
     if (array.length() == DataLayout.ALL_DESCRIPTORS) return subgroup.group.descriptors(start);
-    long bytes = subgroup.group.region(start).size() - PackedPointers.offset(start);
-    return Math.max(0, bytes) / array.stride();
+    return elements(subgroup.group.region(start).size(), start, array);
   }
 
-  /** The length of the array that ends a buffer. */
-  public static Step arrayLength(int target, int base, Indexed array) {
+  private static long elements(long bufferBytes, long start, DataLayout.Repeated array) {
+    return Math.max(0, bufferBytes - PackedPointers.offset(start)) / array.stride();
+  }
+
+  /**
+   * The length of the array that ends a buffer. With {@code roundsUp} it is measured as by the
+   * drivers that round a range up to 4 bytes. The added elements are still out of bounds.
+   */
+  public static Step arrayLength(int target, int base, Indexed array, boolean roundsUp) {
     return s -> {
       Register out = s.registers[target];
       Register pointers = s.registers[base];
@@ -89,7 +95,10 @@ public final class IndexSteps {
         for (long others = rest; others != 0; others &= others - 1) {
           if (pointers.lanes[LaneMasks.first(others)] == pointer) same |= others & -others;
         }
-        out.fill(same, length(s, pointer + array.offset(), array.layout()));
+        long size = s.group.region(pointer).size();
+        // Vulkan has no empty range, so an empty buffer is bound as one byte.
+        if (roundsUp) size = (Math.max(1, size) + 3) & -4;
+        out.fill(same, elements(size, pointer + array.offset(), array.layout()));
         rest &= ~same;
       }
     };
