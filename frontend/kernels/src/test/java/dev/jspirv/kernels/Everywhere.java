@@ -5,6 +5,7 @@ import dev.jspirv.testkit.Trials;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Schedule;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,11 +16,11 @@ final class Everywhere {
   private static final Trials TRIALS =
       Trials.onChecker(
               List.of(
-                  checker(4, Schedule.HOSTILE),
-                  checker(8, Schedule.REVERSED),
+                  checker(4, Schedule.HOSTILE).withPortability(Portability.RUNTIME),
+                  checker(8, Schedule.REVERSED).withPortability(Portability.RUNTIME),
                   checker(16, Schedule.SHUFFLED),
                   checker(32, Schedule.INTERLEAVED),
-                  checker(64, Schedule.HOSTILE)))
+                  checker(64, Schedule.HOSTILE).withPortability(Portability.RUNTIME)))
           .and(Device.available());
 
   private Everywhere() {}

@@ -34,6 +34,9 @@ sealed interface Target {
         flags += " --resident-workgroups " + options.residentWorkgroups();
       }
       if (options.stepLimit() != usual.stepLimit()) flags += " --step-limit " + options.stepLimit();
+      if (options.portability() != usual.portability()) {
+        flags += " --portability " + options.portability().name().toLowerCase(Locale.ROOT);
+      }
       return List.of(flags.split(" "));
     }
 

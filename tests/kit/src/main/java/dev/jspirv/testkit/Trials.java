@@ -4,6 +4,7 @@ import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Schedule;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,9 +47,9 @@ public final class Trials implements AutoCloseable {
   }
 
   /**
-   * The checker in four ways: subgroups of 32 interleaved, of 4 reversed, of 16 shuffled, and of 64
-   * under the hostile schedule. The system property {@code jspirv.seed} changes the schedules' seed
-   * from 0.
+   * The checker in five ways: subgroups of 32 interleaved, of 4 reversed, of 16 shuffled, of 64
+   * under the hostile schedule, and of 8 with {@link Portability#RUNTIME}. The system property
+   * {@code jspirv.seed} changes the schedules' seed from 0.
    */
   public static Trials onChecker() {
     CheckerOptions seeded =
@@ -58,7 +59,8 @@ public final class Trials implements AutoCloseable {
             seeded.withSubgroupSize(32).withSchedule(Schedule.INTERLEAVED),
             seeded.withSubgroupSize(4).withSchedule(Schedule.REVERSED),
             seeded.withSubgroupSize(16).withSchedule(Schedule.SHUFFLED),
-            seeded.withSubgroupSize(64).withSchedule(Schedule.HOSTILE)));
+            seeded.withSubgroupSize(64).withSchedule(Schedule.HOSTILE),
+            seeded.withSubgroupSize(8).withPortability(Portability.RUNTIME)));
   }
 
   /** The checker, once for each of these options. */

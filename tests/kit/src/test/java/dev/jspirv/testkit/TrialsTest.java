@@ -75,7 +75,7 @@ class TrialsTest {
           assertThat(outputs.ints("1")).containsExactly(13);
         });
     assertThat(result).containsExactly(10);
-    assertThat(targets).hasSize(4 + Device.available().size()).doesNotHaveDuplicates();
+    assertThat(targets).hasSize(5 + Device.available().size()).doesNotHaveDuplicates();
   }
 
   @Example

@@ -25,16 +25,19 @@ class ExamplesTest {
 
   @TempDir private Path folder;
 
-  static Stream<Arguments> everyExampleOnBothDevices() throws IOException {
+  static Stream<Arguments> everyExampleOnEachDevice() throws IOException {
     return Trees.list(EXAMPLES, ".java").stream()
         .map(file -> file.getFileName().toString())
-        .flatMap(name -> Stream.of(Arguments.of(name, "llvmpipe"), Arguments.of(name, "checker")));
+        .flatMap(
+            name ->
+                Stream.of("llvmpipe", "checker", "portability")
+                    .map(device -> Arguments.of(name, device)));
   }
 
   @ParameterizedTest
-  @MethodSource("everyExampleOnBothDevices")
+  @MethodSource("everyExampleOnEachDevice")
   void checksItsOwnResult(String example, String device) throws IOException {
-    if (!device.equals("checker")) Prerequisites.installed("conda.installed");
+    if (device.equals("llvmpipe")) Prerequisites.installed("conda.installed");
     assertThat(run(device, example).orThrow()).contains("checked");
     for (Path file : Trees.list(folder, ".png")) {
       BufferedImage picture = ImageIO.read(file.toFile());

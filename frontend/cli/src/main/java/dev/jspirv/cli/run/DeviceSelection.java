@@ -4,6 +4,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Profile;
 import dev.jspirv.vulkan.checker.Schedule;
 import java.time.Duration;
@@ -58,6 +59,13 @@ public final class DeviceSelection {
       description = "Checker: the most steps of one workgroup.")
   private @Nullable Long stepLimit;
 
+  @Option(
+      names = "--portability",
+      paramLabel = "MODE",
+      description =
+          "Checker: take the freedoms that Vulkan grants a device. off, runtime (those that jspirv's runtime leaves open) or module (those that the module leaves open).")
+  private @Nullable Portability portability;
+
   public Optional<Integer> subgroupSize() {
     return Optional.ofNullable(subgroupSize);
   }
@@ -70,11 +78,11 @@ public final class DeviceSelection {
   boolean wantsChecker(boolean profiling) {
     boolean tuned =
         profiling
-            || Stream.of(schedule, seed, residentWorkgroups, stepLimit).anyMatch(Objects::nonNull);
+            || Stream.of(schedule, seed, residentWorkgroups, stepLimit, portability)
+                .anyMatch(Objects::nonNull);
     if (tuned && !device.matches("(?i)auto|checker")) {
       throw Failure.usage(
-          "--profile, --schedule, --seed, --resident-workgroups and --step-limit are options of"
-              + " --device checker");
+          "--profile, --schedule, --seed, --resident-workgroups, --step-limit and --portability are options of --device checker");
     }
     return tuned || device.equalsIgnoreCase("checker");
   }
@@ -99,6 +107,7 @@ public final class DeviceSelection {
     if (seed != null) options = options.withSeed(seed);
     if (residentWorkgroups != null) options = options.withResidentWorkgroups(residentWorkgroups);
     if (stepLimit != null) options = options.withStepLimit(stepLimit);
+    if (portability != null) options = options.withPortability(portability);
     return profiler.map(options::withProfiler).orElse(options);
   }
 }

@@ -17,6 +17,7 @@ import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
 import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Schedule;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,7 @@ class TuningTest {
         CheckerOptions.defaults()
             .withSubgroupSize(lanes)
             .withSchedule(Schedule.HOSTILE)
+            .withPortability(Portability.RUNTIME)
             .withStepLimit(20_000_000));
   }
 

@@ -46,11 +46,18 @@ public record KernelVariant(
     return bind("shape", shape).constant("threads", shape.threads());
   }
 
-  /** Gives a shape to a kernel that counts on the size of its subgroups. */
+  /**
+   * Gives a shape to a kernel that counts on full subgroups of one size. A device that cannot
+   * promise them refuses it.
+   */
   public KernelVariant subgroups(TileShape shape) {
     KernelVariant shaped = shape(shape).constant("subgroups", shape.subgroups());
     return new KernelVariant(
-        owner, name, checked, shaped.bound, shaped.options.withSubgroupSize(shape.lanes()));
+        owner,
+        name,
+        checked,
+        shaped.bound,
+        shaped.options.withSubgroupSize(shape.lanes()).withFullSubgroups());
   }
 
   public Program on(Device device) {
