@@ -55,9 +55,19 @@ final class Conditions {
                     "# # null",
                     grammar.nullable(grammar.referenceType(at), at),
                     choices.oneIn(2) ? "==" : "!="))
-        .add("instanceof", 4, () -> instanceOf(at))
-        .addIf(at.rank > 0, "equals", 7, () -> equality(at))
-        .add("identity", 4, () -> identity(at))
+        .add(
+            "instanceof",
+            grammar.hierarchy.weight(4, Feature.CONSTANTS_OF_THEIR_OWN_CLASS),
+            () -> instanceOf(at))
+        .addIf(
+            at.rank > 0,
+            "equals",
+            grammar.hierarchy.weight(6, Feature.EQUALITY),
+            () -> equality(at))
+        .add(
+            "identity",
+            grammar.hierarchy.weight(4, Feature.IDENTITY_OF_OBJECTS),
+            () -> identity(at))
         .pick();
   }
 

@@ -178,7 +178,8 @@ final class Declarations {
           Syntax.optional(
               "super(#);\n", grammar.arguments(model.superclass.parameters, at.deeper())));
     }
-    Surroundings inside = choices.oneIn(2) ? at.withThis() : at;
+    Surroundings inside =
+        grammar.uses(Feature.LINKED_OBJECTS) || choices.oneIn(2) ? at.withThis() : at;
     statements.add(
         grammar.statements.blockThen(
             inside, 0, choices.oneIn(3) ? 2 : 0, after -> assignments(model, after)));
@@ -194,7 +195,10 @@ final class Declarations {
     List<Syntax> assignments = new ArrayList<>();
     for (FieldModel field : model.fields) {
       if (field.form() == FieldModel.Form.STATIC) continue;
-      Syntax value = grammar.nullable(field.type(), choices.oneIn(2) ? at : at.deeper().deeper());
+      Syntax value =
+          grammar.nullable(
+              field.type(),
+              grammar.uses(Feature.LINKED_OBJECTS) || choices.oneIn(2) ? at : at.deeper().deeper());
       assignments.add(Syntax.of("this.# = #;\n", field.name(), value).as(Syntax.Sort.STATEMENT));
     }
     return Syntax.join("", assignments);

@@ -14,6 +14,11 @@ enum Feature {
   MUTABLE_FIELDS(2),
   RARE_THROWS(8),
 
+  // One of these makes its productions far likelier.
+  LINKED_OBJECTS(6),
+  EQUALITY(6),
+  CONSTANTS_OF_THEIR_OWN_CLASS(6),
+
   // A kernel that uses one of these may well be refused.
   TRY(14),
   MERGES_OF_MUTABLE_OBJECTS(14),

@@ -11,13 +11,14 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Chooses the classes of a program and their members, so that the declarations are legal. */
 final class Hierarchy {
   private final Choices choices;
   private final boolean modern;
-  private final boolean hasMutableState;
+  private final Set<Feature> features;
   private final ClassModel enumBase = new ClassModel("Enum", Kind.CLASS, Home.JDK, null, List.of());
 
   final ClassModel operator = jdkInterface("IntUnaryOperator", MethodSignature.OPERATOR);
@@ -26,10 +27,10 @@ final class Hierarchy {
   final List<ClassModel> all = new ArrayList<>();
 
   /** With {@code modern} it may use what Java 8 lacks. */
-  Hierarchy(Choices choices, boolean modern, boolean hasMutableState) {
+  Hierarchy(Choices choices, boolean modern, Set<Feature> features) {
     this.choices = choices;
     this.modern = modern;
-    this.hasMutableState = hasMutableState;
+    this.features = features;
     enumBase.declare(MethodSignature.ORDINAL, Access.PUBLIC, MethodModel.Form.CONCRETE, INT);
     all.add(operator);
     if (choices.oneIn(3)) all.add(jdkInterface("ToIntFunction<Integer>", MethodSignature.UNBOXER));
@@ -42,6 +43,11 @@ final class Hierarchy {
     ClassModel model = new ClassModel(name, Kind.INTERFACE, Home.JDK, null, List.of());
     model.declare(method, Access.PUBLIC, MethodModel.Form.ABSTRACT, method.result());
     return model;
+  }
+
+  /** The weight of an option that a feature favours. */
+  int weight(int usual, Feature favouring) {
+    return features.contains(favouring) ? 6 * usual : usual;
   }
 
   List<ClassModel> own() {
@@ -60,7 +66,11 @@ final class Hierarchy {
             .add("abstract class", 1, () -> Kind.ABSTRACT_CLASS)
             .add("interface", number < 2 ? 20 : 4, () -> Kind.INTERFACE)
             .add("enum", 4, () -> Kind.ENUM)
-            .addIf(modern, "record", 4, () -> Kind.RECORD)
+            .addIf(
+                modern,
+                "record",
+                features.contains(Feature.EQUALITY) && number > 1 ? 12 : 4,
+                () -> Kind.RECORD)
             .pick();
     List<ClassModel> bases = where(ClassModel::isExtensible);
     ClassModel superclass =
@@ -101,17 +111,24 @@ final class Hierarchy {
       return;
     }
     model.parameters.add(INT);
-    if (choices.oneIn(2)) model.parameters.add(held(model));
+    if (features.contains(Feature.LINKED_OBJECTS) || choices.oneIn(2)) {
+      model.parameters.add(held(model));
+    }
     for (String name : List.of("x", "y")) {
       if (choices.oneIn(3)) continue;
-      boolean mutable = hasMutableState && model.kind != Kind.ENUM && choices.oneIn(3);
+      boolean mutable =
+          features.contains(Feature.MUTABLE_FIELDS) && model.kind != Kind.ENUM && choices.oneIn(3);
       addField(model, name, INT, mutable ? FieldModel.Form.MUTABLE : FieldModel.Form.FINAL);
     }
     if (model.parameters.size() > 1 && choices.oneIn(2)) {
       ValueType type = model.parameters.getLast();
       boolean isValue =
           type instanceof ClassModel held && (held.kind == Kind.ENUM || held.kind == Kind.RECORD);
-      boolean mutable = hasMutableState && model.kind != Kind.ENUM && isValue && choices.oneIn(2);
+      boolean mutable =
+          features.contains(Feature.MUTABLE_FIELDS)
+              && model.kind != Kind.ENUM
+              && isValue
+              && choices.oneIn(2);
       addField(model, "link", type, mutable ? FieldModel.Form.MUTABLE : FieldModel.Form.FINAL);
     }
   }
@@ -123,15 +140,21 @@ final class Hierarchy {
         .add("holds an object", model.kind == Kind.RECORD ? 3 : 1, () -> OBJECT)
         .add("holds a box", 2, () -> INTEGER)
         .add("holds an array", 1, () -> ValueType.INTS)
-        .add("holds another class", 5, () -> latest(all))
-        .addIf(model.isExtensible(), "holds its own class", 4, () -> model)
+        .add("holds another class", weight(5, Feature.EQUALITY), () -> latest(all))
+        .addIf(
+            model.isExtensible(),
+            "holds its own class",
+            weight(4, Feature.LINKED_OBJECTS),
+            () -> model)
         .pick();
   }
 
   private void addStatics(ClassModel model) {
     if (choices.oneIn(2)) addField(model, "T", ValueType.INTS, FieldModel.Form.STATIC);
     if (choices.oneIn(5)) addField(model, "N", INT, FieldModel.Form.STATIC);
-    if (choices.oneIn(4)) {
+    if (features.contains(Feature.CONSTANTS_OF_THEIR_OWN_CLASS) && model.isExtensible()) {
+      for (String name : List.of("R", "S")) addField(model, name, model, FieldModel.Form.STATIC);
+    } else if (choices.oneIn(4)) {
       ValueType type = choices.among(List.of(INTEGER, OBJECT, model, choices.among(all)));
       addField(model, "R", type, FieldModel.Form.STATIC);
     }
@@ -166,7 +189,7 @@ final class Hierarchy {
                   4,
                   () -> choices.among(MethodSignature.namesakes(model)))
               .add("static method", 1, () -> MethodSignature.STATIC)
-              .add("equals", 2, () -> MethodSignature.EQUALS)
+              .add("equals", weight(2, Feature.EQUALITY), () -> MethodSignature.EQUALS)
               .add("hashCode", 1, () -> MethodSignature.HASH_CODE)
               .pick();
       if (mayDeclare(model, signature)) addMethod(model, signature);
@@ -201,7 +224,9 @@ final class Hierarchy {
     if (inherited.isPresent() && !promised.isEmpty()) {
       MethodModel method = inherited.get();
       if (method.access() != Access.PUBLIC
-          || !ValueType.isSubtype(method.result(), promised.getFirst().result())) return true;
+          || !ValueType.isSubtype(method.result(), promised.getFirst().result())) {
+        return true;
+      }
     }
     boolean mayBeAbstract = model.isInterface() || model.kind == Kind.ABSTRACT_CLASS;
     boolean blocked =

@@ -66,7 +66,11 @@ final class IntExpressions {
     addOneOf(menu, "call", 22, members.calls(INT, at));
     addOneOf(menu, "call on this or super", 14, members.ownCalls(at));
     addOneOf(menu, "static call", 2, members.staticCalls(at));
-    addOneOf(menu, "field", 12, members.fields(INT, false, at));
+    addOneOf(
+        menu,
+        "field",
+        grammar.hierarchy.weight(12, Feature.LINKED_OBJECTS),
+        members.fields(INT, false, at));
     return menu.add(
             "arithmetic",
             8,
@@ -77,7 +81,10 @@ final class IntExpressions {
             "conditional",
             3,
             () -> Syntax.of("(# ? # : #)", grammar.conditions.any(at), any(at), any(at)))
-        .add("truth", 8, () -> truth(grammar.conditions.any(at)))
+        .add(
+            "truth",
+            at.owner == null ? grammar.hierarchy.weight(10, Feature.EQUALITY) : 6,
+            () -> truth(grammar.conditions.any(at)))
         .addIf(
             !tables.isEmpty(),
             "table element",
@@ -174,7 +181,7 @@ final class IntExpressions {
                         ? grammar.nullable(type, at)
                         : grammar.value(type, at)))
         .addIf(
-            grammar.modern,
+            grammar.modern && !(type == at.owner && at.role == Surroundings.Role.CONSTRUCTOR),
             "enum switch",
             2,
             () ->

@@ -43,7 +43,7 @@ final class Productions {
     this.choices = choices;
     this.modern = modern;
     features = Feature.choose(choices);
-    hierarchy = new Hierarchy(choices, modern, uses(Feature.MUTABLE_FIELDS));
+    hierarchy = new Hierarchy(choices, modern, features);
     ints = new IntExpressions(this);
     conditions = new Conditions(this);
     references = new References(this);
@@ -123,6 +123,8 @@ final class Productions {
             .filter(local -> !local.nullable() || at.owner == null)
             .map(Surroundings.Local::type)
             .toList();
+    List<ValueType> given =
+        helpers.stream().map(Helper::result).filter(ValueType::isReference).toList();
     List<ClassModel> elements =
         classes.stream()
             .filter(model -> model.kind == Kind.ENUM || model.kind == Kind.RECORD)
@@ -132,6 +134,11 @@ final class Productions {
         .add("box", 2, () -> INTEGER)
         .add("class type", 14, () -> choices.among(classes))
         .addIf(!held.isEmpty(), "type of a variable", 8, () -> choices.among(held))
+        .addIf(
+            at.owner == null && !given.isEmpty(),
+            "type that a helper gives",
+            8,
+            () -> choices.among(given))
         .add("Object", 2, () -> OBJECT)
         .add("array", 2, () -> ValueType.INTS)
         .add("array of arrays", uses(Feature.STORES_OF_ARRAYS) ? 20 : 2, () -> ValueType.ROWS)

@@ -55,6 +55,9 @@ final class References {
   private boolean isSafeToMake(ClassModel model, Surroundings at) {
     return !grammar.mayStartCycle(at)
         || model == at.owner
+        || (at.role == Surroundings.Role.INITIALISER
+            && grammar.uses(Feature.CONSTANTS_OF_THEIR_OWN_CLASS)
+            && model.ancestors().contains(at.owner))
         || grammar.initialisedFor(at).contains(model);
   }
 
@@ -78,7 +81,7 @@ final class References {
         .addIf(
             grammar.merges(type),
             "null on one path",
-            7,
+            at.owner == null ? grammar.hierarchy.weight(7, Feature.LINKED_OBJECTS) : 7,
             () ->
                 choices.oneIn(2)
                     ? either(of(type, inner), none(type), at)
@@ -92,7 +95,7 @@ final class References {
         .as(Syntax.Sort.REFERENCE);
   }
 
-  private static Syntax none(ValueType type) {
+  static Syntax none(ValueType type) {
     return Syntax.of("((#) null)", type);
   }
 
@@ -161,14 +164,17 @@ final class References {
         .addIf(
             grammar.merges(type),
             "default for null",
-            at.role == Surroundings.Role.CONSTRUCTOR ? 20 : 2,
+            at.role == Surroundings.Role.CONSTRUCTOR ? 40 : 2,
             () -> orElse(type, at))
         .addIf(
-            !statics.isEmpty(), "static object", 5, () -> fromStatic(choices.among(statics), type))
+            !statics.isEmpty(),
+            "static object",
+            grammar.hierarchy.weight(5, Feature.CONSTANTS_OF_THEIR_OWN_CLASS),
+            () -> fromStatic(choices.among(statics), type))
         .addIf(
             !helpers.isEmpty(),
             "object from a helper",
-            3,
+            1,
             () -> grammar.call(choices.among(helpers), at))
         .addIf(
             inArrays,

@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.javaobjects.grammar;
 
+import static dev.jspirv.conformance.javaobjects.grammar.ValueType.Builtin.BOOLEAN;
 import static dev.jspirv.conformance.javaobjects.grammar.ValueType.Builtin.EXCEPTION;
 import static dev.jspirv.conformance.javaobjects.grammar.ValueType.Builtin.INT;
 import static dev.jspirv.conformance.javaobjects.grammar.ValueType.Builtin.OBJECT;
@@ -57,7 +58,10 @@ final class StatementForms {
   /** Statements that end by returning the result. */
   Syntax body(Surroundings at) {
     ValueType result = Objects.requireNonNull(at.result);
-    Step before = at.owner == null ? steps(at, 1, 3) : steps(at, 0, choices.oneIn(3) ? 2 : 0);
+    Step before =
+        at.owner == null || result == BOOLEAN
+            ? steps(at, 1, 3)
+            : steps(at, 0, choices.oneIn(3) ? 2 : 0);
     return Syntax.of("#return #;\n", before.code(), returned(result, before.after()));
   }
 
@@ -65,8 +69,8 @@ final class StatementForms {
     if (result == INT) {
       return Syntax.of("# + #", grammar.ints.any(at), choices.between(1, 999)).as(Syntax.Sort.INT);
     }
-    return at.rank == MethodSignature.TOP && choices.oneIn(2)
-        ? grammar.nullable(result, at)
+    return at.rank == MethodSignature.TOP && choices.oneIn(3)
+        ? References.none(result)
         : grammar.value(result, at);
   }
 
@@ -220,7 +224,7 @@ final class StatementForms {
         .addIf(
             mayThrow,
             "throw",
-            at.owner == null ? 2 : 5,
+            at.owner == null ? 2 : at.result == BOOLEAN ? 40 : 5,
             () -> Syntax.of("if (#) {\n#}\n", seldom(at), thrown(inner)))
         .addIf(
             mayThrow && !errors.isEmpty(),
@@ -232,7 +236,10 @@ final class StatementForms {
   }
 
   private Syntax seldom(Surroundings at) {
-    return Syntax.of("# == #", grammar.ints.leaf(at), choices.between(-1, 3))
+    return Syntax.of(
+            "# == #",
+            at.owner == null ? grammar.ints.leaf(at) : grammar.ints.any(at),
+            choices.between(-1, 3))
         .as(Syntax.Sort.BOOLEAN);
   }
 
