@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.entry;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
@@ -20,6 +21,7 @@ import dev.jspirv.frontend.internal.interpret.Conversions;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Texts;
@@ -146,27 +148,45 @@ final class KernelArguments {
 
   private Unsupported unbound(KernelParameter parameter) {
     ClassInfo type = classes.require(parameter.type().getInternalName());
-    String bind = "bind(\"" + parameter.name() + "\", ...) on the KernelCompiler";
-    if (type.isRecord()) {
-      return new Unsupported(
-          "a record cannot be passed as it is", "mark it @Uniform, or pass its fields one by one");
-    }
-    if (type.isInterface()) {
+    if (type.isRecord()) return unmarkedRecord(parameter);
+    if (isFunctional(type)) {
       return new Unsupported(
           "calls on " + type.simpleName() + " cannot be resolved when compiling",
-          "give its lambda by " + bind + ", or call this method from a kernel that passes one");
+          Remedy.UNBOUND_LAMBDA);
     }
     return new Unsupported(
         "the host cannot pass " + type.simpleName() + " to a device",
-        "pass primitives, arrays, @Uniform records and images; or fix it by " + bind);
+        ClassRepository.isJdk(type.name()) ? Remedy.JDK_PARAMETER : Remedy.OBJECT_PARAMETER);
+  }
+
+  private Unsupported unmarkedRecord(KernelParameter parameter) {
+    String problem = "a record cannot be passed as it is";
+    try {
+      storedTypes.of(parameter.type(), true);
+      return new Unsupported(problem, Remedy.RECORD_PARAMETER);
+    } catch (Unsupported unfit) {
+      return new Unsupported(
+          problem + ", nor as a @Uniform: " + unfit.problem(), Remedy.UNFIT_RECORD_PARAMETER);
+    }
+  }
+
+  /** Whether a lambda could implement a type: its abstract methods, inherited too, share a name. */
+  private boolean isFunctional(ClassInfo type) {
+    return type.isInterface()
+        && classes.supertypesOf(type.name()).stream()
+                .flatMap(name -> classes.require(name).abstractMethods().stream())
+                .filter(method -> !method.name().equals("equals"))
+                .map(MethodInfo::name)
+                .distinct()
+                .count()
+            == 1;
   }
 
   private Val bound(KernelParameter parameter, Object given) {
     Val value = constants.of(module.statics().snapshot(given), "the bound " + parameter.name());
     if (value instanceof Val.Opaque opaque) {
-      throw new Unsupported(
-          opaque.problem(),
-          "bind a method reference such as MyOps::gcd, or a lambda whose interface extends Serializable");
+      if (!given.getClass().isHidden()) throw opaque.refusal();
+      throw new Unsupported(opaque.problem(), Remedy.UNREADABLE_LAMBDA);
     }
     Val adapted = conversions.adapt(value, parameter.type(), parameter.type());
     boolean fits =
@@ -195,7 +215,7 @@ final class KernelArguments {
             + ", and is bound to "
             + Unsupported.describe(value)
             + " that does not fit",
-        "bind a value of the parameter's own type");
+        Remedy.BOUND_TYPE);
   }
 
   private Val buffer(KernelParameter parameter) {
@@ -214,7 +234,7 @@ final class KernelArguments {
     StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), false);
     if (count < 1) {
       throw new Unsupported(
-          "a @Shared array cannot have " + count + " elements", "give it at least 1");
+          "a @Shared array cannot have " + count + " elements", Remedy.EMPTY_SHARED_ARRAY);
     }
     if (times.isEmpty()) {
       return array(
@@ -254,12 +274,13 @@ final class KernelArguments {
     TexelFormat format = image.format();
     if (!Format.SUPPORTED.contains(format)) {
       throw new Unsupported(
-          "a kernel's image cannot have the format " + format, "use one of " + Format.SUPPORTED);
+          "a kernel's image cannot have the format " + format + ", only " + Format.SUPPORTED,
+          Remedy.IMAGE_FORMAT);
     }
     if (format.isInteger() != integers) {
       throw new Unsupported(
           "an " + (integers ? "IntImage2D" : "Image2D") + " cannot have the format " + format,
-          "make it an " + (integers ? "Image2D" : "IntImage2D"));
+          integers ? Remedy.FLOAT_FORMAT : Remedy.INTEGER_FORMAT);
     }
     return new Type.StorageImage(Type.Dimension.D2, format);
   }

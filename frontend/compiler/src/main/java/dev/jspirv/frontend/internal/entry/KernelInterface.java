@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.frontend.internal.emit.ComputeStage;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Memory;
@@ -56,14 +57,14 @@ final class KernelInterface {
                     + parameter.name()
                     + " is of type "
                     + Unsupported.nameOf(parameter.type()),
-                "change the type, or remove the annotation"));
+                Remedy.WRONG_ANNOTATION));
       }
     }
     for (String name : unused.keySet()) {
       refuse.accept(
           new Unsupported(
               kernel + " has no parameter " + name + " to bind; it has " + kernel.parameterNames(),
-              "use one of those names, or arg0, arg1... by position; javac keeps names only with -g or -parameters"));
+              Remedy.UNKNOWN_BINDING));
     }
     for (KernelParameter parameter : open()) {
       if (parameter.role() instanceof Role.SpecConstant constant) {
@@ -108,7 +109,7 @@ final class KernelInterface {
     if (specialized.containsKey(name)) {
       refuse.accept(
           new Unsupported(
-              "two specialization constants are named " + name, "give each its own name"));
+              "two specialization constants are named " + name, Remedy.DUPLICATE_CONSTANT));
     } else {
       specialized.put(name, module.specConstant(name, specialized.size(), byDefault));
     }
@@ -124,8 +125,7 @@ final class KernelInterface {
     if (constant != null && constant.type() == dev.jspirv.ir.Type.I32) return constant;
     refuse.accept(
         new Unsupported(
-            "no int parameter is @Specialized(name = \"" + name + "\")",
-            "add one, or correct the name"));
+            "no int parameter is @Specialized(name = \"" + name + "\")", Remedy.UNKNOWN_CONSTANT));
     return module.i32(1);
   }
 
@@ -146,7 +146,7 @@ final class KernelInterface {
                         : ", which makes over "
                             + KernelDeclaration.MAX_INVOCATIONS
                             + " invocations"),
-                "use sizes from 1; every device allows 128 invocations in all, and most 1024"));
+                Remedy.WORKGROUP_SIZE));
         extent = 1;
       }
       invocations *= extent;

@@ -18,6 +18,7 @@ import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Code;
@@ -100,7 +101,7 @@ public final class KernelTranslator {
           start,
           new Unsupported(
               "the kernel " + kernel + " must be a static void method, with a body",
-              "declare it static void, and write its results to an array parameter"));
+              Remedy.NOT_STATIC_VOID));
       return failed();
     }
     try {
@@ -136,9 +137,7 @@ public final class KernelTranslator {
       // Class files are read without the JVM's verifier, so this is how a damaged one shows.
       refusals.insist(
           latestSite.get(),
-          new Unsupported(
-              "cannot follow the bytecode here (" + e + ")",
-              "compile the class again; if the JVM accepts it, report this as a fault of jspirv"));
+          new Unsupported("cannot follow the bytecode here (" + e + ")", Remedy.DAMAGED_BYTECODE));
       return failed();
     }
   }
@@ -188,7 +187,7 @@ public final class KernelTranslator {
               site,
               new Unsupported(
                   "only some invocations of a workgroup may reach this barrier, and they would wait for the rest for ever",
-                  "move it out of the branch or loop, and guard the work instead of returning early; if the condition is the same throughout the workgroup, say so with Hints.uniform"),
+                  Remedy.DIVERGENT_BARRIER),
               diagnostic.chain().stream()
                   .filter(step -> sites.containsKey(step.location()))
                   .map(
@@ -199,16 +198,13 @@ public final class KernelTranslator {
                   .distinct()
                   .toList());
       case LIMIT, IRREDUCIBLE ->
-          refusals.insist(
-              site,
-              new Unsupported(
-                  diagnostic.message(), "split the kernel, or make it smaller or flatter"));
+          refusals.insist(site, new Unsupported(diagnostic.message(), Remedy.LIMIT_OF_SPIRV));
       case MISUSE ->
           refusals.insist(
               site,
               new Unsupported(
                   "the SPIR-V backend cannot express this: " + diagnostic.message(),
-                  "write it another way, and report this as a fault of jspirv"));
+                  Remedy.FAULT_OF_JSPIRV));
     }
   }
 }

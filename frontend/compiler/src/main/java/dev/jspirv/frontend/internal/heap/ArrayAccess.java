@@ -10,6 +10,7 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -94,7 +95,7 @@ public final class ArrayAccess {
       if (!length.isConstant()) {
         throw new Unsupported(
             "the length of a new array must be known when compiling, since a kernel cannot allocate memory",
-            "use a constant that is large enough; or take the array as a parameter");
+            Remedy.VARIABLE_LENGTH);
       }
       if (length.intValue() < 0) {
         faults.fail(
@@ -106,7 +107,7 @@ public final class ArrayAccess {
       if (total > StaticValues.MAX_TABLE_LENGTH) {
         throw new Unsupported(
             "a local array can have at most " + StaticValues.MAX_TABLE_LENGTH + " elements",
-            "take it as a parameter, so that it lies in a buffer");
+            Remedy.LONG_LOCAL_ARRAY);
       }
       element = Descriptors.elementOf(element);
     }
@@ -243,7 +244,7 @@ public final class ArrayAccess {
             + " escapes into "
             + Unsupported.describe(array)
             + ", and a kernel has no heap to keep it in",
-        "fill the array in its initialiser, { a, b }; or make its elements primitives, or records of them");
+        Remedy.ESCAPE_INTO_ARRAY);
   }
 
   void storeAt(Val.Array array, Scalar position, Val value) {
@@ -276,7 +277,7 @@ public final class ArrayAccess {
             "a kernel cannot write to "
                 + memory.name()
                 + ", which is a constant table on the device",
-            "take the array as a parameter, or write to a local copy");
+            Remedy.WRITE_TO_TABLE);
       }
       variables.add(variable);
     }

@@ -15,6 +15,7 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -76,8 +77,7 @@ public final class Instances {
 
     if (Vocabulary.isResource(name)) {
       throw new Unsupported(
-          "cannot make an " + ClassInfo.shortName(name) + " in a kernel",
-          "make it on the host, and pass it as a parameter");
+          "cannot make an " + ClassInfo.shortName(name) + " in a kernel", Remedy.NEW_RESOURCE);
     }
     InstanceLayout layout = classes.layout(name);
     constants.initialise(layout.type());
@@ -178,7 +178,7 @@ public final class Instances {
               + " escapes into the field "
               + field.name()
               + ", and a kernel has no heap to keep it in",
-          "set the field once, in the constructor; or keep the value in a local, and return it");
+          Remedy.ESCAPE_INTO_FIELD);
     }
 
     List<Val> fields = new ArrayList<>(struct.parts());

@@ -19,6 +19,7 @@ import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -75,7 +76,7 @@ public final class KnownValues {
             + "."
             + name
             + ", which lives on the host",
-        "make it final, or pass it as a parameter; return results in an array parameter");
+        Remedy.MUTABLE_STATIC);
   }
 
   public Val ofPool(Object constant) {
@@ -83,9 +84,7 @@ public final class KnownValues {
       case Number number -> scalars.constant(number);
       case String text -> Val.Text.literal(text);
       default ->
-          new Val.Opaque(
-              "a kernel has no Class objects, and no reflection",
-              "use an enum or an int to tell cases apart");
+          new Val.Opaque("a kernel has no Class objects, and no reflection", Remedy.CLASS_OBJECT);
     };
   }
 
@@ -190,10 +189,7 @@ public final class KnownValues {
     if (known instanceof Known.Primitive(Number value)) return scalars.constant(value);
     Val earlier = converted.get(known);
     if (earlier != null) return earlier;
-    converted.put(
-        known,
-        new Val.Opaque(
-            name + " refers to itself", "use a table of indices in place of linked objects"));
+    converted.put(known, new Val.Opaque(name + " refers to itself", Remedy.CYCLIC_CONSTANT));
     Val value =
         switch (known) {
           case Known.Primitive(Number number) -> scalars.constant(number);
@@ -212,9 +208,7 @@ public final class KnownValues {
   private static Val.Opaque unknown(String name, Known.Unknown unknown) {
     return new Val.Opaque(
         "cannot find the value of " + name + " when compiling, because " + unknown.why(),
-        unknown.dependsOnOrder()
-            ? "set it in the initialiser of its own class alone, or pass it to the kernel as a parameter"
-            : "pass it to the kernel as a parameter");
+        unknown.dependsOnOrder() ? Remedy.ORDER_OF_INITIALISERS : Remedy.UNKNOWN_STATIC);
   }
 
   private List<Val> all(List<Known> values, String name) {
@@ -242,7 +236,7 @@ public final class KnownValues {
               ? of(instance.parts().get(parts.size()), field)
               : new Val.Opaque(
                   "a kernel cannot use the mutable field " + field + ", which lives on the host",
-                  "make the field final, or pass its value as a parameter"));
+                  Remedy.MUTABLE_HOST_FIELD));
     }
     return new Val.Struct(instance.layout(), parts, Identity.HOST, false, false);
   }

@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -220,14 +221,14 @@ public final class Merger {
           "whether this is null or "
               + Unsupported.describe(a == Val.Marker.NULL ? b : a)
               + " depends on the path taken, or on the pass of a loop, and a kernel has no heap to keep it in",
-          "start from a real value, and keep a boolean that tells whether it is set");
+          Remedy.SOMETIMES_NULL);
     }
     if (a instanceof Val.Cell || a instanceof Val.Image) {
       return new Unsupported(
           "which "
               + (a instanceof Val.Cell ? "mutable object" : "image")
               + " this is depends on the path taken, so the object escapes",
-          "use each object in its own branch; or make the class a record, which is a value");
+          Remedy.MERGED_RESOURCES);
     }
     String first = Unsupported.describe(a);
     String second = Unsupported.describe(b);
@@ -236,6 +237,6 @@ public final class Merger {
             + first
             + " or "
             + (first.equals(second) ? "another" : second),
-        "make the call inside each branch, or choose with an enum or an int");
+        Remedy.MERGED_SHAPES);
   }
 }

@@ -8,6 +8,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -51,7 +52,9 @@ public final class ReferenceEquality {
         "cannot compare "
             + Unsupported.describe(a)
             + " with ==, since objects have no identity in a kernel",
-        "compare with equals, or compare their fields");
+        function.site().method().name().equals("equals")
+            ? Remedy.IDENTITY_IN_EQUALS
+            : Remedy.IDENTITY);
   }
 
   private Condition isNull(Val value) {

@@ -12,6 +12,7 @@ import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -72,8 +73,7 @@ public final class StoredTypes {
   private void requireFinite(org.objectweb.asm.Type type, List<org.objectweb.asm.Type> enclosing) {
     if (enclosing.contains(type)) {
       throw new Unsupported(
-          "the record " + Unsupported.nameOf(type) + " contains itself",
-          "refer to other records by their index in an array");
+          "the record " + Unsupported.nameOf(type) + " contains itself", Remedy.RECURSIVE_RECORD);
     }
     boolean tooDeep = enclosing.size() > MAX_NESTING;
     if (tooDeep || ++fieldCount > MAX_SCALARS) {
@@ -83,7 +83,7 @@ public final class StoredTypes {
               + (tooDeep
                   ? " nests over " + MAX_NESTING + " deep"
                   : " has over " + MAX_SCALARS + " fields"),
-          "refer to other records by their index in an array");
+          Remedy.HUGE_RECORD);
     }
   }
 
@@ -99,7 +99,9 @@ public final class StoredTypes {
     if (info == null || !info.isRecord() || classes.layout(info.name()).slots().isEmpty()) {
       throw new Unsupported(
           "cannot keep " + Unsupported.nameOf(type) + " in the device's memory",
-          "use primitives, and records of primitives and records; flatten arrays of arrays into one");
+          info == null
+              ? Remedy.NESTED_ARRAY
+              : info.isEnum() ? Remedy.ENUM_IN_BUFFER : Remedy.OBJECT_IN_MEMORY);
     }
     InstanceLayout layout = classes.layout(info.name());
     List<org.objectweb.asm.Type> within = new ArrayList<>(enclosing);
@@ -179,7 +181,11 @@ public final class StoredTypes {
           "cannot store "
               + Unsupported.describe(value)
               + ", since the device's memory holds only values",
-          "keep it in a local, and store that under a test such as != null");
+          Remedy.STORED_UNION);
+    }
+    if (value == Val.Marker.NULL && !fits) {
+      throw new Unsupported(
+          "cannot store null, since the device's memory holds only values", Remedy.STORED_NULL);
     }
     if (!fits) throw Unsupported.misuse("store", value);
     for (int i = 0; shape instanceof StoredType.Fields record && i < record.fields().size(); i++) {

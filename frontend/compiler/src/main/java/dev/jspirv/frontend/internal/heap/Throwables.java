@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
@@ -18,8 +19,7 @@ public final class Throwables {
   private static final String MESSAGE = "detailMessage";
   private static final Val.Opaque NOT_KEPT =
       new Val.Opaque(
-          "a kernel keeps only the class and the message of an exception",
-          "keep what you need in a field of an exception class of your own");
+          "a kernel keeps only the class and the message of an exception", Remedy.EXCEPTION_DETAIL);
 
   private final ClassRepository classes;
   private final Comparisons comparisons;

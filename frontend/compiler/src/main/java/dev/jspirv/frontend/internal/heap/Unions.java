@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -94,7 +95,7 @@ public final class Unions {
   static Unsupported incomparable() {
     return new Unsupported(
         "cannot compare this string with == or with null, since a kernel has no strings, except for the messages of exceptions",
-        "test it on the host, and pass a boolean");
+        Remedy.STRING_IDENTITY);
   }
 
   /** Whether a reference is null for all to see; false for one that is opaque. */

@@ -23,11 +23,13 @@ import dev.jspirv.frontend.internal.intrinsic.PluginContext;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,10 @@ import org.objectweb.asm.Opcodes;
 public final class CallInliner implements Invoker {
   /** The deepest chain of calls. */
   private static final int MAX_DEPTH = 200;
+
+  /** Their methods take any descriptor (JVMS 2.9.3), and have no bytecode. */
+  private static final Set<String> HANDLES =
+      Set.of("java/lang/invoke/VarHandle", "java/lang/invoke/MethodHandle");
 
   private final ModuleState module;
   private final Linker linker;
@@ -85,6 +91,10 @@ public final class CallInliner implements Invoker {
     }
     if (module.refusals().hasFailed(function.site())) return skip(call);
     if (!call.isStatic() && instances.isMissing(call.argument(0))) return skip(call);
+    if (HANDLES.contains(call.owner())) {
+      throw new Unsupported(
+          "a kernel cannot use a " + ClassInfo.shortName(call.owner()), Remedy.HANDLE);
+    }
     // No method with a plugin can be overridden, so the one that a call names needs no selection.
     Val known =
         Intrinsics.apply(plugins, call.isOnArray() ? ClassRepository.OBJECT : call.owner(), call);
@@ -139,7 +149,7 @@ public final class CallInliner implements Invoker {
             "the constructor of "
                 + receiver.layout().type().simpleName()
                 + " cannot be compiled, so a kernel can only throw it",
-            "keep the value in a local as well, and read it from there"));
+            Remedy.UNFINISHED_EXCEPTION));
   }
 
   @Override
@@ -173,8 +183,7 @@ public final class CallInliner implements Invoker {
     if (result != null) return result;
     module
         .refusals()
-        .insist(
-            function.site(), new Unsupported(call + " never returns", "make it return a value"));
+        .insist(function.site(), new Unsupported(call + " never returns", Remedy.NEVER_RETURNS));
     throw new Abandoned();
   }
 
@@ -188,8 +197,7 @@ public final class CallInliner implements Invoker {
 
   private static Unsupported cannotPrint() {
     return new Unsupported(
-        "a kernel cannot print on the device",
-        "write the values to a buffer; to print while debugging, run the kernel with --device jvm");
+        "a kernel cannot print on the device, only with --device jvm", Remedy.PRINTING);
   }
 
   private @Nullable Val callStatic(Call call) {
@@ -268,18 +276,14 @@ public final class CallInliner implements Invoker {
   private @Nullable Unsupported obstacle(MethodInfo method) {
     if (method.isNative()) {
       return new Unsupported(
-          method + " is a native method, which has no bytecode to compile",
-          "call it on the host and pass the result in, or write it in Java");
+          method + " is a native method, which has no bytecode to compile", Remedy.NATIVE_METHOD);
     }
     if (method.isAbstract()) {
       return new Unsupported(
-          "the call to " + method + " cannot be resolved when compiling",
-          "compile the classes together again; one lacks a method that it should have");
+          "the call to " + method + " cannot be resolved when compiling", Remedy.MISSING_METHOD);
     }
     if (stack.depth() >= MAX_DEPTH) {
-      return new Unsupported(
-          "calls nest over " + MAX_DEPTH + " deep here",
-          "use a loop in place of the chain of calls");
+      return new Unsupported("calls nest over " + MAX_DEPTH + " deep here", Remedy.DEEP_CALLS);
     }
     return null;
   }

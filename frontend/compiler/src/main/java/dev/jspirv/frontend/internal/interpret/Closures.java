@@ -10,6 +10,7 @@ import dev.jspirv.frontend.internal.heap.TypeTests;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
@@ -100,6 +101,6 @@ final class Closures {
   private static Unsupported misfit(Handle target, Call call) {
     return new Unsupported(
         ClassInfo.shortName(target.getOwner()) + "." + target.getName() + " does not fit " + call,
-        "bind a method with the interface's parameter and result types");
+        Remedy.UNFIT_METHOD);
   }
 }

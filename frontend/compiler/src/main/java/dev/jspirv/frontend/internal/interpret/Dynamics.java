@@ -11,6 +11,7 @@ import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
 import dev.jspirv.frontend.internal.link.LambdaClass;
 import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -48,7 +49,7 @@ final class Dynamics {
       default ->
           throw new Unsupported(
               "cannot compile a dynamic call through " + ClassInfo.shortName(call.bsm.getOwner()),
-              "write this part in Java, with static types");
+              Remedy.DYNAMIC_CALL);
     };
   }
 

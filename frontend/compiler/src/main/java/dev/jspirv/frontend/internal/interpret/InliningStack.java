@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ final class InliningStack {
         outer.size() > 1 ? active.get(outer.get(1)).calledAt() : site,
         new Unsupported(
             "a kernel has no call stack, so it cannot use recursion: " + names + method,
-            "write it as a loop, with a local array for a stack if it needs one"));
+            Remedy.RECURSION));
     return true;
   }
 

@@ -25,6 +25,7 @@ import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Frame;
 import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -96,8 +97,7 @@ final class InstructionTranslator {
 
   static Unsupported synchronization() {
     return new Unsupported(
-        "a kernel has no locks, so it cannot use synchronized",
-        "use Atomics, or a barrier between the writes and the reads");
+        "a kernel has no locks, so it cannot use synchronized", Remedy.SYNCHRONIZED);
   }
 
   /** Runs one instruction, unless it is the block's branch; false if control does not pass it. */
@@ -237,7 +237,7 @@ final class InstructionTranslator {
               function.site(),
               new Unsupported(
                   "a kernel cannot use jsr, with which old compilers wrote finally",
-                  "compile the class for Java 8 or later"));
+                  Remedy.SUBROUTINE));
       throw new Abandoned();
     }
   }

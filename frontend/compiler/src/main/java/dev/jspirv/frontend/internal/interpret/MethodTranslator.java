@@ -17,6 +17,7 @@ import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Merger;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Frame;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -108,7 +109,7 @@ final class MethodTranslator {
       function.refuse(
           new Unsupported(
               method + " has a loop with two ways in, which no Java source gives",
-              "compile it again with javac, without obfuscation"));
+              Remedy.IRREDUCIBLE_LOOP));
       return giveUp();
     }
     BytecodeBlock entry = graph.order().getFirst();
@@ -219,8 +220,7 @@ final class MethodTranslator {
           .add(
               function.site().openedBy("try"),
               new Unsupported(
-                  "a kernel cannot catch exceptions, so it cannot use try",
-                  "test for the failure before it happens; a throw ends the invocation"));
+                  "a kernel cannot catch exceptions, so it cannot use try", Remedy.TRY));
       // On the way to a throw, a handler can be left out only if it too does nothing but throw.
       if (handler.mayWrite() || (handler.mayReturn() && isThrowing)) {
         module.refusals().withdrawExcuses();

@@ -13,6 +13,7 @@ import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Frame;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -200,8 +201,7 @@ final class OpenLoop {
         && !array.candidates().containsAll(((Val.Array) actual).candidates())) {
       function.refuse(
           new Unsupported(
-              "an array escapes from one pass of this loop to the next",
-              "make the arrays before the loop, in locals of their own, and swap those locals"));
+              "an array escapes from one pass of this loop to the next", Remedy.ESCAPE_FROM_PASS));
     }
     Val.escape(actual);
     if (actual instanceof Scalar scalar) arguments.add(scalar.value());

@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -70,7 +71,7 @@ final class AtomicPlugins {
     if (variables.stream().anyMatch(variable -> variable.space() == ArrayStorage.Space.LOCAL)) {
       throw new Unsupported(
           "an atomic needs a buffer or a @Shared array, and this is a local array",
-          "use plain arithmetic; no other invocation can see a local array");
+          Remedy.LOCAL_ATOMIC);
     }
     List<Integer> path =
         call.arguments().size() == 2 ? List.of() : pathOf(c, variables.getFirst().element(), call);
@@ -96,7 +97,7 @@ final class AtomicPlugins {
     if (path == null) {
       throw new Unsupported(
           "the selector of " + call + " must return one field of that very type, as it is",
-          "write it as Cell::mass, or as cell -> cell.momentum().x()");
+          Remedy.SELECTOR);
     }
     return path;
   }

@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.intrinsic;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -58,8 +59,7 @@ final class InvocationPlugins {
   private static Val unroll(PluginContext c, Call call) {
     List<FunctionState.EnclosingLoop> loops = c.emit().function().loops();
     if (loops.isEmpty()) {
-      throw new Unsupported(
-          "Hints.unroll() is not inside a loop", "make it the first statement of the loop's body");
+      throw new Unsupported("Hints.unroll() is not inside a loop", Remedy.UNROLL_OUTSIDE_LOOP);
     }
     loops.getLast().header().unroll(Unroll.ALWAYS);
     return Val.Marker.VOID;

@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.emit.Signs;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -137,8 +138,7 @@ final class MathPlugins {
 
   private static Val random(PluginContext c, Call call) {
     throw new Unsupported(
-        "a kernel cannot call " + call + ", whose state lives on the host",
-        "hash the invocation's id and a seed, or use a generator object of its own, such as SplittableRandom");
+        "a kernel cannot call " + call + ", whose state lives on the host", Remedy.HOST_RANDOM);
   }
 
   private static Val mulHigh(PluginContext c, Call call) {

@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.heap.Throwables;
 import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -80,7 +81,7 @@ public final class MessageCalls {
             "cannot call "
                 + call
                 + ": a kernel has no strings, except for the messages of exceptions",
-            "use an enum, an int, or an array of char");
+            Remedy.STRING_METHOD);
     if (call.returnType().getSort() < Type.ARRAY) throw refusal;
     if (call.returnType().equals(Texts.STRING)) return Val.Text.UNKNOWN;
     if (call.arguments().stream()

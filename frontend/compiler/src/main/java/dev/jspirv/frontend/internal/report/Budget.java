@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.report;
 
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 
 /** Limits the work on one module, which cuts off a call graph that inlines to exponential size. */
@@ -23,7 +24,7 @@ public final class Budget {
             "the kernel has over "
                 + MAX_INSTRUCTIONS
                 + " instructions once its calls are inlined, as a GPU needs them to be",
-            "call large methods from one place in a loop, instead of from many places"));
+            Remedy.TOO_MUCH_CODE));
     throw new Abandoned();
   }
 }

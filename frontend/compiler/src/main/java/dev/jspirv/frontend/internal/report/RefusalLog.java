@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.report;
 import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,8 +65,7 @@ public final class RefusalLog {
       boolean jdk = ClassRepository.isJdk(called.owner().name());
       Unsupported wrapped =
           new Unsupported(
-              "cannot compile the call to " + called + ": " + cause.problem(),
-              "call it on the host and pass the result in, or write it with primitives and arrays");
+              "cannot compile the call to " + called + ": " + cause.problem(), Remedy.JDK_CALL);
       refusal =
           jdk && notes.isEmpty()
               ? new Found(own, wrapped, List.of(new Note(site, "in " + site.method())))
@@ -192,7 +192,7 @@ public final class RefusalLog {
             refusal ->
                 new Refusal(
                     refusal.cause().problem(),
-                    refusal.cause().remedy(),
+                    refusal.cause().remedy().text(),
                     refusal.site().chain().stream().map(sources::lineOf).toList(),
                     refusal.notes().stream()
                         .map(note -> new Refusal.Note(sources.lineOf(note.site()), note.text()))

@@ -65,8 +65,7 @@ public record Call(
         && constant.ordinal().intValue() >= 0) {
       return constant.type().enumConstants().get(constant.ordinal().intValue());
     }
-    throw new Unsupported(
-        "this option must be known when compiling", "name the constant in the call itself");
+    throw new Unsupported("this option must be known when compiling", Remedy.VARIABLE_OPTION);
   }
 
   /** Whether the method is named as one of an array type, as {@code clone} may be. */

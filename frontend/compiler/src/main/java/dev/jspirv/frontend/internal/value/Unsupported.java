@@ -11,26 +11,23 @@ public final class Unsupported extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final String problem;
-  private final String remedy;
+  private final Remedy remedy;
 
-  public Unsupported(String problem, String remedy) {
+  public Unsupported(String problem, Remedy remedy) {
     super(problem, null, false, false);
     this.problem = problem;
     this.remedy = remedy;
   }
 
   public static Unsupported of(UnreadableClassException cause) {
-    return new Unsupported(
-        String.valueOf(cause.getMessage()),
-        "put the classes that the kernel was compiled against on the class path");
+    return new Unsupported(String.valueOf(cause.getMessage()), Remedy.MISSING_CLASS);
   }
 
   /** The refusal for doing something with a reference that does not allow it. */
   public static Unsupported misuse(String action, Val value) {
     if (value instanceof Val.Opaque opaque) return opaque.refusal();
     return new Unsupported(
-        "cannot " + action + " " + describe(value) + " in a kernel",
-        "use primitives, records, enums and arrays of them");
+        "cannot " + action + " " + describe(value) + " in a kernel", Remedy.MISUSE);
   }
 
   public static String describe(Val value) {
@@ -66,7 +63,7 @@ public final class Unsupported extends RuntimeException {
     return problem;
   }
 
-  public String remedy() {
+  public Remedy remedy() {
     return remedy;
   }
 

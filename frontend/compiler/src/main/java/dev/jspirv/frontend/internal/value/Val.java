@@ -62,7 +62,7 @@ public sealed interface Val
       if (option instanceof Struct struct && struct.isBeingBuilt()) {
         return new Opaque(
             "this " + struct.layout().type().simpleName() + " escaped from its own constructor",
-            "let the constructor finish before the object is stored or captured",
+            Remedy.ESCAPE_FROM_CONSTRUCTOR,
             true);
       }
     }
@@ -374,8 +374,8 @@ public sealed interface Val
    * @param hidesKernelValue whether it stands for something of the kernel's own, and not of the
    *     host's
    */
-  record Opaque(String problem, String remedy, boolean hidesKernelValue) implements Val {
-    public Opaque(String problem, String remedy) {
+  record Opaque(String problem, Remedy remedy, boolean hidesKernelValue) implements Val {
+    public Opaque(String problem, Remedy remedy) {
       this(problem, remedy, false);
     }
 

@@ -1,0 +1,135 @@
+package dev.jspirv.frontend.internal.value;
+
+import java.util.List;
+
+/**
+ * What a refusal suggests. Each place that refuses has a constant of its own, and {@code
+ * RemedyTest} follows every fix of every constant, with the cases in tests/conformance/refusals.
+ */
+public enum Remedy {
+  // Declarations
+  NOT_STATIC_VOID("declare it static void, and write its results to an array parameter"),
+  WRONG_ANNOTATION("change the type", "remove the annotation"),
+  UNKNOWN_BINDING(
+      "use one of those names, which javac keeps only with -g or -parameters",
+      "name it by its position: arg0, arg1 and so on"),
+  DUPLICATE_CONSTANT("give each its own name"),
+  UNKNOWN_CONSTANT("add one", "correct the name"),
+  WORKGROUP_SIZE("use sizes from 1; every device allows 128 invocations in all, and most 1024"),
+  EMPTY_SHARED_ARRAY("give it at least 1"),
+  IMAGE_FORMAT("use one of those formats"),
+  FLOAT_FORMAT("make it an Image2D"),
+  INTEGER_FORMAT("make it an IntImage2D"),
+
+  // Parameters
+  RECORD_PARAMETER("mark it @Uniform", "pass its fields one by one"),
+  UNFIT_RECORD_PARAMETER("pass its primitives and arrays one by one"),
+  UNBOUND_LAMBDA(
+      "give its lambda by bind(name, lambda) on the KernelCompiler",
+      "call this method from a kernel that passes one"),
+  JDK_PARAMETER("pass what it holds, as primitives and arrays"),
+  OBJECT_PARAMETER(
+      "pass primitives, arrays, @Uniform records and images",
+      "fix its value by bind(name, value) on the KernelCompiler"),
+  UNREADABLE_LAMBDA(
+      "cast it to Serializable too, as in (IntBinaryOperator & Serializable) MyOps::gcd",
+      "let its interface extend Serializable"),
+  BOUND_TYPE("bind a value of the parameter's own type"),
+
+  // Memory
+  NESTED_ARRAY("join the inner arrays into one, and find each by its offset"),
+  ENUM_IN_BUFFER("keep its ordinal in an int, and look that up in values()"),
+  OBJECT_IN_MEMORY("use primitives, and records of primitives and records"),
+  RECURSIVE_RECORD("refer to other records by their index in an array"),
+  HUGE_RECORD("refer to other records by their index in an array"),
+  STORED_UNION("keep it in a local, and store that under a test such as != null"),
+  STORED_NULL("store a record whose fields say that it is empty"),
+  VARIABLE_LENGTH("use a constant that is large enough", "take the array as a parameter"),
+  LONG_LOCAL_ARRAY("take it as a parameter, so that it lies in a buffer"),
+  ESCAPE_INTO_ARRAY(
+      "fill the array in its initialiser, { a, b }",
+      "make its elements primitives, or records of them"),
+  WRITE_TO_TABLE("take the array as a parameter", "write to a local copy"),
+  ESCAPE_FROM_PASS(
+      "make the arrays before the loop, in locals of their own, and swap those locals"),
+
+  // Objects
+  NEW_RESOURCE("make it on the host, and pass it as a parameter"),
+  ESCAPE_INTO_FIELD(
+      "set the field once, in the constructor", "keep the value in a local, and return it"),
+  ESCAPE_FROM_CONSTRUCTOR("let the constructor finish before the object is stored or captured"),
+  SOMETIMES_NULL("start from a real value, and keep a boolean that tells whether it is set"),
+  MERGED_RESOURCES("use each one in its own branch"),
+  MERGED_SHAPES("make the call inside each branch", "choose with an enum or an int"),
+  IDENTITY("compare their fields", "make them records, and compare with equals"),
+  IDENTITY_IN_EQUALS("take this test out of equals, and let the fields decide"),
+  MISUSE("use primitives, records, enums and arrays of them"),
+  EXCEPTION_DETAIL("keep what you need in a field of an exception class of your own"),
+  UNFINISHED_EXCEPTION("keep the value in a local as well, and read it from there"),
+  STRING_IDENTITY("keep a boolean that tells which string it is, and test that"),
+  STRING_METHOD("use an enum or an int", "use an array of char"),
+  CLASS_OBJECT("use an enum or an int to tell cases apart"),
+
+  // Static fields
+  MUTABLE_STATIC("make it final", "pass it as a parameter, in an array if the kernel writes to it"),
+  MUTABLE_HOST_FIELD("make the field final", "pass its value as a parameter"),
+  CYCLIC_CONSTANT("use a table of indices in place of linked objects"),
+  ORDER_OF_INITIALISERS(
+      "set it in the initialiser of its own class alone", "pass it to the kernel as a parameter"),
+  UNKNOWN_STATIC("pass it to the kernel as a parameter"),
+
+  // Calls and control flow
+  RECURSION("write it as a loop, with a local array for a stack if it needs one"),
+  DEEP_CALLS("use a loop in place of the chain of calls"),
+  NATIVE_METHOD("call it on the host and pass the result in", "write it in Java"),
+  JDK_CALL(
+      "do this on the host, and pass in the numbers that come of it",
+      "write it with primitives and arrays"),
+  HANDLE("use the array, field or method directly", "use Atomics, if the access must be atomic"),
+  HOST_RANDOM("hash the invocation's id and a seed", "make a SplittableRandom from them"),
+  PRINTING("write the values to a buffer"),
+  UNFIT_METHOD("bind a method with the interface's parameter and result types"),
+  SYNCHRONIZED("use Atomics", "put a barrier between the writes and the reads"),
+  TRY("test for the failure before it happens; a throw ends the invocation"),
+  DIVERGENT_BARRIER(
+      "move it out of the branch or loop",
+      "guard the work instead of returning early",
+      "say with Hints.uniform that the condition is the same throughout the workgroup, if it is"),
+
+  // The vocabulary
+  LOCAL_ATOMIC("use plain arithmetic; no other invocation can see a local array"),
+  SELECTOR("write it as Cell::mass, or as cell -> cell.momentum().x()"),
+  NEVER_RETURNS("make it return a value"),
+  UNROLL_OUTSIDE_LOOP("make it the first statement of the loop's body"),
+  VARIABLE_OPTION("name the constant in the call itself"),
+
+  // Limits
+  TOO_MUCH_CODE("call large methods from one place in a loop, instead of from many places"),
+  LIMIT_OF_SPIRV("make the kernel smaller or flatter"),
+
+  // Class files
+  MISSING_CLASS("put the classes that the kernel was compiled against on the class path"),
+  MISSING_METHOD("compile the classes together again; one lacks a method that it should have"),
+  DYNAMIC_CALL("write this part in Java, with static types"),
+  SUBROUTINE("compile the class for Java 8 or later"),
+  IRREDUCIBLE_LOOP("compile it again with javac, without obfuscation"),
+  DAMAGED_BYTECODE(
+      "compile the class again; if the JVM accepts it, report this as a fault of jspirv"),
+  FAULT_OF_JSPIRV("write it another way, and report this as a fault of jspirv");
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
+  private final List<String> fixes;
+
+  Remedy(String... fixes) {
+    this.fixes = List.of(fixes);
+  }
+
+  /** The alternatives, of which any one is enough. */
+  public List<String> fixes() {
+    return fixes;
+  }
+
+  public String text() {
+    return String.join("; or ", fixes);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jspirv.conformance.advice;
+
+/** The source of a class {@code Example}, in a package of its own. */
+record Example(String packageName, String members) {
+  String className() {
+    return packageName + ".Example";
+  }
+
+  /** Text with no kernel in it is the body of one. The shared members follow it. */
+  static Example of(String packageName, String text, String shared) {
+    boolean isBody = !(text + shared).contains("@Kernel");
+    return new Example(
+        packageName,
+        (isBody ? "@Kernel static void run(int[] v) { " + text + "\n}" : text) + "\n" + shared);
+  }
+
+  /** The members start on line 1. */
+  String source() {
+    return "package %s; import dev.jspirv.kernel.*; import dev.jspirv.spirv.TexelFormat;"
+            .formatted(packageName)
+        + " import java.util.*; import java.util.function.*; class Example { "
+        + members
+        + "\n}";
+  }
+
+  int refusedLine() {
+    return (int) members.substring(0, members.indexOf("// refused") + 1).lines().count();
+  }
+
+  boolean isComparable() {
+    return !members.contains("// No comparison:");
+  }
+}
