@@ -6,7 +6,9 @@ import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

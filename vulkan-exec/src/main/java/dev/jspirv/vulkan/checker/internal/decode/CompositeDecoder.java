@@ -2,7 +2,11 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.source.ModuleIndex;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import dev.jspirv.vulkan.checker.internal.steps.IndexSteps;
 import java.util.Arrays;
 import java.util.stream.IntStream;

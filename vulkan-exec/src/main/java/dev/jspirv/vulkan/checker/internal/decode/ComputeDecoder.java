@@ -13,7 +13,11 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.internal.compute.ComputeInputs;
 import dev.jspirv.vulkan.checker.internal.compute.ComputeProgram;
 import dev.jspirv.vulkan.checker.internal.compute.WorkgroupLayout;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.execute.DecodedProgram;
+import dev.jspirv.vulkan.checker.internal.source.ModuleIndex;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import java.util.Map;
 
 /** Decodes an entry point of the compute stage. No other decoder depends on the stage. */

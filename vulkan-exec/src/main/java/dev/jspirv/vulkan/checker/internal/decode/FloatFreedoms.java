@@ -11,6 +11,8 @@ import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LooseFloats;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

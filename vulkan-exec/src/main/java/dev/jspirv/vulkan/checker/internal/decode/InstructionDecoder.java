@@ -1,5 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+
 /** Turns the instructions of one family into steps. */
 @FunctionalInterface
 interface InstructionDecoder {

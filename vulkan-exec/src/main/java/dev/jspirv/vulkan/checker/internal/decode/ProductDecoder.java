@@ -3,6 +3,8 @@ package dev.jspirv.vulkan.checker.internal.decode;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

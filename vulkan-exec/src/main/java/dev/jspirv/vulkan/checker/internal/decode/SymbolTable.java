@@ -2,6 +2,11 @@ package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
+import dev.jspirv.vulkan.checker.internal.emit.TangleTracker;
+import dev.jspirv.vulkan.checker.internal.source.ModuleIndex;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -5,11 +5,14 @@ import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.checker.internal.arithmetic.BitDefinedness;
 import dev.jspirv.vulkan.checker.internal.arithmetic.Combiner;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.ScopedSemantics;
 import dev.jspirv.vulkan.checker.internal.program.Synchronization;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import dev.jspirv.vulkan.checker.internal.steps.AtomicAccessStep;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,7 @@ import dev.jspirv.vulkan.checker.internal.arithmetic.FloatOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
+import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;

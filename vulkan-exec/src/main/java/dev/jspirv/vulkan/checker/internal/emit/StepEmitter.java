@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.emit;
 
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.execute.BlockExit;
@@ -12,6 +12,8 @@ import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import dev.jspirv.vulkan.checker.internal.steps.BranchExits;
 import dev.jspirv.vulkan.checker.internal.steps.LanewiseStep;
 import dev.jspirv.vulkan.checker.internal.steps.RegisterSteps;
@@ -23,17 +25,17 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Collects steps into blocks. Operations on constants are carried out at once instead. */
-final class StepEmitter {
+public final class StepEmitter {
   private static final int MAX_INSTRUCTIONS = 1 << 22;
 
-  final SlotAllocator slots;
-  final int width;
+  public final SlotAllocator slots;
+  public final int width;
 
   /** Steps that every invocation starts with. */
-  final List<Step> prologue = new ArrayList<>();
+  public final List<Step> prologue = new ArrayList<>();
 
-  final List<AccessInstruction> accesses = new ArrayList<>();
-  final List<InstructionSite> branches = new ArrayList<>();
+  public final List<AccessInstruction> accesses = new ArrayList<>();
+  public final List<InstructionSite> branches = new ArrayList<>();
   private final List<StepBlock> blocks = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
   private @Nullable InlinedLoop loop;
@@ -43,13 +45,13 @@ final class StepEmitter {
   private @Nullable InstructionSite caller;
   private @Nullable InstructionSite site;
 
-  StepEmitter(int width) {
+  public StepEmitter(int width) {
     this.width = width;
     slots = new SlotAllocator(width);
   }
 
   /** Moves on to an instruction. */
-  void at(SourceInstruction next, @Nullable InstructionSite calledFrom) {
+  public void at(SourceInstruction next, @Nullable InstructionSite calledFrom) {
     statement = next;
     caller = calledFrom;
     site = null;
@@ -59,55 +61,55 @@ final class StepEmitter {
     }
   }
 
-  InstructionSite site() {
+  public InstructionSite site() {
     if (site == null) site = Objects.requireNonNull(statement).site(caller);
     return site;
   }
 
-  UndefinedOrigin unspecified(String what) {
+  public UndefinedOrigin unspecified(String what) {
     return new UndefinedOrigin.Unspecified(site(), what);
   }
 
-  AccessInstruction access(AccessInstruction.Kind kind, MemorySpace space) {
+  public AccessInstruction access(AccessInstruction.Kind kind, MemorySpace space) {
     accesses.add(new AccessInstruction(accesses.size(), site(), kind, space));
     return accesses.getLast();
   }
 
   /** Notes that the current instruction is a branch, and returns its number. */
-  int branch() {
+  public int branch() {
     branches.add(site());
     return branches.size() - 1;
   }
 
-  void emit(Step step) {
+  public void emit(Step step) {
     steps.add(step);
   }
 
   /** Emits a step that writes a new slot, and returns the slot. */
-  int compute(IntFunction<Step> writing) {
+  public int compute(IntFunction<Step> writing) {
     int target = slots.fresh();
     emit(writing.apply(target));
     return target;
   }
 
-  void move(int[] targets, int[] sources) {
+  public void move(int[] targets, int[] sources) {
     slots.use(targets);
     for (int i = 0; i < targets.length; i++) emit(RegisterSteps.move(targets[i], sources[i]));
   }
 
-  int constant(long bits) {
+  public int constant(long bits) {
     return slots.constant(bits);
   }
 
-  int apply(LaneOperation operation, int a) {
+  public int apply(LaneOperation operation, int a) {
     return apply(operation, a, a, a);
   }
 
-  int apply(LaneOperation operation, int a, int b) {
+  public int apply(LaneOperation operation, int a, int b) {
     return apply(operation, a, b, b);
   }
 
-  int apply(LaneOperation operation, int a, int b, int c) {
+  public int apply(LaneOperation operation, int a, int b, int c) {
     UndefinedOrigin origin =
         operation.undefined().isEmpty() ? null : unspecified(operation.undefined());
     Register first = slots.constantIn(a);
@@ -123,46 +125,46 @@ final class StepEmitter {
   }
 
   /** Combines slots from the left. */
-  int fold(LaneOperation operation, int... operands) {
+  public int fold(LaneOperation operation, int... operands) {
     int total = operands[0];
     for (int i = 1; i < operands.length; i++) total = apply(operation, total, operands[i]);
     return total;
   }
 
-  int select(int condition, int ifTrue, int ifFalse) {
+  public int select(int condition, int ifTrue, int ifFalse) {
     OptionalLong known = slots.known(condition);
     if (known.isPresent()) return known.getAsLong() != 0 ? ifTrue : ifFalse;
     return compute(target -> RegisterSteps.select(target, condition, ifTrue, ifFalse));
   }
 
   /** Gives the next block a label. Block 0 is kept for the prologue. */
-  void place(BranchExits.Label label) {
+  public void place(BranchExits.Label label) {
     label.block = blocks.size() + 1;
   }
 
   /** Makes the next block the header of a loop. */
-  void enterLoop(InstructionSite header) {
+  public void enterLoop(InstructionSite header) {
     loop = new InlinedLoop(loops++, header, loop);
     startsLoop = true;
     slots.enterLoop();
   }
 
-  void leaveLoop() {
+  public void leaveLoop() {
     loop = Objects.requireNonNull(loop).outer();
     slots.leaveLoop();
   }
 
-  void endBlock(BlockExit exit) {
+  public void endBlock(BlockExit exit) {
     blocks.add(new StepBlock(steps, exit, site(), loop, startsLoop));
     steps.clear();
     startsLoop = false;
   }
 
-  int loops() {
+  public int loops() {
     return loops;
   }
 
-  List<StepBlock> finish() {
+  public List<StepBlock> finish() {
     endBlock(Subgroup::resume);
     blocks.addFirst(new StepBlock(prologue, subgroup -> subgroup.jump(1), site(), null, false));
     return List.copyOf(blocks);

@@ -1,9 +1,10 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.emit;
 
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.RegisterPlan;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * scan (Poletto and Sarkar, 1999). A position is the number of an instruction in the inlined
  * program.
  */
-final class SlotAllocator {
+public final class SlotAllocator {
   private static final int MAX_SLOTS = 1 << 24;
   private static final int FOR_EVER = Integer.MAX_VALUE;
 
@@ -63,43 +64,43 @@ final class SlotAllocator {
   }
 
   /** Moves on to the next instruction, and returns its position. */
-  int advance() {
+  public int advance() {
     return ++position;
   }
 
-  void enterLoop() {
+  public void enterLoop() {
     openLoops.add(new LoopRange(advance()));
   }
 
-  void leaveLoop() {
+  public void leaveLoop() {
     openLoops.removeLast().end = advance();
   }
 
-  int fresh() {
+  public int fresh() {
     return add(new LiveRange(position, position));
   }
 
   /** Consecutive slots. */
-  int[] fresh(long count) {
+  public int[] fresh(long count) {
     int[] slots = new int[checked(count)];
     Arrays.setAll(slots, unused -> fresh());
     return slots;
   }
 
   /** Consecutive slots that live through the whole program. */
-  int[] permanent(long count) {
+  public int[] permanent(long count) {
     int[] slots = new int[checked(count)];
     Arrays.setAll(slots, unused -> add(new LiveRange(0, FOR_EVER)));
     return slots;
   }
 
-  int[] repeated(int slot, long count) {
+  public int[] repeated(int slot, long count) {
     int[] slots = new int[checked(count)];
     Arrays.fill(slots, slot);
     return slots;
   }
 
-  int constant(long bits) {
+  public int constant(long bits) {
     Integer known = constants.get(bits);
     if (known != null) return known;
     Register register = new Register(width);
@@ -110,18 +111,18 @@ final class SlotAllocator {
   }
 
   /** A constant that holds what the register holds, defined or not. */
-  int constant(Register register) {
+  public int constant(Register register) {
     return register.undefined == 0 ? constant(register.lanes[0]) : addConstant(register);
   }
 
   /** Consecutive slots for the same constants. */
-  int[] table(int[] entries) {
+  public int[] table(int[] entries) {
     int[] slots = new int[checked(entries.length)];
     Arrays.setAll(slots, i -> addConstant(Objects.requireNonNull(constantIn(entries[i]))));
     return slots;
   }
 
-  int undefined(UndefinedOrigin origin) {
+  public int undefined(UndefinedOrigin origin) {
     Register register = new Register(width);
     register.undefine(LaneMasks.below(width), origin);
     return addConstant(register);
@@ -133,7 +134,7 @@ final class SlotAllocator {
   }
 
   /** The bits of a defined constant. */
-  OptionalLong known(int slot) {
+  public OptionalLong known(int slot) {
     Register constant = constantIn(slot);
     return constant == null || constant.undefined != 0
         ? OptionalLong.empty()
@@ -141,7 +142,7 @@ final class SlotAllocator {
   }
 
   /** Keeps slots alive up to the current instruction. */
-  void use(int... slots) {
+  public void use(int... slots) {
     for (int slot : slots) {
       LiveRange life = lives.get(slot);
       life.end = Math.max(life.end, position);
@@ -151,7 +152,7 @@ final class SlotAllocator {
     }
   }
 
-  RegisterPlan plan() {
+  public RegisterPlan plan() {
     @Nullable Register[] shared = new Register[lives.size()];
     int[] assigned = new int[lives.size()];
     PriorityQueue<Integer> live =

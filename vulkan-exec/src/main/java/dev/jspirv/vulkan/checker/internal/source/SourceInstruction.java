@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.source;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.grammar.Op;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * An instruction with its source line. Decoders of whole families, and of what an {@code
  * OpSpecConstantOp} holds, read operands by position; the rest use a typed view.
  */
-final class SourceInstruction {
-  final Op op;
-  final int type;
-  final int result;
-  final @Nullable SourceLine line;
-  final Instruction instruction;
+public final class SourceInstruction {
+  public final Op op;
+  public final int type;
+  public final int result;
+  public final @Nullable SourceLine line;
+  public final Instruction instruction;
   private final int firstOperand;
 
   /** The lines of the calls that its compiler inlined to bring it here, the outermost first. */
@@ -44,29 +44,29 @@ final class SourceInstruction {
   }
 
   /** The operation inside an {@code OpSpecConstantOp}. */
-  SourceInstruction inner() {
+  public SourceInstruction inner() {
     return new SourceInstruction(instruction, line, calls, Op.of(operand(0)), 1);
   }
 
-  int operands() {
+  public int operands() {
     return instruction.wordCount() - firstOperand;
   }
 
-  int operand(int index) {
+  public int operand(int index) {
     return instruction.word(firstOperand + index);
   }
 
   /** A literal of one word or two. */
-  long literal(int index, int bits) {
+  public long literal(int index, int bits) {
     long low = Integer.toUnsignedLong(operand(index));
     return bits > 32 ? low | (long) operand(index + 1) << 32 : low & LaneMasks.below(bits);
   }
 
-  String name() {
+  public String name() {
     return op == Op.Unknown ? "opcode " + instruction.opcode() : "Op" + op.name();
   }
 
-  InstructionSite site(@Nullable InstructionSite caller) {
+  public InstructionSite site(@Nullable InstructionSite caller) {
     String name = name();
     InstructionSite outer = caller;
     for (SourceLine call : calls) {

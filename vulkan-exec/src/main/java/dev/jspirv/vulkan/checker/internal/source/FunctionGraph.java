@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.source;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SwitchCase;
@@ -15,34 +15,34 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The control-flow graph of one function of the module. */
-final class FunctionGraph {
+public final class FunctionGraph {
   /** A basic block, without its label. The last statement is its terminator. */
-  static final class BasicBlock {
-    final int label;
-    final List<SourceInstruction> statements = new ArrayList<>();
-    int merge;
-    int continueTarget;
-    int predecessors;
+  public static final class BasicBlock {
+    public final int label;
+    public final List<SourceInstruction> statements = new ArrayList<>();
+    public int merge;
+    public int continueTarget;
+    public int predecessors;
     private int[] successors = {};
 
-    BasicBlock(int label) {
+    public BasicBlock(int label) {
       this.label = label;
     }
 
-    SourceInstruction terminator() {
+    public SourceInstruction terminator() {
       return statements.getLast();
     }
 
-    boolean startsLoop() {
+    public boolean startsLoop() {
       return continueTarget != 0;
     }
 
-    int[] successors() {
+    public int[] successors() {
       return successors;
     }
   }
 
-  final List<Integer> parameters = new ArrayList<>();
+  public final List<Integer> parameters = new ArrayList<>();
   private final Map<Integer, BasicBlock> nodes = new LinkedHashMap<>();
   private List<BasicBlock> order = List.of();
 
@@ -52,7 +52,7 @@ final class FunctionGraph {
     return node;
   }
 
-  BasicBlock node(int label) {
+  public BasicBlock node(int label) {
     return Objects.requireNonNull(nodes.get(label));
   }
 
@@ -60,7 +60,7 @@ final class FunctionGraph {
    * The blocks in structured order. A merge or continue block that nothing branches to is among
    * them, with no predecessors; the entry block counts its callers as one.
    */
-  List<BasicBlock> order() {
+  public List<BasicBlock> order() {
     if (nodes.isEmpty()) throw new UnsupportedModule("a function with no body");
     if (order.isEmpty()) {
       BasicBlock entry = nodes.values().iterator().next();

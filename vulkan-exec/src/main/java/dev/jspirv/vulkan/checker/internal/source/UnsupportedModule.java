@@ -1,15 +1,15 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.source;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 
 /** Something in a module that the checker cannot run. The message is a noun phrase for it. */
-final class UnsupportedModule extends RuntimeException {
+public final class UnsupportedModule extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final DeviceException.Reason reason;
 
-  UnsupportedModule(String what) {
+  public UnsupportedModule(String what) {
     this(DeviceException.Reason.UNSUPPORTED, what);
   }
 
@@ -18,12 +18,12 @@ final class UnsupportedModule extends RuntimeException {
     this.reason = reason;
   }
 
-  static UnsupportedModule limit(String what) {
+  public static UnsupportedModule limit(String what) {
     return new UnsupportedModule(DeviceException.Reason.LIMIT, what);
   }
 
   /** The exception that the user gets, which names the program and the instruction. */
-  DeviceException in(String program, InstructionSite site) {
+  public DeviceException in(String program, InstructionSite site) {
     return new DeviceException(
         reason,
         "the checker cannot run %s, which has %s, at %s"

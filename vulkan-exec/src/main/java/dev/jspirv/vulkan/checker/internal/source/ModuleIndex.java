@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.checker.internal.decode;
+package dev.jspirv.vulkan.checker.internal.source;
 
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvModule;
@@ -18,9 +18,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A module, sorted into what the decoder looks up. */
-final class ModuleIndex {
+public final class ModuleIndex {
   /** The member number that stands for a whole id. */
-  static final int WHOLE = -1;
+  public static final int WHOLE = -1;
 
   /** A report shows at most this many of the innermost calls that a compiler has inlined. */
   private static final int INLINED_CALLS_SHOWN = 32;
@@ -31,11 +31,11 @@ final class ModuleIndex {
 
   private record Target(int id, int member) {}
 
-  final List<SourceInstruction> entryPoints = new ArrayList<>();
-  final List<SourceInstruction> executionModes = new ArrayList<>();
+  public final List<SourceInstruction> entryPoints = new ArrayList<>();
+  public final List<SourceInstruction> executionModes = new ArrayList<>();
 
   /** Types, constants and variables, in order. */
-  final List<SourceInstruction> globals = new ArrayList<>();
+  public final List<SourceInstruction> globals = new ArrayList<>();
 
   private final Map<Target, String> names = new HashMap<>();
   private final Map<Target, Map<Integer, Integer>> decorations = new HashMap<>();
@@ -55,7 +55,7 @@ final class ModuleIndex {
   private @Nullable FunctionGraph function;
   private FunctionGraph.@Nullable BasicBlock node;
 
-  ModuleIndex(SpirvModule module) {
+  public ModuleIndex(SpirvModule module) {
     bound = module.bound();
     for (Instruction instruction : module.instructions()) {
       SourceInstruction statement =
@@ -216,46 +216,46 @@ final class ModuleIndex {
   }
 
   /** False only if nothing is ever stored in the variable. */
-  boolean mayBeWritten(int variable) {
+  public boolean mayBeWritten(int variable) {
     return escaping.get(variable);
   }
 
   /** Whether a program could tell how its invocations fall into subgroups. */
-  boolean usesSubgroups() {
+  public boolean usesSubgroups() {
     return usesSubgroups;
   }
 
-  int bound() {
+  public int bound() {
     return bound;
   }
 
   /** False only if no instruction uses the id. */
-  boolean mayBeUsed(int id) {
+  public boolean mayBeUsed(int id) {
     return mentioned.get(id);
   }
 
   /** The text of an {@code OpString}, or the name of an imported instruction set. */
-  String string(int id) {
+  public String string(int id) {
     return strings.getOrDefault(id, "");
   }
 
   /** The debug name, or the empty string. */
-  String name(int id, int member) {
+  public String name(int id, int member) {
     return names.getOrDefault(new Target(id, member), "");
   }
 
   /** The decoration's first operand, or 0 if it has none. */
-  OptionalInt decoration(int id, int member, Decoration decoration) {
+  public OptionalInt decoration(int id, int member, Decoration decoration) {
     Integer value =
         decorations.getOrDefault(new Target(id, member), Map.of()).get(decoration.value());
     return value == null ? OptionalInt.empty() : OptionalInt.of(value);
   }
 
-  OptionalInt decoration(int id, Decoration decoration) {
+  public OptionalInt decoration(int id, Decoration decoration) {
     return decoration(id, WHOLE, decoration);
   }
 
-  FunctionGraph function(int id) {
+  public FunctionGraph function(int id) {
     return Objects.requireNonNull(functions.get(id));
   }
 }
