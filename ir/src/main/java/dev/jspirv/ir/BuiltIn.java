@@ -1,8 +1,13 @@
 package dev.jspirv.ir;
 
+import dev.jspirv.ir.internal.table.BuiltInRow;
 import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 
-/** The variables that the device fills in, all of u32 components. */
+/**
+ * The variables that have a meaning to the device. Each belongs to one stage. Most are inputs,
+ * which {@link Code#builtIn} reads; {@link IrModule#output} gives the others.
+ */
 public enum BuiltIn {
   /** The position in the dispatch, in three dimensions. */
   GLOBAL_ID(3),
@@ -31,16 +36,54 @@ public enum BuiltIn {
   /** A ballot of this invocation and those below. */
   SUBGROUP_LE_MASK(4),
   /** A ballot of the invocations below this one. */
-  SUBGROUP_LT_MASK(4);
+  SUBGROUP_LT_MASK(4),
+  /** A vertex's number; in an indexed draw, the index. A u32. */
+  VERTEX_INDEX(1),
+  /** The number of a vertex's instance, counted from the draw's first instance number. A u32. */
+  INSTANCE_INDEX(1),
+  /** Output: where a vertex lies in clip space, as four f32. */
+  POSITION(Type.vector(Type.F32, 4)),
+  /** Output: the width in pixels of the point that a vertex draws, as an f32. */
+  POINT_SIZE(Type.F32),
+  /** A fragment's centre in pixels, its depth, and 1 / w, as four f32. */
+  FRAG_COORD(Type.vector(Type.F32, 4)),
+  /** Whether a fragment's triangle faces the viewer. A bool. */
+  FRONT_FACING(Type.BOOL),
+  /** Where a fragment lies in its point, as two f32 from 0 to 1. */
+  POINT_COORD(Type.vector(Type.F32, 2)),
+  /**
+   * Whether a fragment runs only to give its neighbours derivatives. Its writes are then dropped,
+   * and what its atomics return is undefined. A bool.
+   */
+  HELPER_INVOCATION(Type.BOOL),
+  /** Output: an f32 that replaces a fragment's depth. Write it on every path, or on none. */
+  FRAG_DEPTH(Type.F32);
 
-  private final int components;
+  @SuppressWarnings("ImmutableEnumChecker") // Every Type is immutable.
+  private final Type type;
 
   BuiltIn(int components) {
-    this.components = components;
+    this(Types.shaped(Type.U32, components));
   }
 
-  /** The type of the variable. */
+  BuiltIn(Type type) {
+    this.type = type;
+  }
+
+  /** The type of the variable; those of a kernel have u32 components. */
   public Type type() {
-    return Types.shaped(Type.U32, components);
+    return type;
+  }
+
+  /** The stage that has the variable. */
+  public ExecutionModel stage() {
+    return BuiltInRow.of(this).stage().model();
+  }
+
+  /** {@link Storage#INPUT} or {@link Storage#OUTPUT}. */
+  public Storage storage() {
+    return this == POSITION || this == POINT_SIZE || this == FRAG_DEPTH
+        ? Storage.OUTPUT
+        : Storage.INPUT;
   }
 }

@@ -6,6 +6,7 @@ import dev.jspirv.ir.internal.build.CollectiveBuilder;
 import dev.jspirv.ir.internal.build.ControlBuilder;
 import dev.jspirv.ir.internal.build.Cursor;
 import dev.jspirv.ir.internal.build.GraphBuilder;
+import dev.jspirv.ir.internal.build.InterfaceBuilder;
 import dev.jspirv.ir.internal.build.MemoryBuilder;
 import dev.jspirv.ir.internal.build.Place;
 import dev.jspirv.ir.internal.build.SwitchBuilder;
@@ -13,6 +14,7 @@ import dev.jspirv.ir.internal.build.TreeBuilder;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -74,6 +76,59 @@ public final class Code extends ConstantFactory {
   /** Reads a built-in variable. */
   public Value builtIn(BuiltIn which) {
     return value(MemoryBuilder.builtIn(cursor(), which));
+  }
+
+  /**
+   * Declares an attribute of this vertex shader, or a varying of this fragment shader: f32, i32 or
+   * u32, a vector of them, or a matrix of f32, which takes a location for each column. Other
+   * functions get the pointer as an argument.
+   */
+  public Pointer input(String name, int location, Type type) {
+    return input(name, location, type, Interpolation.SMOOTH);
+  }
+
+  /** Declares a varying of this fragment shader. One of integers must be {@code FLAT}. */
+  public Pointer input(String name, int location, Type type, Interpolation interpolation) {
+    return located(
+        name,
+        type,
+        new Payload.Located(
+            Storage.INPUT, location, Objects.requireNonNull(interpolation, "interpolation")));
+  }
+
+  /**
+   * Declares a varying of this vertex shader, or a colour of this fragment shader; see {@link
+   * #input}.
+   */
+  public Pointer output(String name, int location, Type type) {
+    return output(name, location, type, Interpolation.SMOOTH);
+  }
+
+  /**
+   * Declares a varying of this vertex shader. Vulkan heeds only the fragment shader's
+   * interpolation, but OpenGL wants the two to agree.
+   */
+  public Pointer output(String name, int location, Type type, Interpolation interpolation) {
+    return located(
+        name,
+        type,
+        new Payload.Located(
+            Storage.OUTPUT, location, Objects.requireNonNull(interpolation, "interpolation")));
+  }
+
+  /**
+   * How f32 components change between pixels. It needs a fragment stage and uniform control flow.
+   */
+  public Value derivative(Derivative kind, Value of) {
+    return value(ArithmeticBuilder.apply(cursor(), Operator.of(kind), of.node));
+  }
+
+  /**
+   * Ends a fragment's invocation and drops its outputs. Ends the region. No derivative can follow,
+   * unless all fragments are discarded together.
+   */
+  public void discard() {
+    ControlBuilder.discard(cursor());
   }
 
   /** This invocation's position in the dispatch: three u32. */
@@ -254,6 +309,10 @@ public final class Code extends ConstantFactory {
                   + " is being built");
     }
     return cursor;
+  }
+
+  private Pointer located(String name, Type type, Payload.Located located) {
+    return pointer(InterfaceBuilder.declare(cursor(), name, type, located));
   }
 
   private Pointer pointer(Node root) {

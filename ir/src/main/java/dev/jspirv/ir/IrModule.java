@@ -5,6 +5,7 @@ import dev.jspirv.ir.internal.build.TreeBuilder;
 import dev.jspirv.ir.internal.check.Verifier;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.Node;
@@ -86,6 +87,14 @@ public final class IrModule extends ConstantFactory {
     return pointer(builder.globals.pushConstants(name, type));
   }
 
+  /**
+   * A push-constant block that leaves its first {@code start} bytes to another stage. Its fields
+   * lie where std430 would put them after fields of that size.
+   */
+  public Pointer pushConstants(String name, Type.Struct type, int start) {
+    return pointer(builder.globals.pushConstants(name, type, start));
+  }
+
   /** A variable that a workgroup shares. It starts undefined. */
   public Pointer workgroup(String name, Type type) {
     return pointer(builder.globals.workgroup(name, type));
@@ -106,7 +115,12 @@ public final class IrModule extends ConstantFactory {
 
   /** A built-in variable, in the Input storage class. */
   public Pointer input(BuiltIn which) {
-    return pointer(builder.globals.input(which));
+    return pointer(builder.globals.builtIn(which, Storage.INPUT));
+  }
+
+  /** A built-in variable in the Output storage class: a position, a point's size or a depth. */
+  public Pointer output(BuiltIn which) {
+    return pointer(builder.globals.builtIn(which, Storage.OUTPUT));
   }
 
   /** A scalar that the host can replace, by {@code id}, when it makes a pipeline. */
@@ -175,6 +189,24 @@ public final class IrModule extends ConstantFactory {
   public void entryPoint(String name, Value x, Value y, Value z, Consumer<Code> body) {
     builder.entryPoints.compute(
         name, List.of(x.node, y.node, z.node), cursor -> body.accept(new Code(builder, cursor)));
+  }
+
+  /**
+   * Builds a vertex entry point. Its body declares attributes by {@link Code#input} and varyings by
+   * {@link Code#output}, and writes {@link BuiltIn#POSITION}.
+   */
+  public void vertexShader(String name, Consumer<Code> body) {
+    builder.entryPoints.shader(
+        name, Stage.VERTEX, cursor -> body.accept(new Code(builder, cursor)));
+  }
+
+  /**
+   * Builds a fragment entry point. Its body declares varyings by {@link Code#input} and colours by
+   * {@link Code#output}.
+   */
+  public void fragmentShader(String name, Consumer<Code> body) {
+    builder.entryPoints.shader(
+        name, Stage.FRAGMENT, cursor -> body.accept(new Code(builder, cursor)));
   }
 
   /** All that {@link #verify} would refuse; empty if it would succeed. */

@@ -156,7 +156,10 @@ public final class Pointer implements Term {
     access(Operator.IMAGE_WRITE, coordinates.node, texel.node);
   }
 
-  /** The size of any image (level 0 of a sampled one), as an i32 for each coordinate. */
+  /**
+   * The size of any image (level 0 of a sampled one), as an i32 for each coordinate; two for a
+   * cube.
+   */
   public Value imageSize() {
     return value(access(Operator.IMAGE_SIZE));
   }
@@ -168,15 +171,43 @@ public final class Pointer implements Term {
 
   /** Samples a sampled image, at normalised f32 coordinates and an f32 level of detail. */
   public Value imageSample(Pointer sampler, Value coordinates, Value level) {
-    return value(
-        MemoryBuilder.sample(builder.cursor(), place, sampler.place, coordinates.node, level.node));
+    return sampledBy(sampler).sampleLevel(coordinates, level);
   }
 
   /**
    * Samples a combined image and sampler, at normalised f32 coordinates and an f32 level of detail.
    */
   public Value imageSample(Value coordinates, Value level) {
-    return value(access(Operator.IMAGE_SAMPLE_COMBINED, coordinates.node, level.node));
+    return sampled().sampleLevel(coordinates, level);
+  }
+
+  /** The size of one mip level of a sampled or combined image, given by an i32 or a u32. */
+  public Value imageSize(Value level) {
+    return value(access(Operator.IMAGE_LEVEL_SIZE, level.node));
+  }
+
+  /** How many mip levels a sampled or combined image has, as an i32. */
+  public Value imageLevels() {
+    return value(access(Operator.IMAGE_LEVELS));
+  }
+
+  /** This sampled image with a sampler, for every way of sampling. */
+  public Sampled sampledBy(Pointer sampler) {
+    if (!(type() instanceof Type.SampledImage)) {
+      throw builder.expected("imageSample with a sampler", "a sampled image", this);
+    }
+    if (!(sampler.type() instanceof Type.Sampler)) {
+      throw builder.expected("imageSample", "a sampler", sampler);
+    }
+    return new Sampled(this, sampler);
+  }
+
+  /** This combined image and sampler, for every way of sampling. */
+  public Sampled sampled() {
+    if (!(type() instanceof Type.CombinedImageSampler)) {
+      throw builder.expected("imageSample without a sampler", "a combined image and sampler", this);
+    }
+    return new Sampled(this, this);
   }
 
   @Override

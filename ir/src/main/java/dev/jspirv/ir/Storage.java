@@ -14,13 +14,19 @@ public enum Storage {
   UNIFORM,
   /** Images and samplers. */
   UNIFORM_CONSTANT,
-  /** The read-only built-in variables. */
+  /** What a stage is given, read-only: built-ins, attributes and varyings. */
   INPUT,
   /** Read-only parameters recorded with a dispatch. */
-  PUSH_CONSTANT;
+  PUSH_CONSTANT,
+  /** What a vertex or a fragment passes on. It starts undefined. */
+  OUTPUT;
 
   /** Whether a store through a pointer of this class can be allowed. */
   public boolean isWritable() {
-    return this == FUNCTION || this == PRIVATE || this == WORKGROUP || this == STORAGE_BUFFER;
+    return this == FUNCTION
+        || this == PRIVATE
+        || this == WORKGROUP
+        || this == STORAGE_BUFFER
+        || this == OUTPUT;
   }
 }

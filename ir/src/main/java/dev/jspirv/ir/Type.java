@@ -303,7 +303,9 @@ public sealed interface Type {
     /** A box. */
     D3(3),
     /** Layers of rectangles; the third coordinate is the layer. */
-    D2_ARRAY(3);
+    D2_ARRAY(3),
+    /** Six squares around a point, which are sampled by a direction. */
+    CUBE(3);
 
     private final int coordinates;
 
@@ -319,8 +321,11 @@ public sealed interface Type {
 
   /** An image that is read and written texel by texel. */
   record StorageImage(Dimension dimension, TexelFormat format) implements Type {
-    /** Refuses a format that SPIR-V cannot name. */
+    /** Refuses a format that SPIR-V cannot name, and a cube. */
     public StorageImage {
+      if (dimension == Dimension.CUBE) {
+        throw Refusals.expected("storage image", "D2_ARRAY for a cube's six faces", dimension);
+      }
       if (!format.isStorable()) {
         throw Refusals.expected("storage image", "a format that SPIR-V can name", format);
       }

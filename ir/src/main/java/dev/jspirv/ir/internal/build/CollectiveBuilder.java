@@ -6,6 +6,7 @@ import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.OperandTypes;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -39,6 +40,9 @@ public final class CollectiveBuilder {
       throw cursor.expected("memoryBarrier", "an ordering that acquires or releases", ordering);
     }
     if (memory.length == 0) throw cursor.expected("memoryBarrier", "some memory to order", "none");
+    if (scope != Scope.DEVICE || setOf(memory).contains(Memory.WORKGROUP)) {
+      cursor.requireStage("memoryBarrier within a workgroup", Stage.WITH_WORKGROUPS);
+    }
     cursor.add(Operator.MEMORY_BARRIER, new Payload.Barrier(scope, ordering, setOf(memory)), null);
   }
 

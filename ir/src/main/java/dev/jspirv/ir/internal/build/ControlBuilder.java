@@ -95,6 +95,10 @@ public final class ControlBuilder {
     cursor.end(cursor.create(Operator.UNREACHABLE, Payload.None.NONE, null));
   }
 
+  public static void discard(Cursor cursor) {
+    cursor.end(cursor.create(Operator.DISCARD, Payload.None.NONE, null));
+  }
+
   private static void exit(Cursor cursor, String what, JumpTarget target) {
     if (!target.open || target.fence != cursor.fence) {
       throw cursor.expected(

@@ -142,7 +142,10 @@ public final class Cursor {
     if (allowed == Stage.ALL) return;
     if (function.entryPoint != null) {
       if (allowed.contains(function.entryPoint.stage())) return;
-      throw expected(what, "an entry point of the stages " + allowed, function.entryPoint.stage());
+      throw expected(
+          what,
+          "an entry point of the stages " + new TreeSet<>(allowed),
+          function.entryPoint.stage());
     }
     if (allowed.containsAll(function.stages)) return;
     function.stages =

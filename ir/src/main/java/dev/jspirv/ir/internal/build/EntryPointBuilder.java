@@ -1,10 +1,12 @@
 package dev.jspirv.ir.internal.build;
 
 import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.StageInterface;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,6 +39,18 @@ public final class EntryPointBuilder {
     if (firstKernel == null) firstKernel = kernel;
   }
 
+  public void shader(String name, Stage stage, Consumer<Cursor> body) {
+    requireNew(name);
+    builder.function(
+        new FunctionTree(name, null, new StageInterface.Shader(stage, new ArrayList<>())),
+        List.of(),
+        cursor -> {
+          body.accept(cursor);
+          requireNew(name);
+        });
+    names.add(name);
+  }
+
   private void requireWorkgroupSize(List<Node> size) {
     long invocations = 1;
     for (Node extent : size) {
@@ -51,10 +65,14 @@ public final class EntryPointBuilder {
     }
   }
 
-  private void requireNew(String name, StageInterface.Compute kernel) {
+  private void requireNew(String name) {
     if (name.isEmpty() || names.contains(name)) {
       throw builder.expected("entry point", "a new name", "'" + name + "'");
     }
+  }
+
+  private void requireNew(String name, StageInterface.Compute kernel) {
+    requireNew(name);
     if (firstKernel == null || !(firstKernel.isSpecialized() || kernel.isSpecialized())) return;
     for (int axis = 0; axis < kernel.workgroupSize().size(); axis++) {
       Node extent = kernel.workgroupSize().get(axis);

@@ -12,6 +12,7 @@ import dev.jspirv.ir.internal.table.Trait;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.LayoutCalculator;
 import dev.jspirv.ir.internal.type.Types;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -79,7 +80,15 @@ public final class GlobalBuilder {
 
   public Node pushConstants(String name, Type type) {
     Layout layout = laidOut(name, builder.sized("push constants " + name, type), Layout.STD430);
-    return declare(name, type, new Payload.PushConstants(layout));
+    return declare(name, type, new Payload.PushConstants(layout, 0));
+  }
+
+  public Node pushConstants(String name, Type.Struct type, int start) {
+    if (start < 0) throw builder.expected("push constants " + name, "a start from 0", start);
+    Layout layout = laidOut(name, builder.sized("push constants " + name, type), Layout.STD430);
+    // Refuses offsets that would overflow.
+    new LayoutCalculator(layout).offsetsFrom(start, type);
+    return declare(name, type, new Payload.PushConstants(layout, start));
   }
 
   public Node workgroup(String name, Type type) {
@@ -100,7 +109,10 @@ public final class GlobalBuilder {
     return declare(name, initial.type(), new Payload.Private(initial));
   }
 
-  public Node input(BuiltIn which) {
+  public Node builtIn(BuiltIn which, Storage storage) {
+    if (which.storage() != storage) {
+      throw builder.expected("built-in", "an " + storage, which + ", an " + which.storage());
+    }
     Node input = inputs.get(which);
     if (input == null) {
       input =
@@ -220,7 +232,7 @@ public final class GlobalBuilder {
     return node;
   }
 
-  private Node declare(String name, Type type, Payload.Global global) {
+  Node declare(String name, Type type, Payload.Global global) {
     List<Node> globals = builder.unfinished().globals;
     Limits.require(globals.size() + 1L, Limits.GLOBALS, "global variables", builder.location());
     Node node = new Node(Operator.GLOBAL, global, type);

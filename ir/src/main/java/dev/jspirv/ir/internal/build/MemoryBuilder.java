@@ -2,10 +2,13 @@ package dev.jspirv.ir.internal.build;
 
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Ordering;
+import dev.jspirv.ir.Scope;
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Effect;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -26,7 +29,11 @@ public final class MemoryBuilder {
   }
 
   public static Node builtIn(Cursor cursor, BuiltIn which) {
-    return access(cursor, Operator.LOAD, Place.of(cursor.builder.globals.input(which)), Node.NONE);
+    return access(
+        cursor,
+        Operator.LOAD,
+        Place.of(cursor.builder.globals.builtIn(which, Storage.INPUT)),
+        Node.NONE);
   }
 
   public static Node length(Cursor cursor, Place place) {
@@ -45,13 +52,16 @@ public final class MemoryBuilder {
         && order.ordering() != oneWay) {
       throw cursor.expected(operator.label(), "RELAXED or " + oneWay, order.ordering());
     }
+    if (order.scope() != Scope.DEVICE) {
+      cursor.requireStage("the scope " + order.scope(), Stage.WITH_WORKGROUPS);
+    }
     return add(cursor, operator, order, result, place, operands);
   }
 
-  /** Samples an image through a sampler that is bound apart. */
+  /** Samples an image. A combined image is its own sampler. */
   public static Node sample(
-      Cursor cursor, Place image, Place sampler, Node coordinates, Node level) {
-    return access(cursor, Operator.IMAGE_SAMPLE, image, sampler.path()[0], coordinates, level);
+      Cursor cursor, Operator operator, Place image, Place sampler, Node[] operands) {
+    return access(cursor, operator, image, sampler.followedBy(operands));
   }
 
   /** Any operation on a pointer that has no payload. */

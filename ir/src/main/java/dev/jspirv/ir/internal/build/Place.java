@@ -9,6 +9,7 @@ import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import java.util.Arrays;
+import java.util.Set;
 
 /** A pointer: a root and its indices. It is no node, but is spelt out by each access. */
 public final class Place {
@@ -62,7 +63,8 @@ public final class Place {
 
   void requireStage(Cursor cursor) {
     if (path[0].payload instanceof Payload.Input input) {
-      cursor.requireStage(String.valueOf(path[0].name), BuiltInRow.of(input.builtIn()).stages());
+      cursor.requireStage(
+          String.valueOf(path[0].name), Set.of(BuiltInRow.of(input.builtIn()).stage()));
     } else if (path[0].payload instanceof Payload.Shared) {
       cursor.requireStage("workgroup memory", Stage.WITH_WORKGROUPS);
     }

@@ -95,6 +95,7 @@ final class ControlWriter {
         case EXIT ->
             exit(node.payload(Payload.Exit.class).target(), Objects.requireNonNull(frame), true);
         case UNREACHABLE -> out.unreachable();
+        case DISCARD -> out.kill();
         case RETURN -> {
           if (node.args.length == 0) out.returnVoid();
           else out.returnValue(function.id(node.args[0]));

@@ -4,6 +4,7 @@ import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -14,6 +15,7 @@ import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
+import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +28,15 @@ final class EntryPointWriter {
   private final RequirementLog needs;
   private final TypeTable types;
   private final ConstantTable constants;
+  private final GlobalTable globals;
 
   EntryPointWriter(
-      ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants) {
+      ModuleBuilder out,
+      RequirementLog needs,
+      TypeTable types,
+      ConstantTable constants,
+      GlobalTable globals) {
+    this.globals = globals;
     this.out = out;
     this.needs = needs;
     this.types = types;
@@ -39,17 +47,17 @@ final class EntryPointWriter {
    * Declares the specialization constants. Those that size a workgroup also make the WorkgroupSize
    * built-in, which holds for the whole module, so any one kernel speaks for all.
    */
-  void specialize(List<Node> specConstants, StageInterface first) {
-    StageInterface.Compute kernel =
-        switch (first) {
-          case StageInterface.Compute compute -> compute;
-        };
-    List<Node> size = kernel.workgroupSize();
+  void specialize(List<Node> specConstants, List<FunctionInstance> entryPoints) {
+    StageInterface.Compute kernel = null;
+    for (FunctionInstance each : entryPoints.reversed()) {
+      if (each.key.entryPoint() instanceof StageInterface.Compute compute) kernel = compute;
+    }
+    List<Node> size = kernel == null ? List.of() : kernel.workgroupSize();
     for (Node node : specConstants) {
       needs.cause = node;
       constants.specialize(node, size.contains(node));
     }
-    if (!kernel.isSpecialized()) return;
+    if (kernel == null || !kernel.isSpecialized()) return;
     Id builtIn =
         out.specConstantComposite(
             types.id(BuiltIn.LOCAL_ID.type()), size.stream().map(constants::extent).toList());
@@ -59,19 +67,51 @@ final class EntryPointWriter {
   void declare(FunctionInstance instance, boolean preservesSpecialFloats) {
     FunctionTree function = instance.key.function();
     StageInterface entryPoint = Objects.requireNonNull(function.entryPoint);
+    if (entryPoint instanceof StageInterface.Shader shader) {
+      // One that is unused still has its place in a vertex buffer, and its match in the other
+      // stage.
+      for (Node located : shader.located()) {
+        needs.cause = located;
+        instance.globals.add(globals.root(located));
+      }
+    }
     out.entryPoint(entryPoint.stage().model(), instance.id, function.name, variables(instance));
     switch (entryPoint) {
       case StageInterface.Compute kernel -> localSize(instance.id, kernel.workgroupSize());
+      case StageInterface.Shader shader -> shader(instance, shader.stage());
     }
     if (preservesSpecialFloats) preserveSpecialFloats(instance.id);
   }
 
-  /** OpEntryPoint lists the inputs that are used, and from SPIR-V 1.4 on every global that is. */
+  private void shader(FunctionInstance instance, Stage stage) {
+    if (stage == Stage.FRAGMENT) out.executionMode(instance.id, ExecutionMode.OriginUpperLeft);
+    for (RootVariable root : instance.reachedGlobals()) {
+      Node global = root.global();
+      if (global == null) continue;
+      if (global.payload instanceof Payload.Input input && input.builtIn() == BuiltIn.FRAG_DEPTH) {
+        out.executionMode(instance.id, ExecutionMode.DepthReplacing);
+      }
+      if (globals.isWritten(global)) {
+        needs.cause = global;
+        needs.feature(
+            stage == Stage.FRAGMENT
+                ? DeviceFeature.FRAGMENT_STORES_AND_ATOMICS
+                : DeviceFeature.VERTEX_PIPELINE_STORES_AND_ATOMICS);
+      }
+    }
+  }
+
+  /**
+   * OpEntryPoint lists the inputs and outputs that are used, and from SPIR-V 1.4 on every global
+   * that is.
+   */
   private List<Id> variables(FunctionInstance instance) {
     boolean listsAll = out.version().isAtLeast(1, 4);
     List<Id> listed = new ArrayList<>();
     for (RootVariable root : instance.reachedGlobals()) {
-      if (listsAll || root.storage() == Storage.INPUT) listed.add(root.id());
+      if (listsAll || root.storage() == Storage.INPUT || root.storage() == Storage.OUTPUT) {
+        listed.add(root.id());
+      }
     }
     Limits.require(
         listed.size(),

@@ -97,7 +97,10 @@ final class GlobalTable {
     Id pointee;
     if (global.layout() != null) {
       types.store(type, global.storage());
-      pointee = types.block(name, type, global.layout());
+      pointee =
+          global instanceof Payload.PushConstants block && block.start() > 0
+              ? types.blockFrom(block.start(), (Type.Struct) type, block.layout())
+              : types.block(name, type, global.layout());
     } else {
       types.computeWith(type);
       pointee =
@@ -112,6 +115,7 @@ final class GlobalTable {
             global instanceof Payload.Private own ? constants.id(own.initial()) : null);
     if (global instanceof Payload.Input input) decorate(id, BuiltInRow.of(input.builtIn()));
     else out.name(id, name);
+    if (global instanceof Payload.Located located) decorate(id, located);
     if (global.binding() != null) {
       out.decorate(id, Decoration.DescriptorSet, global.binding().set());
       out.decorate(id, Decoration.Binding, global.binding().binding());
@@ -133,6 +137,27 @@ final class GlobalTable {
     out.decorate(variable, Decoration.BuiltIn, builtIn.decoration());
   }
 
+  private void decorate(Id variable, Payload.Located located) {
+    out.decorate(variable, Decoration.Location, located.location());
+    List<Decoration> decorations =
+        switch (located.interpolation()) {
+          case SMOOTH -> List.of();
+          case FLAT -> List.of(Decoration.Flat);
+          case NO_PERSPECTIVE -> List.of(Decoration.NoPerspective);
+          case CENTROID -> List.of(Decoration.Centroid);
+          case NO_PERSPECTIVE_CENTROID -> List.of(Decoration.NoPerspective, Decoration.Centroid);
+        };
+    for (Decoration decoration : decorations) out.decorate(variable, decoration);
+  }
+
+  /**
+   * Whether the lowered code writes a storage buffer or image, and so leaves it without
+   * NonWritable.
+   */
+  boolean isWritten(Node global) {
+    return global.payload(Payload.Global.class).binding() != null && usage(global).written;
+  }
+
   /** Adds the decorations that depend on use. A buffer and its views count as one memory. */
   void finish(List<Node> globals) {
     Set<Node> viewed = new HashSet<>();
@@ -144,8 +169,11 @@ final class GlobalTable {
       if (node.storage() != Storage.STORAGE_BUFFER && !isImage) continue;
       Id id = root(node).id();
       Usage used = usage(node);
-      if (!used.written) out.decorate(id, Decoration.NonWritable);
-      else if (!used.read && !used.atomically) out.decorate(id, Decoration.NonReadable);
+      if (!used.written) {
+        out.decorate(id, Decoration.NonWritable);
+      } else if (!used.read && !used.atomically) {
+        out.decorate(id, Decoration.NonReadable);
+      }
       if (used.written && viewed.contains(node.origin())) out.decorate(id, Decoration.Aliased);
       // Without Coherent, no barrier makes one invocation's plain writes visible to another.
       boolean communicates =

@@ -28,8 +28,9 @@ final class ImageWriter {
     operands.add(encoding.filters() ? withSampler(node) : withoutSampler(node));
     for (int i = 1; i < node.args.length; i++) {
       if (node.args[i].operator.isRoot()) continue;
-      if (encoding.hasLevel() && i == node.args.length - 1) {
-        operands.add(Operand.of(ImageOperands.Lod));
+      ImageOperands level = encoding.level();
+      if (level != null && i == node.args.length - (level == ImageOperands.Grad ? 2 : 1)) {
+        operands.add(Operand.of(level));
       }
       operands.add(function.id(node.args[i]));
     }

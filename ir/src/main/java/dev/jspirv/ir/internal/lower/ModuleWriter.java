@@ -23,7 +23,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Lowers one module for one target. It changes nothing in the module. */
 public final class ModuleWriter {
@@ -65,9 +64,8 @@ public final class ModuleWriter {
             instance(new FunctionInstance.Key(function, List.of(), function.entryPoint)));
       }
     }
-    EntryPointWriter stages = new EntryPointWriter(out, needs, types, constants);
-    stages.specialize(
-        tree.specConstants, Objects.requireNonNull(entryPoints.getFirst().key.entryPoint()));
+    EntryPointWriter stages = new EntryPointWriter(out, needs, types, constants, globals);
+    stages.specialize(tree.specConstants, entryPoints);
     for (Node node : tree.globals) {
       needs.cause = node;
       if (GlobalTable.isResource(node)) globals.root(node);

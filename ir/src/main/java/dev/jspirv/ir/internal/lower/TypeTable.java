@@ -99,6 +99,14 @@ final class TypeTable {
     return id;
   }
 
+  /** A new Block whose fields begin at a byte, or as soon after it as their alignment allows. */
+  Id blockFrom(int start, Type.Struct struct, Layout layout) {
+    Id id = members(struct.fields(), placement(layout).offsetsFrom(start, struct), layout);
+    out.name(id, struct.name());
+    out.decorate(id, Decoration.Block);
+    return id;
+  }
+
   Id pointer(Storage storage, Id pointee) {
     return out.typePointer(Types.storageClass(storage), pointee);
   }
@@ -250,6 +258,7 @@ final class TypeTable {
           case D1 -> Dim.Dim1D;
           case D2, D2_ARRAY -> Dim.Dim2D;
           case D3 -> Dim.Dim3D;
+          case CUBE -> Dim.Cube;
         };
     return out.typeImage(
         id(component),

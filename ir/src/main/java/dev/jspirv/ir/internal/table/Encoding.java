@@ -2,6 +2,7 @@ package dev.jspirv.ir.internal.table;
 
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.GroupOperation;
+import dev.jspirv.spirv.grammar.ImageOperands;
 import dev.jspirv.spirv.grammar.Op;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +27,9 @@ public sealed interface Encoding {
    * An instruction on an image, then the operands.
    *
    * @param filters whether the image goes with its sampler
-   * @param hasLevel whether the last operand is a level of detail
+   * @param level how the last operand, or for gradients the last two, give the level of detail
    */
-  record Image(Op opcode, boolean filters, boolean hasLevel) implements Encoding {}
+  record Image(Op opcode, boolean filters, @Nullable ImageOperands level) implements Encoding {}
 
   /** No one instruction: lowering has a case for the operator. */
   record Expanded() implements Encoding {}

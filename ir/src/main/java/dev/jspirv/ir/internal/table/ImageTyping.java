@@ -9,9 +9,9 @@ enum ImageTyping implements Typing {
   TEXEL_READ("imageRead"),
   TEXEL_WRITTEN("imageWrite"),
   EXTENT("imageSize"),
-  TEXEL_FETCHED("imageFetch"),
-  SAMPLED_APART("imageSample"),
-  SAMPLED_COMBINED("imageSample");
+  LEVEL_EXTENT("imageSize"),
+  LEVELS("imageLevels"),
+  TEXEL_FETCHED("imageFetch");
 
   private final String method;
 
@@ -29,43 +29,38 @@ enum ImageTyping implements Typing {
         yield null;
       }
       case EXTENT ->
-          coordinates(
+          extent(
               handle instanceof Type.StorageImage image
                   ? image.dimension()
-                  : sampledImage(operands).dimension(),
-              Type.I32);
+                  : sampledImage(operands).dimension());
+      case LEVEL_EXTENT -> {
+        requireLevel(operands, 1);
+        yield extent(sampledImage(operands).dimension());
+      }
+      case LEVELS -> {
+        sampledImage(operands);
+        yield Type.I32;
+      }
       case TEXEL_FETCHED -> {
         Type.SampledImage image = sampledImage(operands);
+        if (image.dimension() == Type.Dimension.CUBE) {
+          throw operands.expected(method, "an image that is no cube", operands.describe(0));
+        }
         requireTexelCoordinates(operands, image.dimension());
-        if (!Types.isInteger32(operands.type(2))) {
-          throw operands.expected("level of " + method, "i32 or u32", operands.type(2));
-        }
+        requireLevel(operands, 2);
         yield Type.vector(image.component(), 4);
-      }
-      case SAMPLED_APART -> {
-        if (!(handle instanceof Type.SampledImage image)) {
-          throw operands.expected(
-              method + " with a sampler", "a sampled image", operands.describe(0));
-        }
-        if (!(operands.type(1) instanceof Type.Sampler)) {
-          throw operands.expected(method, "a sampler", operands.describe(1));
-        }
-        yield sample(operands, image);
-      }
-      case SAMPLED_COMBINED -> {
-        if (handle instanceof Type.CombinedImageSampler both) yield sample(operands, both.image());
-        throw operands.expected(
-            method + " without a sampler", "a combined image and sampler", operands.describe(0));
       }
     };
   }
 
-  private Type sample(OperandTypes operands, Type.SampledImage image) {
-    int level = operands.count() - 1;
-    operands.require(
-        "coordinates of " + method, coordinates(image.dimension(), Type.F32), level - 1);
-    operands.require("level of " + method, Type.F32, level);
-    return Type.vector(image.component(), 4);
+  private void requireLevel(OperandTypes operands, int position) {
+    if (!Types.isInteger32(operands.type(position))) {
+      throw operands.expected("level of " + method, "i32 or u32", operands.type(position));
+    }
+  }
+
+  private static Type extent(Type.Dimension dimension) {
+    return coordinates(dimension == Type.Dimension.CUBE ? Type.Dimension.D2 : dimension, Type.I32);
   }
 
   private Type storedTexel(OperandTypes operands) {

@@ -38,11 +38,13 @@ import static dev.jspirv.ir.internal.table.Row.barrier;
 import static dev.jspirv.ir.internal.table.Row.comparison;
 import static dev.jspirv.ir.internal.table.Row.construct;
 import static dev.jspirv.ir.internal.table.Row.declaration;
+import static dev.jspirv.ir.internal.table.Row.derivative;
 import static dev.jspirv.ir.internal.table.Row.jump;
 import static dev.jspirv.ir.internal.table.Row.matrixProduct;
 import static dev.jspirv.ir.internal.table.Row.packs;
 import static dev.jspirv.ir.internal.table.Row.reduction;
 import static dev.jspirv.ir.internal.table.Row.same;
+import static dev.jspirv.ir.internal.table.Row.sample;
 import static dev.jspirv.ir.internal.table.Row.stated;
 import static dev.jspirv.ir.internal.table.Row.subgroup;
 import static dev.jspirv.ir.internal.table.Row.test;
@@ -66,6 +68,7 @@ import static dev.jspirv.ir.internal.table.Uniformity.TAINTS_MEMORY;
 import static dev.jspirv.ir.internal.table.Uniformity.UNIFORM;
 
 import dev.jspirv.ir.Atomic;
+import dev.jspirv.ir.Derivative;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.type.ConstantBits;
@@ -73,6 +76,7 @@ import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.GroupOperation;
+import dev.jspirv.spirv.grammar.ImageOperands;
 import dev.jspirv.spirv.grammar.Op;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -375,25 +379,45 @@ public enum Operator {
       atomic(2, ATOMIC_INTEGER, always(Op.AtomicCompareExchange), READS, WRITES)),
 
   // Images.
-  IMAGE_READ(
-      access(1, ImageTyping.TEXEL_READ, READS)
-          .encoded(new Encoding.Image(Op.ImageRead, false, false))),
+  IMAGE_READ(access(1, ImageTyping.TEXEL_READ, READS).image(Op.ImageRead, null)),
   IMAGE_WRITE(
-      access(2, ImageTyping.TEXEL_WRITTEN, WRITES)
-          .encoded(new Encoding.Image(Op.ImageWrite, false, false))
-          .uniformity(UNIFORM)),
+      access(2, ImageTyping.TEXEL_WRITTEN, WRITES).image(Op.ImageWrite, null).uniformity(UNIFORM)),
   IMAGE_SIZE(access(0, ImageTyping.EXTENT).uniformity(UNIFORM).needs(Capability.ImageQuery)),
-  IMAGE_FETCH(
-      access(2, ImageTyping.TEXEL_FETCHED, READS)
-          .encoded(new Encoding.Image(Op.ImageFetch, false, true))),
-  /** Of a sampler, coordinates and a level. */
-  IMAGE_SAMPLE(
-      access(3, ImageTyping.SAMPLED_APART, READS)
-          .encoded(new Encoding.Image(Op.ImageSampleExplicitLod, true, true))),
-  IMAGE_SAMPLE_COMBINED(
-      access(2, ImageTyping.SAMPLED_COMBINED, READS)
-          .labelled("image_sample")
-          .encoded(new Encoding.Image(Op.ImageSampleExplicitLod, true, true))),
+  IMAGE_LEVEL_SIZE(
+      access(1, ImageTyping.LEVEL_EXTENT)
+          .image(Op.ImageQuerySizeLod, null)
+          .needs(Capability.ImageQuery)),
+  IMAGE_LEVELS(
+      access(0, ImageTyping.LEVELS).image(Op.ImageQueryLevels, null).needs(Capability.ImageQuery)),
+  IMAGE_FETCH(access(2, ImageTyping.TEXEL_FETCHED, READS).image(Op.ImageFetch, ImageOperands.Lod)),
+
+  // Sampling: of a sampler, coordinates, a reference if it compares, and what decides the level.
+  SAMPLE_IMPLICIT(
+      sample(2, SampleTyping.COLOR, Op.ImageSampleImplicitLod, null).labelled("sample").usesQuad()),
+  SAMPLE_BIASED(
+      sample(3, SampleTyping.COLOR, Op.ImageSampleImplicitLod, ImageOperands.Bias).usesQuad()),
+  SAMPLE_LEVEL(
+      sample(3, SampleTyping.COLOR, Op.ImageSampleExplicitLod, ImageOperands.Lod)
+          .labelled("image_sample")),
+  SAMPLE_GRADIENTS(
+      sample(4, SampleTyping.BY_GRADIENTS, Op.ImageSampleExplicitLod, ImageOperands.Grad)),
+  COMPARE_IMPLICIT(
+      sample(3, SampleTyping.COMPARISON, Op.ImageSampleDrefImplicitLod, null)
+          .labelled("compare")
+          .usesQuad()),
+  COMPARE_LEVEL(
+      sample(4, SampleTyping.COMPARISON, Op.ImageSampleDrefExplicitLod, ImageOperands.Lod)),
+
+  // Derivatives.
+  DERIVATIVE_X(derivative(Op.DPdx)),
+  DERIVATIVE_Y(derivative(Op.DPdy)),
+  DERIVATIVE_WIDTH(derivative(Op.Fwidth)),
+  DERIVATIVE_X_FINE(derivative(Op.DPdxFine)),
+  DERIVATIVE_Y_FINE(derivative(Op.DPdyFine)),
+  DERIVATIVE_WIDTH_FINE(derivative(Op.FwidthFine)),
+  DERIVATIVE_X_COARSE(derivative(Op.DPdxCoarse)),
+  DERIVATIVE_Y_COARSE(derivative(Op.DPdyCoarse)),
+  DERIVATIVE_WIDTH_COARSE(derivative(Op.FwidthCoarse)),
 
   // Subgroups.
   SUBGROUP_ELECT(subgroup(0, BOOL_TO_BOOL, Op.GroupNonUniformElect)),
@@ -419,7 +443,7 @@ public enum Operator {
 
   // Barriers.
   WAIT_FOR_WORKGROUP(barrier(NEEDS_UNIFORM_CONTROL).onlyIn(Stage.WITH_WORKGROUPS)),
-  WAIT_FOR_SUBGROUP(barrier(UNIFORM)),
+  WAIT_FOR_SUBGROUP(barrier(UNIFORM).onlyIn(Stage.WITH_WORKGROUPS)),
   MEMORY_BARRIER(barrier(UNIFORM)),
 
   // Control.
@@ -433,6 +457,7 @@ public enum Operator {
   BLOCK(construct()),
   EXIT(jump(SKIPS_CODE)),
   RETURN(jump(SKIPS_CODE)),
+  DISCARD(jump(SKIPS_CODE).onlyIn(Stage.OF_FRAGMENTS)),
   UNREACHABLE(jump(UNIFORM));
 
   private static final Map<Operation, Operator> OPERATIONS = byName(Operation.class, "");
@@ -483,6 +508,10 @@ public enum Operator {
 
   public static Operator of(Atomic update) {
     return Objects.requireNonNull(UPDATES.get(update), "update");
+  }
+
+  public static Operator of(Derivative derivative) {
+    return valueOf("DERIVATIVE_".concat(derivative.name()));
   }
 
   /** The names of some rows for a message, such as "ADD, SUB or MUL". */

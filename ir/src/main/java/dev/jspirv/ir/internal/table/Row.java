@@ -4,6 +4,7 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.GroupOperation;
+import dev.jspirv.spirv.grammar.ImageOperands;
 import dev.jspirv.spirv.grammar.Op;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -132,7 +133,19 @@ final class Row {
         .encoded(encoding)
         .does(Effect.CONVERGENT)
         .uniformity(Uniformity.PER_SUBGROUP)
+        .onlyIn(Stage.WITH_WORKGROUPS)
         .needs(new Need.OfSubgroup(capability));
+  }
+
+  static Row sample(int arity, Typing typing, Op opcode, @Nullable ImageOperands level) {
+    return access(arity, typing, Effect.READS).encoded(new Encoding.Image(opcode, true, level));
+  }
+
+  static Row derivative(Op opcode) {
+    Row row = typed(1, SampleTyping.DERIVATIVE).labelled("derivative").op(opcode).usesQuad();
+    return opcode.capabilities().contains(Capability.DerivativeControl)
+        ? row.needs(Capability.DerivativeControl)
+        : row;
   }
 
   static Row barrier(Uniformity uniformity) {
@@ -171,6 +184,15 @@ final class Row {
 
   Row glsl(ByType<GlslStd450> function) {
     return encoded(new Encoding.Extended(function));
+  }
+
+  Row image(Op opcode, @Nullable ImageOperands level) {
+    return encoded(new Encoding.Image(opcode, false, level));
+  }
+
+  /** It takes differences between the four fragments of a quad, so all four must run it. */
+  Row usesQuad() {
+    return uniformity(Uniformity.NEEDS_UNIFORM_CONTROL).onlyIn(Stage.OF_FRAGMENTS);
   }
 
   Row encoded(Encoding form) {

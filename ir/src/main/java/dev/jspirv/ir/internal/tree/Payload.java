@@ -1,6 +1,7 @@
 package dev.jspirv.ir.internal.tree;
 
 import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Ordering;
@@ -67,7 +68,8 @@ public sealed interface Payload {
     }
   }
 
-  record PushConstants(Layout layout) implements Global {
+  /** Its fields lie after the first {@code start} bytes, which are another stage's. */
+  record PushConstants(Layout layout, int start) implements Global {
     @Override
     public Storage storage() {
       return Storage.PUSH_CONSTANT;
@@ -89,12 +91,16 @@ public sealed interface Payload {
     }
   }
 
+  /** A built-in, which is an input or an output. */
   record Input(BuiltIn builtIn) implements Global {
     @Override
     public Storage storage() {
-      return Storage.INPUT;
+      return builtIn.storage();
     }
   }
+
+  /** An input or an output of one entry point, at a location. */
+  record Located(Storage storage, int location, Interpolation interpolation) implements Global {}
 
   /** Of a pointer parameter. */
   record PointsInto(Storage storage) implements Payload {}

@@ -21,4 +21,11 @@ public sealed interface StageInterface {
       return false;
     }
   }
+
+  /**
+   * A vertex or a fragment shader.
+   *
+   * @param located its inputs and outputs other than built-ins, which its body adds as it is built
+   */
+  record Shader(Stage stage, List<Node> located) implements StageInterface {}
 }

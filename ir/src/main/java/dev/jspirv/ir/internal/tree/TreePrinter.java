@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.tree;
 
+import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Operator;
@@ -62,6 +63,13 @@ public final class TreePrinter {
     String layout = global.layout() == null ? "" : " " + word(global.layout());
     String extra =
         switch (global) {
+          case Payload.Located located ->
+              " at "
+                  + located.location()
+                  + (located.interpolation() == Interpolation.SMOOTH
+                      ? ""
+                      : " " + word(located.interpolation()));
+          case Payload.PushConstants block when block.start() > 0 -> " from byte " + block.start();
           case Payload.Private variable -> " = " + variable.initial();
           case Payload.Shared shared when shared.length() != null ->
               " of length " + shared.length();
@@ -98,6 +106,7 @@ public final class TreePrinter {
     return switch (entryPoint) {
       case StageInterface.Compute kernel ->
           "workgroup(" + list(kernel.workgroupSize().toArray(Node.NONE), 0, 3) + ")";
+      case StageInterface.Shader shader -> word(shader.stage());
     };
   }
 

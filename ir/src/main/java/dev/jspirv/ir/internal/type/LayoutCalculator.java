@@ -44,6 +44,19 @@ public final class LayoutCalculator {
     return shape(struct).offsets();
   }
 
+  /** The offsets that a struct's fields would have if other fields filled the first bytes. */
+  public int[] offsetsFrom(int start, Type.Struct struct) {
+    BlockLayout.StructCursor members = rules.struct();
+    members.add(start, 1);
+    int[] offsets = new int[struct.fields().size()];
+    for (int i = 0; i < offsets.length; i++) {
+      Type field = struct.fields().get(i).type();
+      offsets[i] = bytes(members.add(size(field), alignment(field)));
+    }
+    bytes(members.end());
+    return offsets;
+  }
+
   private static Type element(Type type) {
     if (Types.isOpaque(type)) throw Refusals.expected("layout", "a data type", type);
     return Types.part(type, 0);

@@ -108,6 +108,7 @@ public final class Types {
       case UNIFORM -> StorageClass.Uniform;
       case UNIFORM_CONSTANT -> StorageClass.UniformConstant;
       case INPUT -> StorageClass.Input;
+      case OUTPUT -> StorageClass.Output;
       case PUSH_CONSTANT -> StorageClass.PushConstant;
     };
   }

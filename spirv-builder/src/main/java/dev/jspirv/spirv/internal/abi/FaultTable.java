@@ -1,7 +1,12 @@
 package dev.jspirv.spirv.internal.abi;
 
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.Section;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.Binding;
+import dev.jspirv.spirv.view.View;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,8 +16,9 @@ import java.util.Optional;
  * <p>"Faults" in docs/abi.md gives the protocol and the format.
  *
  * @param sites the places, by index
+ * @param stage that of the module
  */
-public record FaultTable(List<Site> sites) {
+public record FaultTable(List<Site> sites, ExecutionModel stage) {
   /** The descriptor set of the fault buffer. */
   public static final int SET = 1;
 
@@ -31,12 +37,20 @@ public record FaultTable(List<Site> sites) {
   /** The first of the two words that hold the operands, such as an index and a length. */
   public static final int OPERAND_WORD = 4;
 
+  /** Set in {@link #SITE_WORD} by a fragment shader, whose sites are not its vertex shader's. */
+  public static final int FRAGMENT_BIT = 1 << 30;
+
   /** The length of the fault buffer. */
   public static final int WORDS = 6;
 
   /** Copies the list. */
   public FaultTable {
     sites = List.copyOf(sites);
+  }
+
+  /** A kernel's table. */
+  public FaultTable(List<Site> sites) {
+    this(sites, ExecutionModel.GLCompute);
   }
 
   /**
@@ -72,8 +86,9 @@ public record FaultTable(List<Site> sites) {
    * @param x the global id of the invocation, along the first axis
    * @param y along the second axis
    * @param z along the third axis
+   * @param stage for a vertex, x and y are its index and instance; for a fragment, its pixel
    */
-  public record Fault(Site site, String message, int x, int y, int z) {
+  public record Fault(Site site, String message, int x, int y, int z, ExecutionModel stage) {
     /** The message with its invocation and its line, which is the nearest outside the JDK. */
     public String describe() {
       StringBuilder text = new StringBuilder();
@@ -87,7 +102,12 @@ public record FaultTable(List<Site> sites) {
         text.append(frame.line() > 0 ? ":" + frame.line() + ": " : ": ");
       }
       text.append(message.isEmpty() ? site.exceptionClass() : message);
-      return text + ", in invocation (" + x + ", " + y + ", " + z + ")";
+      return text
+          + switch (stage) {
+            case Vertex -> ", in vertex " + x + " of instance " + y;
+            case Fragment -> ", at pixel (" + x + ", " + y + ")";
+            default -> ", in invocation (" + x + ", " + y + ", " + z + ")";
+          };
     }
 
     /**
@@ -149,7 +169,14 @@ public record FaultTable(List<Site> sites) {
    * @throws dev.jspirv.spirv.SpirvException if the table is malformed or of a later version
    */
   public static FaultTable of(SpirvSource source) {
-    return new FaultTable(FaultStrings.decode(source.module()));
+    SpirvModule module = source.module();
+    List<Instruction> entries = module.section(Section.ENTRY_POINTS);
+    // The compiler gives a checked module one entry point.
+    return new FaultTable(
+        FaultStrings.decode(module),
+        entries.size() == 1
+            ? new View.OpEntryPoint(entries.getFirst()).executionModel()
+            : ExecutionModel.GLCompute);
   }
 
   /** Whether this is the fault buffer, which the host supplies for itself. */
@@ -162,14 +189,17 @@ public record FaultTable(List<Site> sites) {
     return FaultStrings.encode(sites);
   }
 
-  /** The failure that the contents of a fault buffer tell of, if any. */
+  /** The failure that the contents of a fault buffer tell of, unless it is the other stage's. */
   public Optional<Fault> read(int[] words) {
     if (words.length < WORDS) {
       throw new IllegalArgumentException(
           "a fault buffer has " + WORDS + " words, not " + words.length);
     }
-    if (words[SITE_WORD] == 0) return Optional.empty();
-    int index = words[SITE_WORD] - 1;
+    boolean isOwn = ((words[SITE_WORD] & FRAGMENT_BIT) != 0) == (stage == ExecutionModel.Fragment);
+    if (words[SITE_WORD] == 0 || (!isOwn && stage != ExecutionModel.GLCompute)) {
+      return Optional.empty();
+    }
+    int index = words[SITE_WORD] - 1 - (stage == ExecutionModel.Fragment ? FRAGMENT_BIT : 0);
     Site site =
         index >= 0 && index < sites.size()
             ? sites.get(index)
@@ -187,6 +217,7 @@ public record FaultTable(List<Site> sites) {
             message,
             words[GLOBAL_ID_WORD],
             words[GLOBAL_ID_WORD + 1],
-            words[GLOBAL_ID_WORD + 2]));
+            words[GLOBAL_ID_WORD + 2],
+            stage));
   }
 }

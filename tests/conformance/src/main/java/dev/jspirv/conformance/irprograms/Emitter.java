@@ -83,7 +83,7 @@ final class Emitter {
           type instanceof Type.RuntimeArray(Type element)
               ? module.workgroupArray(name, element, value(TestProgram.GROUP_LENGTH))
               : module.workgroup(name, type);
-      case FUNCTION -> throw new IllegalArgumentException(name + " is not global");
+      case FUNCTION, OUTPUT -> throw new IllegalArgumentException(name + " is not global");
     };
   }
 

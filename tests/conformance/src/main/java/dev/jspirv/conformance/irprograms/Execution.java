@@ -89,7 +89,9 @@ final class Execution {
           : dispatch.pushConstants(cell.bytes());
     }
     if (program.entryPoint().bindings().stream()
-        .noneMatch(binding -> binding.name().equals(resource.name()))) return dispatch;
+        .noneMatch(binding -> binding.name().equals(resource.name()))) {
+      return dispatch;
+    }
     if (resource.storage() == Storage.UNIFORM_CONSTANT) {
       return dispatch.arg(resource.name(), opaque(resource.type(), cell));
     }
@@ -108,7 +110,7 @@ final class Execution {
           case D1 -> ImageShape.line(side);
           case D2 -> ImageShape.plane(side, side);
           case D3 -> ImageShape.volume(side, side, side);
-          case D2_ARRAY -> ImageShape.layers(side, side, side);
+          case D2_ARRAY, CUBE -> ImageShape.layers(side, side, side);
         };
     String suffix = texels.component().isFloat() ? "F" : texels.component().isSigned() ? "I" : "UI";
     String format =

@@ -17,10 +17,12 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The resources of a program, which grow as its code asks for them. Shared memory is an array with
@@ -87,6 +89,13 @@ final class Globals {
         .anyMatch(Globals::hasOddMatrix);
   }
 
+  /** The built-in inputs that code may read. */
+  List<BuiltIn> builtIns() {
+    return Stream.of(BuiltIn.values())
+        .filter(each -> each.stage() == ExecutionModel.GLCompute)
+        .toList();
+  }
+
   Place builtIn(BuiltIn which) {
     Resource input =
         new Resource(which.name(), Storage.INPUT, which.type(), Layout.SCALAR, 0, PLAIN);
@@ -127,7 +136,7 @@ final class Globals {
   /** Whether {@link #create} can make room for this type in that storage class. */
   boolean canCreate(Storage storage, Type type) {
     return switch (storage) {
-      case FUNCTION, INPUT -> false;
+      case FUNCTION, INPUT, OUTPUT -> false;
       case PRIVATE, STORAGE_BUFFER, UNIFORM_CONSTANT -> true;
       case WORKGROUP -> workgroupScalars + TypePicker.scalars(type) <= MOST_WORKGROUP_SCALARS;
       case UNIFORM -> count(storage) < 8;
@@ -159,7 +168,7 @@ final class Globals {
           }
           case WORKGROUP -> ownElement(workgroupArray(types.perhapsAround(wanted, 2)));
           case STORAGE_BUFFER -> ownElement(bufferArray(types.perhapsAround(wanted, 3), PLAIN));
-          case FUNCTION, INPUT ->
+          case FUNCTION, INPUT, OUTPUT ->
               throw new IllegalArgumentException(storage + " is not made on demand");
         };
     regions.add(new Region(place, storage.isWritable(), choices.bits()));

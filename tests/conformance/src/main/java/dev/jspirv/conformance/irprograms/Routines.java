@@ -9,7 +9,6 @@ import dev.jspirv.conformance.irprograms.model.Expr;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Routine;
 import dev.jspirv.conformance.irprograms.model.Stmt;
-import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import java.util.ArrayList;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Defines functions and procedures where they are first wanted, and calls them again later. */
 final class Routines {
@@ -105,7 +103,9 @@ final class Routines {
     }
     return owner.globals.builtIn(
         choices.among(
-            Stream.of(BuiltIn.values()).filter(each -> each.type().equals(place.type())).toList()));
+            owner.globals.builtIns().stream()
+                .filter(each -> each.type().equals(place.type()))
+                .toList()));
   }
 
   private Argument argument(Context context) {
@@ -126,7 +126,7 @@ final class Routines {
     menu.add(
         "pointer argument in INPUT",
         1,
-        () -> owner.globals.builtIn(choices.among(List.of(BuiltIn.values()))));
+        () -> owner.globals.builtIn(choices.among(owner.globals.builtIns())));
     return menu.pick();
   }
 

@@ -109,7 +109,8 @@ final class TypePicker {
   }
 
   Type image() {
-    Dimension dimension = choices.among(List.of(Dimension.values()));
+    Dimension dimension =
+        choices.among(List.of(Dimension.D1, Dimension.D2, Dimension.D3, Dimension.D2_ARRAY));
     Supplier<Type.SampledImage> sampled =
         () ->
             new Type.SampledImage(dimension, choices.among(List.of(Type.U32, Type.I32, Type.F32)));

@@ -103,10 +103,7 @@ final class Values {
             .<Expr>menu("built-in")
             .add("local index", 3, globals::localIndex)
             .add("global id", 3, () -> globals.builtIn(BuiltIn.GLOBAL_ID).load())
-            .add(
-                "any built-in",
-                4,
-                () -> globals.builtIn(choices.among(List.of(BuiltIn.values()))).load())
+            .add("any built-in", 4, () -> globals.builtIn(choices.among(globals.builtIns())).load())
             .add("workgroup size", 1, () -> new Expr.WorkgroupSize(Type.vector(Type.U32, 3)))
             .pick();
     Expr shaped = reshape(source, Shapes.width(type));

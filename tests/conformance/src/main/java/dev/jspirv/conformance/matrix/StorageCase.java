@@ -53,8 +53,13 @@ final class StorageCase {
   static List<Case> all() {
     List<Case> cases = new ArrayList<>();
     for (Storage storage : Storage.values()) {
-      // Inputs are the ids, and images have no paths: other cases have those.
-      if (storage == Storage.INPUT || storage == Storage.UNIFORM_CONSTANT) continue;
+      // Inputs are the ids, only shaders have outputs, and images have no paths: other cases have
+      // those.
+      if (storage == Storage.INPUT
+          || storage == Storage.OUTPUT
+          || storage == Storage.UNIFORM_CONSTANT) {
+        continue;
+      }
       for (Scalar scalar : Scalar.values()) {
         StorageCase one = new StorageCase(storage, scalar);
         cases.add(Case.of(storage + " " + scalar, one.build(), one::trial));
@@ -145,7 +150,7 @@ final class StorageCase {
       case STORAGE_BUFFER -> module.buffer("place", holder);
       case UNIFORM -> module.uniform("place", holder);
       case PUSH_CONSTANT -> module.pushConstants("place", holder);
-      case INPUT, UNIFORM_CONSTANT ->
+      case INPUT, OUTPUT, UNIFORM_CONSTANT ->
           throw new IllegalArgumentException(storage + " holds no data");
     };
   }

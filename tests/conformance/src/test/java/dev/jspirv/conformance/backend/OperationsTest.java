@@ -19,6 +19,7 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -119,7 +120,9 @@ class OperationsTest {
     validate(
         k -> {
           Subgroup subgroup = k.subgroup();
-          for (BuiltIn which : BuiltIn.values()) k.variable("builtIn", k.builtIn(which));
+          for (BuiltIn which : BuiltIn.values()) {
+            if (which.stage() == ExecutionModel.GLCompute) k.variable("builtIn", k.builtIn(which));
+          }
           Value ballot = subgroup.ballot(subgroup.any(subgroup.all(subgroup.elect())));
           k.variable(
               "bits",
@@ -204,7 +207,7 @@ class OperationsTest {
         1,
         1,
         k -> {
-          for (Type.Dimension dimension : Type.Dimension.values()) {
+          for (Type.Dimension dimension : EnumSet.complementOf(EnumSet.of(Type.Dimension.CUBE))) {
             for (TexelFormat format : TexelFormat.values()) {
               if (!format.isStorable()) continue;
               Pointer image = m.image("image", new Type.StorageImage(dimension, format));

@@ -23,6 +23,7 @@ import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Unroll;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
 import java.util.List;
@@ -107,7 +108,7 @@ class CoverageTest {
       })
   void everyConstantIsUsed(Class<?> enumeration) {
     assertThat(enumeration.getEnumConstants())
-        .filteredOn(constant -> !SEEN.contains(constant))
+        .filteredOn(constant -> !SEEN.contains(constant) && !isOfShaders(constant))
         .isEmpty();
   }
 
@@ -120,7 +121,7 @@ class CoverageTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "OUTPUT")
   void pointersOfEveryClassArePassed(Storage storage) {
     assertSeen(List.of("parameter", storage));
   }
@@ -152,6 +153,12 @@ class CoverageTest {
         "jump", "branch", "multiway branch", "loop tested at its top", "loop tested at its bottom");
     assertSeen(
         "jump out of the graph", "known function", "known procedure", "atomic compare-exchange");
+  }
+
+  private static boolean isOfShaders(Object constant) {
+    return constant == Storage.OUTPUT
+        || constant == Type.Dimension.CUBE
+        || (constant instanceof BuiltIn builtIn && builtIn.stage() != ExecutionModel.GLCompute);
   }
 
   private static void assertSeen(Object... features) {

@@ -97,6 +97,7 @@ final class SubgroupRules {
       case SUBGROUP_GT_MASK -> mask(below(subgroupSize) - below(lane + 1));
       case SUBGROUP_LE_MASK -> mask(below(lane + 1));
       case SUBGROUP_LT_MASK -> mask(below(lane));
+      default -> throw new IllegalArgumentException(which + " is not a kernel's");
     };
   }
 
