@@ -1,0 +1,66 @@
+package dev.jspirv.conformance.vendors;
+
+import dev.jspirv.cli.source.JavaSources;
+import dev.jspirv.cli.source.MemoryClassLoader;
+import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceOptions;
+import dev.jspirv.vulkan.ProgramOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Builds the pipelines of the library and of the examples on a null device, which runs nothing. A
+ * new example joins by being in the folder.
+ */
+final class BuildEverything {
+  static final String BUILDING = "building ";
+
+  private final Device device = Device.open("null", DeviceOptions.defaults().withoutPipelineCache());
+
+  /** Takes the folders that hold Java files. */
+  public static void main(String[] folders) throws IOException, ReflectiveOperationException {
+    BuildEverything all = new BuildEverything();
+    for (LibraryPrograms.Request request : LibraryPrograms.madeFor(all.device.info())) {
+      all.build(request.name(), request.module(), request.options());
+    }
+    List<Path> sources = new ArrayList<>();
+    for (String folder : folders) sources.addAll(filesOf(Path.of(folder), ".java"));
+    all.buildExamples(sources);
+  }
+
+  private void buildExamples(List<Path> sources) throws IOException, ReflectiveOperationException {
+    JavaSources.Classes classes = JavaSources.compile(sources, List.of(), List.of());
+    try (MemoryClassLoader loader = new MemoryClassLoader(classes.classFiles(), List.of())) {
+      for (String name : classes.declared()) {
+        for (CompiledKernel kernel : new KernelCompiler().compileAll(loader.loadClass(name))) {
+          build(kernel.name(), kernel, ProgramOptions.defaults());
+        }
+      }
+      // Its kernel is not written in Java. It runs on the checker, and leaves the module in a file.
+      loader.loadClass("Backend").getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+      for (Path file : filesOf(Path.of("."), ".spv")) {
+        build(file.getFileName().toString(), SpirvModule.read(file), ProgramOptions.defaults());
+      }
+    }
+  }
+
+  /** The name goes where the driver writes its statistics, just before them. */
+  private void build(String name, SpirvSource module, ProgramOptions options) {
+    System.err.println(BUILDING + name);
+    device.program(module, options);
+  }
+
+  private static List<Path> filesOf(Path folder, String ending) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.jspirv.conformance.vendors;
+
+import dev.jspirv.kernels.internal.blur.BlurPasses;
+import dev.jspirv.kernels.internal.histogram.HistogramPasses;
+import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.reduce.ReducePasses;
+import dev.jspirv.kernels.internal.scan.ScanPasses;
+import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.sort.SortPasses;
+import dev.jspirv.kernels.internal.tile.ElementCodec;
+import dev.jspirv.kernels.internal.tile.Monoid;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.ProgramOptions;
+import dev.jspirv.vulkan.checker.CheckerOptions;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The programs that the library would make for a device. A null device has no memory for the
+ * buffers of a sequence, so they are recorded on the checker, with that device's tuning.
+ */
+final class LibraryPrograms {
+  private static final int SIDE = 256;
+
+  record Request(String name, SpirvModule module, ProgramOptions options) {}
+
+  private LibraryPrograms() {}
+
+  static List<Request> madeFor(DeviceInfo target) throws ReflectiveOperationException {
+    try (Device checker = Device.checker(CheckerOptions.defaults().withSubgroupSize(target.subgroupSize()))) {
+      recordEveryOperation(new PassRecorder(checker.sequence(), Tuning.of(target)));
+      List<Request> requests = new ArrayList<>();
+      for (Map.Entry<?, ?> made : ((Map<?, ?>) field(checker, "sharedPrograms")).entrySet()) {
+        requests.add(new Request(((Program) made.getValue()).name(),
+            (SpirvModule) field(made.getKey(), "module"), (ProgramOptions) field(made.getKey(), "options")));
+      }
+      requests.sort(Comparator.comparing(Request::name));
+      return requests;
+    }
+  }
+
+  /** A new operation of the library needs a line here. */
+  private static void recordEveryOperation(PassRecorder passes) {
+    DeviceInts in = passes.scratch(SIDE * SIDE);
+    DeviceInts out = passes.scratch(SIDE * SIDE);
+    for (Monoid monoid : List.of(
+            Monoid.INT_SUM,
+            Monoid.of(new ElementCodec.LongCodec(), 0L, true, (a, b) -> a + b),
+            Monoid.of(new ElementCodec.FloatCodec(), Float.POSITIVE_INFINITY, true, (a, b) -> Math.min(a, b)),
+            Monoid.of(new ElementCodec.IntCodec(), 0, false, (a, b) -> b == 0 ? a : b))) {
+      new ReducePasses(passes).reduce(in, out.slice(0, monoid.codec().words()), monoid);
+      new ScanPasses(passes).scan(in, out, monoid, false);
+    }
+    new ScanPasses(passes).scan(in, in, Monoid.INT_SUM, true);
+    HistogramPasses histograms = new HistogramPasses(passes);
+    histograms.ofBytes(in.asBytes(), out.slice(0, 256));
+    histograms.ofKeys(in, out.slice(0, 10));
+    histograms.ofKeys(in, out);
+    SortPasses sorts = new SortPasses(passes);
+    sorts.sort(in, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE);
+    sorts.sort(in, Optional.of(out), KeyOrder.FLOAT, Integer.SIZE);
+    sorts.countingSort(in, 1000, out, true);
+    for (Tuning.Blurring sizes : passes.tuning().blurs()) {
+      new BlurPasses(passes).blur(in, out, SIDE, SIDE, sizes.maxRadius());
+    }
+    new BlurPasses(passes).blur(in, out, SIDE, SIDE, 1000);
+  }
+
+  private static Object field(Object owner, String name) throws ReflectiveOperationException {
+    Field field = owner.getClass().getDeclaredField(name);
+    field.setAccessible(true);
+    return field.get(owner);
+  }
+}
