@@ -50,21 +50,28 @@ class AmdCompilerTest {
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
-            "-cp", System.getProperty("java.class.path"),
+            "-cp",
+            System.getProperty("java.class.path"),
             BuildEverything.class.getName(),
             Prerequisites.projectRoot().resolve("examples").toString(),
             folder.toString());
     Map<String, String> environment = command.environment();
-    environment.putAll(Map.of(
+    environment.putAll(
+        Map.of(
             "VK_DRIVER_FILES", driver.toString(),
             "RADV_FORCE_FAMILY", "navi21",
             "RADV_DEBUG", "shaderstats,nocache",
             "JSPIRV_DEVICE", "checker"));
     environment.keySet().removeAll(List.of("VK_ADD_DRIVER_FILES", "JSPIRV_VALIDATION_LAYER"));
-    environment.merge("LD_LIBRARY_PATH", driver.getParent().toString(), (old, own) -> old + File.pathSeparator + own);
+    environment.merge(
+        "LD_LIBRARY_PATH",
+        driver.getParent().toString(),
+        (old, own) -> old + File.pathSeparator + own);
     Outcome outcome = Outcome.of(command.directory(folder.toFile()));
     String log = outcome.err();
-    assertThat(outcome.status()).as(log.substring(Math.max(0, log.lastIndexOf(BuildEverything.BUILDING)))).isZero();
+    assertThat(outcome.status())
+        .as(log.substring(Math.max(0, log.lastIndexOf(BuildEverything.BUILDING))))
+        .isZero();
     builds =
         Stream.of(log.split("(?m)^" + BuildEverything.BUILDING))
             .skip(1)
@@ -75,8 +82,13 @@ class AmdCompilerTest {
 
   @Test
   void nothingSpillsButTheKernelThatIsMeantTo() {
-    assertThat(builds).allSatisfy(build -> assertThat(build.statistics()).as(build.name()).contains("Spilled VGPRs"));
-    assertThat(builds.stream().filter(build -> SPILL.matcher(build.statistics()).find()).map(Build::name))
+    assertThat(builds)
+        .allSatisfy(
+            build -> assertThat(build.statistics()).as(build.name()).contains("Spilled VGPRs"));
+    assertThat(
+            builds.stream()
+                .filter(build -> SPILL.matcher(build.statistics()).find())
+                .map(Build::name))
         .containsExactly("Greedy.spills");
   }
 
@@ -84,12 +96,13 @@ class AmdCompilerTest {
   void noKernelIsLeftOut() {
     List<String> library =
         new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.jspirv.kernels").stream()
-            .flatMap(owner -> owner.getMethods().stream())
-            .filter(method -> method.isAnnotatedWith(Kernel.class))
-            .map(method -> method.getOwner().getSimpleName() + "." + method.getName())
-            .toList();
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("dev.jspirv.kernels")
+                .stream()
+                .flatMap(owner -> owner.getMethods().stream())
+                .filter(method -> method.isAnnotatedWith(Kernel.class))
+                .map(method -> method.getOwner().getSimpleName() + "." + method.getName())
+                .toList();
     assertThat(library).contains("ScanKernel.scan");
     assertThat(builds.stream().map(Build::name))
         .as("what LibraryPrograms records, and the examples")

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 final class BuildEverything {
   static final String BUILDING = "building ";
 
-  private final Device device = Device.open("null", DeviceOptions.defaults().withoutPipelineCache());
+  private final Device device =
+      Device.open("null", DeviceOptions.defaults().withoutPipelineCache());
 
   /** Takes the folders that hold Java files. */
   public static void main(String[] folders) throws IOException, ReflectiveOperationException {
@@ -45,7 +46,10 @@ final class BuildEverything {
         }
       }
       // Its kernel is not written in Java. It runs on the checker, and leaves the module in a file.
-      loader.loadClass("Backend").getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+      loader
+          .loadClass("Backend")
+          .getMethod("main", String[].class)
+          .invoke(null, (Object) new String[0]);
       for (Path file : filesOf(Path.of("."), ".spv")) {
         build(file.getFileName().toString(), SpirvModule.read(file), ProgramOptions.defaults());
       }

@@ -36,12 +36,16 @@ final class LibraryPrograms {
   private LibraryPrograms() {}
 
   static List<Request> madeFor(DeviceInfo target) throws ReflectiveOperationException {
-    try (Device checker = Device.checker(CheckerOptions.defaults().withSubgroupSize(target.subgroupSize()))) {
+    try (Device checker =
+        Device.checker(CheckerOptions.defaults().withSubgroupSize(target.subgroupSize()))) {
       recordEveryOperation(new PassRecorder(checker.sequence(), Tuning.of(target)));
       List<Request> requests = new ArrayList<>();
       for (Map.Entry<?, ?> made : ((Map<?, ?>) field(checker, "sharedPrograms")).entrySet()) {
-        requests.add(new Request(((Program) made.getValue()).name(),
-            (SpirvModule) field(made.getKey(), "module"), (ProgramOptions) field(made.getKey(), "options")));
+        requests.add(
+            new Request(
+                ((Program) made.getValue()).name(),
+                (SpirvModule) field(made.getKey(), "module"),
+                (ProgramOptions) field(made.getKey(), "options")));
       }
       requests.sort(Comparator.comparing(Request::name));
       return requests;
@@ -52,10 +56,15 @@ final class LibraryPrograms {
   private static void recordEveryOperation(PassRecorder passes) {
     DeviceInts in = passes.scratch(SIDE * SIDE);
     DeviceInts out = passes.scratch(SIDE * SIDE);
-    for (Monoid monoid : List.of(
+    for (Monoid monoid :
+        List.of(
             Monoid.INT_SUM,
             Monoid.of(new ElementCodec.LongCodec(), 0L, true, (a, b) -> a + b),
-            Monoid.of(new ElementCodec.FloatCodec(), Float.POSITIVE_INFINITY, true, (a, b) -> Math.min(a, b)),
+            Monoid.of(
+                new ElementCodec.FloatCodec(),
+                Float.POSITIVE_INFINITY,
+                true,
+                (a, b) -> Math.min(a, b)),
             Monoid.of(new ElementCodec.IntCodec(), 0, false, (a, b) -> b == 0 ? a : b))) {
       new ReducePasses(passes).reduce(in, out.slice(0, monoid.codec().words()), monoid);
       new ScanPasses(passes).scan(in, out, monoid, false);

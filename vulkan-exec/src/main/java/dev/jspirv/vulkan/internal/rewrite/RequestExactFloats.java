@@ -29,6 +29,12 @@ final class RequestExactFloats {
   static SpirvModule apply(SpirvModule module, Id entry, Set<Integer> widths, DeviceTraits traits) {
     // FPFastMathDefault takes ids, which execution modes have had since SPIR-V 1.2.
     boolean everywhere = traits.floatControls2() && module.version().isAtLeast(1, 2);
+    SpirvModule asked = request(module, entry, widths, traits, everywhere);
+    return everywhere ? asked : GuardSpecialValues.apply(asked);
+  }
+
+  private static SpirvModule request(
+      SpirvModule module, Id entry, Set<Integer> widths, DeviceTraits traits, boolean everywhere) {
     if (!everywhere && Collections.disjoint(widths, traits.askableRounding())) return module;
     ModuleEditor editor = module.edit();
     ModuleBuilder b = editor.atEnd();
