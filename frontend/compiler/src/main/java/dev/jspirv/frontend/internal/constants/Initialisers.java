@@ -202,7 +202,9 @@ final class Initialisers {
   Known read(FieldInfo field, ClassInfo reader) {
     ClassInfo owner = field.owner();
     if (isSwitchTableCache(field)) return new Known.Null();
-    if (!isToolchain(owner.name())) use(owner);
+    if (!isToolchain(owner.name())) {
+use(owner);
+state.lend(field);}
     boolean isForeign =
         (ClassRepository.isJdk(owner.name()) && !ClassRepository.isJdk(reader.name()))
             || isToolchain(owner.name());
