@@ -117,6 +117,11 @@
         <artifactId>ecj</artifactId>
         <version>3.46.100</version>
       </dependency>
+      <dependency>
+        <groupId>org.scala-lang</groupId>
+        <artifactId>scala3-compiler_3</artifactId>
+        <version>3.3.9</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

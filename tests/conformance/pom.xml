@@ -53,6 +53,11 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala3-compiler_3</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- ArchUnit warns at each start unless it finds a logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>

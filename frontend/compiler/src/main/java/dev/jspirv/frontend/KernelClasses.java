@@ -23,10 +23,11 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>For classes of a {@linkplain #of(ClassLoader) loader}, which is how a method reference or a
  *       {@code Class} is found, the field is read by reflection: the JVM runs the initialiser if it
- *       has not yet, and a table is taken as it is at that moment.
- *   <li>For a {@linkplain #onPath class path}, for the JDK, and for lambdas and enums, the compiler
- *       works the value out from the initialiser's bytecode, skipping whatever does not bear on it.
- *       Only if that fails is the class loaded and initialised.
+ *       has not yet, with those of the kernel's other classes that may change the field, and a
+ *       table is taken as it is at that moment.
+ *   <li>For a {@linkplain #onPath class path} and for the JDK, the compiler works the value out
+ *       from the initialiser's bytecode, skipping whatever does not bear on it. Only if that fails
+ *       is the class loaded and initialised.
  * </ul>
  */
 public final class KernelClasses implements AutoCloseable {

@@ -1,8 +1,9 @@
 package dev.jspirv.frontend.objects;
 
-import java.lang.annotation.Retention;
 import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+
 /** The kernel turns the ints {@code given} into those that it {@code gives}. */
 @Retention(RetentionPolicy.RUNTIME)
 @Repeatable(Expect.All.class)

@@ -1,8 +1,8 @@
 package dev.jspirv.frontend.objects;
 
+import dev.jspirv.frontend.objects.elsewhere.Account;
 import dev.jspirv.kernel.Kernel;
 import java.util.function.IntUnaryOperator;
-import dev.jspirv.frontend.objects.elsewhere.Account;
 
 /** Resolution and selection of members (JVMS 5.4). */
 final class LinkingCases {
@@ -11,24 +11,37 @@ final class LinkingCases {
   interface Doubled extends IntUnaryOperator {
     int once(int x);
 
-    @Override default int applyAsInt(int x) { return 2 * once(x); }
+    @Override
+    default int applyAsInt(int x) {
+      return 2 * once(x);
+    }
   }
 
   interface Step {
     int next(int x);
 
-    default int skip(int x) { return next(next(x)); }
+    default int skip(int x) {
+      return next(next(x));
+    }
   }
 
   interface Lazy extends Step {
-    @Override default int skip(int x) { return x; }
+    @Override
+    default int skip(int x) {
+      return x;
+    }
   }
 
   interface Tagged {
-    default int tag() { return 77; }
+    default int tag() {
+      return 77;
+    }
   }
 
-  @Kernel @Expect(given = {4, 4, 0, 0}, gives = {10, 4, 77, 1})
+  @Kernel
+  @Expect(
+      given = {4, 4, 0, 0},
+      gives = {10, 4, 77, 1})
   static void aLambdaIsAnObjectOfItsOwnInterface(int[] v) {
     IntUnaryOperator doubled = (Doubled) x -> x + 1;
     v[0] = doubled.applyAsInt(v[0]);
@@ -42,22 +55,33 @@ final class LinkingCases {
   static class Secretive {
     private static final int[] CODES = {10};
 
-    private int code() { return CODES[0]; }
+    private int code() {
+      return CODES[0];
+    }
 
-    int own() { return code(); }
+    int own() {
+      return code();
+    }
   }
 
   interface Public {
     int[] CODES = {20};
 
-    default int code() { return 30; }
+    default int code() {
+      return 30;
+    }
   }
 
   static final class Both extends Secretive implements Public {
-    static int first() { return CODES[0]; }
+    static int first() {
+      return CODES[0];
+    }
   }
 
-  @Kernel @Expect(given = {0, 0, 0}, gives = {30, 20, 10})
+  @Kernel
+  @Expect(
+      given = {0, 0, 0},
+      gives = {30, 20, 10})
   static void privateMembersAreNeitherInheritedNorOverridden(int[] v) {
     Public both = new Both();
     v[0] = both.code();
@@ -66,16 +90,27 @@ final class LinkingCases {
   }
 
   static final class Foreign extends Account {
-    int fee() { return 1000; }
+    int fee() {
+      return 1000;
+    }
 
-    @Override protected int bonus() { return 7; }
+    @Override
+    protected int bonus() {
+      return 7;
+    }
   }
 
   static final class ThroughOpen extends Account.Open {
-    @Override public int fee() { return 50; }
+    @Override
+    public int fee() {
+      return 50;
+    }
   }
 
-  @Kernel @Expect(given = {100, 100, 0}, gives = {105, 55, 1000})
+  @Kernel
+  @Expect(
+      given = {100, 100, 0},
+      gives = {105, 55, 1000})
   static void overridingRespectsPackages(int[] v) {
     v[0] = new Foreign().balance(v[0]);
     v[1] = new ThroughOpen().balance(v[1]);
@@ -85,22 +120,35 @@ final class LinkingCases {
   interface Heavy {
     int grams();
 
-    default int compareTo(Heavy other) { return grams() - other.grams(); }
+    default int compareTo(Heavy other) {
+      return grams() - other.grams();
+    }
 
-    default int ordinal(int base) { return base + grams(); }
+    default int ordinal(int base) {
+      return base + grams();
+    }
   }
 
   enum Coin implements Heavy {
-    GOLD(31), TIN(4);
+    GOLD(31),
+    TIN(4);
 
     private final int grams;
 
-    Coin(int grams) { this.grams = grams; }
+    Coin(int grams) {
+      this.grams = grams;
+    }
 
-    @Override public int grams() { return grams; }
+    @Override
+    public int grams() {
+      return grams;
+    }
   }
 
-  @Kernel @Expect(given = {0, 0, 1}, gives = {27, -1, 5})
+  @Kernel
+  @Expect(
+      given = {0, 0, 1},
+      gives = {27, -1, 5})
   static void aMethodIsNotKnownByItsNameAlone(int[] v) {
     Heavy gold = Coin.GOLD;
     v[0] = gold.compareTo(Coin.TIN);
@@ -108,7 +156,9 @@ final class LinkingCases {
     v[2] = Coin.TIN.ordinal(v[2]);
   }
 
-  @Kernel @Expect(given = 1, gives = 1) @Expect(given = 0, throwing = NullPointerException.class)
+  @Kernel
+  @Expect(given = 1, gives = 1)
+  @Expect(given = 0, throwing = NullPointerException.class)
   static void comparingAnEnumWithNullThrows(int[] v) {
     v[0] = Coin.TIN.compareTo(v[0] > 0 ? Coin.GOLD : null);
   }
@@ -118,14 +168,22 @@ final class LinkingCases {
   }
 
   static class Counter implements Source<Integer> {
-    @Override public Integer get(int x) { return x + 1; }
+    @Override
+    public Integer get(int x) {
+      return x + 1;
+    }
   }
 
   static final class FastCounter extends Counter {
-    @Override public Integer get(int x) { return super.get(x) * 10; }
+    @Override
+    public Integer get(int x) {
+      return super.get(x) * 10;
+    }
   }
 
-  @Kernel @Expect(given = 2, gives = 30) @Expect(given = -2, gives = -1)
+  @Kernel
+  @Expect(given = 2, gives = 30)
+  @Expect(given = -2, gives = -1)
   static void bridgesReachTheOverrider(int[] v) {
     Source<Integer> source = v[0] > 0 ? new FastCounter() : new Counter();
     v[0] = source.get(v[0]);

@@ -1,7 +1,8 @@
 package dev.jspirv.frontend.objects;
 
-import java.util.Objects;
 import dev.jspirv.kernel.Kernel;
+import java.util.Objects;
+
 /** References where paths meet, and their identity. */
 final class MergingCases {
   private MergingCases() {}
@@ -12,7 +13,10 @@ final class MergingCases {
     return null;
   }
 
-  @Kernel @Expect(given = 5, gives = 6) @Expect(given = 1, throwing = IllegalStateException.class) @Expect(given = 2, throwing = ArithmeticException.class)
+  @Kernel
+  @Expect(given = 5, gives = 6)
+  @Expect(given = 1, throwing = IllegalStateException.class)
+  @Expect(given = 2, throwing = ArithmeticException.class)
   static void aMergeKeepsEveryValue(int[] v) {
     RuntimeException complaint = complaint(v[0]);
     if (complaint != null) throw complaint;
@@ -30,24 +34,35 @@ final class MergingCases {
     }
   }
 
-  @Kernel @Expect(given = 1, gives = 3) @Expect(given = 0, gives = 8)
+  @Kernel
+  @Expect(given = 1, gives = 3)
+  @Expect(given = 0, gives = 8)
   static void anObjectUnderConstructionMergesWithAFinishedOne(int[] v) {
     Link head = new Link(null, 3);
     v[0] = new Link(v[0] == 1 ? head : null, 8).first;
   }
 
-  enum Suit { HEARTS }
+  enum Suit {
+    HEARTS
+  }
 
-  enum Rank { KING }
+  enum Rank {
+    KING
+  }
 
-  @Kernel @Expect(given = 0, gives = 1) @Expect(given = 1, gives = 0)
+  @Kernel
+  @Expect(given = 0, gives = 1)
+  @Expect(given = 1, gives = 0)
   static void allNullsAreOne(int[] v) {
     Suit suit = v[0] == 1 ? Suit.HEARTS : null;
     Rank rank = v[0] == 1 ? Rank.KING : null;
     v[0] = Objects.equals(suit, rank) ? 1 : 0;
   }
 
-  @Kernel @Expect(given = {0, 0}, gives = {0, 1})
+  @Kernel
+  @Expect(
+      given = {0, 0},
+      gives = {0, 1})
   static void aCloneIsAnotherArrayWithTheSameRows(int[] v) {
     int[][] grid = {{4}, {5}};
     int[][] copy = grid.clone();
@@ -55,27 +70,53 @@ final class MergingCases {
     v[1] = copy[1] == grid[1] ? 1 : 0;
   }
 
-  static int corner(int[][] grid, int row) { return grid[row][0]; }
+  static int corner(int[][] grid, int row) {
+    return grid[row][0];
+  }
 
-  @Kernel @Expect(given = 0, gives = 4) @Expect(given = 1, gives = 6)
+  @Kernel
+  @Expect(given = 0, gives = 4)
+  @Expect(given = 1, gives = 6)
   static void aStoreOnOnePathHappensOnThatPath(int[] v) {
     int[][] grid = {{4}, {5}};
     int[] spare = {6};
-    v[0] = corner(grid, switch (v[0]) { case 1 -> { grid[0] = spare; yield 0; } default -> 0; });
+    v[0] =
+        corner(
+            grid,
+            switch (v[0]) {
+              case 1 -> {
+                grid[0] = spare;
+                yield 0;
+              }
+              default -> 0;
+            });
   }
 
   record Fussy(int x) {
-    @Override public boolean equals(Object other) {
+    @Override
+    public boolean equals(Object other) {
       if (x == 0) throw new IllegalStateException();
       return true;
     }
 
-    @Override public int hashCode() { return 0; }
+    @Override
+    public int hashCode() {
+      return 0;
+    }
   }
 
   record Wrapped(int before, Fussy fussy, int after) {}
 
-  @Kernel @Expect(given = {0, 1}, gives = {0, 1}) @Expect(given = {1, 0}, gives = {1, 0}) @Expect(given = {0, 0}, throwing = IllegalStateException.class)
+  @Kernel
+  @Expect(
+      given = {0, 1},
+      gives = {0, 1})
+  @Expect(
+      given = {1, 0},
+      gives = {1, 0})
+  @Expect(
+      given = {0, 0},
+      throwing = IllegalStateException.class)
   static void aRecordsEqualsStopsAtTheFirstDifference(int[] v) {
     v[0] = new Wrapped(v[1], new Fussy(v[0]), v[1]).equals(new Wrapped(0, new Fussy(1), 0)) ? 1 : 0;
   }
@@ -84,7 +125,10 @@ final class MergingCases {
     int value;
   }
 
-  @Kernel @Expect(given = {3, 0}, gives = {4, 1})
+  @Kernel
+  @Expect(
+      given = {3, 0},
+      gives = {4, 1})
   static void anAliasSeesEveryWrite(int[] v) {
     Cell cell = new Cell();
     Cell alias = cell;
@@ -95,7 +139,10 @@ final class MergingCases {
     v[1] = alias == cell && other != cell ? 1 : 0;
   }
 
-  @Kernel @Expect(given = 1, gives = 1) @Expect(given = 0, gives = 0) @Expect(given = 2, throwing = ClassCastException.class)
+  @Kernel
+  @Expect(given = 1, gives = 1)
+  @Expect(given = 0, gives = 0)
+  @Expect(given = 2, throwing = ClassCastException.class)
   static void aCastLetsNullThroughAndNothingElse(int[] v) {
     Object any = v[0] == 0 ? null : v[0] == 1 ? Suit.HEARTS : Rank.KING;
     Suit suit = (Suit) any;

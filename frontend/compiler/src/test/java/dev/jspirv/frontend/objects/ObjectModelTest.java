@@ -1,31 +1,34 @@
 package dev.jspirv.frontend.objects;
 
-import dev.jspirv.frontend.jvm.JvmKernelException;
-import dev.jspirv.frontend.jvm.JvmKernel;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.jspirv.vulkan.Device;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.nio.file.Path;
-import dev.jspirv.frontend.KernelCompiler;
-import java.util.stream.Stream;
-import dev.jspirv.kernel.Kernel;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.jspirv.frontend.KernelRefusedException;
-import dev.jspirv.vulkan.Program;
-import dev.jspirv.frontend.KernelClasses;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.frontend.KernelClasses;
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.frontend.KernelRefusedException;
+import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.frontend.jvm.JvmKernelException;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.Program;
 import java.lang.reflect.Method;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /**
- * Runs each kernel of the cases beside this class on the JVM and, compiled from loaded classes and from a class path, on the checker. Every run has classes of its own, which nothing has initialised.
+ * Runs each kernel of the cases beside this class on the JVM and, compiled from loaded classes and
+ * from a class path, on the checker. Every run has classes of its own, which nothing has
+ * initialised.
  */
 class ObjectModelTest {
   private static final KernelCompiler PLAIN = new KernelCompiler();
@@ -35,11 +38,13 @@ class ObjectModelTest {
     CompiledKernel compile(KernelCompiler compiler, Method kernel) throws Exception;
   }
 
-  private static final List<Route> ROUTES = List.of(ObjectModelTest::fromLoadedClasses, ObjectModelTest::fromClassPath);
+  private static final List<Route> ROUTES =
+      List.of(ObjectModelTest::fromLoadedClasses, ObjectModelTest::fromClassPath);
 
   @TestFactory
   Stream<DynamicTest> kernelsGiveTheJvmsResultOrAreRefused() {
-    return Stream.of(LinkingCases.class, MergingCases.class, ThrowingCases.class, InitialisingCases.class)
+    return Stream.of(
+            LinkingCases.class, MergingCases.class, ThrowingCases.class, InitialisingCases.class)
         .flatMap(cases -> Stream.of(cases.getDeclaredMethods()))
         .filter(method -> method.isAnnotationPresent(Kernel.class))
         .sorted(Comparator.comparing(Method::toString))
@@ -50,8 +55,10 @@ class ObjectModelTest {
     Refused refused = kernel.getAnnotation(Refused.class);
     if (refused != null) {
       for (Route route : ROUTES) {
-        assertThatThrownBy(() -> route.compile(PLAIN, kernel)).isInstanceOf(KernelRefusedException.class)
-            .hasMessageContaining("Cases.java:").hasMessageContaining(refused.value());
+        assertThatThrownBy(() -> route.compile(PLAIN, kernel))
+            .isInstanceOf(KernelRefusedException.class)
+            .hasMessageContaining("Cases.java:")
+            .hasMessageContaining(refused.value());
       }
       return;
     }
@@ -65,7 +72,9 @@ class ObjectModelTest {
       for (boolean checks : List.of(false, true)) {
         try (Program program = CHECKER.program(route.compile(PLAIN.withChecks(checks), kernel))) {
           for (Expect expected : expectations) {
-            if (checks || expected.throwing().length == 0) meets(expected, values -> program.threads(1).run((Object) values));
+            if (checks || expected.throwing().length == 0) {
+              meets(expected, values -> program.threads(1).run((Object) values));
+            }
           }
         }
       }
@@ -73,26 +82,38 @@ class ObjectModelTest {
   }
 
   private static void runOn(JvmKernel kernel, int[] values) throws Throwable {
-try { kernel.threads(1).run((Object) values); } catch (JvmKernelException e) { throw e.getCause(); }
-}
+    try {
+      kernel.threads(1).run((Object) values);
+    } catch (JvmKernelException e) {
+      throw e.getCause();
+    }
+  }
 
-private static void meets(Expect expected, ThrowingConsumer<int[]> run) throws Throwable {
+  private static void meets(Expect expected, ThrowingConsumer<int[]> run) throws Throwable {
     int[] values = expected.given();
     if (expected.throwing().length > 0) {
       assertThatThrownBy(() -> run.accept(values)).isExactlyInstanceOf(expected.throwing()[0]);
     } else {
       run.accept(values);
-      assertThat(values).as("from %s", Arrays.toString(expected.given())).isEqualTo(expected.gives());
+      assertThat(values)
+          .as("from %s", Arrays.toString(expected.given()))
+          .isEqualTo(expected.gives());
     }
   }
 
-  private static CompiledKernel fromLoadedClasses(KernelCompiler compiler, Method kernel) throws ClassNotFoundException {
+  private static CompiledKernel fromLoadedClasses(KernelCompiler compiler, Method kernel)
+      throws ClassNotFoundException {
     return compiler.compile(afresh(kernel), kernel.getName());
   }
 
-  private static CompiledKernel fromClassPath(KernelCompiler compiler, Method kernel) throws URISyntaxException {
+  private static CompiledKernel fromClassPath(KernelCompiler compiler, Method kernel)
+      throws URISyntaxException {
     try (KernelClasses classes = KernelClasses.onPath(List.of(Path.of(folder().toURI())))) {
-      return compiler.compile(classes.kernelsOf(kernel.getDeclaringClass().getName()).stream().filter(found -> found.name().equals(kernel.getName())).findFirst().orElseThrow());
+      return compiler.compile(
+          classes.kernelsOf(kernel.getDeclaringClass().getName()).stream()
+              .filter(found -> found.name().equals(kernel.getName()))
+              .findFirst()
+              .orElseThrow());
     }
   }
 
@@ -102,13 +123,17 @@ private static void meets(Expect expected, ThrowingConsumer<int[]> run) throws T
 
   /** The kernel's class, from a loader that has its own copy of every class of the cases. */
   private static Class<?> afresh(Method kernel) throws ClassNotFoundException {
-    ClassLoader withoutCases = new ClassLoader(ObjectModelTest.class.getClassLoader()) {
-      @Override
-      protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.startsWith(ObjectModelTest.class.getPackageName())) throw new ClassNotFoundException(name);
-        return super.loadClass(name, resolve);
-      }
-    };
-    return new URLClassLoader(new URL[] {folder()}, withoutCases).loadClass(kernel.getDeclaringClass().getName());
+    ClassLoader withoutCases =
+        new ClassLoader(ObjectModelTest.class.getClassLoader()) {
+          @Override
+          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (name.startsWith(ObjectModelTest.class.getPackageName())) {
+              throw new ClassNotFoundException(name);
+            }
+            return super.loadClass(name, resolve);
+          }
+        };
+    return new URLClassLoader(new URL[] {folder()}, withoutCases)
+        .loadClass(kernel.getDeclaringClass().getName());
   }
 }

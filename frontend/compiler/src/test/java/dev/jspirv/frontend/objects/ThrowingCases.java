@@ -1,12 +1,14 @@
 package dev.jspirv.frontend.objects;
 
-import java.util.NoSuchElementException;
 import dev.jspirv.kernel.Kernel;
+import java.util.NoSuchElementException;
+
 /** Paths that end in an exception. */
 final class ThrowingCases {
   private ThrowingCases() {}
 
-  @Kernel @Refused("try")
+  @Kernel
+  @Refused("try")
   static void aHandlerOnAThrowingPathIsNotDropped(int[] v) {
     if (v[0] == 0) {
       try {
@@ -17,7 +19,8 @@ final class ThrowingCases {
     }
   }
 
-  @Kernel @Refused("try")
+  @Kernel
+  @Refused("try")
   static void aFinallyOnAThrowingPathIsNotDropped(int[] v) {
     if (v[0] == 0) {
       try {
@@ -28,12 +31,17 @@ final class ThrowingCases {
     }
   }
 
-  @Kernel @Expect(given = 1, gives = 'b') @Expect(given = -1, throwing = StringIndexOutOfBoundsException.class)
+  @Kernel
+  @Expect(given = 1, gives = 'b')
+  @Expect(given = -1, throwing = StringIndexOutOfBoundsException.class)
   static void aStringHasItsOwnException(int[] v) {
     v[0] = "abc".charAt(v[0]);
   }
 
-  @Kernel @Expect(given = 0, throwing = Error.class) @Expect(given = 1, throwing = StackOverflowError.class) @Expect(given = 2, throwing = NoSuchElementException.class)
+  @Kernel
+  @Expect(given = 0, throwing = Error.class)
+  @Expect(given = 1, throwing = StackOverflowError.class)
+  @Expect(given = 2, throwing = NoSuchElementException.class)
   static void theJdksThrowablesComeBackAsThemselves(int[] v) {
     if (v[0] == 0) throw new Error();
     if (v[0] == 1) throw new StackOverflowError();
@@ -43,17 +51,21 @@ final class ThrowingCases {
   static final class Counted extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
-    Counted(int[] counter) { counter[0]++; }
+    Counted(int[] counter) {
+      counter[0]++;
+    }
   }
 
   record Loud(int[] counter) {
-    @Override public String toString() {
+    @Override
+    public String toString() {
       counter[0] += 10;
       return "loud";
     }
   }
 
-  @Kernel @Expect(given = 0, gives = 11)
+  @Kernel
+  @Expect(given = 0, gives = 11)
   static void usersCodeRunsWhereAMessageOrAnExceptionIsMade(int[] v) {
     RuntimeException made = new Counted(v);
     String message = "it is " + new Loud(v);

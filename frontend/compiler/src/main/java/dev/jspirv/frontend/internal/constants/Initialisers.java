@@ -203,8 +203,9 @@ final class Initialisers {
     ClassInfo owner = field.owner();
     if (isSwitchTableCache(field)) return new Known.Null();
     if (!isToolchain(owner.name())) {
-use(owner);
-state.lend(field);}
+      use(owner);
+      state.lend(field);
+    }
     boolean isForeign =
         (ClassRepository.isJdk(owner.name()) && !ClassRepository.isJdk(reader.name()))
             || isToolchain(owner.name());

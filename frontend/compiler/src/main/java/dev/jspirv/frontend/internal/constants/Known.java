@@ -106,15 +106,15 @@ public sealed interface Known {
 
   /** Whether all that a kernel can see of this value is known. It sees no mutable field. */
   default boolean isComplete() {
-  return isKnownThroughout(false);
-}
+    return isKnownThroughout(false);
+  }
 
-/** Whether all that other code can reach from this value is known. */
-default boolean isCompleteWithMutableFields() {
-  return isKnownThroughout(true);
-}
+  /** Whether all that other code can reach from this value is known. */
+  default boolean isCompleteWithMutableFields() {
+    return isKnownThroughout(true);
+  }
 
-private boolean isKnownThroughout(boolean seesMutableFields) {
+  private boolean isKnownThroughout(boolean seesMutableFields) {
     Set<Known> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Known> pending = new ArrayDeque<>(List.of(this));
     while (!pending.isEmpty()) {
@@ -124,7 +124,9 @@ private boolean isKnownThroughout(boolean seesMutableFields) {
       if (next instanceof Array array) pending.addAll(array.parts());
       if (next instanceof Lambda lambda) pending.addAll(lambda.captured());
       for (int i = 0; next instanceof Instance object && i < object.parts.length; i++) {
-        if (seesMutableFields || object.layout.slots().get(i).isFinal()) pending.add(object.parts[i]);
+        if (seesMutableFields || object.layout.slots().get(i).isFinal()) {
+          pending.add(object.parts[i]);
+        }
       }
     }
     return true;

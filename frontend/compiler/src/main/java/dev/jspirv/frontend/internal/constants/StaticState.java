@@ -1,22 +1,21 @@
 package dev.jspirv.frontend.internal.constants;
 
-import java.util.Optional;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.objectweb.asm.Type;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 
 /**
@@ -43,11 +42,13 @@ final class StaticState {
   private final Map<FieldInfo, Known> values = new HashMap<>();
   private final Map<ClassInfo, Known.Unknown> unfinished = new HashMap<>();
   private final Map<FieldInfo, String> exposed = new HashMap<>();
-  /** Each object that is out of sight, with the class whose initialiser first let go of it. */
-private final Map<Known, Optional<ClassInfo>> escaped = new IdentityHashMap<>();
 
-/** The fields whose objects another class's initialiser has had in hand. */
-private final Set<FieldInfo> lent = new HashSet<>();
+  /** Each object that is out of sight, with the class whose initialiser first let go of it. */
+  private final IdentityHashMap<Known, Optional<ClassInfo>> escaped = new IdentityHashMap<>();
+
+  /** The fields whose objects another class's initialiser has had in hand. */
+  private final Set<FieldInfo> lent = new HashSet<>();
+
   private final List<ClassInfo> running = new ArrayList<>();
   private @Nullable String allExposed;
 
@@ -83,24 +84,34 @@ private final Set<FieldInfo> lent = new HashSet<>();
     Known value = values.get(field);
     if (why != null && !field.isFinal()) return new Known.Unknown(why);
     if (value != null && why != null) escape(value, why);
-Known held = held(field);
-if (running.isEmpty() && lent.contains(field) && !held.isCompleteWithMutableFields()) throw new Entangled();
-return held;
-}
+    Known held = held(field);
+    if (running.isEmpty() && lent.contains(field) && !held.isCompleteWithMutableFields()) {
+      throw new Entangled();
+    }
+    return held;
+  }
 
-private Known held(FieldInfo field) {
-Known value = values.getOrDefault(field, unfinished.get(field.owner()));
-return value != null ? value : Known.zero(field.type());
-}
+  private Known held(FieldInfo field) {
+    Known value = values.getOrDefault(field, unfinished.get(field.owner()));
+    return value != null ? value : Known.zero(field.type());
+  }
 
-/**
- * Notes that the running initialiser has a field's object. If that has parts which are unknown, a write to them would go unseen.
- */
-void lend(FieldInfo field) {
-if (allowsEntanglement || running.isEmpty() || field.owner() == running.getLast() || field.isSynthetic()
-  || ClassRepository.isBuiltIn(field.owner().name()) || Boxes.isPrimitive(field.type()) || field.type().equals(Type.getType(String.class))) return;
-if (lent.add(field) && !held(field).isCompleteWithMutableFields()) throw new Entangled();
-}
+  /**
+   * Notes that the running initialiser has a field's object. If that has parts which are unknown, a
+   * write to them would go unseen.
+   */
+  void lend(FieldInfo field) {
+    if (allowsEntanglement
+        || running.isEmpty()
+        || field.owner() == running.getLast()
+        || field.isSynthetic()
+        || ClassRepository.isBuiltIn(field.owner().name())
+        || Boxes.isPrimitive(field.type())
+        || field.type().equals(Type.getType(String.class))) {
+      return;
+    }
+    if (lent.add(field) && !held(field).isCompleteWithMutableFields()) throw new Entangled();
+  }
 
   /** Gives a field the value that its class file has for it. */
   void preset(FieldInfo field, Known value) {
@@ -140,14 +151,15 @@ if (lent.add(field) && !held(field).isCompleteWithMutableFields()) throw new Ent
     while (!pending.isEmpty()) {
       Known next = pending.removeLast();
       if (!(next instanceof Known.Lambda || next instanceof Known.Aggregate)) continue;
-Optional<ClassInfo> holder = running.isEmpty() ? Optional.empty() : Optional.of(running.getLast());
-Optional<ClassInfo> earlier = escaped.putIfAbsent(next, holder);
-if (earlier != null) {
-  // Its methods may now run on behalf of a second initialiser.
-  if (holder.isPresent() && !holder.equals(earlier) && touchesStatics(next)) touch(null);
-  continue;
-}
-if (next instanceof Known.Lambda lambda) {
+      Optional<ClassInfo> holder =
+          running.isEmpty() ? Optional.empty() : Optional.of(running.getLast());
+      Optional<ClassInfo> earlier = escaped.putIfAbsent(next, holder);
+      if (earlier != null) {
+        // Its methods may now run on behalf of a second initialiser.
+        if (holder.isPresent() && !holder.equals(earlier) && touchesStatics(next)) touch(null);
+        continue;
+      }
+      if (next instanceof Known.Lambda lambda) {
         pending.addAll(lambda.captured());
       } else if (next instanceof Known.Aggregate aggregate) {
         for (int i = 0; i < aggregate.parts.length; i++) {
@@ -157,16 +169,21 @@ if (next instanceof Known.Lambda lambda) {
           aggregate.parts[i] = unknown;
         }
       }
-if (!(next instanceof Known.Array)) expose(footprints.ofCalling(next), why);
-}
-}
+      if (!(next instanceof Known.Array)) expose(footprints.ofCalling(next), why);
+    }
+  }
 
-/** Whether a value, or one that it holds, could use a static field when it is called. */
-private boolean touchesStatics(Known value) {
-  boolean holdsObjects = (value instanceof Known.Lambda lambda ? lambda.captured() : ((Known.Aggregate) value).parts()).stream()
-     .anyMatch(part -> part instanceof Known.Lambda || part instanceof Known.Aggregate);
-  return holdsObjects || (!(value instanceof Known.Array) && !footprints.ofCalling(value).fields().isEmpty());
-}
+  /** Whether a value, or one that it holds, could use a static field when it is called. */
+  private boolean touchesStatics(Known value) {
+    boolean holdsObjects =
+        (value instanceof Known.Lambda lambda
+                ? lambda.captured()
+                : ((Known.Aggregate) value).parts())
+            .stream()
+                .anyMatch(part -> part instanceof Known.Lambda || part instanceof Known.Aggregate);
+    return holdsObjects
+        || (!(value instanceof Known.Array) && !footprints.ofCalling(value).fields().isEmpty());
+  }
 
   /** Notes that the rest of an initialiser cannot be followed. */
   void giveUp(ClassInfo type, String why) {
@@ -193,7 +210,7 @@ private boolean touchesStatics(Known value) {
 
   private void expose(FieldInfo field, String why) {
     lend(field);
-if (field.isSynthetic() || exposed.putIfAbsent(field, why) != null) return;
+    if (field.isSynthetic() || exposed.putIfAbsent(field, why) != null) return;
     if (!field.isFinal()) touch(field.owner());
     Known value = values.get(field);
     if (value != null) escape(value, why);
