@@ -16,14 +16,14 @@ public record Float4(float x, float y, float z, float w) {
     return new Float4(value, value, value, value);
   }
 
-  /** Reads the four elements from {@code 4 * vectorIndex}; from a buffer, in one 16-byte access. */
+  /** Reads the four elements from {@code 4 * vectorIndex} in one 16-byte access. */
   @Intrinsic
   public static Float4 load(float[] array, int vectorIndex) {
     int i = Vectors.firstElement(vectorIndex, array.length);
     return new Float4(array[i], array[i + 1], array[i + 2], array[i + 3]);
   }
 
-  /** Writes the four elements from {@code 4 * vectorIndex}; to a buffer, in one 16-byte access. */
+  /** Writes the four elements from {@code 4 * vectorIndex} in one 16-byte access. */
   @Intrinsic
   public static void store(float[] array, int vectorIndex, Float4 value) {
     int i = Vectors.firstElement(vectorIndex, array.length);

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.vulkan.internal.rewrite.UnpackSharedArrays;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
@@ -69,7 +70,8 @@ public final class Admission {
 
   /** Applies the settings, and checks the outcome against the device's limits. */
   PipelineRequest request() {
-    Reflection reflection = Reflection.of(module);
+    SpirvModule module = UnpackSharedArrays.apply(this.module, device.features());
+ Reflection reflection = Reflection.of(module);
     Map<Integer, Long> constants =
         ModuleLookup.constantBits(name, reflection, settings.constants());
     List<SpecConstant> declared = reflection.specConstants();

@@ -1,5 +1,10 @@
 package dev.jspirv.frontend.internal.entry;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.spirv.internal.abi.PackedArrays;
+import dev.jspirv.frontend.internal.heap.SharedForms;
+import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
@@ -55,9 +60,11 @@ final class KernelArguments {
   private final KernelInterface kernel;
   private final Conversions conversions;
   private final Map<KernelParameter, StoredType> pushed = new LinkedHashMap<>();
-  private int bindings;
+  private final SharedForms sharedForms;
+ private boolean packs;
+ private int bindings;
 
-  KernelArguments(Emitter emit, Heap heap, KernelInterface kernel) {
+  KernelArguments(Emitter emit, Heap heap, KernelInterface kernel, SharedForms sharedForms) { this.sharedForms = sharedForms;
     this.module = emit.module();
     this.classes = emit.module().classes();
     this.function = emit.function();
@@ -87,7 +94,8 @@ final class KernelArguments {
         arguments.add(scalars.placeholder(parameter.type()));
       }
     }
-    if (pushed.isEmpty()) return arguments;
+    if (packs) module.ir().addString(PackedArrays.MARK);
+ if (pushed.isEmpty()) return arguments;
     List<Type.Field> fields = new ArrayList<>();
     pushed.forEach((parameter, shape) -> fields.add(Type.field(parameter.name(), shape.type())));
     Pointer block = module.ir().pushConstants("parameters", Type.struct("Parameters", fields));
@@ -231,30 +239,35 @@ final class KernelArguments {
   }
 
   private Val shared(KernelParameter parameter, int count, String times) {
-    StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), false);
+    StoredType element = storedTypes.ofShared(Descriptors.elementOf(parameter.type()));
     if (count < 1) {
       throw new Unsupported(
           "a @Shared array cannot have " + count + " elements", Remedy.EMPTY_SHARED_ARRAY);
     }
-    if (times.isEmpty()) {
-      return array(
-          parameter,
-          ArrayStorage.Space.SHARED,
-          element,
-          module.ir().workgroup(parameter.name(), Type.array(element.type(), count)),
-          scalars.constant(count));
+    Type item = element.type();
+    int perItem = 1;
+    if (WideAccess.unwrapped(element) instanceof StoredType.Primitive primitive) {
+      item = sharedForms.itemOf(parameter.name(), primitive.type());
+      perItem = WideAccess.elementsPerItem(item, primitive.type());
+      if (item == Type.I32 && perItem > 1) packs = true;
     }
-    Value factor = kernel.constantNamed(times);
-    Value length =
-        count == 1
-            ? factor
-            : module.ir().specOperation(Operation.MUL, factor, module.ir().i32(count));
+    IrModule ir = module.ir();
+    Value length = ir.i32(count);
+    if (!times.isEmpty()) {
+      Value factor = kernel.constantNamed(times);
+      length = count == 1 ? factor : ir.specOperation(Operation.MUL, factor, length);
+    }
+    Value items = length;
+    if (perItem > 1) {
+      Value full = ir.specOperation(Operation.DIV, ir.specOperation(Operation.SUB, length, ir.i32(1)), ir.i32(perItem));
+      items = ir.specOperation(Operation.ADD, full, ir.i32(1));
+    }
     return array(
         parameter,
         ArrayStorage.Space.SHARED,
         element,
-        module.ir().workgroupArray(parameter.name(), element.type(), length),
-        scalars.integer(length, Range.NATURAL));
+        ir.workgroupArray(parameter.name(), item, items),
+        times.isEmpty() ? scalars.constant(count) : scalars.integer(length, Range.NATURAL));
   }
 
   private Val array(

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.emit.Emitter;
@@ -16,6 +17,7 @@ import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +43,7 @@ public final class ArrayAccess {
   private final Merger merger;
   private final Unions unions;
   private final TableLookup tables;
-  private final Map<ArrayStorage.Variable, Pointer> views = new HashMap<>();
+  private final WideAccess wide;
   private int memories;
 
   ArrayAccess(
@@ -55,7 +57,9 @@ public final class ArrayAccess {
     this.merger = merger;
     this.unions = unions;
     this.tables = tables;
-  }
+ this.wide = new WideAccess(emit); }
+
+  public WideAccess wide() { return wide; }
 
   public int nextId() {
     return memories++;
@@ -73,19 +77,6 @@ public final class ArrayAccess {
         type,
         new ArrayStorage.Table(nextId(), name, elements, unknown),
         scalars.constant(elements.size()));
-  }
-
-  /** A buffer of scalars, seen as vectors. */
-  public Pointer viewOf(ArrayStorage.Variable buffer, StoredType vector) {
-    return views.computeIfAbsent(
-        buffer,
-        unused ->
-            module
-                .ir()
-                .view(
-                    buffer.name(),
-                    buffer.pointer(),
-                    dev.jspirv.ir.Type.runtimeArray(vector.type())));
   }
 
   public Val create(Type type, List<Scalar> lengths) {
@@ -191,16 +182,26 @@ public final class ArrayAccess {
                   table.elementsFor(position.range()).isEmpty()
                       ? scalars.placeholder(element)
                       : tables.pickScalar(table.elementsFor(position.range()), position);
-              case ArrayStorage.Variable variable -> {
-                Val value = storedTypes.load(variable.element(), elementOf(variable, position));
-                yield unions.loaded(value, flagOf(variable, position));
-              }
-            });
+              case ArrayStorage.Variable variable -> unions.loaded(loadFrom(variable, position), flagOf(variable, position)); }); }
+
+  private Val loadFrom(ArrayStorage.Variable variable, Scalar position) {
+    if (variable.space() != ArrayStorage.Space.SHARED || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
+      return storedTypes.load(variable.element(), elementOf(variable, position));
+    }
+    Val number = WideAccess.isPacked(variable)
+       ? scalars.integer(wide.loadPacked(variable, inItems(variable, position)), Range.of(element.javaType()))
+       : storedTypes.load(element, elementOf(variable, position));
+    return variable.element() instanceof StoredType.Fields wrapper ? new Val.Struct(wrapper.layout(), List.of(number)) : number;
   }
 
   /** A constant position past the end of one candidate must be meant for another. */
   public Pointer elementOf(ArrayStorage.Variable variable, Scalar position) {
-    return elementOf(variable.pointer(), position);
+    return WideAccess.elementsPerItem(variable) == 1 ? elementOf(variable.pointer(), position) : WideAccess.smallestAt(variable, inItems(variable, position)); }
+
+  private Value inItems(ArrayStorage.Variable variable, Scalar position) {
+    if (!position.isConstant() || !(variable.pointer().type() instanceof dev.jspirv.ir.Type.Array fixed)) return position.value();
+    int last = fixed.length() * WideAccess.elementsPerItem(variable) - 1;
+    return function.code().i32(Math.clamp(position.intValue(), 0, last));
   }
 
   private static Pointer elementOf(Pointer array, Scalar position) {
@@ -251,15 +252,24 @@ public final class ArrayAccess {
     inVariableOf(
         array,
         variable -> {
-          write(
-              variable,
-              () -> storedTypes.store(variable.element(), elementOf(variable, position), value));
+          wide.noteSingleStore(variable);
+ write(variable, () -> storeIn(variable, position, value));
           unions.stored(value, flagOf(variable, position));
           return Val.Marker.VOID;
         });
   }
 
-  public void write(ArrayStorage.Variable variable, Runnable store) {
+  private void storeIn(ArrayStorage.Variable variable, Scalar position, Val value) {
+ if (variable.space() != ArrayStorage.Space.SHARED || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
+      storedTypes.store(variable.element(), elementOf(variable, position), value);
+      return;
+    }
+    Val content = value instanceof Val.Struct wrapper ? wrapper.parts().getFirst() : value;
+    if (!WideAccess.isPacked(variable)) { storedTypes.store(element, elementOf(variable, position), content); }
+    else if (content instanceof Scalar number) { wide.storePacked(variable, inItems(variable, position), number.value()); }
+ }
+
+ public void write(ArrayStorage.Variable variable, Runnable store) {
     if (variable.space() == ArrayStorage.Space.LOCAL) {
       module.refusals().noteLocalWrite();
       store.run();

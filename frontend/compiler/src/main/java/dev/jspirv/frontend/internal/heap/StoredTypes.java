@@ -60,6 +60,13 @@ public final class StoredTypes {
     return of(type, external, List.of());
   }
 
+  /** The shape in workgroup memory, where a lone primitive has its true size. */
+  public StoredType ofShared(org.objectweb.asm.Type type) {
+    StoredType wide = of(type, false);
+    StoredType content = wide instanceof StoredType.Fields record && record.fields().size() == 1 ? record.fields().getFirst() : wide;
+    return content instanceof StoredType.Primitive ? of(type, true) : wide;
+  }
+
   /** The shape in a variable; null for a type whose values only the compiler itself can keep. */
   @Nullable StoredType ofLocal(org.objectweb.asm.Type type) {
     try {

@@ -1,5 +1,8 @@
 package dev.jspirv.frontend.internal.intrinsic;
 
+import java.util.stream.IntStream;
+import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
@@ -14,17 +17,15 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Reads and writes four elements of a scalar array; in a buffer, by one 16-byte access. */
+/** Reads and writes 16 bytes of an array of primitives; in a buffer or shared memory, at once. */
 final class VectorPlugins {
-  private static final int WIDTH = 4;
-
   private VectorPlugins() {}
 
   static void register(Registration r) {
-    String element = r.owner().endsWith("/Int4") ? "([II" : "([FI";
+    String primitives = r.owner().endsWith("/Int4") ? "ZBSCIJD" : "F";
     String vector = "L" + r.owner() + ";";
-    r.add("load", element + ")" + vector, (c, call) -> access(c, call, true));
-    r.add("store", element + vector + ")V", (c, call) -> access(c, call, false));
+    r.addEach(primitives, "load", "([#I)" + vector, (c, call) -> access(c, call, true));
+    r.addEach(primitives, "store", "([#I" + vector + ")V", (c, call) -> access(c, call, false));
   }
 
   private static Val access(PluginContext c, Call call, boolean loads) {
@@ -34,50 +35,85 @@ final class VectorPlugins {
     if (!(call.argument(0) instanceof Val.Array array)) {
       throw Unsupported.misuse("index", call.argument(0));
     }
-    StoredType.Fields vector =
-        (StoredType.Fields) c.storedTypes().of(Type.getObjectType(call.owner()), false);
+    StoredType vector = c.storedTypes().of(Type.getObjectType(call.owner()), false);
     if (!loads) {
       c.storedTypes().requireFit(vector, call.argument(2));
       if (c.instances().isMissing(call.argument(2))) return Val.Marker.VOID;
     }
-    if (array.candidates().stream()
-        .allMatch(
-            memory ->
-                memory instanceof ArrayStorage.Variable variable
-                    && variable.space() == ArrayStorage.Space.BUFFER)) {
-      Value index = checked(c, call.scalar(1), array.length()).value();
-      return c.arrays()
-          .inVariableOf(
-              array,
-              buffer -> {
-                Pointer element = c.arrays().viewOf(buffer, vector).at(index);
-                if (loads) return c.storedTypes().load(vector, element);
-                c.faults().effect(() -> c.storedTypes().store(vector, element, call.argument(2)));
-                return Val.Marker.VOID;
-              });
+    var element = (StoredType.Primitive) c.storedTypes().of(Descriptors.elementOf(array.type()), true);
+    int width = WideAccess.elementsPerVector(element.type());
+    boolean atOnce =
+        array.length().range().high() >= width
+            && array.candidates().stream()
+                .allMatch(
+                    memory ->
+                        memory instanceof ArrayStorage.Variable variable
+                            && variable.space() != ArrayStorage.Space.LOCAL);
+    WideAccess wide = c.arrays().wide();
+    Scalar index = checked(c, call.scalar(1), array.length(), width);
+    if (loads) {
+      var type = (dev.jspirv.ir.Type.Vector) vector.type();
+      if (!atOnce) return c.storedTypes().read(vector, loadEach(c, array, index, width).bitcast(type));
+      return c.arrays().inVariableOf(array, memory -> c.storedTypes().read(vector, wide.load(memory, within(c, memory, index), type)));
     }
-    Scalar first = c.arithmetic().binary(Opcodes.IMUL, call.scalar(1), c.scalars().constant(WIDTH));
-    List<Val> components = new ArrayList<>();
-    for (int i = 0; i < WIDTH; i++) {
-      Scalar index = c.arithmetic().binary(Opcodes.IADD, first, c.scalars().constant(i));
-      if (loads) {
-        components.add(c.arrays().load(array, index, Descriptors.elementOf(array.type())));
-      } else if (call.argument(2) instanceof Val.Struct value) {
-        c.arrays().store(array, index, value.parts().get(i));
-      }
-    }
-    return loads ? new Val.Struct(vector.layout(), components) : Val.Marker.VOID;
+    Value value = c.storedTypes().write(vector, call.argument(2));
+    if (!atOnce) return storeEach(c, array, index, element, value);
+    return c.arrays()
+        .inVariableOf(
+            array,
+            memory -> {
+              c.faults().effect(() -> wide.store(memory, within(c, memory, index), value));
+              return Val.Marker.VOID;
+            });
   }
 
-  private static Scalar checked(PluginContext c, Scalar index, Scalar length) {
-    Scalar vectors = c.arithmetic().binary(Opcodes.IDIV, length, c.scalars().constant(WIDTH));
+  /** A constant index past the end of one candidate must be meant for another. */
+  private static Value within(PluginContext c, ArrayStorage.Variable memory, Scalar index) {
+    return index.isConstant() && memory.space() == ArrayStorage.Space.SHARED
+        ? c.code().i32(WideAccess.clamped(memory, index.intValue()))
+        : index.value();
+  }
+
+  private static Value loadEach(PluginContext c, Val.Array array, Scalar index, int width) {
+    Type element = Descriptors.elementOf(array.type());
+    List<Value> elements = new ArrayList<>();
+    for (Scalar position : positions(c, index, width)) {
+      elements.add(((Scalar) c.arrays().load(array, position, element)).value());
+    }
+    return c.arrays().wide().pack(elements);
+  }
+
+  private static Val storeEach(
+      PluginContext c, Val.Array array, Scalar index, StoredType.Primitive element, Value vector) {
+    WideAccess wide = c.arrays().wide();
+    int bits = element.type().bits();
+    List<Scalar> positions = positions(c, index, WideAccess.elementsPerVector(element.type()));
+    for (int i = 0; i < positions.size(); i++) {
+      Val part =
+          bits < Integer.SIZE
+              ? new Scalar(JavaKind.INT, wide.narrowAt(vector, bits, i))
+              : c.storedTypes().read(element, wide.unpack(vector, element.type(), i));
+      c.arrays().store(array, positions.get(i), part);
+    }
+    return Val.Marker.VOID;
+  }
+
+  private static List<Scalar> positions(PluginContext c, Scalar index, int width) {
+    Scalar first = c.arithmetic().binary(Opcodes.IMUL, index, c.scalars().constant(width));
+    return IntStream.range(0, width)
+        .mapToObj(i -> c.arithmetic().binary(Opcodes.IADD, first, c.scalars().constant(i)))
+        .toList();
+  }
+
+  private static Scalar checked(PluginContext c, Scalar index, Scalar length, int width) {
+    Scalar vectors = c.arithmetic().binary(Opcodes.IDIV, length, c.scalars().constant(width));
     return c.faults()
         .checkIndex(
             index,
             vectors,
             () ->
                 new Val.Text(
-                    "Vector {0} of " + WIDTH + " elements out of bounds for length {1}",
+                    "Vector {0} of " + width + " elements out of bounds for length {1}",
                     List.of(index, length),
                     false));
   }
