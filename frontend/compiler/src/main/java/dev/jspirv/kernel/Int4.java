@@ -1,7 +1,7 @@
 package dev.jspirv.kernel;
 
-import java.util.Objects;
 import dev.jspirv.kernel.internal.Intrinsic;
+import java.util.Objects;
 
 /**
  * A vector of four ints, aligned to 16 bytes in a buffer. Arithmetic acts on each component.
@@ -34,7 +34,9 @@ public record Int4(int x, int y, int z, int w) {
     array[i + 3] = value.w;
   }
 
-  /** Reads the 16 bytes from {@code 16 * vectorIndex} in one 16-byte access; see {@link #byteAt}. */
+  /**
+   * Reads the 16 bytes from {@code 16 * vectorIndex} in one 16-byte access; see {@link #byteAt}.
+   */
   @Intrinsic
   public static Int4 load(byte[] array, int vectorIndex) {
     return Vectors.pack(vectorIndex, array.length, 8, i -> array[i]);
@@ -47,7 +49,10 @@ public record Int4(int x, int y, int z, int w) {
     for (int i = 0; i < 16; i++) array[first + i] = value.byteAt(i);
   }
 
-  /** Reads the eight shorts from {@code 8 * vectorIndex} in one 16-byte access; see {@link #shortAt}. */
+  /**
+   * Reads the eight shorts from {@code 8 * vectorIndex} in one 16-byte access; see {@link
+   * #shortAt}.
+   */
   @Intrinsic
   public static Int4 load(short[] array, int vectorIndex) {
     return Vectors.pack(vectorIndex, array.length, 16, i -> array[i]);
@@ -60,7 +65,9 @@ public record Int4(int x, int y, int z, int w) {
     for (int i = 0; i < 8; i++) array[first + i] = value.shortAt(i);
   }
 
-  /** Reads the eight chars from {@code 8 * vectorIndex} in one 16-byte access; see {@link #shortAt}. */
+  /**
+   * Reads the eight chars from {@code 8 * vectorIndex} in one 16-byte access; see {@link #shortAt}.
+   */
   @Intrinsic
   public static Int4 load(char[] array, int vectorIndex) {
     return Vectors.pack(vectorIndex, array.length, 16, i -> array[i]);
@@ -79,35 +86,47 @@ public record Int4(int x, int y, int z, int w) {
     return Vectors.pack(vectorIndex, array.length, 32, i -> array[i] ? 1 : 0);
   }
 
-  /** Writes the four booleans from {@code 4 * vectorIndex} in one 16-byte access; all but 0 is true. */
+  /**
+   * Writes the four booleans from {@code 4 * vectorIndex} in one 16-byte access; all but 0 is true.
+   */
   @Intrinsic
   public static void store(boolean[] array, int vectorIndex, Int4 value) {
     int first = Vectors.firstElement(vectorIndex, array.length, 4);
     for (int i = 0; i < 4; i++) array[first + i] = value.word(i) != 0;
   }
 
-  /** Reads the two longs from {@code 2 * vectorIndex} in one 16-byte access; see {@link #longAt}. */
+  /**
+   * Reads the two longs from {@code 2 * vectorIndex} in one 16-byte access; see {@link #longAt}.
+   */
   @Intrinsic
   public static Int4 load(long[] array, int vectorIndex) {
     int i = Vectors.firstElement(vectorIndex, array.length, 2);
- return ofLongs(array[i], array[i + 1]);
+    return ofLongs(array[i], array[i + 1]);
   }
 
-  /** Writes the two longs from {@code 2 * vectorIndex} in one 16-byte access; see {@link #ofLongs}. */
+  /**
+   * Writes the two longs from {@code 2 * vectorIndex} in one 16-byte access; see {@link #ofLongs}.
+   */
   @Intrinsic
   public static void store(long[] array, int vectorIndex, Int4 value) {
     int first = Vectors.firstElement(vectorIndex, array.length, 2);
     for (int i = 0; i < 2; i++) array[first + i] = value.longAt(i);
   }
 
-  /** Reads the two doubles from {@code 2 * vectorIndex} in one 16-byte access; see {@link #doubleAt}. */
+  /**
+   * Reads the two doubles from {@code 2 * vectorIndex} in one 16-byte access; see {@link
+   * #doubleAt}.
+   */
   @Intrinsic
   public static Int4 load(double[] array, int vectorIndex) {
     int i = Vectors.firstElement(vectorIndex, array.length, 2);
- return ofDoubles(array[i], array[i + 1]);
+    return ofDoubles(array[i], array[i + 1]);
   }
 
-  /** Writes the two doubles from {@code 2 * vectorIndex} in one 16-byte access; see {@link #ofDoubles}. */
+  /**
+   * Writes the two doubles from {@code 2 * vectorIndex} in one 16-byte access; see {@link
+   * #ofDoubles}.
+   */
   @Intrinsic
   public static void store(double[] array, int vectorIndex, Int4 value) {
     int first = Vectors.firstElement(vectorIndex, array.length, 2);

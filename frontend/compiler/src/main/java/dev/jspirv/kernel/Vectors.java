@@ -1,15 +1,22 @@
 package dev.jspirv.kernel;
 
 import java.util.function.IntUnaryOperator;
+
 /** The bounds check of a 16-byte access on the JVM. */
 final class Vectors {
   private Vectors() {}
 
-  static int firstElement(int vectorIndex, int length) { return firstElement(vectorIndex, length, 4); }
+  static int firstElement(int vectorIndex, int length) {
+    return firstElement(vectorIndex, length, 4);
+  }
 
- static int firstElement(int vectorIndex, int length, int width) { if (vectorIndex < 0 || vectorIndex >= length / width) {
+  static int firstElement(int vectorIndex, int length, int width) {
+    if (vectorIndex < 0 || vectorIndex >= length / width) {
       throw new ArrayIndexOutOfBoundsException(
-          "Index " + vectorIndex + " out of bounds for length " + length / width); } return width * vectorIndex; }
+          "Index " + vectorIndex + " out of bounds for length " + length / width);
+    }
+    return width * vectorIndex;
+  }
 
   /** Four ints from the elements that fill them, the first in the lowest bits. */
   static Int4 pack(int vectorIndex, int length, int bits, IntUnaryOperator element) {

@@ -1,8 +1,9 @@
 package dev.jspirv.spirv.internal.abi;
 
+import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.Section;
+
 /**
  * Marks a kernel that keeps bytes or shorts in the words of a workgroup array. "Narrow shared
  * arrays" in docs/abi.md gives the instructions.

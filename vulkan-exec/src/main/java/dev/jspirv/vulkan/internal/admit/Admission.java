@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.vulkan.internal.rewrite.UnpackSharedArrays;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
@@ -19,6 +18,7 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.rewrite.UnpackSharedArrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ public final class Admission {
   /** Applies the settings, and checks the outcome against the device's limits. */
   PipelineRequest request() {
     SpirvModule module = UnpackSharedArrays.apply(this.module, device.features());
- Reflection reflection = Reflection.of(module);
+    Reflection reflection = Reflection.of(module);
     Map<Integer, Long> constants =
         ModuleLookup.constantBits(name, reflection, settings.constants());
     List<SpecConstant> declared = reflection.specConstants();

@@ -1,29 +1,29 @@
 package dev.jspirv.vulkan.internal.rewrite;
 
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.ModuleEditor;
+import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.Section;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.internal.abi.PackedArrays;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.view.View;
 import dev.jspirv.spirv.view.View.OpAccessChain;
 import dev.jspirv.spirv.view.View.OpTypeArray;
 import dev.jspirv.spirv.view.View.OpVariable;
-import dev.jspirv.spirv.view.View;
-import java.util.Map;
-import dev.jspirv.spirv.grammar.StorageClass;
-import dev.jspirv.spirv.ModuleBuilder;
-import java.util.List;
 import dev.jspirv.vulkan.internal.inspect.Declarations;
-import dev.jspirv.spirv.reflect.DeviceFeature;
-import dev.jspirv.spirv.internal.abi.PackedArrays;
-import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.view.View;
-import dev.jspirv.spirv.Id;
-import dev.jspirv.spirv.Instruction;
-import java.util.Set;
-import dev.jspirv.spirv.Operand;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.Capability;
-import java.util.OptionalInt;
-import dev.jspirv.spirv.ModuleEditor;
-import java.util.HashMap;
-import dev.jspirv.spirv.Section;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+
 /**
  * Turns the workgroup arrays in whose words a kernel packs bytes or shorts into arrays of those, on
  * a device that has such integers. A store is then one plain store in place of two atomics, and the
@@ -31,7 +31,8 @@ import java.util.ArrayList;
  */
 public final class UnpackSharedArrays {
   /** A load or a store of one element, with the offset of its bits in their word. */
-  private record Access(Instruction atomic, OpAccessChain word, Id offset, int bits, Instruction field) {}
+  private record Access(
+      Instruction atomic, OpAccessChain word, Id offset, int bits, Instruction field) {}
 
   private final SpirvModule module;
   private final Declarations declarations;
@@ -41,9 +42,14 @@ public final class UnpackSharedArrays {
     this.module = module;
     declarations = new Declarations(module);
     for (Instruction at : module.section(Section.FUNCTIONS)) {
-      if (at.op() == Op.ExtInst && declarations.declaredType(at.result().orElseThrow()).op() == Op.TypeVoid) continue;
+      if (at.op() == Op.ExtInst
+          && declarations.declaredType(at.result().orElseThrow()).op() == Op.TypeVoid) {
+        continue;
+      }
       for (Operand operand : at.operands()) {
-        if (operand instanceof Id id) users.computeIfAbsent(id, unused -> new ArrayList<>()).add(at);
+        if (operand instanceof Id id) {
+          users.computeIfAbsent(id, unused -> new ArrayList<>()).add(at);
+        }
       }
     }
   }
@@ -55,11 +61,14 @@ public final class UnpackSharedArrays {
   private SpirvModule rewrite(Set<DeviceFeature> features) {
     ModuleEditor editor = module.edit();
     for (Instruction at : module.instructions()) {
-      if (!(View.of(at) instanceof OpVariable variable && variable.is(StorageClass.Workgroup))) continue;
+      if (!(View.of(at) instanceof OpVariable variable && variable.is(StorageClass.Workgroup))) {
+        continue;
+      }
       List<Access> accesses = accessesOf(variable.result());
       if (accesses.stream().noneMatch(access -> access.atomic.op() == Op.AtomicOr)) continue;
       int bits = accesses.getFirst().bits;
-      if (features.contains(bits == Byte.SIZE ? DeviceFeature.SHADER_INT8 : DeviceFeature.SHADER_INT16)) {
+      if (features.contains(
+          bits == Byte.SIZE ? DeviceFeature.SHADER_INT8 : DeviceFeature.SHADER_INT16)) {
         unpack(editor, variable, bits, accesses);
       }
     }
@@ -74,10 +83,12 @@ public final class UnpackSharedArrays {
       for (Instruction atomic : usersOf(word.result())) {
         if (atomic.op() == Op.AtomicLoad) {
           for (Instruction field : usersOf(atomic.result().orElseThrow())) {
-            if (field.op() != Op.BitFieldSExtract) return List.of(); accesses.add(access(atomic, word, field));
+            if (field.op() != Op.BitFieldSExtract) return List.of();
+            accesses.add(access(atomic, word, field));
           }
         } else if ((atomic.op() == Op.AtomicAnd || atomic.op() == Op.AtomicOr)
-            && declarations.definition(fromEnd(atomic, 1)).op() == Op.BitFieldInsert) { accesses.add(access(atomic, word, declarations.definition(fromEnd(atomic, 1))));
+            && declarations.definition(fromEnd(atomic, 1)).op() == Op.BitFieldInsert) {
+          accesses.add(access(atomic, word, declarations.definition(fromEnd(atomic, 1))));
         } else {
           return List.of();
         }
@@ -113,26 +124,38 @@ public final class UnpackSharedArrays {
     ModuleBuilder b = editor.before(access.atomic);
     Id integer = declarations.typeOf(access.offset);
     Id pointer =
-        b.accessChain(b.typePointer(StorageClass.Workgroup, element), access.word.base(), position(b, access, integer));
+        b.accessChain(
+            b.typePointer(StorageClass.Workgroup, element),
+            access.word.base(),
+            position(b, access, integer));
     if (access.atomic.op() == Op.AtomicOr) {
       b.store(pointer, b.sConvert(element, fromEnd(access.field, 3)));
     } else {
       Id loaded = b.load(element, pointer);
-      editor.replacing(access.field).defining(access.field.result().orElseThrow()).sConvert(integer, loaded);
+      editor
+          .replacing(access.field)
+          .defining(access.field.result().orElseThrow())
+          .sConvert(integer, loaded);
     }
   }
 
   /** The word's index is the element's, shifted, unless the compiler has folded that. */
   private Id position(ModuleBuilder b, Access access, Id integer) {
     Id word = access.word.indexes().getFirst();
-    Instruction shift = declarations.definition(word); if (shift.op() == Op.ShiftRightArithmetic) return fromEnd(shift, 2);
+    Instruction shift = declarations.definition(word);
+    if (shift.op() == Op.ShiftRightArithmetic) return fromEnd(shift, 2);
     Id first = b.iMul(integer, word, b.constant(integer, Integer.SIZE / access.bits));
     return b.iAdd(integer, first, b.sDiv(integer, access.offset, b.constant(integer, access.bits)));
   }
 
   /** Both instructions on bit fields end in an offset and a count. */
   private Access access(Instruction atomic, OpAccessChain word, Instruction field) {
-    return new Access(atomic, word, fromEnd(field, 2), declarations.literal(fromEnd(field, 1)).orElseThrow(), field);
+    return new Access(
+        atomic,
+        word,
+        fromEnd(field, 2),
+        declarations.literal(fromEnd(field, 1)).orElseThrow(),
+        field);
   }
 
   private static Id fromEnd(Instruction instruction, int place) {

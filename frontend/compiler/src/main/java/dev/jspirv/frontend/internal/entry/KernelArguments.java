@@ -1,10 +1,5 @@
 package dev.jspirv.frontend.internal.entry;
 
-import dev.jspirv.frontend.internal.classes.Boxes;
-import dev.jspirv.ir.IrModule;
-import dev.jspirv.spirv.internal.abi.PackedArrays;
-import dev.jspirv.frontend.internal.heap.SharedForms;
-import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
@@ -20,8 +15,10 @@ import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.heap.ArrayAccess;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.KnownValues;
+import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
 import dev.jspirv.frontend.internal.heap.TypeTests;
+import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.interpret.Conversions;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.JavaKind;
@@ -32,6 +29,7 @@ import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Slot;
@@ -39,6 +37,7 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.abi.PackedArrays;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,10 +60,11 @@ final class KernelArguments {
   private final Conversions conversions;
   private final Map<KernelParameter, StoredType> pushed = new LinkedHashMap<>();
   private final SharedForms sharedForms;
- private boolean packs;
- private int bindings;
+  private boolean packs;
+  private int bindings;
 
-  KernelArguments(Emitter emit, Heap heap, KernelInterface kernel, SharedForms sharedForms) { this.sharedForms = sharedForms;
+  KernelArguments(Emitter emit, Heap heap, KernelInterface kernel, SharedForms sharedForms) {
+    this.sharedForms = sharedForms;
     this.module = emit.module();
     this.classes = emit.module().classes();
     this.function = emit.function();
@@ -95,7 +95,7 @@ final class KernelArguments {
       }
     }
     if (packs) module.ir().addString(PackedArrays.MARK);
- if (pushed.isEmpty()) return arguments;
+    if (pushed.isEmpty()) return arguments;
     List<Type.Field> fields = new ArrayList<>();
     pushed.forEach((parameter, shape) -> fields.add(Type.field(parameter.name(), shape.type())));
     Pointer block = module.ir().pushConstants("parameters", Type.struct("Parameters", fields));
@@ -259,7 +259,9 @@ final class KernelArguments {
     }
     Value items = length;
     if (perItem > 1) {
-      Value full = ir.specOperation(Operation.DIV, ir.specOperation(Operation.SUB, length, ir.i32(1)), ir.i32(perItem));
+      Value full =
+          ir.specOperation(
+              Operation.DIV, ir.specOperation(Operation.SUB, length, ir.i32(1)), ir.i32(perItem));
       items = ir.specOperation(Operation.ADD, full, ir.i32(1));
     }
     return array(

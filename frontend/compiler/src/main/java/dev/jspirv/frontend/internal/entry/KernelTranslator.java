@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.entry;
 
-import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.constants.ClassUses;
@@ -12,6 +11,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.emit.Survival;
 import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.interpret.CallInliner;
 import dev.jspirv.frontend.internal.interpret.Widenings;
 import dev.jspirv.frontend.internal.intrinsic.ComputeInvocation;
@@ -60,10 +60,18 @@ public final class KernelTranslator {
 
   /** What the earlier translations of the kernel found out, for which each started again. */
   private record Hindsight(
-      Survival survival, Widenings widenings, Map<Object, Integer> unionTags, ClassUses uses, SharedForms sharedForms) {
+      Survival survival,
+      Widenings widenings,
+      Map<Object, Integer> unionTags,
+      ClassUses uses,
+      SharedForms sharedForms) {
     Hindsight surviving(boolean isNeeded) {
       return new Hindsight(
-          new Survival(isNeeded, survival.loopsWithBarriers()), widenings, unionTags, uses, sharedForms);
+          new Survival(isNeeded, survival.loopsWithBarriers()),
+          widenings,
+          unionTags,
+          uses,
+          sharedForms);
     }
   }
 
@@ -84,7 +92,8 @@ public final class KernelTranslator {
             new Survival(false, new HashSet<>()),
             new Widenings(),
             new HashMap<>(),
-            new ClassUses(), new SharedForms());
+            new ClassUses(),
+            new SharedForms());
     while (true) {
       try {
         return new KernelTranslator(kernel, statics, options, hindsight).run();
@@ -163,7 +172,10 @@ public final class KernelTranslator {
     Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses());
 
     List<Val> arguments =
-        function.flow().inPrologue(new KernelArguments(emit, heap, declared, hindsight.sharedForms())::declare);
+        function
+            .flow()
+            .inPrologue(
+                new KernelArguments(emit, heap, declared, hindsight.sharedForms())::declare);
     if (options.checked()) recorder.declareBuffer();
     emit.faults().prepare();
     ComputeInvocation invocation = ComputeInvocation.of(emit, declared.stage());
@@ -172,7 +184,7 @@ public final class KernelTranslator {
     hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
- function.flow().finish();
+    function.flow().finish();
     emit.faults().finish();
     if (options.checked()) recorder.writeTable();
   }

@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.heap;
 
-import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.emit.Emitter;
@@ -11,6 +10,7 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Identity;
+import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
@@ -19,9 +19,7 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.function.Function;
@@ -57,9 +55,12 @@ public final class ArrayAccess {
     this.merger = merger;
     this.unions = unions;
     this.tables = tables;
- this.wide = new WideAccess(emit); }
+    this.wide = new WideAccess(emit);
+  }
 
-  public WideAccess wide() { return wide; }
+  public WideAccess wide() {
+    return wide;
+  }
 
   public int nextId() {
     return memories++;
@@ -182,24 +183,39 @@ public final class ArrayAccess {
                   table.elementsFor(position.range()).isEmpty()
                       ? scalars.placeholder(element)
                       : tables.pickScalar(table.elementsFor(position.range()), position);
-              case ArrayStorage.Variable variable -> unions.loaded(loadFrom(variable, position), flagOf(variable, position)); }); }
+              case ArrayStorage.Variable variable ->
+                  unions.loaded(loadFrom(variable, position), flagOf(variable, position));
+            });
+  }
 
   private Val loadFrom(ArrayStorage.Variable variable, Scalar position) {
-    if (variable.space() != ArrayStorage.Space.SHARED || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
+    if (variable.space() != ArrayStorage.Space.SHARED
+        || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
       return storedTypes.load(variable.element(), elementOf(variable, position));
     }
-    Val number = WideAccess.isPacked(variable)
-       ? scalars.integer(wide.loadPacked(variable, inItems(variable, position)), Range.of(element.javaType()))
-       : storedTypes.load(element, elementOf(variable, position));
-    return variable.element() instanceof StoredType.Fields wrapper ? new Val.Struct(wrapper.layout(), List.of(number)) : number;
+    Val number =
+        WideAccess.isPacked(variable)
+            ? scalars.integer(
+                wide.loadPacked(variable, inItems(variable, position)),
+                Range.of(element.javaType()))
+            : storedTypes.load(element, elementOf(variable, position));
+    return variable.element() instanceof StoredType.Fields wrapper
+        ? new Val.Struct(wrapper.layout(), List.of(number))
+        : number;
   }
 
   /** A constant position past the end of one candidate must be meant for another. */
   public Pointer elementOf(ArrayStorage.Variable variable, Scalar position) {
-    return WideAccess.elementsPerItem(variable) == 1 ? elementOf(variable.pointer(), position) : WideAccess.smallestAt(variable, inItems(variable, position)); }
+    return WideAccess.elementsPerItem(variable) == 1
+        ? elementOf(variable.pointer(), position)
+        : WideAccess.smallestAt(variable, inItems(variable, position));
+  }
 
   private Value inItems(ArrayStorage.Variable variable, Scalar position) {
-    if (!position.isConstant() || !(variable.pointer().type() instanceof dev.jspirv.ir.Type.Array fixed)) return position.value();
+    if (!position.isConstant()
+        || !(variable.pointer().type() instanceof dev.jspirv.ir.Type.Array fixed)) {
+      return position.value();
+    }
     int last = fixed.length() * WideAccess.elementsPerItem(variable) - 1;
     return function.code().i32(Math.clamp(position.intValue(), 0, last));
   }
@@ -253,23 +269,27 @@ public final class ArrayAccess {
         array,
         variable -> {
           wide.noteSingleStore(variable);
- write(variable, () -> storeIn(variable, position, value));
+          write(variable, () -> storeIn(variable, position, value));
           unions.stored(value, flagOf(variable, position));
           return Val.Marker.VOID;
         });
   }
 
   private void storeIn(ArrayStorage.Variable variable, Scalar position, Val value) {
- if (variable.space() != ArrayStorage.Space.SHARED || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
+    if (variable.space() != ArrayStorage.Space.SHARED
+        || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
       storedTypes.store(variable.element(), elementOf(variable, position), value);
       return;
     }
     Val content = value instanceof Val.Struct wrapper ? wrapper.parts().getFirst() : value;
-    if (!WideAccess.isPacked(variable)) { storedTypes.store(element, elementOf(variable, position), content); }
-    else if (content instanceof Scalar number) { wide.storePacked(variable, inItems(variable, position), number.value()); }
- }
+    if (!WideAccess.isPacked(variable)) {
+      storedTypes.store(element, elementOf(variable, position), content);
+    } else if (content instanceof Scalar number) {
+      wide.storePacked(variable, inItems(variable, position), number.value());
+    }
+  }
 
- public void write(ArrayStorage.Variable variable, Runnable store) {
+  public void write(ArrayStorage.Variable variable, Runnable store) {
     if (variable.space() == ArrayStorage.Space.LOCAL) {
       module.refusals().noteLocalWrite();
       store.run();

@@ -24,7 +24,9 @@ public final class SharedForms {
   /** Takes on the uses that a translation found; true if it declared an array in another form. */
   public boolean learn(SharedForms found) {
     boolean changed = wide.addAll(found.wide);
-    for (String array : found.storedSingly) changed |= storedSingly.add(array) && wide.contains(array);
+    for (String array : found.storedSingly) {
+      changed |= storedSingly.add(array) && wide.contains(array);
+    }
     return changed;
   }
 

@@ -63,7 +63,10 @@ public final class StoredTypes {
   /** The shape in workgroup memory, where a lone primitive has its true size. */
   public StoredType ofShared(org.objectweb.asm.Type type) {
     StoredType wide = of(type, false);
-    StoredType content = wide instanceof StoredType.Fields record && record.fields().size() == 1 ? record.fields().getFirst() : wide;
+    StoredType content =
+        wide instanceof StoredType.Fields record && record.fields().size() == 1
+            ? record.fields().getFirst()
+            : wide;
     return content instanceof StoredType.Primitive ? of(type, true) : wide;
   }
 

@@ -1,21 +1,21 @@
 package dev.jspirv.frontend.internal.heap;
 
-import java.util.Map;
+import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FunctionState;
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.ir.Atomic;
+import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.Pointer;
-import dev.jspirv.ir.Operation;
-import dev.jspirv.frontend.internal.emit.Emitter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Accesses to arrays of primitives that differ in size from what the array is declared with: 16
@@ -136,8 +136,8 @@ public final class WideAccess {
   }
 
   /**
-   * An element of a packed array, as an int. Other invocations may be writing its neighbours, unless
-   * the array is one of vectors, which has no stores of single elements.
+   * An element of a packed array, as an int. Other invocations may be writing its neighbours,
+   * unless the array is one of vectors, which has no stores of single elements.
    */
   Value loadPacked(ArrayStorage.Variable variable, Value position) {
     Type.Scalar element = numbersIn(variable);

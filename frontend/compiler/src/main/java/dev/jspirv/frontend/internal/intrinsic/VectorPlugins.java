@@ -1,19 +1,18 @@
 package dev.jspirv.frontend.internal.intrinsic;
 
-import java.util.stream.IntStream;
-import dev.jspirv.frontend.internal.value.JavaKind;
-import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
-import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -40,7 +39,8 @@ final class VectorPlugins {
       c.storedTypes().requireFit(vector, call.argument(2));
       if (c.instances().isMissing(call.argument(2))) return Val.Marker.VOID;
     }
-    var element = (StoredType.Primitive) c.storedTypes().of(Descriptors.elementOf(array.type()), true);
+    var element =
+        (StoredType.Primitive) c.storedTypes().of(Descriptors.elementOf(array.type()), true);
     int width = WideAccess.elementsPerVector(element.type());
     boolean atOnce =
         array.length().range().high() >= width
@@ -53,8 +53,14 @@ final class VectorPlugins {
     Scalar index = checked(c, call.scalar(1), array.length(), width);
     if (loads) {
       var type = (dev.jspirv.ir.Type.Vector) vector.type();
-      if (!atOnce) return c.storedTypes().read(vector, loadEach(c, array, index, width).bitcast(type));
-      return c.arrays().inVariableOf(array, memory -> c.storedTypes().read(vector, wide.load(memory, within(c, memory, index), type)));
+      if (!atOnce) {
+        return c.storedTypes().read(vector, loadEach(c, array, index, width).bitcast(type));
+      }
+      return c.arrays()
+          .inVariableOf(
+              array,
+              memory ->
+                  c.storedTypes().read(vector, wide.load(memory, within(c, memory, index), type)));
     }
     Value value = c.storedTypes().write(vector, call.argument(2));
     if (!atOnce) return storeEach(c, array, index, element, value);
