@@ -145,12 +145,12 @@ public record Int4(int x, int y, int z, int w) {
 
   /** Returns one of this vector's 16 bytes; 0 is the lowest of {@code x}. */
   public byte byteAt(int index) {
-    return (byte) (word(Objects.checkIndex(index, 16) >> 2) >> 8 * index);
+    return (byte) (word(Objects.checkIndex(index, 16) >> 2) >> (8 * index));
   }
 
   /** Returns one of this vector's eight shorts; 0 is the low half of {@code x}. */
   public short shortAt(int index) {
-    return (short) (word(Objects.checkIndex(index, 8) >> 1) >> 16 * index);
+    return (short) (word(Objects.checkIndex(index, 8) >> 1) >> (16 * index));
   }
 
   /** Returns one of this vector's two longs; 0 is made of {@code x} and {@code y}. */

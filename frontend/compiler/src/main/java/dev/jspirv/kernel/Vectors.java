@@ -24,7 +24,7 @@ final class Vectors {
     int first = firstElement(vectorIndex, length, width);
     int[] words = new int[4];
     for (int i = 0; i < width; i++) {
-      words[i * bits / 32] |= (element.applyAsInt(first + i) & -1 >>> -bits) << i * bits;
+      words[i * bits / 32] |= (element.applyAsInt(first + i) & -1 >>> -bits) << (i * bits);
     }
     return new Int4(words[0], words[1], words[2], words[3]);
   }
