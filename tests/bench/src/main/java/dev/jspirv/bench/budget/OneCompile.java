@@ -5,6 +5,7 @@ import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** Compiles one kernel in a fresh JVM, and prints the milliseconds and the outcome. */
@@ -13,7 +14,7 @@ final class OneCompile {
 
   /** Takes a folder of classes, a class's name, and whether to compile with checks. */
   public static void main(String[] args) {
-    long start = System.nanoTime();
+    Duration start = processorTime();
     try (KernelClasses classes = KernelClasses.onPath(List.of(Path.of(args[0])))) {
       KernelCompiler compiler = new KernelCompiler().withChecks(Boolean.parseBoolean(args[2]));
       String outcome =
@@ -22,7 +23,12 @@ final class OneCompile {
             case Compilation.Refused refused ->
                 "refused: " + refused.refusals().getFirst().problem();
           };
-      System.out.println((System.nanoTime() - start) / 1_000_000 + " " + outcome);
+      System.out.println(processorTime().minus(start).toMillis() + " " + outcome);
     }
+  }
+
+  /** Of all threads, the JIT's and the collector's too. A clock would count other processes. */
+  private static Duration processorTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
   }
 }

@@ -5,12 +5,15 @@ import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.frontend.Refusal;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.checker.CheckerException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +32,9 @@ final class Judge {
   interface Meter {
     Compilation compile(Supplier<Compilation> work);
   }
+
+  /** Both sources of classes mostly give one module, which then need run only once. */
+  private record Trial(SpirvModule module, boolean checked, String expected) {}
 
   private final Device checker;
   private final Meter meter;
@@ -74,11 +80,12 @@ final class Judge {
       if (unfit.isPresent()) return Outcome.saying(Outcome.Status.UNUSABLE, unfit.get().toString());
     }
     Outcome worst = Outcome.RIGHT;
+    Map<Trial, Outcome> tried = new HashMap<>();
     for (boolean checked : List.of(true, false)) {
       for (boolean loaded : List.of(false, true)) {
         Outcome outcome;
         try {
-          outcome = judge(classes, loaded, checked, expected);
+          outcome = judge(classes, loaded, checked, expected, tried);
         } catch (CheckerException report) {
           outcome =
               Outcome.saying(Outcome.Status.WRONG, "the checker reports: " + report.getMessage());
@@ -99,6 +106,7 @@ final class Judge {
                 outcome.noting(
                     (loaded ? "from loaded classes" : "from a class path")
                         + (checked ? ", checked" : ", unchecked")));
+        if (worst.status() == Outcome.Status.WRONG) return worst;
       }
     }
     return worst;
@@ -110,7 +118,11 @@ final class Judge {
   }
 
   private Outcome judge(
-      Toolchain.Classes classes, boolean loaded, boolean checked, List<RowResult> fresh) {
+      Toolchain.Classes classes,
+      boolean loaded,
+      boolean checked,
+      List<RowResult> fresh,
+      Map<Trial, Outcome> tried) {
     Class<?> main = loaded ? classes.load() : null;
     Compilation compilation;
     try (KernelClasses found =
@@ -123,12 +135,12 @@ final class Judge {
     }
     return switch (compilation) {
       case Compilation.Refused refused -> refusal(refused.refusals().getFirst());
-      case CompiledKernel kernel ->
-          run(
-              kernel,
-              checked,
-              classes,
-              main == null ? fresh : RowResult.onJvm(main, RowResult.ROWS));
+      case CompiledKernel kernel -> {
+        List<RowResult> expected = main == null ? fresh : RowResult.onJvm(main, RowResult.ROWS);
+        yield tried.computeIfAbsent(
+            new Trial(kernel.module(), checked, expected.toString()),
+            trial -> run(kernel, checked, classes, expected));
+      }
     };
   }
 

@@ -51,8 +51,8 @@ public final class ObjectProof implements Callable<Integer> {
   @Option(names = "--examples", description = "How many failures of each kind to print.")
   int examples = 1;
 
-  @Option(names = "--shrink", description = "The most seconds spent on cutting one down.")
-  int shrink = 20;
+  @Option(names = "--shrink", description = "The most attempts at cutting one down.")
+  int shrink = 400;
 
   @Option(
       names = "--show",
@@ -180,7 +180,7 @@ public final class ObjectProof implements Callable<Integer> {
           return failing.containsKey(source);
         };
     // Most cuts give source that is rejected, so a program that is rejected is shown whole.
-    Duration limit = Duration.ofSeconds(whole.status() == Outcome.Status.UNUSABLE ? 0 : shrink);
+    int limit = whole.status() == Outcome.Status.UNUSABLE ? 0 : shrink;
     String smallest = Shrinker.minimise(example.sample().value(), fails, limit).toString();
     System.out.print(
         "\n=== "

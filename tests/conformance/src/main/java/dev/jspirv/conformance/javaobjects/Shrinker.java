@@ -1,7 +1,6 @@
 package dev.jspirv.conformance.javaobjects;
 
 import dev.jspirv.conformance.javaobjects.grammar.Syntax;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,16 +11,15 @@ import java.util.function.Supplier;
 final class Shrinker {
   private Shrinker() {}
 
-  /** The smallest failing program found in about that time. */
-  static Syntax minimise(Syntax program, Predicate<String> fails, Duration limit) {
-    long end = System.nanoTime() + limit.toNanos();
+  /** The smallest failing program found in so many attempts. */
+  static Syntax minimise(Syntax program, Predicate<String> fails, int attempts) {
     Set<String> tried = new HashSet<>();
     Syntax best = program;
     int length = best.toString().length();
     List<Supplier<Syntax>> cuts = best.cuts();
     // The search resumes where it last succeeded, since the earlier cuts have just been tried.
     for (int at = 0, sinceGain = 0;
-        sinceGain < cuts.size() && System.nanoTime() - end < 0;
+        sinceGain < cuts.size() && tried.size() < attempts;
         sinceGain++) {
       at %= cuts.size();
       Syntax candidate = cuts.get(at).get();
