@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker;
 
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.vulkan.checker.internal.report.ReportRecord;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +49,9 @@ public sealed interface Report permits ReportRecord {
     /** A value that the specification leaves undefined is observed. */
     UNDEFINED_RESULT,
     /** An endless loop or a deadlock. */
-    STEP_LIMIT;
+    STEP_LIMIT,
+    /** A derivative, or a sample that implies one, which a neighbouring pixel does not take too. */
+    DIVERGENT_DERIVATIVE;
 
     /** The words that start a report of this kind, such as {@code data race}. */
     public String words() {
@@ -71,15 +74,51 @@ public sealed interface Report permits ReportRecord {
   }
 
   /**
-   * An invocation of a dispatch.
+   * An invocation of a dispatch or of a draw. One of a draw has no workgroup: {@link #vertex} and
+   * {@link #fragment} say what its ids hold.
    *
    * @param global its global id
    * @param local its id within the workgroup
    * @param workgroup the workgroup's id
    */
   record Invocation(Id3 global, Id3 local, Id3 workgroup) {
+    // No workgroup has a negative id, so these can mark the other stages.
+    private static final Id3 VERTEX = new Id3(-1, 0, 0);
+    private static final Id3 FRAGMENT = new Id3(-2, 0, 0);
+
+    /** An invocation of a vertex shader, whose global id is (index, instance, 0). */
+    public static Invocation vertex(long index, long instance) {
+      return new Invocation(new Id3(index, instance, 0), new Id3(0, 0, 0), VERTEX);
+    }
+
+    /**
+     * An invocation of a fragment shader, whose global id is (x, y, sample) and whose local id is
+     * (primitive, instance, 0). The sample is 0 unless the shader runs for each.
+     */
+    public static Invocation fragment(long x, long y, long sample, long primitive, long instance) {
+      return new Invocation(new Id3(x, y, sample), new Id3(primitive, instance, 0), FRAGMENT);
+    }
+
+    /** The stage that it runs. */
+    public ExecutionModel stage() {
+      if (workgroup.equals(VERTEX)) return ExecutionModel.Vertex;
+      return workgroup.equals(FRAGMENT) ? ExecutionModel.Fragment : ExecutionModel.GLCompute;
+    }
+
     @Override
     public String toString() {
+      if (workgroup.equals(VERTEX)) return "vertex " + global.x + " of instance " + global.y;
+      if (workgroup.equals(FRAGMENT)) {
+        return (global.z == 0 ? "" : "sample " + global.z + " of ")
+            + "pixel ("
+            + global.x
+            + ", "
+            + global.y
+            + "), in primitive "
+            + local.x
+            + " of instance "
+            + local.y;
+      }
       return "invocation " + global + ", local " + local + " of workgroup " + workgroup;
     }
   }

@@ -185,6 +185,7 @@ final class FunctionInliner {
         jumpsToEnd = true;
         yield BranchExits.jump(end);
       }
+      case Kill, TerminateInvocation -> BranchExits.kill();
       case Unreachable -> BranchExits.unreachable(emitter.site());
       default -> throw new UnsupportedModule(s.name());
     };

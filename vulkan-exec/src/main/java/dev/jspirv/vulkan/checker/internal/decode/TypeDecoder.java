@@ -110,6 +110,7 @@ final class TypeDecoder {
       case Function,
           Private,
           Input,
+          Output,
           Workgroup,
           StorageBuffer,
           Uniform,

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.checker.internal.execute;
 
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.checker.internal.race.GroupClocks;
 import java.util.Arrays;
@@ -40,6 +41,11 @@ public abstract class InvocationGroup {
   /** A number that grows whenever the group passes a barrier or a meeting. */
   protected abstract long barriers();
 
+  /** The lanes that must all take a derivative if this one does. */
+  public long derivativeGroup(int lane) {
+    return LaneMasks.quad(lane);
+  }
+
   /** Joins a run, and sees its buffers and images. */
   protected final void join(ProgramRun joined) {
     run = joined;
@@ -56,6 +62,12 @@ public abstract class InvocationGroup {
     index = number;
     clocks.start(execution().epochs, number);
     for (Subgroup subgroup : subgroups) subgroup.start();
+  }
+
+  /** Like {@link #restart(long)}, for a group of one subgroup with so many invocations. */
+  protected final void restart(long number, int invocations) {
+    subgroups[0].hold(invocations);
+    restart(number);
   }
 
   /** With no subgroup left to run: wakes some that wait at a meeting, if there are any. */

@@ -40,7 +40,10 @@ public final class Subgroup implements LaneNames {
   public final int firstPosition;
 
   /** The lanes that are invocations. */
-  public final long existing;
+  public long existing;
+
+  /** The lanes that are helper invocations, which write no memory. */
+  public long helpers;
 
   /** By slot. */
   public final Register[] registers;
@@ -91,10 +94,17 @@ public final class Subgroup implements LaneNames {
 
   void start() {
     active = existing;
+    helpers = 0;
     current = 0;
     previous = 0;
     waiting = 0;
     spin.reset();
+  }
+
+  /** Takes another number of invocations, from its next start. */
+  void hold(int invocations) {
+    existing = LaneMasks.below(invocations);
+    tangles.forget();
   }
 
   /** Runs until it must stop, or for about {@code budget} steps, and returns the steps taken. */
@@ -270,6 +280,11 @@ public final class Subgroup implements LaneNames {
   }
 
   @Override
+  public boolean isHelper(int lane) {
+    return (helpers >>> lane & 1) != 0;
+  }
+
+  @Override
   public Report.Invocation invocation(int lane) {
     return group.invocation(group.index(), firstPosition + lane);
   }
@@ -287,7 +302,7 @@ public final class Subgroup implements LaneNames {
       int bytes) {
     ShadowMemory shadow = region.shadow();
     if (shadow == null) return;
-    long raced = shadow.check(clocks, access, mask, addresses, offset, bytes);
+    long raced = shadow.check(clocks, access, mask & ~helpers, addresses, offset, bytes);
     for (long rest = raced; rest != 0; rest &= rest - 1) {
       int lane = LaneMasks.first(rest);
       reportRace(lane, access, region, addresses[lane] + offset);

@@ -39,6 +39,11 @@ public final class Tangles {
     uniform = true;
   }
 
+  /** Makes the next {@link #rejoin} look at the lanes afresh. */
+  void forget() {
+    uniform = false;
+  }
+
   /** Runs a step that lets lanes communicate, once for each tangle of the active lanes. */
   public void runEach(Step step) {
     long active = subgroup.active;

@@ -16,6 +16,10 @@ public record AccessInstruction(int number, InstructionSite site, Kind kind, Mem
     ATOMIC_WRITE,
     ATOMIC_UPDATE;
 
+    public boolean writes() {
+      return this != READ && this != ATOMIC_READ;
+    }
+
     public String words() {
       return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }

@@ -9,6 +9,11 @@ public final class LaneMasks {
     return count >= Long.SIZE ? -1L : (1L << count) - 1;
   }
 
+  /** The four lanes around a lane, which hold two by two pixels in a fragment shader. */
+  public static long quad(int lane) {
+    return 0xFL << (lane & -4);
+  }
+
   public static int first(long mask) {
     return Long.numberOfTrailingZeros(mask);
   }

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.report;
 
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
@@ -109,7 +110,10 @@ public final class FaultLog {
         new Report.Event(
             "earlier " + earlier.kind().words(), earlier.site().location(), rival.get());
     boolean oneGroup = first.invocation().workgroup().equals(second.invocation().workgroup());
-    String between = oneGroup ? " within a workgroup" : " from different workgroups";
+    String between =
+        second.invocation().stage() != ExecutionModel.GLCompute
+            ? " within a draw"
+            : oneGroup ? " within a workgroup" : " from different workgroups";
     add(
         key,
         "nothing orders two accesses to " + element.path() + between,
@@ -126,6 +130,7 @@ public final class FaultLog {
       InstructionSite site,
       String action,
       UndefinedOrigin.Outside how) {
+    if (subgroup.isHelper(lane)) return;
     Key key = new Key(Report.Kind.OUT_OF_BOUNDS, site.place(), how.site().place(), how.variable());
     if (repeats(key)) return;
     var element =
@@ -181,6 +186,7 @@ public final class FaultLog {
       InstructionSite site,
       Supplier<String> use,
       @Nullable Supplier<ModuleVariable.Element> target) {
+    if (subgroup.isHelper(lane)) return;
     if (origin instanceof UndefinedOrigin.Outside outside) {
       outOfBounds(subgroup, lane, site, "used", outside);
       return;
@@ -207,7 +213,14 @@ public final class FaultLog {
   /** A lane has done something that has no defined behaviour at all. */
   public void undefinedBehaviour(
       LaneNames subgroup, int lane, InstructionSite site, String summary) {
-    Key key = new Key(Report.Kind.UNDEFINED_RESULT, site.place(), site.place(), summary);
+    reached(Report.Kind.UNDEFINED_RESULT, subgroup, lane, site, summary);
+  }
+
+  /** A lane has come to an instruction that is a fault of some kind. */
+  public void reached(
+      Report.Kind kind, LaneNames subgroup, int lane, InstructionSite site, String summary) {
+    Key key = new Key(kind, site.place(), site.place(), summary);
+    if (subgroup.isHelper(lane) || repeats(key)) return;
     add(key, summary, null, null, subgroup.event("reached", site, lane));
   }
 

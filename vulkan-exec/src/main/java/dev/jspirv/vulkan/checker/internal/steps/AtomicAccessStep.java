@@ -110,7 +110,7 @@ public final class AtomicAccessStep extends MemoryStep {
   }
 
   @Override
-  void skip(Subgroup subgroup, long mask) {
-    subgroup.registers[target].fill(mask, 0);
+  int[] results() {
+    return new int[] {target};
   }
 }

@@ -68,11 +68,23 @@ public final class BranchExits {
     };
   }
 
+  /** Ends the active invocations of a fragment shader, which then write nothing more. */
+  public static BlockExit kill() {
+    return s -> {
+      s.helpers |= s.active;
+      s.resume();
+    };
+  }
+
   public static BlockExit unreachable(InstructionSite site) {
     return s -> {
+      long real = s.active & ~s.helpers;
       s.faults()
           .undefinedBehaviour(
-              s, LaneMasks.first(s.active), site, "code that is marked as unreachable is reached");
+              s,
+              LaneMasks.first(real == 0 ? s.active : real),
+              site,
+              "code that is marked as unreachable is reached");
       s.resume();
     };
   }

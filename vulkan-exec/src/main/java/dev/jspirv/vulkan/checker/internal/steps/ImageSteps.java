@@ -118,8 +118,8 @@ public final class ImageSteps {
       }
 
       @Override
-      void skip(Subgroup subgroup, long mask) {
-        for (int target : targets) subgroup.registers[target].fill(mask, 0);
+      int[] results() {
+        return targets;
       }
     };
   }
@@ -146,7 +146,9 @@ public final class ImageSteps {
       }
 
       @Override
-      void skip(Subgroup subgroup, long mask) {}
+      int[] results() {
+        return NO_RESULTS;
+      }
     };
   }
 }

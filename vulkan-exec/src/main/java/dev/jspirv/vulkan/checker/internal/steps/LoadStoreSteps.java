@@ -103,8 +103,8 @@ public final class LoadStoreSteps {
     }
 
     @Override
-    void skip(Subgroup subgroup, long mask) {
-      for (int slot : slots) subgroup.registers[slot].fill(mask, 0);
+    int[] results() {
+      return slots;
     }
   }
 
@@ -140,6 +140,8 @@ public final class LoadStoreSteps {
     }
 
     @Override
-    void skip(Subgroup subgroup, long mask) {}
+    int[] results() {
+      return NO_RESULTS;
+    }
   }
 }

@@ -17,6 +17,9 @@ import java.util.function.Supplier;
 
 /** An access through a pointer: finds each lane's address, and leaves out the faulty lanes. */
 abstract class MemoryStep implements Step {
+  static final int[] NO_RESULTS = {};
+  private static final String READ_OUTSIDE = "what a helper invocation has read out of bounds";
+
   final AccessInstruction access;
   final int pointer;
   private final long extent;
@@ -31,8 +34,21 @@ abstract class MemoryStep implements Step {
   /** Carries out the access for lanes in one region, at their addresses in its storage. */
   abstract void perform(Subgroup subgroup, MemoryRegion region, long mask, long[] addresses);
 
-  /** Gives a result to lanes whose access was refused, so that one fault makes one report. */
-  abstract void skip(Subgroup subgroup, long mask);
+  /** The slots that the access gives values to. */
+  abstract int[] results();
+
+  /**
+   * Gives results to lanes that make no access. They are defined, so that one fault makes one
+   * report, except in helper invocations, whose faults show only through a derivative.
+   */
+  private void skip(Subgroup subgroup, long mask, String why) {
+    long helpers = mask & subgroup.helpers;
+    for (int slot : results()) {
+      Register out = subgroup.registers[slot];
+      out.fill(mask, 0);
+      if (helpers != 0) out.undefine(helpers, new UndefinedOrigin.Unspecified(access.site(), why));
+    }
+  }
 
   /** The active lanes whose pointer may be used. The others are reported. */
   static long usable(Subgroup subgroup, Register pointers, InstructionSite site, String action) {
@@ -55,7 +71,11 @@ abstract class MemoryStep implements Step {
     long left = subgroup.active;
     if ((register.undefined & left) != 0) {
       left = usable(subgroup, register, access.site(), access.kind().words());
-      skip(subgroup, subgroup.active & ~left);
+      skip(subgroup, subgroup.active & ~left, READ_OUTSIDE);
+    }
+    if ((left & subgroup.helpers) != 0 && access.kind().writes()) {
+      skip(subgroup, left & subgroup.helpers, "the result of an atomic in a helper invocation");
+      left &= ~subgroup.helpers;
     }
     while (left != 0) {
       MemoryRegion region = subgroup.group.region(pointers[LaneMasks.first(left)]);
@@ -100,7 +120,7 @@ abstract class MemoryStep implements Step {
         new UndefinedOrigin.Outside(
             access.site(), element.variable(), element.index().orElse(0), summary);
     subgroup.faults().outOfBounds(subgroup, lane, access.site(), access.kind().words(), how);
-    skip(subgroup, 1L << lane);
+    skip(subgroup, 1L << lane, READ_OUTSIDE);
   }
 
   /** Why the scalar at an address is undefined. */
