@@ -1,11 +1,11 @@
 package dev.jspirv.vulkan.checker.internal.compute;
 
-import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.Schedule;
 import dev.jspirv.vulkan.checker.internal.execute.InvocationGroup;
 import dev.jspirv.vulkan.checker.internal.execute.ProgramRun;
+import dev.jspirv.vulkan.checker.internal.execute.ProgressFaults;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
@@ -101,15 +101,11 @@ public final class Workgroup extends InvocationGroup {
         throw ProgressFaults.missedBarrier(
             subgroup, subgroup, subgroup.existing & ~subgroup.active);
       }
-      if (steps > limit) throw ProgressFaults.outOfSteps(subgroup, limit);
+      if (steps > limit) throw ProgressFaults.outOfSteps(subgroup, "a workgroup", limit);
       if (subgroup.spin.takeNews() && deadlocked.test(this)) {
         throw ProgressFaults.deadlock(subgroup);
       }
-      if (Thread.currentThread().isInterrupted()) {
-        throw new DeviceException(
-            DeviceException.Reason.TIMEOUT,
-            "the checker was interrupted, and gave up the dispatch");
-      }
+      ProgressFaults.stopIfInterrupted("dispatch");
       switch (subgroup.state()) {
         case RUNNING -> moveToBack(turn);
         case AT_SHARED_ATOMIC -> {}

@@ -63,7 +63,8 @@ public final class ComputeDecoder {
 
   private ComputeProgram decode(String entryPoint, Map<Integer, Long> specialization) {
     var decoder =
-        new EntryPointDecoder(symbols, ExecutionModel.GLCompute, entryPoint, specialization);
+        new EntryPointDecoder(
+            symbols, ExecutionModel.GLCompute, entryPoint, specialization, s -> false);
     decoder.readHeader(this::readMode);
     readWorkgroupSizeConstant();
     symbols.emitter.at(decoder.entry, null);

@@ -30,8 +30,13 @@ final class EntryPointDecoder {
   private final List<InstructionDecoder> families;
   private final FloatFreedoms floats;
 
+  /** {@code ofStage} sees each instruction first, and translates those that only its stage has. */
   EntryPointDecoder(
-      SymbolTable symbols, ExecutionModel stage, String name, Map<Integer, Long> specialization) {
+      SymbolTable symbols,
+      ExecutionModel stage,
+      String name,
+      Map<Integer, Long> specialization,
+      InstructionDecoder ofStage) {
     this.symbols = symbols;
     this.specialization = specialization;
     module = symbols.module;
@@ -46,6 +51,7 @@ final class EntryPointDecoder {
     synchronization = new SynchronizationDecoder(symbols);
     families =
         List.of(
+            ofStage,
             new MemoryDecoder(symbols),
             new ArithmeticDecoder(symbols),
             new CompositeDecoder(symbols),

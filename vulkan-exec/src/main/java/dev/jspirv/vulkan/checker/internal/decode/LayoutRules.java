@@ -22,7 +22,8 @@ final class LayoutRules {
   static boolean inRegisters(StorageClass storage) {
     return storage == StorageClass.Function
         || storage == StorageClass.Private
-        || storage == StorageClass.Input;
+        || storage == StorageClass.Input
+        || storage == StorageClass.Output;
   }
 
   DataLayout of(DecodedType type) {

@@ -101,7 +101,7 @@ final class VariableDecoder {
   SlotValue global(SourceInstruction s) {
     DecodedType.Pointer type = pointerType(s);
     if (!LayoutRules.inRegisters(type.storage())) return inMemory(s, type);
-    if (isTable(s)) return table(s);
+    if (isTable(s) && type.storage() != StorageClass.Output) return table(s);
     int[] slots = symbols.emitter.slots.permanent(type.target().slots());
     return inRegisters(s, slots, symbols.emitter.prologue::add);
   }
@@ -129,9 +129,12 @@ final class VariableDecoder {
         new ModuleVariable(name(s), inRegisters.of(type.target()), new ModuleVariable.Local());
     SlotValue initial = initializer(s).map(symbols::value).orElse(null);
     InstructionSite site = s.site(null);
+    boolean input = type.storage() == StorageClass.Input;
+    boolean claimed =
+        (input || type.storage() == StorageClass.Output) && inputs.claims(s, variable, slots);
     for (int i = 0; i < slots.length; i++) {
-      if (type.storage() == StorageClass.Input) {
-        start.accept(builtIn(s, i, slots[i]));
+      if (input) {
+        if (!claimed) start.accept(builtIn(s, i, slots[i]));
       } else if (initial != null) {
         start.accept(RegisterSteps.move(slots[i], initial.slots[i]));
       } else {

@@ -1,20 +1,19 @@
-package dev.jspirv.vulkan.checker.internal.compute;
+package dev.jspirv.vulkan.checker.internal.execute;
 
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.checker.Report;
-import dev.jspirv.vulkan.checker.internal.execute.StepBlock;
-import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
 import dev.jspirv.vulkan.checker.internal.program.InlinedLoop;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.report.FaultLog;
 import org.jspecify.annotations.Nullable;
 
-/** Words the faults that keep a workgroup from ending. Each ends the dispatch. */
-final class ProgressFaults {
+/** Words the faults that keep a group of invocations from ending. Each ends the run. */
+public final class ProgressFaults {
   private ProgressFaults() {}
 
   /** One subgroup is at a barrier, and some lanes of it or of another will not come. */
-  static FaultLog.Stop missedBarrier(Subgroup arrived, Subgroup other, long missing) {
+  public static FaultLog.Stop missedBarrier(Subgroup arrived, Subgroup other, long missing) {
     InstructionSite site = arrived.lastBlock().site;
     int lane = LaneMasks.first(missing);
     StepBlock elsewhere = other == arrived ? other.waitingPlace(lane) : other.lastBlock();
@@ -39,20 +38,29 @@ final class ProgressFaults {
     return arrived.faults().fatal(Report.Kind.DIVERGENT_BARRIER, site, summary, reached, missed);
   }
 
-  static FaultLog.Stop outOfSteps(Subgroup subgroup, long limit) {
+  public static FaultLog.Stop outOfSteps(Subgroup subgroup, String what, long limit) {
     return stepLimit(
         subgroup,
         subgroup.busiestLoop(),
-        "a workgroup has not ended after "
+        what
+            + " has not ended after "
             + limit
             + " steps: an endless loop, a wait that nothing ends, or work that needs a higher limit");
   }
 
-  static FaultLog.Stop deadlock(Subgroup subgroup) {
+  public static FaultLog.Stop deadlock(Subgroup subgroup) {
     return stepLimit(
         subgroup,
         subgroup.spin.loop(),
         "this loop can never end: it repeats one state, and nothing that can run changes memory");
+  }
+
+  /** Gives up a dispatch or a draw if the thread has been interrupted. */
+  public static void stopIfInterrupted(String work) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new DeviceException(
+          DeviceException.Reason.TIMEOUT, "the checker was interrupted, and gave up the " + work);
+    }
   }
 
   private static FaultLog.Stop stepLimit(
