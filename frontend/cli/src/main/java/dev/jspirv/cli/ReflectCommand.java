@@ -6,17 +6,25 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.Modules;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.internal.rules.ExtensionRules;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.PipelineReflection;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
+import dev.jspirv.spirv.reflect.StageVariable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,12 +32,28 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "reflect",
     description = "Shows a module's entry points, bindings, constants and needs.",
-    footer = {"", "Example:", "  jspirv reflect Scale.scale.spv --json"})
+    footer = {
+      "",
+      "Examples:",
+      "  jspirv reflect Scale.scale.spv --json",
+      "  jspirv reflect Quads.place.spv Quads.shade.spv"
+    })
 final class ReflectCommand implements Runnable {
   private final Console console;
 
-  @Parameters(paramLabel = "FILE", description = "A binary or assembly text; - is standard input.")
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description = "A binary or assembly text; - is standard input.")
   private Path file = Path.of("");
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FRAGMENT",
+      description =
+          "A fragment shader, to show the pipeline that it makes with the vertex shader FILE.")
+  private Optional<Path> fragment = Optional.empty();
 
   @Option(names = "--json", description = "Print JSON, not tables.")
   private boolean json;
@@ -41,19 +65,33 @@ final class ReflectCommand implements Runnable {
   @Override
   public void run() {
     SpirvModule module = Modules.read(file, console.in());
+    Optional<SpirvModule> second = fragment.map(path -> Modules.read(path, console.in()));
     try {
+      if (second.isPresent()) {
+        printPipeline(module, second.get());
+        return;
+      }
       Reflection reflection = Reflection.of(module);
       Set<DeviceFeature> features = DeviceFeature.neededBy(module);
+      Set<String> extensions =
+          ExtensionRules.neededOn(
+              oldestVulkan(module).vulkanVersion().orElseThrow().minor(),
+              module.version(),
+              reflection.extensions(),
+              features);
       if (json) {
-        console.out().println(ReflectionJson.of(module.version(), reflection, features));
+        console
+            .out()
+            .println(ReflectionJson.of(module.version(), reflection, features, extensions));
         return;
       }
       new TextTable("SPIR-V", module.version())
           .add("capabilities", TextTable.list(reflection.capabilities()))
           .add("extensions", TextTable.list(reflection.extensions()))
           .add("device features", TextTable.list(features))
+          .add("device extensions", TextTable.list(extensions))
           .print(console.out(), "");
-      printEntryPoints(reflection);
+      printEntryPoints(reflection.entryPoints());
       printBindings(reflection);
       printConstants(reflection);
       printLayouts(reflection);
@@ -62,25 +100,90 @@ final class ReflectCommand implements Runnable {
     }
   }
 
+  /** The extensions are given for this one, since it needs the most. */
+  private static TargetEnv oldestVulkan(SpirvModule... modules) {
+    int minor = Stream.of(modules).mapToInt(module -> module.version().minor()).max().orElseThrow();
+    if (minor <= 4) return TargetEnv.VULKAN_1_1;
+    return minor == 5 ? TargetEnv.VULKAN_1_2 : TargetEnv.VULKAN_1_3;
+  }
+
+  private void printPipeline(SpirvModule vertex, SpirvModule second) {
+    PipelineReflection pipeline = PipelineReflection.of(vertex, second);
+    TargetEnv vulkan = oldestVulkan(vertex, second);
+    if (json) {
+      console.out().println(ReflectionJson.of(pipeline, vulkan));
+      return;
+    }
+    new TextTable("Vulkan", vulkan.vulkanVersion().orElseThrow())
+        .add("device features", TextTable.list(pipeline.features()))
+        .add("device extensions", TextTable.list(pipeline.extensions(vulkan)))
+        .add(
+            "push constants",
+            pipeline
+                .pushConstantRange()
+                .map(
+                    range ->
+                        "%d bytes from %d, for %s"
+                            .formatted(
+                                range.size(), range.offset(), TextTable.list(range.stages())))
+                .orElse("-"))
+        .print(console.out(), "");
+    printEntryPoints(pipeline.stages());
+    TextTable table = new TextTable("SET", "BINDING", "NAME", "KIND", "COUNT", "STAGES");
+    for (PipelineReflection.Descriptor descriptor : pipeline.descriptors()) {
+      Binding binding = descriptor.binding();
+      table.add(
+          binding.set(),
+          binding.binding(),
+          named(binding.name()),
+          ReflectionJson.words(binding.kind()),
+          binding.count() == 0 ? "any" : binding.count(),
+          TextTable.list(descriptor.stages()));
+    }
+    section(table);
+  }
+
   private void section(TextTable table) {
     if (table.rows() == 1) return;
     console.out().println();
     table.print(console.out(), "");
   }
 
-  private void printEntryPoints(Reflection reflection) {
+  private void printEntryPoints(List<EntryPoint> entries) {
     TextTable table =
-        new TextTable("ENTRY POINT", "STAGE", "WORKGROUP", "SHARED BYTES", "USES", "BUILT-INS");
-    for (EntryPoint entry : reflection.entryPoints()) {
+        new TextTable(
+            "ENTRY POINT", "STAGE", "WORKGROUP", "SHARED BYTES", "USES", "BUILT-INS", "MODES");
+    TextTable variables = new TextTable("STAGE", "WAY", "LOCATION", "NAME", "TYPE", "QUALIFIERS");
+    for (EntryPoint entry : entries) {
       table.add(
           entry.name(),
           entry.model(),
           entry.workgroupSize().map(s -> s.x() + "x" + s.y() + "x" + s.z()).orElse("-"),
           entry.workgroupMemoryBytes(),
           TextTable.list(entry.bindings().stream().map(Binding::label).toList()),
-          TextTable.list(entry.builtIns()));
+          TextTable.list(entry.builtIns()),
+          TextTable.list(entry.executionModes()));
+      entry.inputs().forEach(input -> addVariable(variables, entry, "in", input));
+      entry.outputs().forEach(output -> addVariable(variables, entry, "out", output));
     }
     section(table);
+    section(variables);
+  }
+
+  private static void addVariable(
+      TextTable table, EntryPoint entry, String way, StageVariable variable) {
+    List<Object> qualifiers = new ArrayList<>(variable.decorations());
+    if (variable.component() > 0) qualifiers.add("Component " + variable.component());
+    if (variable.index() > 0) qualifiers.add("Index " + variable.index());
+    if (!variable.isUsed()) qualifiers.add("unused");
+    int last = variable.location() + variable.locationCount() - 1;
+    table.add(
+        entry.model(),
+        way,
+        variable.location() + (last > variable.location() ? "-" + last : ""),
+        named(variable.name()),
+        variable.type().describe(),
+        TextTable.list(qualifiers));
   }
 
   private void printBindings(Reflection reflection) {

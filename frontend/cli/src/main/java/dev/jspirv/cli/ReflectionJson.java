@@ -2,14 +2,17 @@ package dev.jspirv.cli;
 
 import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.PipelineReflection;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.spirv.reflect.SpecConstant;
+import dev.jspirv.spirv.reflect.StageVariable;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,18 +33,58 @@ final class ReflectionJson {
 
   private ReflectionJson() {}
 
-  static String of(Version version, Reflection module, Set<DeviceFeature> features) {
+  static String of(
+      Version version,
+      Reflection module,
+      Set<DeviceFeature> features,
+      Set<String> deviceExtensions) {
     ReflectionJson json = new ReflectionJson();
     Object tree =
         object(
-            "version", version,
-            "capabilities", module.capabilities(),
-            "extensions", module.extensions(),
-            "deviceFeatures", features,
-            "entryPoints", each(module.entryPoints(), ReflectionJson::entryPoint),
-            "bindings", each(module.bindings(), json::binding),
-            "pushConstants", each(module.pushConstants(), json::pushConstants),
-            "specConstants", each(module.specConstants(), ReflectionJson::constant));
+            "version",
+            version,
+            "capabilities",
+            module.capabilities(),
+            "extensions",
+            module.extensions(),
+            "deviceFeatures",
+            features,
+            "deviceExtensions",
+            deviceExtensions,
+            "entryPoints",
+            each(module.entryPoints(), json::entryPoint),
+            "bindings",
+            each(module.bindings(), json::binding),
+            "pushConstants",
+            each(module.pushConstants(), json::pushConstants),
+            "specConstants",
+            each(module.specConstants(), ReflectionJson::constant));
+    return text(tree);
+  }
+
+  static String of(PipelineReflection pipeline, TargetEnv vulkan) {
+    ReflectionJson json = new ReflectionJson();
+    return text(
+        object(
+            "vulkan", vulkan.vulkanVersion().orElseThrow(),
+            "deviceFeatures", pipeline.features(),
+            "deviceExtensions", pipeline.extensions(vulkan),
+            "entryPoints", each(pipeline.stages(), json::entryPoint),
+            "bindings", each(pipeline.descriptors(), json::descriptor),
+            "pushConstantRanges",
+                each(
+                    pipeline.pushConstantRange().stream().toList(),
+                    range ->
+                        object(
+                            "stages",
+                            range.stages(),
+                            "offset",
+                            range.offset(),
+                            "size",
+                            range.size()))));
+  }
+
+  private static String text(Object tree) {
     StringBuilder text = new StringBuilder();
     write(tree, "\n", text);
     return text.toString();
@@ -51,25 +94,56 @@ final class ReflectionJson {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  private static Object entryPoint(EntryPoint entry) {
+  private Object entryPoint(EntryPoint entry) {
     return object(
-        "name", entry.name(),
-        "executionModel", entry.model(),
+        "name",
+        entry.name(),
+        "executionModel",
+        entry.model(),
         "workgroupSize",
-            entry
-                .workgroupSize()
-                .<Object>map(size -> List.of(size.x(), size.y(), size.z()))
-                .orElse(new Literal("null")),
-        "workgroupMemory", entry.workgroupMemoryBytes(),
-        "builtIns", entry.builtIns(),
-        "usesPushConstants", entry.pushConstants().isPresent(),
+        entry
+            .workgroupSize()
+            .<Object>map(size -> List.of(size.x(), size.y(), size.z()))
+            .orElse(new Literal("null")),
+        "workgroupMemory",
+        entry.workgroupMemoryBytes(),
+        "builtIns",
+        entry.builtIns(),
+        "executionModes",
+        each(
+            entry.executionModes(),
+            mode -> object("mode", mode.mode(), "operands", mode.operands())),
+        "inputs",
+        each(entry.inputs(), this::variable),
+        "outputs",
+        each(entry.outputs(), this::variable),
+        "usesPushConstants",
+        entry.pushConstants().isPresent(),
         "bindings",
-            each(
-                entry.bindings(),
-                b -> object("set", b.set(), "binding", b.binding(), "used", words(b.used()))));
+        each(
+            entry.bindings(),
+            b -> object("set", b.set(), "binding", b.binding(), "used", words(b.used()))));
   }
 
-  private Object binding(Binding binding) {
+  private Object variable(StageVariable variable) {
+    return object(
+        "name", variable.name(),
+        "location", variable.location(),
+        "locations", variable.locationCount(),
+        "component", variable.component(),
+        "index", variable.index(),
+        "decorations", variable.decorations(),
+        "used", variable.isUsed(),
+        "type", type(variable.type()));
+  }
+
+  private Object descriptor(PipelineReflection.Descriptor descriptor) {
+    Map<String, Object> json = binding(descriptor.binding());
+    json.put("stages", descriptor.stages());
+    return json;
+  }
+
+  private Map<String, Object> binding(Binding binding) {
     return object(
         "set", binding.set(),
         "binding", binding.binding(),

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.spvc.Spv;
@@ -82,6 +84,46 @@ final class CrossReflection implements AutoCloseable {
       blocks.add(members(block.base_type_id()));
     }
     return blocks;
+  }
+
+  /** The inputs or outputs that have locations, used or not. */
+  List<String> stageVariables(EntryPoint entry, int resourceType) {
+    Spvc.spvc_compiler_set_entry_point(compiler, entry.name(), entry.model().value());
+    long resources = made(Spvc.spvc_compiler_create_shader_resources(compiler, pointer));
+    List<String> found = new ArrayList<>();
+    for (SpvcReflectedResource variable : list(resources, resourceType)) {
+      int id = variable.id();
+      if (Spvc.spvc_compiler_has_decoration(
+          compiler, variable.base_type_id(), Spv.SpvDecorationBlock)) {
+        found.add("%" + id + " block");
+        continue;
+      }
+      long type = spvc_compiler_get_type_handle(compiler, variable.base_type_id());
+      int numbers =
+          Spvc.spvc_type_get_basetype(type) == Spvc.SPVC_BASETYPE_STRUCT
+              ? 0
+              : Spvc.spvc_type_get_vector_size(type) * Spvc.spvc_type_get_columns(type);
+      found.add(
+          "%%%d at %d.%d index %d, %d numbers, flat %b"
+              .formatted(
+                  id,
+                  spvc_compiler_get_decoration(compiler, id, Spv.SpvDecorationLocation),
+                  spvc_compiler_get_decoration(compiler, id, Spv.SpvDecorationComponent),
+                  spvc_compiler_get_decoration(compiler, id, Spv.SpvDecorationIndex),
+                  numbers,
+                  Spvc.spvc_compiler_has_decoration(compiler, id, Spv.SpvDecorationFlat)));
+    }
+    return found.stream().sorted().toList();
+  }
+
+  /** The execution modes of the entry point last asked about. */
+  Set<Integer> executionModes() {
+    made(Spvc.spvc_compiler_get_execution_modes(compiler, pointer, count));
+    Set<Integer> modes = new TreeSet<>();
+    for (int i = 0; i < count.get(0); i++) {
+      modes.add(pointer.getIntBuffer(0, (int) count.get(0)).get(i));
+    }
+    return modes;
   }
 
   private long active(EntryPoint entry) {

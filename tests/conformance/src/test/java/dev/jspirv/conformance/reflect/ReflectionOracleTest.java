@@ -12,6 +12,7 @@ import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.spirv.reflect.StageVariable;
 import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Validator;
@@ -25,8 +26,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.util.spvc.Spvc;
 
 /** Reflects the whole corpus, and compares each valid Vulkan module with spirv-cross. */
 class ReflectionOracleTest {
@@ -35,6 +38,7 @@ class ReflectionOracleTest {
 
   private final List<String> differences = new ArrayList<>();
   private int bindings;
+  private int stageVariables;
 
   @Test
   void theCorpusReflectsAsSpirvCrossReflectsIt() throws IOException {
@@ -68,7 +72,15 @@ class ReflectionOracleTest {
           });
     }
     System.out.println(
-        files.size() + " modules, " + compared + " compared, " + bindings + " bindings");
+        files.size()
+            + " modules, "
+            + compared
+            + " compared, "
+            + bindings
+            + " bindings, "
+            + stageVariables
+            + " inputs and outputs");
+    assertThat(stageVariables).isGreaterThan(100);
     assertThat(differences).isEmpty();
     assertThat(compared).isGreaterThan(files.size() / 2);
     assertThat(bindings).isGreaterThan(compared);
@@ -101,6 +113,20 @@ class ReflectionOracleTest {
           file,
           entry.pushConstants().map(block -> members(block.type())).stream().toList(),
           theirs.pushConstantsOf(entry));
+      same(
+          file,
+          describe(entry.inputs()),
+          theirs.stageVariables(entry, Spvc.SPVC_RESOURCE_TYPE_STAGE_INPUT));
+      same(
+          file,
+          describe(entry.outputs()),
+          theirs.stageVariables(entry, Spvc.SPVC_RESOURCE_TYPE_STAGE_OUTPUT));
+      same(
+          file,
+          entry.executionModes().stream()
+              .map(mode -> mode.mode().value())
+              .collect(Collectors.toSet()),
+          theirs.executionModes());
       if (entry.model() != ExecutionModel.GLCompute) continue;
       same(
           file,
@@ -133,6 +159,37 @@ class ReflectionOracleTest {
         Access.of(
             !theirs.blockHas(first, Decoration.NonReadable),
             !theirs.blockHas(first, Decoration.NonWritable)));
+  }
+
+  private List<String> describe(List<StageVariable> variables) {
+    stageVariables += variables.size();
+    return variables.stream()
+        .map(
+            each ->
+                each.member().isPresent()
+                    ? "%" + each.variable().value() + " block"
+                    : "%%%d at %d.%d index %d, %d numbers, flat %b"
+                        .formatted(
+                            each.variable().value(),
+                            each.location(),
+                            each.component(),
+                            each.index(),
+                            numbers(each.type()),
+                            each.isFlat()))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Those of one element, since spirv-cross gives an array's lengths apart. */
+  private static int numbers(DataType type) {
+    return switch (type) {
+      case DataType.Array array -> numbers(array.element());
+      case DataType.Matrix matrix -> matrix.columns() * matrix.column().count();
+      case DataType.Vector vector -> vector.count();
+      case DataType.Struct struct -> 0;
+      default -> 1;
+    };
   }
 
   private static String members(DataType type) {
