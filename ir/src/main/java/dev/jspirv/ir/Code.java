@@ -1,5 +1,6 @@
 package dev.jspirv.ir;
 
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.build.ArithmeticBuilder;
 import dev.jspirv.ir.internal.build.CallBuilder;
 import dev.jspirv.ir.internal.build.CollectiveBuilder;
@@ -66,6 +67,19 @@ public final class Code extends ConstantFactory {
   /** A variable that is set to {@code initial} each time control gets here. */
   public Pointer variable(String name, Value initial) {
     return pointer(MemoryBuilder.variable(cursor(), name, initial.node));
+  }
+
+  /** A variable that holds an undefined value each time control gets here, until it is stored. */
+  public Pointer uninitialized(String name, Type type) {
+    return pointer(MemoryBuilder.variable(cursor(), name, ConstantNodes.undefined(builder.sized("variable " + name, type))));
+  }
+
+  /**
+   * An {@linkplain #uninitialized uninitialized} array whose length is a 32-bit integer constant or
+   * specialization constant. With the latter, its type is a {@link Type.RuntimeArray}.
+   */
+  public Pointer uninitializedArray(String name, Type element, Value length) {
+    return pointer(MemoryBuilder.array(cursor(), name, element, length.node));
   }
 
   /** Applies an operation; the same as {@link Value#apply}. */

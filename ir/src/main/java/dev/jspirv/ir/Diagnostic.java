@@ -23,6 +23,8 @@ public record Diagnostic(Kind kind, String message, Location location, List<Step
     MISUSE,
     /** A barrier that only some invocations of a workgroup may reach. */
     DIVERGENT_BARRIER,
+    /** Another operation that invocations must do together, and that only some may reach. */
+    DIVERGENT_OPERATION,
     /** A cycle of basic blocks with more than one way in. */
     IRREDUCIBLE,
     /** More than SPIR-V can hold. */

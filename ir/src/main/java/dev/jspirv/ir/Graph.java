@@ -1,5 +1,6 @@
 package dev.jspirv.ir;
 
+import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.internal.build.GraphBuilder;
 import dev.jspirv.ir.internal.structure.BasicBlock;
 import dev.jspirv.ir.internal.structure.ControlEdge;
@@ -37,6 +38,11 @@ public final class Graph {
   /** A new, empty block with parameters of these types. Errors use the name. */
   public Block block(String name, List<? extends Type> parameters) {
     return new Block(graph.block(name, parameters));
+  }
+
+  /** A new variable, which spares the caller from working out block parameters. */
+  public Variable variable(String name, Type type) {
+    return new Variable(graph.variable(name, type));
   }
 
   /** Goes on building in a block. One that has not ended can be left and begun again. */
@@ -86,6 +92,34 @@ public final class Graph {
     /** Copies the arguments. */
     public Edge {
       arguments = List.copyOf(arguments);
+    }
+  }
+
+  /**
+   * A name for different values at different places, which takes no memory: the graph passes its
+   * value from block to block as parameters, and only where more than one value can arrive. Blocks
+   * can be built in any order, and need no sealing.
+   */
+  public final class Variable {
+    private final SsaBuilder.Definitions definitions;
+
+    private Variable(SsaBuilder.Definitions definitions) {
+      this.definitions = definitions;
+    }
+
+    /** The value last set on the way here; undefined on a way that sets none. */
+    public Value get() {
+      return code.value(graph.read(definitions));
+    }
+
+    /** Sets the value, directly inside a block: not in a structured statement there. */
+    public void set(Value value) {
+      graph.write(definitions, value.node);
+    }
+
+    @Override
+    public String toString() {
+      return definitions.name + ": " + definitions.type;
     }
   }
 

@@ -8,6 +8,17 @@ public enum Optimization {
    */
   INLINE,
   /**
+   * Splits struct and array variables into one variable for each part. An array stays whole if it
+   * is indexed at run time or has more than 64 elements, and so does a part whose pointer is passed
+   * to a function: {@link #INLINE} first.
+   */
+  SPLIT_VARIABLES,
+  /**
+   * Replaces the variables that are only loaded and stored whole by the values that they hold. Where
+   * paths meet, lowering then writes OpPhi. Run {@link #SPLIT_VARIABLES} first.
+   */
+  PROMOTE_VARIABLES,
+  /**
    * Computes operations on constants, drops identities such as {@code x + 0}, and takes decided
    * branches.
    */

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
@@ -37,7 +38,7 @@ public final class CallBuilder {
   public void pass(Place place) {
     Node parameter = callee.parameters.get(spans.size());
     if (!parameter.operator.isRoot()
-        || parameter.storage() != place.storage()
+        || (parameter.storage() != place.storage() && parameter.storage() != Storage.ANY)
         || !parameter.type().equals(place.type())) {
       throw mismatch(parameter, "a " + place);
     }
@@ -45,9 +46,18 @@ public final class CallBuilder {
       place.requireWritable(cursor, "argument that the callee writes");
       place.markWritten();
     }
-    place.requireStage(cursor);
+    if (cursor.builder.atomicParameters.contains(parameter)) requireShared(parameter, place);
+place.requireStage(cursor);
     Collections.addAll(args, place.path());
     spans.add(place.path().length);
+  }
+
+  private void requireShared(Node parameter, Place place) {
+    if (place.storage() == Storage.ANY) {
+      cursor.builder.atomicParameters.add(place.path()[0]);
+    } else if (place.storage() == Storage.FUNCTION || place.storage() == Storage.PRIVATE || !place.storage().isWritable()) {
+      throw cursor.expected("argument '" + parameter.name + "' of " + callee.name, "a pointer to a buffer or to workgroup memory, since the callee uses it in an atomic", "a " + place);
+    }
   }
 
   public Node add() {
@@ -62,7 +72,7 @@ public final class CallBuilder {
 
   private IrException mismatch(Node parameter, String given) {
     String wanted =
-        parameter.operator.isRoot() ? "a " + parameter.storage() + " pointer to " : "a value of ";
+        !parameter.operator.isRoot() ? "a value of " : parameter.storage() == Storage.ANY ? "a pointer to " : "a " + parameter.storage() + " pointer to ";
     return cursor.expected(
         "argument '" + parameter.name + "' of " + callee.name, wanted + parameter.type(), given);
   }

@@ -8,7 +8,7 @@ import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.pass.ControlFlowSimplifier;
 import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.structure.ValueDemotion;
+import dev.jspirv.ir.internal.pass.ValueDemotion;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.table.Uniformity;
@@ -93,7 +93,7 @@ public final class Cursor {
   public void use(Node node) {
     Region scope = node.scope;
     if (scope == null) {
-      if (!node.isConstant() && !builder.globals.owns(node)) {
+      if (!node.isConstant() && node.operator != Operator.UNDEFINED && !builder.globals.owns(node)) {
         throw refuse(node + " belongs to another module");
       }
     } else if (scope.function != function) {
@@ -130,7 +130,7 @@ public final class Cursor {
   public Node add(Operator operator, Payload payload, @Nullable Type type, Node... args) {
     Node node = create(operator, payload, type, args);
     region.nodes.add(node);
-    if (operator.uniformity() == Uniformity.NEEDS_UNIFORM_CONTROL) barriers++;
+    if (operator.uniformity().needsUniformControl()) barriers++;
     return node;
   }
 

@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
@@ -28,7 +30,8 @@ public final class GraphBuilder {
   private final Set<BasicBlock> owned = new HashSet<>();
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
-  private BasicBlock current;
+  private @Nullable SsaBuilder variables;
+private BasicBlock current;
   private int begun;
   private int barriers;
   private boolean open = true;
@@ -55,6 +58,7 @@ public final class GraphBuilder {
         });
     DominatorTree dominators = DominatorTree.of(graph.entry);
     graph.requireDominated();
+if (graph.variables != null) graph.variables.seal();
     cursor.hasGraph = true;
     Structurizer.structure(cursor.function, dominators, cursor.region);
     cursor.end(cursor.function.node(Operator.UNREACHABLE, Payload.None.NONE, null, start));
@@ -120,6 +124,32 @@ public final class GraphBuilder {
           "parameter of block " + block, "a position below " + block.parameters.size(), position);
     }
     return block.parameters.get(position);
+  }
+
+  public SsaBuilder.Definitions variable(String name, Type type) {
+    requireOpen();
+    return new SsaBuilder.Definitions(Limits.requireText("name", name), cursor.builder.sized("variable " + name, type));
+  }
+
+  public Node read(SsaBuilder.Definitions variable) {
+    requireOpen();
+    return variables().read(variable, current);
+  }
+
+  public void write(SsaBuilder.Definitions variable, Node value) {
+    requireOpen();
+    if (cursor.builder.cursor().region != current.body) {
+      throw cursor.refuse("'" + variable.name + "' can be set only directly inside a block of its graph: in a nested region, use Code.variable");
+    }
+    cursor.requireOpen();
+    cursor.requireType("variable " + variable.name, variable.type, value);
+    cursor.use(value);
+    variables().write(variable, current, value);
+  }
+
+  private SsaBuilder variables() {
+    if (variables == null) variables = new SsaBuilder(cursor.function, entry);
+    return variables;
   }
 
   public BasicBlock current() {

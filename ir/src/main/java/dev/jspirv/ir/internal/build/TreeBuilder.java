@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.build;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Location;
@@ -25,6 +27,9 @@ public final class TreeBuilder {
   public final GlobalBuilder globals = new GlobalBuilder(this);
   public final EntryPointBuilder entryPoints = new EntryPointBuilder(this);
   public Payload.Contraction contraction = Payload.Contraction.ALLOWED;
+  /** The pointer parameters of any storage class that atomics work on. */
+  final Set<Node> atomicParameters = new HashSet<>();
+
   private @Nullable Cursor cursor;
   private boolean finished;
 

@@ -30,7 +30,7 @@ public final class Verifier {
       checkPushConstants(live, diagnostics);
     }
     if (live.stream().anyMatch(function -> function.hasBarrier))
-      UniformityAnalysis.check(live, diagnostics);
+      diagnostics.addAll(UniformityAnalysis.check(tree, live));
     return List.copyOf(diagnostics);
   }
 

@@ -107,9 +107,25 @@ final class ControlWriter {
     return region.completes;
   }
 
-  private void arm(Id label, Region region, @Nullable Frame frame, Id next) {
+  private void open(Id label) {
     function.label(label);
-    if (region(region, frame)) out.branch(next);
+    function.phis.enter(label);
+  }
+
+  private void jump(Id label) {
+    function.phis.leaveFor(label);
+    out.branch(label);
+  }
+
+  private void fork(Id condition, Id ifTrue, Id ifFalse) {
+    function.phis.leaveFor(ifTrue);
+    function.phis.leaveFor(ifFalse);
+    out.branchConditional(condition, ifTrue, ifFalse);
+  }
+
+  private void arm(Id label, Region region, @Nullable Frame frame, Id next) {
+    open(label);
+    if (region(region, frame)) jump(next);
   }
 
   private void branch(Node node, @Nullable Frame frame) {
@@ -119,18 +135,18 @@ final class ControlWriter {
     Id condition = function.id(node.args[0]);
     Id merge = out.newId();
     if (frame != null && otherwise.nodes.isEmpty() && isLoopBreak(then, frame)) {
-      out.branchConditional(condition, frame.merge, merge);
+      fork(condition, frame.merge, merge);
     } else if (frame != null && then.nodes.isEmpty() && isLoopBreak(otherwise, frame)) {
-      out.branchConditional(condition, merge, frame.merge);
+      fork(condition, merge, frame.merge);
     } else {
       Id first = then.nodes.isEmpty() ? merge : out.newId();
       Id second = otherwise.nodes.isEmpty() ? merge : out.newId();
       out.selectionMerge(merge, Set.of());
-      out.branchConditional(condition, first, second);
+      fork(condition, first, second);
       if (!then.nodes.isEmpty()) arm(first, then, frame, merge);
       if (!otherwise.nodes.isEmpty()) arm(second, otherwise, frame, merge);
     }
-    function.label(merge);
+    open(merge);
   }
 
   private static boolean isLoopBreak(Region region, Frame frame) {
@@ -144,8 +160,10 @@ final class ControlWriter {
     Id header = out.newId();
     Id body = out.newId();
     Frame frame = new Frame(node, outer, out.newId(), out.newId());
-    out.branch(header);
-    function.label(header);
+    Id before = function.block();
+out.branch(header);
+function.label(header);
+PhiWriter.BackEdge back = function.phis.enterLoop(node, before);
     function.begin(node);
     out.loopMerge(
         frame.merge,
@@ -155,11 +173,15 @@ final class ControlWriter {
           case ALWAYS -> Set.of(LoopControl.Unroll);
           case NEVER -> Set.of(LoopControl.DontUnroll);
         });
-    out.branch(body);
-    function.label(body);
+    jump(body);
+    open(body);
     clearFlag(node.nextPass());
-    if (region(node.regions[0], frame)) out.branch(frame.nextPass);
-    arm(frame.nextPass, node.regions[1], frame, header);
+    if (region(node.regions[0], frame)) jump(frame.nextPass);
+    open(frame.nextPass);
+if (region(node.regions[1], frame)) {
+function.phis.leaveLoop(back);
+out.branch(header);
+}
     end(frame);
   }
 
@@ -186,7 +208,8 @@ final class ControlWriter {
       }
     }
     out.selectionMerge(merge, Set.of());
-    out.switchOn(selector, labels[labels.length - 1], cases);
+    for (Id label : labels) function.phis.leaveFor(label);
+out.switchOn(selector, labels[labels.length - 1], cases);
     for (int i = 0; i < labels.length; i++) arm(labels[i], node.regions[i], frame, merge);
     end(frame);
   }
@@ -211,7 +234,7 @@ final class ControlWriter {
 
   /** Opens the merge block, and sends on whoever came here only to leave more. */
   private void end(Frame frame) {
-    function.label(frame.merge);
+    open(frame.merge);
     int untested = frame.passing.size();
     for (JumpTarget target : frame.passing) {
       Frame outer = Objects.requireNonNull(frame.outer);
@@ -223,26 +246,26 @@ final class ControlWriter {
       Id leave = out.newId();
       Id stay = out.newId();
       out.selectionMerge(stay, Set.of());
-      out.branchConditional(set, leave, stay);
-      function.label(leave);
+      fork(set, leave, stay);
+      open(leave);
       exit(target, outer, false);
-      function.label(stay);
+      open(stay);
     }
   }
 
   private void exit(JumpTarget target, Frame frame, boolean setsFlag) {
     Frame loop = frame.loop;
     if (target == frame.node.end()) {
-      out.branch(frame.merge);
+      jump(frame.merge);
     } else if (loop != null && isDirect(target, null, loop.node)) {
-      out.branch(target == loop.node.end() ? loop.merge : loop.nextPass);
+      jump(target == loop.node.end() ? loop.merge : loop.nextPass);
     } else {
       if (setsFlag) out.store(flag(target), function.module.constants.id(ConstantNodes.bool(true)));
       Frame left = frame;
       while (left != loop && left.node.end() != target) left = Objects.requireNonNull(left.outer);
       if (left.node.end() == target) left = frame;
       left.passing.add(target);
-      out.branch(left.merge);
+      jump(left.merge);
     }
   }
 

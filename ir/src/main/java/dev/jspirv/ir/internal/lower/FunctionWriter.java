@@ -32,6 +32,7 @@ final class FunctionWriter {
   final TypeTable types;
   final FunctionInstance instance;
   final MemoryWriter memory;
+final PhiWriter phis;
 
   private final FunctionTree function;
   private final @Nullable Id[] values;
@@ -40,7 +41,8 @@ final class FunctionWriter {
   private final ImageWriter images;
   private Location line = Location.UNKNOWN;
   private int lineCall;
-  private int locals;
+  private @Nullable Id block;
+private int locals;
 
   FunctionWriter(ModuleWriter module, FunctionInstance instance) {
     this.module = module;
@@ -50,7 +52,8 @@ final class FunctionWriter {
     function = instance.key.function();
     values = new Id[function.size];
     memory = new MemoryWriter(this);
-    operations = new ValueWriter(this);
+    phis = new PhiWriter(this, function);
+operations = new ValueWriter(this);
     collectives = new CollectiveWriter(this);
     images = new ImageWriter(this);
   }
@@ -92,7 +95,7 @@ final class FunctionWriter {
     for (FunctionInstance.Shape shape : instance.key.pointers()) {
       if (shape.slot() == slots) {
         slots++;
-        list.add(types.pointer(Storage.FUNCTION, types.id(shape.rootType())));
+        list.add(localType(shape.rootType(), shape.length()));
       }
       for (int field : shape.fields()) {
         if (field < 0) list.add(types.id(Type.U32));
@@ -112,7 +115,7 @@ final class FunctionWriter {
       FunctionInstance.Shape shape = instance.key.pointers().get(i);
       if (shape.slot() == slots.size()) {
         slots.add(
-            new RootVariable(ids.removeFirst(), Storage.FUNCTION, shape.rootType(), null, null));
+            RootVariable.local(ids.removeFirst(), shape.rootType(), shape.length()));
       }
       AccessChain address =
           AccessChain.of(
@@ -156,8 +159,7 @@ final class FunctionWriter {
       shapes.add(
           new FunctionInstance.Shape(
               root.global(),
-              slots.indexOf(root.id()),
-              root.type(),
+              slots.indexOf(root.id()), root.type(), root.length(),
               pointer.steps().stream().map(AccessChain.Step::field).toList()));
     }
     FunctionInstance callee =
@@ -176,19 +178,29 @@ final class FunctionWriter {
   }
 
   Id id(Node value) {
-    return value.index < 0
-        ? module.constants.id(value)
-        : Objects.requireNonNull(values[value.index]);
+    if (value.index >= 0) return Objects.requireNonNull(values[value.index]);
+    if (value.operator != Operator.UNDEFINED) return module.constants.id(value);
+    types.computeWith(value.type());
+    return out.undef(type(value));
   }
 
   Id type(Node value) {
     return types.id(value.type());
   }
 
+  /** The type of a Function variable; a runtime array comes with its length. */
+  private Id localType(Type type, @Nullable Node length) {
+    return types.pointer(Storage.FUNCTION, length == null ? types.id(type) : out.typeArray(types.id(Types.part(type, 0)), module.constants.id(length)));
+  }
+
   Id local(Type type, @Nullable String name) {
+    return local(type, null, name);
+  }
+
+  Id local(Type type, @Nullable Node length, @Nullable String name) {
     Limits.require(++locals, Limits.LOCALS, "variables in a function");
     types.computeWith(type);
-    Id id = out.variable(types.pointer(Storage.FUNCTION, types.id(type)), StorageClass.Function);
+    Id id = out.variable(localType(type, length), StorageClass.Function);
     if (module.debug && name != null) out.name(id, name);
     return id;
   }
@@ -196,8 +208,14 @@ final class FunctionWriter {
   void label(Id label) {
     ModuleWriter.requireRoom(label);
     out.label(label);
+block = label;
     line = Location.UNKNOWN;
     lineCall = 0;
+  }
+
+  /** The label of the open block. */
+  Id block() {
+    return Objects.requireNonNull(block);
   }
 
   /** Notes that a node is the cause and the location of what is written next. */
@@ -227,8 +245,12 @@ final class FunctionWriter {
       values[node.index] = id(node.args[0]);
       return;
     }
+    if (node.operator == Operator.LOAD && phis.keeps(node.args[0])) {
+      values[node.index] = phis.load(node.args[0]);
+      return;
+    }
     Id result = encode(node);
-    module.needs.of(node);
+    module.needs.of(node, memory);
     if (result != null) define(node, result);
   }
 
@@ -262,7 +284,7 @@ final class FunctionWriter {
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
       case STORE -> {
-        memory.store(memory.accessed(node), id(node.last()));
+        store(node);
         yield null;
       }
       case WAIT_FOR_WORKGROUP, WAIT_FOR_SUBGROUP, MEMORY_BARRIER -> {
@@ -271,6 +293,14 @@ final class FunctionWriter {
       }
       default -> throw new IllegalStateException(node.operator + " is not an instruction");
     };
+  }
+
+  private void store(Node node) {
+    if (phis.keeps(node.args[0])) {
+      phis.store(node.args[0], id(node.last()));
+    } else if (node.last().operator != Operator.UNDEFINED) {
+      memory.store(memory.accessed(node), id(node.last()));
+    }
   }
 
   private Id workgroupSize(Node node) {

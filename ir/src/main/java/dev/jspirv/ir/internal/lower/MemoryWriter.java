@@ -60,15 +60,16 @@ final class MemoryWriter {
     if (root.operator == Operator.GLOBAL) return AccessChain.of(module.globals.root(root));
     AccessChain address = addresses[root.index];
     if (address == null) {
-      address = local(root.type(), root.name);
+      Node length = root.payload instanceof Payload.LocalArray array ? array.length() : null;
+      address = AccessChain.of(RootVariable.local(function.local(root.type(), length, root.name), root.type(), length));
       bind(root, address);
     }
     return address;
   }
 
-  private AccessChain local(Type type, @Nullable String name) {
-    return AccessChain.of(
-        new RootVariable(function.local(type, name), Storage.FUNCTION, type, null, null));
+  /** The storage class of a root; for a parameter that takes any, that of its argument. */
+  Storage storageOf(Node root) {
+    return root.storage() == Storage.ANY ? root(root).root().storage() : root.storage();
   }
 
   private AccessChain step(AccessChain address, Node index) {
@@ -200,7 +201,7 @@ final class MemoryWriter {
   }
 
   private AccessChain temporary(Type type) {
-    return temporaries.computeIfAbsent(type, unused -> local(type, null));
+    return temporaries.computeIfAbsent(type, unused -> AccessChain.of(RootVariable.local(function.local(type, null), type, null)));
   }
 
   private AccessChain spill(Type type, Id value) {
@@ -212,10 +213,8 @@ final class MemoryWriter {
   Id length(Node node) {
     RootVariable root = accessed(node).root();
     Id u32 = types.id(Type.U32);
-    if (root.storage() == Storage.WORKGROUP) {
-      Node length =
-          Objects.requireNonNull(
-              Objects.requireNonNull(root.global()).payload(Payload.Shared.class).length());
+    Node length = root.length();
+    if (length != null) {
       return length.result == Type.U32
           ? function.id(length)
           : out.bitcast(u32, function.id(length));

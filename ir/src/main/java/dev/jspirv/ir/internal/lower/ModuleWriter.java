@@ -33,7 +33,8 @@ public final class ModuleWriter {
   final ConstantTable constants;
   final GlobalTable globals;
   final InlinedCallTable inlinedCalls;
-  final boolean debug;
+  final Placeholders placeholders;
+final boolean debug;
 
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
@@ -48,6 +49,7 @@ public final class ModuleWriter {
     out = new ModuleBuilder(target);
     inlinedCalls = new InlinedCallTable(out);
     needs = new RequirementLog(out);
+placeholders = new Placeholders(out);
     types = new TypeTable(out, needs);
     constants = new ConstantTable(out, types);
     globals = new GlobalTable(out, needs, types, constants);
@@ -76,7 +78,7 @@ public final class ModuleWriter {
     for (FunctionInstance each : entryPoints) stages.declare(each, tree.preservesSpecialFloats);
     if (tree.recordsFeatureOrigins) needs.writeFeatureOrigins();
     requireRoom(out.newId());
-    SpirvModule module = out.build();
+    SpirvModule module = placeholders.build();
     noteScalarLayout(module);
     return module;
   }

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces nodes whose results are known, and constructs whose way is decided. */
 final class ConstantFolder extends FunctionRewriter {
-  ConstantFolder(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
+  private static final int MOST_INSERTS_PASSED = 16;
+
+ConstantFolder(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
     super(source, callees);
   }
 
@@ -46,7 +48,8 @@ final class ConstantFolder extends FunctionRewriter {
     return arm;
   }
 
-  private static @Nullable Node known(Node node, Node[] args) {
+  /** The result of a pure node with these arguments, if it is a constant or an earlier value. */
+static @Nullable Node known(Node node, Node[] args) {
     boolean constant = args.length > 0;
     for (Node arg : args) constant &= arg.isConstant();
     return switch (node.operator) {
@@ -73,13 +76,19 @@ final class ConstantFolder extends FunctionRewriter {
     };
   }
 
-  private static @Nullable Node extracted(Node composite, Node index) {
+  /** A part of a composite, if the nodes that made the composite show it. */
+  static @Nullable Node extracted(Node composite, Node index) {
+    return extracted(composite, index, 0);
+  }
+
+  private static @Nullable Node extracted(Node composite, Node index, int insertsPassed) {
     if (!ConstantNodes.picks(index, composite.type())) return null;
+    if (composite.operator == Operator.UNDEFINED) return ConstantNodes.undefined(Types.part(composite.type(), index.bits()));
     if (composite.isConstant()) return ConstantNodes.part(composite, (int) index.bits());
     if (composite.operator == Operator.CONSTRUCT) return composite.args[(int) index.bits()];
-    return composite.operator == Operator.INSERT && Node.same(composite.args[1], index)
-        ? composite.args[2]
-        : null;
+    if (composite.operator != Operator.INSERT || !composite.args[1].isConstant()) return null;
+    if (composite.args[1].bits() == index.bits()) return composite.args[2];
+    return insertsPassed < MOST_INSERTS_PASSED ? extracted(composite.args[0], index, insertsPassed + 1) : null;
   }
 
   private static @Nullable Node componentwise(Node node, Node[] args) {

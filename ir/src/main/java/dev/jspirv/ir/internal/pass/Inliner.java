@@ -20,17 +20,20 @@ final class Inliner extends FunctionRewriter {
   private final Map<Node, List<Node>> paths = new HashMap<>();
   private final @Nullable JumpTarget end;
   private final @Nullable Node returned;
+  private final boolean namesCalls;
   private int depth;
 
-  Inliner(FunctionTree entryPoint) {
+  Inliner(FunctionTree entryPoint, boolean namesCalls) {
     super(entryPoint, Map.of());
+    this.namesCalls = namesCalls;
     end = null;
     returned = null;
   }
 
   private Inliner(FunctionTree callee, Inliner caller, Node block) {
     super(callee, caller.result, Map.of());
-    end = block.end();
+    namesCalls = caller.namesCalls;
+end = block.end();
     returned = callee.result == null ? null : result.variable(callee.result, null, block.location);
     depth = caller.depth;
   }
@@ -82,7 +85,8 @@ final class Inliner extends FunctionRewriter {
       return;
     }
     Node block = result.block(new JumpTarget(), node.location);
-    Inliner inner = new Inliner(callee, this, block);
+    if (namesCalls) block.name = callee.name;
+Inliner inner = new Inliner(callee, this, block);
     for (int i = 0; i < arguments.size(); i++) {
       Node parameter = callee.parameters.get(i);
       if (parameter.operator.isRoot()) inner.paths.put(parameter, arguments.get(i));

@@ -101,6 +101,8 @@ public enum Operator {
   // Declarations.
   CONSTANT(declaration()),
   SPEC_CONSTANT(declaration()),
+  /** What a variable holds before its first store. */
+  UNDEFINED(declaration()),
   PARAMETER(declaration()),
   /** Becomes a load when its graph is structured. */
   BLOCK_PARAMETER(declaration()),

@@ -10,8 +10,13 @@ public enum Uniformity {
   PER_INVOCATION,
   /** The result may differ between subgroups at least. */
   PER_SUBGROUP,
-  /** All invocations must reach it together. */
+  /** All invocations must reach it together. Its result follows its operands. */
   NEEDS_UNIFORM_CONTROL,
+  /**
+   * A whole subgroup must reach it together and, if it takes a path, agree on its integer operands.
+   * Its result follows its operands.
+   */
+  NEEDS_UNIFORM_SUBGROUP,
   /** What it stores may differ if an operand or its control may. */
   TAINTS_MEMORY,
   /** The summary of the callee decides. */
@@ -19,5 +24,10 @@ public enum Uniformity {
   /** The control of its regions may differ if its operand may. */
   BRANCHES,
   /** The control of all that it jumps over may differ if its own may. */
-  SKIPS_CODE
+  SKIPS_CODE;
+
+  /** Whether it is a fault for only some of a group of invocations to reach the operation. */
+  public boolean needsUniformControl() {
+    return this == NEEDS_UNIFORM_CONTROL || this == NEEDS_UNIFORM_SUBGROUP;
+  }
 }

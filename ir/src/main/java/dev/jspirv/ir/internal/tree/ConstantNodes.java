@@ -27,6 +27,13 @@ public final class ConstantNodes {
     return scalar(Type.I32, position);
   }
 
+  /** Like a constant it is in no region, but nothing is known of it. */
+  public static Node undefined(Type type) {
+    Node node = new Node(Operator.UNDEFINED, Payload.None.NONE, type, Node.NONE);
+    node.name = "undefined";
+    return node;
+  }
+
   public static Node zero(Type type) {
     return composite(type, Node.NONE);
   }

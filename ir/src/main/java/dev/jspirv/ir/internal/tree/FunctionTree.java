@@ -36,6 +36,9 @@ public final class FunctionTree {
   /** Whether it, or anything it calls, asks for the workgroup size. */
   public boolean usesWorkgroupSize;
 
+  /** Whether its variables were promoted, so that those which stand for phis become OpPhi. */
+  public boolean isPromoted;
+
   public FunctionTree(String name, @Nullable Type result, @Nullable StageInterface entryPoint) {
     this.entryPoint = entryPoint;
     this.name = name;
@@ -48,6 +51,7 @@ public final class FunctionTree {
     FunctionTree copy = new FunctionTree(name, result, entryPoint);
     copy.label = label;
     copy.stages = stages;
+copy.isPromoted = isPromoted;
     copy.hasBarrier = hasBarrier;
     copy.usesWorkgroupSize = usesWorkgroupSize;
     return copy;

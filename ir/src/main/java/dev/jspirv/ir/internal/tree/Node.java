@@ -64,6 +64,18 @@ public final class Node {
     return operator.is(Trait.TAKES_PATH) ? args.length - operator.arity() : 0;
   }
 
+  /** How many arguments, from the root at a position on, make up that root's path. */
+  public int pathLengthAt(int position) {
+    if (payload instanceof Payload.WithPaths paths) {
+      int start = 0;
+      for (int span : paths.spans()) {
+        if (start == position) return span;
+        start += span;
+      }
+    }
+    return position == 0 ? Math.max(1, pathLength()) : 1;
+  }
+
   /** Where a break out of this node goes; null unless it is a block, a switch or a loop. */
   public @Nullable JumpTarget end() {
     if (payload instanceof Payload.Block block) return block.end();

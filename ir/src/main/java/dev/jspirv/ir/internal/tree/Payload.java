@@ -109,8 +109,13 @@ public sealed interface Payload {
   enum Local implements Payload {
     PLAIN,
     /** It stands for a block parameter, and so is read in one place alone. */
-    PHI
+    PHI,
+    /** It takes one value out of its region, and so is written in one place alone. */
+    CARRIER
   }
+
+  /** Of an array of a function that takes its length from a specialization constant. */
+  record LocalArray(Node length) implements Payload {}
 
   /** Of an operation or conversion: whether a driver may fuse it with another. */
   enum Contraction implements Payload {
@@ -128,8 +133,22 @@ public sealed interface Payload {
   /** Of a subgroup reduction or scan: the operation that combines the values. */
   record Combiner(Operator operator) implements Payload {}
 
+  /** Of a node that may take several paths among its arguments. */
+  sealed interface WithPaths extends Payload {
+    /** For each operand, how many arguments of the node make it up. */
+    List<Integer> spans();
+
+    /** The same operands, with paths of other lengths. */
+    WithPaths withSpans(List<Integer> lengths);
+  }
+
   /** The callee, and for each of its parameters how many arguments of the node go to it. */
-  record Call(FunctionTree callee, List<Integer> spans) implements Payload {}
+  record Call(FunctionTree callee, List<Integer> spans) implements WithPaths {
+    @Override
+    public WithPaths withSpans(List<Integer> lengths) {
+      return new Call(callee, lengths);
+    }
+  }
 
   record Block(JumpTarget end) implements Payload {}
 

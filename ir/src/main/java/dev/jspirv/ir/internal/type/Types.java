@@ -101,7 +101,8 @@ public final class Types {
 
   public static StorageClass storageClass(Storage storage) {
     return switch (storage) {
-      case FUNCTION -> StorageClass.Function;
+      case ANY -> throw new IllegalArgumentException("the argument decides the storage class");
+case FUNCTION -> StorageClass.Function;
       case PRIVATE -> StorageClass.Private;
       case WORKGROUP -> StorageClass.Workgroup;
       case STORAGE_BUFFER -> StorageClass.StorageBuffer;

@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.irprograms;
 
+import dev.jspirv.ir.Storage;
 import dev.jspirv.conformance.irprograms.model.Datum;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Resource;
@@ -32,6 +33,7 @@ final class Emitter {
   private final Map<String, Pointer> pointers = new HashMap<>();
   private final Map<String, IrFunction> functions = new HashMap<>();
   private int bindings;
+private boolean takesAnyPointer;
 
   private Emitter() {}
 
@@ -40,7 +42,8 @@ final class Emitter {
   }
 
   private IrModule module(TestProgram program) {
-    module.allowContraction(false);
+    takesAnyPointer = program.resources().size() % 3 == 0;
+module.allowContraction(false);
     module.preserveSpecialFloats();
     for (TestProgram.SpecConstant constant : program.constants()) {
       Value declared = module.constantBits(constant.type(), constant.declared());
@@ -83,7 +86,7 @@ final class Emitter {
           type instanceof Type.RuntimeArray(Type element)
               ? module.workgroupArray(name, element, value(TestProgram.GROUP_LENGTH))
               : module.workgroup(name, type);
-      case FUNCTION, OUTPUT -> throw new IllegalArgumentException(name + " is not global");
+      case ANY, FUNCTION, OUTPUT -> throw new IllegalArgumentException(name + " is not global");
     };
   }
 
@@ -126,7 +129,7 @@ final class Emitter {
             .map(
                 parameter ->
                     parameter instanceof Place place
-                        ? Parameter.pointer(place.root(), place.type(), place.storage())
+                        ? Parameter.pointer(place.root(), place.type(), declaredStorage(place))
                         : Parameter.value(Routine.nameOf(parameter), parameter.type()))
             .toList();
     Consumer<Code> body =
@@ -148,4 +151,15 @@ final class Emitter {
     functions.put(routine.name(), built);
     return built;
   }
+
+
+  /** Picks, by a name alone, the declarations that are built in another way with the same meaning. */
+  static boolean isVaried(String name) {
+    return name.hashCode() % 3 == 0;
+  }
+
+  private Storage declaredStorage(Place parameter) {
+    return takesAnyPointer && parameter.storage() != Storage.UNIFORM_CONSTANT ? Storage.ANY : parameter.storage();
+  }
+
 }

@@ -121,7 +121,7 @@ final class ExpressionEmitter {
             case Index.Computed computed -> pointer.at(emit(computed.position()));
           };
     }
-    if (pointer.storage() != place.storage()) {
+    if (pointer.storage() != place.storage() && pointer.storage() != Storage.ANY) {
       throw new AssertionError(place + " is in " + pointer.storage());
     }
     return pointer;

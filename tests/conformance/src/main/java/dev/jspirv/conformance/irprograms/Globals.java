@@ -136,7 +136,7 @@ final class Globals {
   /** Whether {@link #create} can make room for this type in that storage class. */
   boolean canCreate(Storage storage, Type type) {
     return switch (storage) {
-      case FUNCTION, INPUT, OUTPUT -> false;
+      case ANY, FUNCTION, INPUT, OUTPUT -> false;
       case PRIVATE, STORAGE_BUFFER, UNIFORM_CONSTANT -> true;
       case WORKGROUP -> workgroupScalars + TypePicker.scalars(type) <= MOST_WORKGROUP_SCALARS;
       case UNIFORM -> count(storage) < 8;
@@ -168,7 +168,7 @@ final class Globals {
           }
           case WORKGROUP -> ownElement(workgroupArray(types.perhapsAround(wanted, 2)));
           case STORAGE_BUFFER -> ownElement(bufferArray(types.perhapsAround(wanted, 3), PLAIN));
-          case FUNCTION, INPUT, OUTPUT ->
+          case ANY, FUNCTION, INPUT, OUTPUT ->
               throw new IllegalArgumentException(storage + " is not made on demand");
         };
     regions.add(new Region(place, storage.isWritable(), choices.bits()));

@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.irprograms;
 
+import dev.jspirv.ir.Pointer;
 import dev.jspirv.conformance.irprograms.model.Expr;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Stmt;
@@ -25,6 +26,9 @@ final class StatementEmitter {
   private final Map<String, Label> labels = new HashMap<>();
   private final Map<String, Graph.Block> blocks = new HashMap<>();
   private final List<Graph> graphs = new ArrayList<>();
+  /** For the blocks that take their arguments through variables of the graph. */
+  private final Map<String, List<Graph.Variable>> arguments = new HashMap<>();
+
   private int line;
 
   StatementEmitter(Emitter names, Code code) {
@@ -45,7 +49,7 @@ final class StatementEmitter {
       case Stmt.Let(Expr.Named name, Expr value) ->
           names.bind(name.name(), values.emit(value).named(name.name()));
       case Stmt.Declare(Place variable, Expr initial) ->
-          names.bind(variable.root(), code.variable(variable.root(), values.emit(initial)));
+          names.bind(variable.root(), declare(variable.root(), values.emit(initial)));
       case Stmt.Store store -> values.locate(store.place()).store(values.emit(store.value()));
       case Stmt.AtomicStore store ->
           values
@@ -103,6 +107,13 @@ final class StatementEmitter {
     }
   }
 
+  private Pointer declare(String name, Value initial) {
+    if (!Emitter.isVaried(name)) return code.variable(name, initial);
+    Pointer variable = code.uninitialized(name, initial.type());
+    variable.store(initial);
+    return variable;
+  }
+
   private void emit(String name, Label label, List<Stmt> body) {
     labels.put(name, label);
     emit(body);
@@ -127,15 +138,18 @@ final class StatementEmitter {
     graphs.add(graph);
     List<Stmt.BasicBlock> others = source.blocks().subList(1, source.blocks().size());
     for (Stmt.BasicBlock block : others) {
-      blocks.put(
-          block.name(),
-          graph.block(block.name(), block.parameters().stream().map(Expr::type).toList()));
+      List<Type> types = block.parameters().stream().map(Expr::type).toList();
+      if (Emitter.isVaried(block.name())) {
+        arguments.put(block.name(), types.stream().map(type -> graph.variable("passed", type)).toList());
+      }
+      blocks.put(block.name(), graph.block(block.name(), Emitter.isVaried(block.name()) ? List.of() : types));
     }
     emit(source.blocks().getFirst().body());
     for (Stmt.BasicBlock block : others) {
       graph.begin(block(block.name()));
       for (int i = 0; i < block.parameters().size(); i++) {
-        names.bind(block.parameters().get(i).name(), block(block.name()).parameter(i));
+        List<Graph.Variable> passed = arguments.get(block.name());
+        names.bind(block.parameters().get(i).name(), passed == null ? block(block.name()).parameter(i) : passed.get(i).get());
       }
       emit(block.body());
     }
@@ -144,10 +158,8 @@ final class StatementEmitter {
 
   private void emitBranch(Stmt.Branch branch, Graph graph) {
     Optional<Value> selector = branch.selector().map(values::emit);
-    List<Graph.Edge> edges =
-        branch.edges().stream()
-            .map(edge -> block(edge.target()).with(values.emit(edge.arguments())))
-            .toList();
+    List<Runnable> landings = new ArrayList<>();
+    List<Graph.Edge> edges = branch.edges().stream().map(edge -> edge(edge, graph, landings)).toList();
     if (selector.isEmpty()) {
       graph.jump(edges.getFirst());
     } else if (selector.get().type() == Type.BOOL) {
@@ -159,6 +171,21 @@ final class StatementEmitter {
       }
       graph.switchOn(selector.get(), cases, edges.getLast());
     }
+    landings.forEach(Runnable::run);
+  }
+
+  /** An edge that sets variables goes through a block of its own, which is built after the branch. */
+  private Graph.Edge edge(Stmt.Edge edge, Graph graph, List<Runnable> landings) {
+    List<Value> given = List.of(values.emit(edge.arguments()));
+    List<Graph.Variable> passed = arguments.get(edge.target());
+    if (passed == null || passed.isEmpty()) return block(edge.target()).with(given);
+    Graph.Block landing = graph.block("landing");
+    landings.add(() -> {
+      graph.begin(landing);
+      for (int i = 0; i < given.size(); i++) passed.get(i).set(given.get(i));
+      graph.jump(block(edge.target()));
+    });
+    return landing.with();
   }
 
   private Graph.Block block(String name) {

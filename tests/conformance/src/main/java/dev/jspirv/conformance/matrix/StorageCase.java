@@ -55,7 +55,7 @@ final class StorageCase {
     for (Storage storage : Storage.values()) {
       // Inputs are the ids, only shaders have outputs, and images have no paths: other cases have
       // those.
-      if (storage == Storage.INPUT
+      if (storage == Storage.ANY || storage == Storage.INPUT
           || storage == Storage.OUTPUT
           || storage == Storage.UNIFORM_CONSTANT) {
         continue;
@@ -150,7 +150,7 @@ final class StorageCase {
       case STORAGE_BUFFER -> module.buffer("place", holder);
       case UNIFORM -> module.uniform("place", holder);
       case PUSH_CONSTANT -> module.pushConstants("place", holder);
-      case INPUT, OUTPUT, UNIFORM_CONSTANT ->
+      case ANY, INPUT, OUTPUT, UNIFORM_CONSTANT ->
           throw new IllegalArgumentException(storage + " holds no data");
     };
   }

@@ -202,15 +202,8 @@ public final class KernelTranslator {
               new Unsupported(
                   "only some invocations of a workgroup may reach this barrier, and they would wait for the rest for ever",
                   Remedy.DIVERGENT_BARRIER),
-              diagnostic.chain().stream()
-                  .filter(step -> sites.containsKey(step.location()))
-                  .map(
-                      step ->
-                          new RefusalLog.Note(
-                              sites.getOrDefault(step.location(), start).inUserCode(),
-                              step.description()))
-                  .distinct()
-                  .toList());
+              notes(diagnostic));
+      case DIVERGENT_OPERATION -> refusals.add(site, new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV), notes(diagnostic));
       case LIMIT, IRREDUCIBLE ->
           refusals.insist(site, new Unsupported(diagnostic.message(), Remedy.LIMIT_OF_SPIRV));
       case MISUSE ->
@@ -221,4 +214,18 @@ public final class KernelTranslator {
                   Remedy.FAULT_OF_JSPIRV));
     }
   }
+
+
+  /** The steps of a chain, in the user's code. The last condition is where a hint would go. */
+  private List<RefusalLog.Note> notes(Diagnostic diagnostic) {
+    List<Diagnostic.Step> steps = diagnostic.chain().stream().filter(step -> sites.containsKey(step.location())).toList();
+    Diagnostic.Step condition = steps.stream().filter(step -> step.description().startsWith("this condition")).reduce((first, second) -> second).orElse(null);
+    return steps.stream()
+        .map(step -> new RefusalLog.Note(
+            sites.getOrDefault(step.location(), start).inUserCode(),
+            step.equals(condition) ? step.description() + "; if it cannot differ, wrap it in Hints.uniform(...)" : step.description()))
+        .distinct()
+        .toList();
+  }
+
 }

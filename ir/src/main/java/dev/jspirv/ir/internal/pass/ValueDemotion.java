@@ -1,5 +1,6 @@
-package dev.jspirv.ir.internal.structure;
+package dev.jspirv.ir.internal.pass;
 
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
@@ -56,7 +57,8 @@ public final class ValueDemotion {
     Node carrier = carriers[value.index];
     if (carrier == null) {
       carrier = function.variable(value.type(), value.name, value.location);
-      carriers[value.index] = carrier;
+      carrier.payload = Payload.Local.CARRIER;
+carriers[value.index] = carrier;
       anyCarried = true;
     }
     return carrier;

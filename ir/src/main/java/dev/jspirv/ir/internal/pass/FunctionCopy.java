@@ -1,0 +1,17 @@
+package dev.jspirv.ir.internal.pass;
+
+import java.util.Map;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Region;
+/** Copies a function, for a pass that changes it in place. */
+final class FunctionCopy extends FunctionRewriter {
+  FunctionCopy(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
+    super(source, callees);
+  }
+
+  @Override
+  void visit(Node node, Region out) {
+    keep(node, args(node), out);
+  }
+}
