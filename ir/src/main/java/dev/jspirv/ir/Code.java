@@ -1,6 +1,5 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.build.ArithmeticBuilder;
 import dev.jspirv.ir.internal.build.CallBuilder;
 import dev.jspirv.ir.internal.build.CollectiveBuilder;
@@ -14,6 +13,7 @@ import dev.jspirv.ir.internal.build.SwitchBuilder;
 import dev.jspirv.ir.internal.build.TreeBuilder;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import java.util.Objects;
@@ -71,7 +71,9 @@ public final class Code extends ConstantFactory {
 
   /** A variable that holds an undefined value each time control gets here, until it is stored. */
   public Pointer uninitialized(String name, Type type) {
-    return pointer(MemoryBuilder.variable(cursor(), name, ConstantNodes.undefined(builder.sized("variable " + name, type))));
+    return pointer(
+        MemoryBuilder.variable(
+            cursor(), name, ConstantNodes.undefined(builder.sized("variable " + name, type))));
   }
 
   /**

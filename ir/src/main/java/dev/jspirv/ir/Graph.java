@@ -1,9 +1,9 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.internal.build.GraphBuilder;
 import dev.jspirv.ir.internal.structure.BasicBlock;
 import dev.jspirv.ir.internal.structure.ControlEdge;
+import dev.jspirv.ir.internal.structure.SsaBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -14,8 +14,8 @@ public enum Optimization {
    */
   SPLIT_VARIABLES,
   /**
-   * Replaces the variables that are only loaded and stored whole by the values that they hold. Where
-   * paths meet, lowering then writes OpPhi. Run {@link #SPLIT_VARIABLES} first.
+   * Replaces the variables that are only loaded and stored whole by the values that they hold.
+   * Where paths meet, lowering then writes OpPhi. Run {@link #SPLIT_VARIABLES} first.
    */
   PROMOTE_VARIABLES,
   /**

@@ -3,8 +3,8 @@ package dev.jspirv.ir;
 /** The storage class of a pointer: where its memory lives, and who shares it. */
 public enum Storage {
   /**
-   * Of a pointer parameter alone: whatever storage class each call's argument has, as with a pointer
-   * in C. A function that writes through it takes only writable memory.
+   * Of a pointer parameter alone: whatever storage class each call's argument has, as with a
+   * pointer in C. A function that writes through it takes only writable memory.
    */
   ANY,
   /** A variable of one call of one invocation. */
@@ -28,7 +28,8 @@ public enum Storage {
 
   /** Whether a store through a pointer of this class can be allowed. */
   public boolean isWritable() {
-    return this == ANY || this == FUNCTION
+    return this == ANY
+        || this == FUNCTION
         || this == PRIVATE
         || this == WORKGROUP
         || this == STORAGE_BUFFER

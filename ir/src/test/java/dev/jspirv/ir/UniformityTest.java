@@ -1,7 +1,5 @@
 package dev.jspirv.ir;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +7,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UniformityTest {
   private final IrModule m = new IrModule();
@@ -240,36 +240,45 @@ class UniformityTest {
     assertThat(chain.getFirst().description()).contains("local_index");
   }
 
-
   @Test
   void aFieldIsJudgedApartFromItsNeighbours() {
     Type pair = Type.struct("C", Type.field("n", Type.U32), Type.field("me", Type.U32));
     for (String field : List.of("n", "me")) {
-      BiFunction<IrModule, Code, Value> throughACall = (m, k) -> {
-        IrFunction fill = m.procedure("fill", List.of(Parameter.pointer("c", pair, Storage.ANY)), f -> {
-          f.pointerParameter(0).field("n").store(2);
-          f.pointerParameter(0).field("me").store(f.localIndex());
-        });
-        Pointer c = k.uninitialized("c", pair);
-        k.invoke(fill, c);
-        return c.load().field(field);
-      };
+      BiFunction<IrModule, Code, Value> throughACall =
+          (m, k) -> {
+            IrFunction fill =
+                m.procedure(
+                    "fill",
+                    List.of(Parameter.pointer("c", pair, Storage.ANY)),
+                    f -> {
+                      f.pointerParameter(0).field("n").store(2);
+                      f.pointerParameter(0).field("me").store(f.localIndex());
+                    });
+            Pointer c = k.uninitialized("c", pair);
+            k.invoke(fill, c);
+            return c.load().field(field);
+          };
       assertThat(differs(throughACall)).isEqualTo(field.equals("me"));
     }
   }
 
   @Test
   void aVariableIsJudgedWhereItIsRead() {
-    assertThat(faults((m, k) -> {
-      Pointer i = k.variable("i", k.u32(0));
-      for (int round = 0; round < 2; round++) {
-        k.whileLoop(() -> i.load().lt(2), loop -> {
-          k.barrier();
-          i.update(value -> value.add(1));
-        });
-        i.store(k.localIndex());
-      }
-    })).isEqualTo(1);
+    assertThat(
+            faults(
+                (m, k) -> {
+                  Pointer i = k.variable("i", k.u32(0));
+                  for (int round = 0; round < 2; round++) {
+                    k.whileLoop(
+                        () -> i.load().lt(2),
+                        loop -> {
+                          k.barrier();
+                          i.update(value -> value.add(1));
+                        });
+                    i.store(k.localIndex());
+                  }
+                }))
+        .isEqualTo(1);
     assertThat(differs((m, k) -> k.uninitialized("unset", Type.I32).load())).isTrue();
   }
 
@@ -279,7 +288,8 @@ class UniformityTest {
     assertThat(differs((m, k) -> k.globalId().x().div(64))).isFalse();
     assertThat(differs((m, k) -> k.globalId().x().div(192))).isFalse();
     assertThat(differs((m, k) -> k.globalId().x().shr(6))).isFalse();
-    assertThat(differs((m, k) -> k.workgroupId().x().mul(128).add(k.localIndex()).and(-64))).isFalse();
+    assertThat(differs((m, k) -> k.workgroupId().x().mul(128).add(k.localIndex()).and(-64)))
+        .isFalse();
     assertThat(differs((m, k) -> k.globalId().x().div(32))).isTrue();
     assertThat(differs((m, k) -> k.globalId().x().div(96))).isTrue();
     assertThat(differs((m, k) -> k.globalId().x().add(1).div(64))).isTrue();
@@ -289,33 +299,43 @@ class UniformityTest {
   @ParameterizedTest
   @CsvSource({"256, 64, 0", "256, 128, 0", "255, 64, 1", "257, 64, 1", "256, 32, 1", "288, 96, 1"})
   void aStridedLoopIsUniformIfAllMakeAsManyPasses(int bound, int step, int refused) {
-    assertThat(faults((m, k) -> k.forRange(k.localIndex(), k.u32(bound), k.u32(step), (i, loop) -> k.barrier()))).isEqualTo(refused);
+    assertThat(
+            faults(
+                (m, k) ->
+                    k.forRange(
+                        k.localIndex(), k.u32(bound), k.u32(step), (i, loop) -> k.barrier())))
+        .isEqualTo(refused);
   }
 
   @ParameterizedTest
   @CsvSource({"true, true, 0", "false, true, 1", "true, false, 1"})
   void sharedMemoryIsUniformBetweenBarriers(boolean before, boolean after, int refused) {
-    assertThat(faults((m, k) -> {
-      Pointer flag = m.workgroup("flag", Type.U32);
-      k.ifThen(divergent(k), () -> flag.atomicStore(k.u32(1)));
-      if (before) k.barrier();
-      Value seen = flag.load();
-      if (after) k.barrier();
-      k.ifThen(divergent(k), () -> flag.atomicStore(k.u32(0)));
-      k.ifThen(seen.eq(0), k::barrier);
-    })).isEqualTo(refused);
+    assertThat(
+            faults(
+                (m, k) -> {
+                  Pointer flag = m.workgroup("flag", Type.U32);
+                  k.ifThen(divergent(k), () -> flag.atomicStore(k.u32(1)));
+                  if (before) k.barrier();
+                  Value seen = flag.load();
+                  if (after) k.barrier();
+                  k.ifThen(divergent(k), () -> flag.atomicStore(k.u32(0)));
+                  k.ifThen(seen.eq(0), k::barrier);
+                }))
+        .isEqualTo(refused);
   }
 
   @Test
   void aBufferIsUniformWhereNothingWritesIt() {
     for (int read : List.of(0, 1, 64, 65)) {
-      assertThat(differs((m, k) -> {
-        Pointer row = m.buffer("row", Type.runtimeArray(Type.U32));
-        row.at(k.localIndex().add(1)).store(7);
-        k.barrier();
-        return row.at(read).load();
-      })).isEqualTo(read == 1 || read == 64);
+      assertThat(
+              differs(
+                  (m, k) -> {
+                    Pointer row = m.buffer("row", Type.runtimeArray(Type.U32));
+                    row.at(k.localIndex().add(1)).store(7);
+                    k.barrier();
+                    return row.at(read).load();
+                  }))
+          .isEqualTo(read == 1 || read == 64);
     }
   }
-
 }

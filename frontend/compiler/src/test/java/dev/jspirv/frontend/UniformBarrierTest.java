@@ -1,9 +1,11 @@
 package dev.jspirv.frontend;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.jspirv.kernel.*;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+
 /** Common barriers that depend on an id or on written memory, and yet are uniform. */
 class UniformBarrierTest {
   @Kernel(x = 8)

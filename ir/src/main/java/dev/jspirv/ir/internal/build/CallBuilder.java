@@ -1,7 +1,7 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
@@ -47,7 +47,7 @@ public final class CallBuilder {
       place.markWritten();
     }
     if (cursor.builder.atomicParameters.contains(parameter)) requireShared(parameter, place);
-place.requireStage(cursor);
+    place.requireStage(cursor);
     Collections.addAll(args, place.path());
     spans.add(place.path().length);
   }
@@ -55,8 +55,13 @@ place.requireStage(cursor);
   private void requireShared(Node parameter, Place place) {
     if (place.storage() == Storage.ANY) {
       cursor.builder.atomicParameters.add(place.path()[0]);
-    } else if (place.storage() == Storage.FUNCTION || place.storage() == Storage.PRIVATE || !place.storage().isWritable()) {
-      throw cursor.expected("argument '" + parameter.name + "' of " + callee.name, "a pointer to a buffer or to workgroup memory, since the callee uses it in an atomic", "a " + place);
+    } else if (place.storage() == Storage.FUNCTION
+        || place.storage() == Storage.PRIVATE
+        || !place.storage().isWritable()) {
+      throw cursor.expected(
+          "argument '" + parameter.name + "' of " + callee.name,
+          "a pointer to a buffer or to workgroup memory, since the callee uses it in an atomic",
+          "a " + place);
     }
   }
 
@@ -72,7 +77,11 @@ place.requireStage(cursor);
 
   private IrException mismatch(Node parameter, String given) {
     String wanted =
-        !parameter.operator.isRoot() ? "a value of " : parameter.storage() == Storage.ANY ? "a pointer to " : "a " + parameter.storage() + " pointer to ";
+        !parameter.operator.isRoot()
+            ? "a value of "
+            : parameter.storage() == Storage.ANY
+                ? "a pointer to "
+                : "a " + parameter.storage() + " pointer to ";
     return cursor.expected(
         "argument '" + parameter.name + "' of " + callee.name, wanted + parameter.type(), given);
   }

@@ -7,11 +7,10 @@ import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.pass.ControlFlowSimplifier;
-import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.pass.ValueDemotion;
+import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
-import dev.jspirv.ir.internal.table.Uniformity;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -93,7 +92,9 @@ public final class Cursor {
   public void use(Node node) {
     Region scope = node.scope;
     if (scope == null) {
-      if (!node.isConstant() && node.operator != Operator.UNDEFINED && !builder.globals.owns(node)) {
+      if (!node.isConstant()
+          && node.operator != Operator.UNDEFINED
+          && !builder.globals.owns(node)) {
         throw refuse(node + " belongs to another module");
       }
     } else if (scope.function != function) {

@@ -1,14 +1,14 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.structure.BasicBlock;
 import dev.jspirv.ir.internal.structure.ControlEdge;
 import dev.jspirv.ir.internal.structure.DominatorTree;
+import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.internal.structure.Structurizer;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
@@ -31,7 +31,7 @@ public final class GraphBuilder {
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
   private @Nullable SsaBuilder variables;
-private BasicBlock current;
+  private BasicBlock current;
   private int begun;
   private int barriers;
   private boolean open = true;
@@ -58,7 +58,7 @@ private BasicBlock current;
         });
     DominatorTree dominators = DominatorTree.of(graph.entry);
     graph.requireDominated();
-if (graph.variables != null) graph.variables.seal();
+    if (graph.variables != null) graph.variables.seal();
     cursor.hasGraph = true;
     Structurizer.structure(cursor.function, dominators, cursor.region);
     cursor.end(cursor.function.node(Operator.UNREACHABLE, Payload.None.NONE, null, start));
@@ -128,7 +128,8 @@ if (graph.variables != null) graph.variables.seal();
 
   public SsaBuilder.Definitions variable(String name, Type type) {
     requireOpen();
-    return new SsaBuilder.Definitions(Limits.requireText("name", name), cursor.builder.sized("variable " + name, type));
+    return new SsaBuilder.Definitions(
+        Limits.requireText("name", name), cursor.builder.sized("variable " + name, type));
   }
 
   public Node read(SsaBuilder.Definitions variable) {
@@ -139,7 +140,10 @@ if (graph.variables != null) graph.variables.seal();
   public void write(SsaBuilder.Definitions variable, Node value) {
     requireOpen();
     if (cursor.builder.cursor().region != current.body) {
-      throw cursor.refuse("'" + variable.name + "' can be set only directly inside a block of its graph: in a nested region, use Code.variable");
+      throw cursor.refuse(
+          "'"
+              + variable.name
+              + "' can be set only directly inside a block of its graph: in a nested region, use Code.variable");
     }
     cursor.requireOpen();
     cursor.requireType("variable " + variable.name, variable.type, value);

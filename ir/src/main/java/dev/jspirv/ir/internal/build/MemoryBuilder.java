@@ -1,6 +1,5 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Scope;
@@ -32,7 +31,8 @@ public final class MemoryBuilder {
   /** An array that starts undefined, whose length is a constant or a specialization constant. */
   public static Node array(Cursor cursor, String name, Type element, Node length) {
     cursor.builder.globals.requireExtent("length of " + name, length);
-    Type type = length.isConstant() ? Type.array(element, (int) length.bits()) : Type.runtimeArray(element);
+    Type type =
+        length.isConstant() ? Type.array(element, (int) length.bits()) : Type.runtimeArray(element);
     Node variable = variable(cursor, name, ConstantNodes.undefined(type));
     if (!length.isConstant()) variable.payload = new Payload.LocalArray(length);
     return variable;
@@ -56,7 +56,7 @@ public final class MemoryBuilder {
       Cursor cursor, Operator operator, Place place, Payload.MemoryOrder order, Node... operands) {
     Type result = operator.result(GivenOperands.of(cursor, operator, place, operands));
     if (place.storage() == Storage.ANY) cursor.builder.atomicParameters.add(place.path()[0]);
-boolean reads = operator.has(Effect.READS);
+    boolean reads = operator.has(Effect.READS);
     Ordering oneWay = reads ? Ordering.ACQUIRE : Ordering.RELEASE;
     if (reads != operator.has(Effect.WRITES)
         && order.ordering() != Ordering.RELAXED

@@ -1,7 +1,5 @@
 package dev.jspirv.ir.internal.build;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Location;
@@ -16,8 +14,10 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +27,7 @@ public final class TreeBuilder {
   public final GlobalBuilder globals = new GlobalBuilder(this);
   public final EntryPointBuilder entryPoints = new EntryPointBuilder(this);
   public Payload.Contraction contraction = Payload.Contraction.ALLOWED;
+
   /** The pointer parameters of any storage class that atomics work on. */
   final Set<Node> atomicParameters = new HashSet<>();
 

@@ -1,13 +1,14 @@
 package dev.jspirv.ir.internal.check;
 
-import java.util.List;
-import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.Diagnostic;
-import dev.jspirv.ir.internal.table.Uniformity;
-import dev.jspirv.ir.internal.tree.Payload;
-import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.table.BuiltInRow;
 import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.internal.table.BuiltInRow;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Uniformity;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import java.util.List;
+
 /** The invocations among which a value, or the control of an operation, may have to be the same. */
 enum Group {
   /** A workgroup; in a fragment shader, all that one draw runs. */
@@ -24,23 +25,37 @@ enum Group {
   /** Whether all in the group read the same value from an input variable. */
   boolean agreesOnInput(Node input) {
     return input.payload instanceof Payload.Input builtIn
-        && (BuiltInRow.of(builtIn.builtIn()).uniform() || (this == SUBGROUP && builtIn.builtIn() == BuiltIn.SUBGROUP_ID));
+        && (BuiltInRow.of(builtIn.builtIn()).uniform()
+            || (this == SUBGROUP && builtIn.builtIn() == BuiltIn.SUBGROUP_ID));
   }
 
   /** Whether all in the group that run a subgroup operation together get the same result. */
   boolean agreesOnResult(Node node) {
-    return this == SUBGROUP && switch (node.operator) {
-      case SUBGROUP_ALL, SUBGROUP_ANY, SUBGROUP_ALL_EQUAL, SUBGROUP_BALLOT, SUBGROUP_BROADCAST, SUBGROUP_BROADCAST_FIRST, SUBGROUP_REDUCE -> true;
-      default -> false;
-    };
+    return this == SUBGROUP
+        && switch (node.operator) {
+          case SUBGROUP_ALL,
+              SUBGROUP_ANY,
+              SUBGROUP_ALL_EQUAL,
+              SUBGROUP_BALLOT,
+              SUBGROUP_BROADCAST,
+              SUBGROUP_BROADCAST_FIRST,
+              SUBGROUP_REDUCE ->
+              true;
+          default -> false;
+        };
   }
 
   /** Whether a subgroup operation's result differs in the group only if its operands do. */
   boolean followsOperands(Node node) {
-    return this == SUBGROUP && switch (node.operator) {
-      case SUBGROUP_BALLOT_COUNT, SUBGROUP_BALLOT_LSB, SUBGROUP_BALLOT_MSB, SUBGROUP_BALLOT_BIT -> true;
-      default -> false;
-    };
+    return this == SUBGROUP
+        && switch (node.operator) {
+          case SUBGROUP_BALLOT_COUNT,
+              SUBGROUP_BALLOT_LSB,
+              SUBGROUP_BALLOT_MSB,
+              SUBGROUP_BALLOT_BIT ->
+              true;
+          default -> false;
+        };
   }
 
   /** The refusal of an operation that the group may not do together. */
@@ -49,11 +64,23 @@ enum Group {
     boolean isBarrier = operation.operator == Operator.WAIT_FOR_WORKGROUP;
     String message;
     if (this == SUBGROUP) {
-      message = "the invocations of a subgroup may not all reach this " + label + " with the same operands; move it out of the condition, or use assumeUniform on what cannot differ";
+      message =
+          "the invocations of a subgroup may not all reach this "
+              + label
+              + " with the same operands; move it out of the condition, or use assumeUniform on what cannot differ";
+    } else if (isBarrier) {
+      message =
+          "only some invocations of a workgroup may reach this barrier; move it out of the condition, or use assumeUniform if the condition cannot differ";
     } else {
-      message = "only some invocations" + (isBarrier ? " of a workgroup" : "") + " may reach this " + label
-          + "; move it out of the condition, or use assumeUniform if the condition cannot differ";
+      message =
+          "only some invocations may reach this "
+              + label
+              + "; move it before the condition or the discard, or use assumeUniform if the condition cannot differ";
     }
-    return new Diagnostic(isBarrier ? Diagnostic.Kind.DIVERGENT_BARRIER : Diagnostic.Kind.DIVERGENT_OPERATION, message, chain.getLast().location(), chain);
+    return new Diagnostic(
+        isBarrier ? Diagnostic.Kind.DIVERGENT_BARRIER : Diagnostic.Kind.DIVERGENT_OPERATION,
+        message,
+        chain.getLast().location(),
+        chain);
   }
 }

@@ -1,11 +1,11 @@
 package dev.jspirv.ir.internal.check;
 
-import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.ir.BuiltIn;
-import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.type.Types;
+
 /** The bounds of a 32-bit integer, read as unsigned. */
 record Interval(long low, long high) {
   static final Interval ANY = new Interval(0, 0xFFFF_FFFFL);
@@ -34,7 +34,10 @@ record Interval(long low, long high) {
     return switch (value.operator) {
       case ADD -> unlessWrapped(a.low + b.low, a.high + b.high);
       case SUB -> unlessWrapped(a.low - b.high, a.high - b.low);
-      case MUL -> Math.min(a.high, b.high) <= Integer.MAX_VALUE ? unlessWrapped(a.low * b.low, a.high * b.high) : ANY;
+      case MUL ->
+          Math.min(a.high, b.high) <= Integer.MAX_VALUE
+              ? unlessWrapped(a.low * b.low, a.high * b.high)
+              : ANY;
       case AND -> new Interval(0, Math.min(a.high, b.high));
       case REM, MOD -> natural && b.low > 0 ? new Interval(0, b.high - 1) : ANY;
       case DIV -> natural && b.low > 0 ? new Interval(a.low / b.high, a.high / b.low) : ANY;

@@ -1,17 +1,18 @@
 package dev.jspirv.ir.internal.check;
 
-import java.util.List;
-import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.StageInterface;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.BuiltIn;
+
 /**
- * One coordinate of an invocation, in a kernel whose workgroup size is known. A dispatch is taken to
- * have fewer than 2^31 invocations along each axis.
+ * One coordinate of an invocation, in a kernel whose workgroup size is known. A dispatch is taken
+ * to have fewer than 2^31 invocations along each axis.
  *
  * @param extent how many consecutive values the invocations of one workgroup have
  */
@@ -26,9 +27,14 @@ record InvocationId(boolean isGlobal, long extent) {
       return null;
     }
     List<Node> size = kernel.workgroupSize();
-    if (input.builtIn() == BuiltIn.LOCAL_INDEX) return new InvocationId(false, size.get(0).bits() * size.get(1).bits() * size.get(2).bits());
+    if (input.builtIn() == BuiltIn.LOCAL_INDEX) {
+      return new InvocationId(false, size.get(0).bits() * size.get(1).bits() * size.get(2).bits());
+    }
     boolean isGlobal = input.builtIn() == BuiltIn.GLOBAL_ID;
-    if ((!isGlobal && input.builtIn() != BuiltIn.LOCAL_ID) || !ConstantNodes.picks(value.last(), input.builtIn().type())) return null;
+    if ((!isGlobal && input.builtIn() != BuiltIn.LOCAL_ID)
+        || !ConstantNodes.picks(value.last(), input.builtIn().type())) {
+      return null;
+    }
     return new InvocationId(isGlobal, size.get((int) value.last().bits()).bits());
   }
 }

@@ -1,25 +1,26 @@
 package dev.jspirv.ir.internal.check;
 
-import java.util.List;
-import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.ir.internal.tree.Payload;
-import java.util.HashMap;
-import dev.jspirv.ir.internal.tree.JumpTarget;
 import dev.jspirv.ir.internal.table.Effect;
-import java.util.ArrayList;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.JumpTarget;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.HashSet;
-import dev.jspirv.ir.Memory;
+
 /**
- * Finds the loads from written memory that still give every invocation of a workgroup the same value
- * for the same address. Either nothing in the module writes the part that is read, or it is workgroup
- * memory that nothing writes between the barriers on either side of the load.
+ * Finds the loads from written memory that still give every invocation of a workgroup the same
+ * value for the same address. Either nothing in the module writes the part that is read, or it is
+ * workgroup memory that nothing writes between the barriers on either side of the load.
  */
 final class SteadyLoads {
   /** Finds none. */
@@ -79,7 +80,8 @@ final class SteadyLoads {
     Access read = loads.get(load);
     if (read == null) return false;
     Set<Access> written = writes.getOrDefault(read.root().origin(), Set.of());
-    return written.size() <= MOST_WRITES && written.stream().noneMatch(write -> write.mayOverlap(read) && mayCoincide(read, write));
+    return written.size() <= MOST_WRITES
+        && written.stream().noneMatch(write -> write.mayOverlap(read) && mayCoincide(read, write));
   }
 
   /** No barrier keeps the other workgroups from writing a buffer. */
@@ -94,7 +96,9 @@ final class SteadyLoads {
     Phase phase = entered;
     for (Node node : region.nodes) {
       if (node.operator == Operator.WAIT_FOR_WORKGROUP) {
-        if (node.payload(Payload.Barrier.class).memory().contains(Memory.WORKGROUP)) phase = new Phase();
+        if (node.payload(Payload.Barrier.class).memory().contains(Memory.WORKGROUP)) {
+          phase = new Phase();
+        }
       } else if (node.payload instanceof Payload.Exit exit) {
         arrival(exit.target()).join(phase);
       } else if (node.regions.length > 0) {
@@ -133,8 +137,13 @@ final class SteadyLoads {
       if (root.operator != Operator.GLOBAL || root.isImmutable()) continue;
       List<Interval> indices = new ArrayList<>();
       // Any other operation may reach past the element that its path names.
-      boolean staysInside = node.operator == Operator.LOAD || node.operator == Operator.STORE || node.operator.has(Effect.ATOMIC);
-      for (int j = 1; staysInside && i == 0 && j < node.pathLength(); j++) indices.add(Interval.of(node.args[j], function));
+      boolean staysInside =
+          node.operator == Operator.LOAD
+              || node.operator == Operator.STORE
+              || node.operator.has(Effect.ATOMIC);
+      for (int j = 1; staysInside && i == 0 && j < node.pathLength(); j++) {
+        indices.add(Interval.of(node.args[j], function));
+      }
       Access access = new Access(root, indices, phase);
       if (node.operator == Operator.LOAD || node.operator == Operator.ATOMIC_LOAD) {
         loads.put(node, access);

@@ -1,41 +1,37 @@
 package dev.jspirv.ir.internal.check;
 
-import dev.jspirv.ir.internal.pass.Passes;
-import dev.jspirv.ir.internal.table.Uniformity;
-import dev.jspirv.ir.internal.tree.ModuleTree;
-import java.util.function.Function;
-import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.ir.Diagnostic;
-import dev.jspirv.ir.Location;
-import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.internal.table.BuiltInRow;
+import dev.jspirv.ir.internal.pass.Passes;
 import dev.jspirv.ir.internal.table.Effect;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.table.Uniformity;
 import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
+import dev.jspirv.ir.internal.type.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-
 /**
- * Finds the operations that a group of invocations must do together, but that only some may reach, by
- * the method of "Uniformity Analysis" in the WGSL specification.
+ * Finds the operations that a group of invocations must do together, but that only some may reach,
+ * by the method of "Uniformity Analysis" in the WGSL specification.
  *
  * <p>Each function becomes a graph of what affects what. A variable is one vertex, which the values
  * and conditions of all its stores affect. Control is uniform again after a construct, unless an
  * exit under a condition jumps past its end. A function is summarised by what each of its inputs
  * reaches, so that a helper can serve uniform and divergent callers alike.
  *
- * <p>That accepts most modules. Any other is judged again, inlined and in SSA form, so that the graph
- * follows control flow and fields, and with what {@link Alignments} and {@link SteadyLoads} know.
+ * <p>That accepts most modules. Any other is judged again, inlined and in SSA form, so that the
+ * graph follows control flow and fields, and with what {@link Alignments} and {@link SteadyLoads}
+ * know.
  */
 final class UniformityAnalysis {
   /** An operation that must be done together, and the way to it. */
@@ -58,7 +54,8 @@ final class UniformityAnalysis {
   private record Site(Node node, Node operation, DependenceNode vertex) {}
 
   /** What the analyses of all the functions share. */
-  private record Question(Group group, SteadyLoads steadyLoads, Map<FunctionTree, Summary> summaries) {}
+  private record Question(
+      Group group, SteadyLoads steadyLoads, Map<FunctionTree, Summary> summaries) {}
 
   /** A construct being walked: the control of a loop's later passes, and of the code after it. */
   private static final class Frame {
@@ -88,19 +85,25 @@ final class UniformityAnalysis {
   }
 
   static List<Diagnostic> check(ModuleTree tree, List<FunctionTree> calleesFirst) {
-    if (check(calleesFirst, SteadyLoads.NONE, function -> Alignments.NONE).isEmpty()) return List.of();
+    if (check(calleesFirst, SteadyLoads.NONE, function -> Alignments.NONE).isEmpty()) {
+      return List.of();
+    }
     List<FunctionTree> promoted = Passes.inSsaForm(tree);
     return check(promoted, SteadyLoads.of(promoted), Alignments::of);
   }
 
-  private static List<Diagnostic> check(List<FunctionTree> calleesFirst, SteadyLoads steadyLoads, Function<FunctionTree, Alignments> alignments) {
+  private static List<Diagnostic> check(
+      List<FunctionTree> calleesFirst,
+      SteadyLoads steadyLoads,
+      Function<FunctionTree, Alignments> alignments) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     boolean asksOfSubgroups = false;
     for (Group group : Group.values()) {
       if (group == Group.SUBGROUP && !asksOfSubgroups) continue;
       Question question = new Question(group, steadyLoads, new HashMap<>());
       for (FunctionTree function : calleesFirst) {
-        UniformityAnalysis analysis = new UniformityAnalysis(function, question, alignments.apply(function));
+        UniformityAnalysis analysis =
+            new UniformityAnalysis(function, question, alignments.apply(function));
         question.summaries().put(function, analysis.summarise(diagnostics));
         asksOfSubgroups |= analysis.asksOfSubgroups;
       }
@@ -123,13 +126,15 @@ final class UniformityAnalysis {
       return new Summary(nothing, nothing, List.of());
     }
     Reach inside = reach(search);
-    List<Reach> parameters = function.parameters.stream()
+    List<Reach> parameters =
+        function.parameters.stream()
             .map(parameter -> reach(DependenceNode.spread(List.of(values.vertex(parameter)))))
             .toList();
     // What diverges inside was reported here, and is not again at each call.
     return new Summary(
         new Reach(inside.result(), inside.pointers(), inside.end(), null),
-        reach(DependenceNode.spread(List.of(entry))), parameters);
+        reach(DependenceNode.spread(List.of(entry))),
+        parameters);
   }
 
   private Reach reach(DependenceNode.Search search) {
@@ -140,12 +145,17 @@ final class UniformityAnalysis {
         pointers.put(i, values.vertex(parameter).chain());
       }
     }
-    Demand demand = sites.stream()
+    Demand demand =
+        sites.stream()
             .filter(site -> site.vertex().isReached(search))
             .findFirst()
             .map(site -> new Demand(site.operation(), site.vertex().chain()))
             .orElse(null);
-    return new Reach(result.isReached(search) ? result.chain() : null, pointers, end.isReached(search) ? end.chain() : null, demand);
+    return new Reach(
+        result.isReached(search) ? result.chain() : null,
+        pointers,
+        end.isReached(search) ? end.chain() : null,
+        demand);
   }
 
   private void walk(Region region, DependenceNode entered, @Nullable Frame frame) {
@@ -170,9 +180,25 @@ final class UniformityAnalysis {
     boolean ofSubgroup = node.operator.uniformity() == Uniformity.NEEDS_UNIFORM_SUBGROUP;
     asksOfSubgroups |= ofSubgroup;
     if (node.operator.uniformity() != question.group().together) return;
-    control.affects(site(node, node, DependenceNode.explained(node.location, () -> "the " + Node.label(node.operator, node.payload) + " runs under that condition")));
+    control.affects(
+        site(
+            node,
+            node,
+            DependenceNode.explained(
+                node.location,
+                () ->
+                    "the "
+                        + Node.label(node.operator, node.payload)
+                        + " runs under that condition")));
     if (!ofSubgroup || node.pathLength() == 0) return;
-    DependenceNode address = site(node, node, DependenceNode.explained(node.location, () -> "the address or stride of the " + node.operator.label() + " depends on that"));
+    DependenceNode address =
+        site(
+            node,
+            node,
+            DependenceNode.explained(
+                node.location,
+                () ->
+                    "the address or stride of the " + node.operator.label() + " depends on that"));
     for (int i = 1; i < node.args.length; i++) {
       if (Types.isInteger(node.args[i].type())) values.flow(node, i, i + 1, address);
     }
@@ -188,12 +214,15 @@ final class UniformityAnalysis {
     DependenceNode inside = node.name == null ? new DependenceNode(null) : called(node.name, node);
     control.affects(inside);
     if (node.args.length > 0) {
-      DependenceNode condition = DependenceNode.explained(node.location, () -> "this condition depends on that");
+      DependenceNode condition =
+          DependenceNode.explained(node.location, () -> "this condition depends on that");
       values.flow(node, 0, 1, condition);
       condition.affects(inside);
     }
     if (node.operator.has(Effect.REPEATS)) {
-      frame.passes = DependenceNode.explained(node.location, () -> "so this loop may run a different number of times");
+      frame.passes =
+          DependenceNode.explained(
+              node.location, () -> "so this loop may run a different number of times");
       frame.passes.affects(inside);
     }
     for (Region region : node.regions) walk(region, inside, frame);
@@ -203,12 +232,18 @@ final class UniformityAnalysis {
   }
 
   private static DependenceNode called(String callee, Node call) {
-    return DependenceNode.explained(call.location, () -> callee + " is called under that condition");
+    return DependenceNode.explained(
+        call.location, () -> callee + " is called under that condition");
   }
 
   private void leave(Node node, DependenceNode control, @Nullable Frame innermost) {
-    DependenceNode exit = DependenceNode.explained(node.location,
-            () -> "some invocations " + (node.operator == Operator.EXIT ? "jump ahead" : node.operator.label()) + " here");
+    DependenceNode exit =
+        DependenceNode.explained(
+            node.location,
+            () ->
+                "some invocations "
+                    + (node.operator == Operator.EXIT ? "jump ahead" : node.operator.label())
+                    + " here");
     control.affects(exit);
     if (node.operator == Operator.RETURN && node.args.length > 0) {
       exit.affects(result);
@@ -243,7 +278,8 @@ final class UniformityAnalysis {
     control.affects(called);
     connect(node, starts, called, summary.control(), ended);
     for (int i = 0; i < call.spans().size(); i++) {
-      DependenceNode passed = DependenceNode.explained(node.location, () -> "that is passed to " + call.callee().name);
+      DependenceNode passed =
+          DependenceNode.explained(node.location, () -> "that is passed to " + call.callee().name);
       values.flow(node, starts[i], starts[i + 1], passed);
       connect(node, starts, passed, summary.parameters().get(i), ended);
     }
@@ -253,14 +289,22 @@ final class UniformityAnalysis {
     return ended;
   }
 
-  private void connect(Node call, int[] starts, DependenceNode input, Reach reach, DependenceNode ended) {
+  private void connect(
+      Node call, int[] starts, DependenceNode input, Reach reach, DependenceNode ended) {
     if (reach.result() != null) through(input, reach.result()).affects(values.vertex(call));
     if (reach.end() != null) through(input, reach.end()).affects(ended);
-    if (reach.demand() != null) site(call, reach.demand().operation(), through(input, reach.demand().chain()));
-    reach.pointers().forEach((position, chain) -> {
-      Node root = call.args[starts[position]];
-      if (ValueDependences.mayBeOwn(root)) through(input, chain).affects(values.vertex(root));
-    });
+    if (reach.demand() != null) {
+      site(call, reach.demand().operation(), through(input, reach.demand().chain()));
+    }
+    reach
+        .pointers()
+        .forEach(
+            (position, chain) -> {
+              Node root = call.args[starts[position]];
+              if (ValueDependences.mayBeOwn(root)) {
+                through(input, chain).affects(values.vertex(root));
+              }
+            });
   }
 
   private static DependenceNode through(DependenceNode input, List<Diagnostic.Step> chain) {

@@ -1,18 +1,19 @@
 package dev.jspirv.ir.internal.check;
 
-import java.util.List;
-import java.util.function.Supplier;
-import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.ir.internal.tree.Payload;
-import java.util.HashMap;
-import dev.jspirv.ir.internal.table.Effect;
-import java.util.ArrayList;
-import dev.jspirv.ir.internal.table.Operator;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.internal.table.Effect;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The part of one function's dependence graph that its values and variables make. */
 final class ValueDependences {
   /** The vertices that differ whatever else does. */
@@ -26,7 +27,8 @@ final class ValueDependences {
   /** A second vertex, for the base of each integer that has an offset. */
   private final Map<Node, DependenceNode> bases = new HashMap<>();
 
-  ValueDependences(FunctionTree function, Group group, Alignments alignments, SteadyLoads steadyLoads) {
+  ValueDependences(
+      FunctionTree function, Group group, Alignments alignments, SteadyLoads steadyLoads) {
     this.group = group;
     this.alignments = alignments;
     this.steadyLoads = steadyLoads;
@@ -43,7 +45,9 @@ final class ValueDependences {
   }
 
   private static DependenceNode newVertex(Node node) {
-    return node.name == null ? new DependenceNode(null) : DependenceNode.explained(node.location, () -> "'" + node.name + "' depends on that");
+    return node.name == null
+        ? new DependenceNode(null)
+        : DependenceNode.explained(node.location, () -> "'" + node.name + "' depends on that");
   }
 
   private DependenceNode base(Node node) {
@@ -69,9 +73,16 @@ final class ValueDependences {
       compute(node);
       return;
     }
-    source(node.location, () -> node.operator.has(Effect.ATOMIC) && node.pathLength() > 0
-        ? "an atomic on '" + node.args[0].name + "' returns a different value to each invocation"
-        : "the result of this " + Node.label(node.operator, node.payload) + " differs between invocations")
+    source(
+            node.location,
+            () ->
+                node.operator.has(Effect.ATOMIC) && node.pathLength() > 0
+                    ? "an atomic on '"
+                        + node.args[0].name
+                        + "' returns a different value to each invocation"
+                    : "the result of this "
+                        + Node.label(node.operator, node.payload)
+                        + " differs between invocations")
         .affects(vertex(node));
   }
 
@@ -84,7 +95,8 @@ final class ValueDependences {
     } else if (group == Group.SUBGROUP) {
       differ(node);
     } else {
-      source(node.location, () -> "the result of a subgroup operation differs between subgroups").affects(vertex(node));
+      source(node.location, () -> "the result of a subgroup operation differs between subgroups")
+          .affects(vertex(node));
     }
   }
 
@@ -118,15 +130,23 @@ final class ValueDependences {
       if (arg.index >= 0) {
         vertex(arg).affects(affected);
       } else if (arg.operator == Operator.UNDEFINED) {
-        source(node.location, () -> "a variable that has not been set may hold anything").affects(affected);
+        source(node.location, () -> "a variable that has not been set may hold anything")
+            .affects(affected);
       } else if (arg.operator != Operator.GLOBAL) {
         continue;
       } else if (arg.storage() == Storage.INPUT) {
         if (group.agreesOnInput(arg)) continue;
         String kind = arg.payload instanceof Payload.Input ? "the built-in " : "the input ";
-        source(node.location, () -> kind + arg.name + " differs between invocations").affects(affected);
+        source(node.location, () -> kind + arg.name + " differs between invocations")
+            .affects(affected);
       } else if (!arg.isImmutable()) {
-        source(node.location, () -> "'" + arg.name + "' is written by the kernel, so invocations may read different values from it").affects(affected);
+        source(
+                node.location,
+                () ->
+                    "'"
+                        + arg.name
+                        + "' is written by the kernel, so invocations may read different values from it")
+            .affects(affected);
       }
     }
   }

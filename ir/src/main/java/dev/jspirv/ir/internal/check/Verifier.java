@@ -29,8 +29,9 @@ public final class Verifier {
     if (tree.globals.stream().filter(Verifier::isPushConstants).count() > 1) {
       checkPushConstants(live, diagnostics);
     }
-    if (live.stream().anyMatch(function -> function.hasBarrier))
+    if (live.stream().anyMatch(function -> function.hasBarrier)) {
       diagnostics.addAll(UniformityAnalysis.check(tree, live));
+    }
     return List.copyOf(diagnostics);
   }
 

@@ -53,8 +53,9 @@ final class CollectiveWriter {
       operands.add(semantics(acquires ? Ordering.ACQUIRE : Ordering.RELAXED, ALL_MEMORY));
     }
     // SPIR-V takes the replacement before the expected value.
-    for (int i = node.args.length - 1; i >= node.pathLength(); i--)
+    for (int i = node.args.length - 1; i >= node.pathLength(); i--) {
       operands.add(function.id(node.args[i]));
+    }
     return function.emit(
         encoding.opcode().pick(address.type()),
         node.result == null ? null : function.type(node),

@@ -161,9 +161,9 @@ final class ControlWriter {
     Id body = out.newId();
     Frame frame = new Frame(node, outer, out.newId(), out.newId());
     Id before = function.block();
-out.branch(header);
-function.label(header);
-PhiWriter.BackEdge back = function.phis.enterLoop(node, before);
+    out.branch(header);
+    function.label(header);
+    PhiWriter.BackEdge back = function.phis.enterLoop(node, before);
     function.begin(node);
     out.loopMerge(
         frame.merge,
@@ -178,10 +178,10 @@ PhiWriter.BackEdge back = function.phis.enterLoop(node, before);
     clearFlag(node.nextPass());
     if (region(node.regions[0], frame)) jump(frame.nextPass);
     open(frame.nextPass);
-if (region(node.regions[1], frame)) {
-function.phis.leaveLoop(back);
-out.branch(header);
-}
+    if (region(node.regions[1], frame)) {
+      function.phis.leaveLoop(back);
+      out.branch(header);
+    }
     end(frame);
   }
 
@@ -209,7 +209,7 @@ out.branch(header);
     }
     out.selectionMerge(merge, Set.of());
     for (Id label : labels) function.phis.leaveFor(label);
-out.switchOn(selector, labels[labels.length - 1], cases);
+    out.switchOn(selector, labels[labels.length - 1], cases);
     for (int i = 0; i < labels.length; i++) arm(labels[i], node.regions[i], frame, merge);
     end(frame);
   }

@@ -27,7 +27,12 @@ final class FunctionInstance {
    *     slot}
    * @param fields for each step, its field, or -1 for an index that is passed
    */
-  record Shape(@Nullable Node global, int slot, Type rootType, @Nullable Node length, List<Integer> fields) {}
+  record Shape(
+      @Nullable Node global,
+      int slot,
+      Type rootType,
+      @Nullable Node length,
+      List<Integer> fields) {}
 
   /** The entry point that runs it counts only if the function asks for the workgroup size. */
   record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {}

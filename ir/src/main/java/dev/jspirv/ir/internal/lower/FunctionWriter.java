@@ -32,7 +32,7 @@ final class FunctionWriter {
   final TypeTable types;
   final FunctionInstance instance;
   final MemoryWriter memory;
-final PhiWriter phis;
+  final PhiWriter phis;
 
   private final FunctionTree function;
   private final @Nullable Id[] values;
@@ -42,7 +42,7 @@ final PhiWriter phis;
   private Location line = Location.UNKNOWN;
   private int lineCall;
   private @Nullable Id block;
-private int locals;
+  private int locals;
 
   FunctionWriter(ModuleWriter module, FunctionInstance instance) {
     this.module = module;
@@ -53,7 +53,7 @@ private int locals;
     values = new Id[function.size];
     memory = new MemoryWriter(this);
     phis = new PhiWriter(this, function);
-operations = new ValueWriter(this);
+    operations = new ValueWriter(this);
     collectives = new CollectiveWriter(this);
     images = new ImageWriter(this);
   }
@@ -114,8 +114,7 @@ operations = new ValueWriter(this);
     for (int i = 0; i < pointers.size(); i++) {
       FunctionInstance.Shape shape = instance.key.pointers().get(i);
       if (shape.slot() == slots.size()) {
-        slots.add(
-            RootVariable.local(ids.removeFirst(), shape.rootType(), shape.length()));
+        slots.add(RootVariable.local(ids.removeFirst(), shape.rootType(), shape.length()));
       }
       AccessChain address =
           AccessChain.of(
@@ -159,7 +158,9 @@ operations = new ValueWriter(this);
       shapes.add(
           new FunctionInstance.Shape(
               root.global(),
-              slots.indexOf(root.id()), root.type(), root.length(),
+              slots.indexOf(root.id()),
+              root.type(),
+              root.length(),
               pointer.steps().stream().map(AccessChain.Step::field).toList()));
     }
     FunctionInstance callee =
@@ -190,7 +191,11 @@ operations = new ValueWriter(this);
 
   /** The type of a Function variable; a runtime array comes with its length. */
   private Id localType(Type type, @Nullable Node length) {
-    return types.pointer(Storage.FUNCTION, length == null ? types.id(type) : out.typeArray(types.id(Types.part(type, 0)), module.constants.id(length)));
+    return types.pointer(
+        Storage.FUNCTION,
+        length == null
+            ? types.id(type)
+            : out.typeArray(types.id(Types.part(type, 0)), module.constants.id(length)));
   }
 
   Id local(Type type, @Nullable String name) {
@@ -208,7 +213,7 @@ operations = new ValueWriter(this);
   void label(Id label) {
     ModuleWriter.requireRoom(label);
     out.label(label);
-block = label;
+    block = label;
     line = Location.UNKNOWN;
     lineCall = 0;
   }

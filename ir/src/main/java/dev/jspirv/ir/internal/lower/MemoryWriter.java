@@ -12,7 +12,6 @@ import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +60,10 @@ final class MemoryWriter {
     AccessChain address = addresses[root.index];
     if (address == null) {
       Node length = root.payload instanceof Payload.LocalArray array ? array.length() : null;
-      address = AccessChain.of(RootVariable.local(function.local(root.type(), length, root.name), root.type(), length));
+      address =
+          AccessChain.of(
+              RootVariable.local(
+                  function.local(root.type(), length, root.name), root.type(), length));
       bind(root, address);
     }
     return address;
@@ -201,7 +203,8 @@ final class MemoryWriter {
   }
 
   private AccessChain temporary(Type type) {
-    return temporaries.computeIfAbsent(type, unused -> AccessChain.of(RootVariable.local(function.local(type, null), type, null)));
+    return temporaries.computeIfAbsent(
+        type, unused -> AccessChain.of(RootVariable.local(function.local(type, null), type, null)));
   }
 
   private AccessChain spill(Type type, Id value) {

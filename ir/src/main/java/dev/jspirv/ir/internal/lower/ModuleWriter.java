@@ -34,7 +34,7 @@ public final class ModuleWriter {
   final GlobalTable globals;
   final InlinedCallTable inlinedCalls;
   final Placeholders placeholders;
-final boolean debug;
+  final boolean debug;
 
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
@@ -49,7 +49,7 @@ final boolean debug;
     out = new ModuleBuilder(target);
     inlinedCalls = new InlinedCallTable(out);
     needs = new RequirementLog(out);
-placeholders = new Placeholders(out);
+    placeholders = new Placeholders(out);
     types = new TypeTable(out, needs);
     constants = new ConstantTable(out, types);
     globals = new GlobalTable(out, needs, types, constants);

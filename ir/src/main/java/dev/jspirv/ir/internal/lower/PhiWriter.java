@@ -1,28 +1,29 @@
 package dev.jspirv.ir.internal.lower;
 
-import java.util.ArrayList;
 import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.tree.Node;
-import java.util.HashMap;
-import dev.jspirv.ir.internal.tree.Region;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Collections;
 import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.spirv.ModuleBuilder;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import java.util.HashSet;
-import java.util.List;
+import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
-import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Region;
 import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.grammar.Op;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Keeps the variables that stand for phis out of memory, in a function whose variables were promoted.
- * It follows what each holds along the branches as they are written, and writes OpPhi where they meet.
+ * Keeps the variables that stand for phis out of memory, in a function whose variables were
+ * promoted. It follows what each holds along the branches as they are written, and writes OpPhi
+ * where they meet.
  */
 final class PhiWriter {
   /** A branch out of a block, and what the variables hold there. */
@@ -43,9 +44,12 @@ final class PhiWriter {
     out = function.out;
     isActive = tree.isPromoted;
     if (!isActive) return;
-    tree.forEach(node -> {
-      if (node.operator == Operator.LOAD && keeps(node.args[0])) readers.merge(node.args[0], 1, Integer::sum);
-    });
+    tree.forEach(
+        node -> {
+          if (node.operator == Operator.LOAD && keeps(node.args[0])) {
+            readers.merge(node.args[0], 1, Integer::sum);
+          }
+        });
   }
 
   boolean keeps(Node root) {
@@ -81,7 +85,11 @@ final class PhiWriter {
 
   /** Notes that the open block is about to branch to a label. */
   void leaveFor(Id label) {
-    if (isActive) arriving.computeIfAbsent(label, unused -> new ArrayList<>()).add(new Edge(function.block(), new LinkedHashMap<>(held)));
+    if (isActive) {
+      arriving
+          .computeIfAbsent(label, unused -> new ArrayList<>())
+          .add(new Edge(function.block(), new LinkedHashMap<>(held)));
+    }
   }
 
   /** Writes the phis of a block that has just been opened, and that no back edge goes to. */
@@ -91,18 +99,25 @@ final class PhiWriter {
     held = new LinkedHashMap<>();
     for (Edge edge : edges) held.putAll(edge.held());
     held.keySet().retainAll(readers.keySet());
-    held.replaceAll((variable, value) -> {
-      if (edges.stream().allMatch(edge -> value.equals(edge.held().get(variable)))) return value;
-      List<Operand> operands = new ArrayList<>();
-      for (Edge edge : edges) Collections.addAll(operands, valueOf(variable, edge.held()), edge.from());
-      return phi(variable, operands);
-    });
+    held.replaceAll(
+        (variable, value) -> {
+          if (edges.stream().allMatch(edge -> value.equals(edge.held().get(variable)))) {
+            return value;
+          }
+          List<Operand> operands = new ArrayList<>();
+          for (Edge edge : edges) {
+            Collections.addAll(operands, valueOf(variable, edge.held()), edge.from());
+          }
+          return phi(variable, operands);
+        });
   }
 
   /** A loop that is being written: the ids by which its header's phis refer to its back edge. */
   record BackEdge(Id from, Map<Node, Id> values) {}
 
-  /** Writes the phis of a loop's header, which has just been opened; {@code from} branched to it. */
+  /**
+   * Writes the phis of a loop's header, which has just been opened; {@code from} branched to it.
+   */
   @Nullable BackEdge enterLoop(Node loop, Id from) {
     if (!isActive) return null;
     Set<Node> stored = new HashSet<>();
@@ -113,10 +128,12 @@ final class PhiWriter {
     }
     if (values.isEmpty()) return null;
     BackEdge back = new BackEdge(out.newId(), values);
-    values.forEach((variable, next) -> {
-      readers.merge(variable, 1, Integer::sum);
-      held.put(variable, phi(variable, List.of(valueOf(variable, held), from, next, back.from())));
-    });
+    values.forEach(
+        (variable, next) -> {
+          readers.merge(variable, 1, Integer::sum);
+          held.put(
+              variable, phi(variable, List.of(valueOf(variable, held), from, next, back.from())));
+        });
     return back;
   }
 
@@ -131,7 +148,8 @@ final class PhiWriter {
   void leaveLoop(@Nullable BackEdge back) {
     if (back == null) return;
     function.module.placeholders.resolve(back.from(), function.block());
-    back.values().forEach((variable, next) -> function.module.placeholders.resolve(next, load(variable)));
+    back.values()
+        .forEach((variable, next) -> function.module.placeholders.resolve(next, load(variable)));
   }
 
   private Id phi(Node variable, List<? extends Operand> operands) {

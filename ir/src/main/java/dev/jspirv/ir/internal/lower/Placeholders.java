@@ -1,15 +1,16 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.spirv.ModuleEditor;
-import dev.jspirv.spirv.Operand;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import dev.jspirv.spirv.ModuleBuilder;
-import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.ModuleEditor;
+import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
 /** The ids by which phis refer to what is written after them, until the module is whole. */
 final class Placeholders {
   private final ModuleBuilder out;
@@ -31,10 +32,15 @@ final class Placeholders {
     if (meanings.isEmpty()) return module;
     ModuleEditor editor = module.edit();
     for (Instruction instruction : module.instructions()) {
-      if (instruction.op() == Op.String && meanings.containsKey(instruction.result().orElseThrow())) editor.remove(instruction);
+      if (instruction.op() == Op.String
+          && meanings.containsKey(instruction.result().orElseThrow())) {
+        editor.remove(instruction);
+      }
       if (instruction.op() != Op.Phi) continue;
       for (Operand operand : instruction.operands()) {
-        if (operand instanceof Id id && meanings.containsKey(id)) editor.substitute(instruction, id, Objects.requireNonNull(meanings.get(id)));
+        if (operand instanceof Id id && meanings.containsKey(id)) {
+          editor.substitute(instruction, id, Objects.requireNonNull(meanings.get(id)));
+        }
       }
     }
     return editor.build();

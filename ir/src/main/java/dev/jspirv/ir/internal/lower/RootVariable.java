@@ -1,10 +1,10 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.spirv.Id;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +16,26 @@ import org.jspecify.annotations.Nullable;
  * @param length the specialization constant that sizes an array which the host does not see
  */
 record RootVariable(
-    Id id, Storage storage, Type type, @Nullable Layout layout, @Nullable Node global, @Nullable Node length) {
+    Id id,
+    Storage storage,
+    Type type,
+    @Nullable Layout layout,
+    @Nullable Node global,
+    @Nullable Node length) {
   RootVariable(Id id, Storage storage, Type type, @Nullable Layout layout, @Nullable Node global) {
-    this(id, storage, type, layout, global, global != null && global.payload instanceof Payload.Shared shared ? shared.length() : null);
+    this(
+        id,
+        storage,
+        type,
+        layout,
+        global,
+        global != null && global.payload instanceof Payload.Shared shared ? shared.length() : null);
   }
 
   static RootVariable local(Id id, Type type, @Nullable Node length) {
     return new RootVariable(id, Storage.FUNCTION, type, null, null, length);
   }
+
   /** Whether a Block was wrapped around the type. */
   boolean isWrapped() {
     return layout != null && !(type instanceof Type.Struct);

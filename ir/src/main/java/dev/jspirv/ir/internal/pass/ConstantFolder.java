@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ConstantFolder extends FunctionRewriter {
   private static final int MOST_INSERTS_PASSED = 16;
 
-ConstantFolder(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
+  ConstantFolder(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
     super(source, callees);
   }
 
@@ -49,7 +49,7 @@ ConstantFolder(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
   }
 
   /** The result of a pure node with these arguments, if it is a constant or an earlier value. */
-static @Nullable Node known(Node node, Node[] args) {
+  static @Nullable Node known(Node node, Node[] args) {
     boolean constant = args.length > 0;
     for (Node arg : args) constant &= arg.isConstant();
     return switch (node.operator) {
@@ -83,12 +83,16 @@ static @Nullable Node known(Node node, Node[] args) {
 
   private static @Nullable Node extracted(Node composite, Node index, int insertsPassed) {
     if (!ConstantNodes.picks(index, composite.type())) return null;
-    if (composite.operator == Operator.UNDEFINED) return ConstantNodes.undefined(Types.part(composite.type(), index.bits()));
+    if (composite.operator == Operator.UNDEFINED) {
+      return ConstantNodes.undefined(Types.part(composite.type(), index.bits()));
+    }
     if (composite.isConstant()) return ConstantNodes.part(composite, (int) index.bits());
     if (composite.operator == Operator.CONSTRUCT) return composite.args[(int) index.bits()];
     if (composite.operator != Operator.INSERT || !composite.args[1].isConstant()) return null;
     if (composite.args[1].bits() == index.bits()) return composite.args[2];
-    return insertsPassed < MOST_INSERTS_PASSED ? extracted(composite.args[0], index, insertsPassed + 1) : null;
+    return insertsPassed < MOST_INSERTS_PASSED
+        ? extracted(composite.args[0], index, insertsPassed + 1)
+        : null;
   }
 
   private static @Nullable Node componentwise(Node node, Node[] args) {
@@ -140,7 +144,9 @@ static @Nullable Node known(Node node, Node[] args) {
     boolean zero = constant.bits() == 0;
     boolean ones = constant.bits() == ConstantBits.wrapped(type, -1);
     if ((zero && operator.has(Identity.ZERO_ABSORBS))
-        || (ones && operator.has(Identity.ONES_ABSORB))) return constant;
+        || (ones && operator.has(Identity.ONES_ABSORB))) {
+      return constant;
+    }
     boolean neutral =
         (zero && operator.has(Identity.ZERO_IS_NEUTRAL))
             || (constant.bits() == 1 && operator.has(Identity.ONE_IS_NEUTRAL))

@@ -47,7 +47,9 @@ public final class ControlFlowSimplifier {
     List<Node> kept = new ArrayList<>(given.size());
     for (Node node : given) {
       if (node.operator.isControl()) simplifyInside(node, depth + 1);
-      if (node.payload instanceof Payload.Block block && block.end().uses == 0 && node.name == null) {
+      if (node.payload instanceof Payload.Block block
+          && block.end().uses == 0
+          && node.name == null) {
         kept.addAll(node.regions[0].nodes);
       } else {
         kept.add(node);

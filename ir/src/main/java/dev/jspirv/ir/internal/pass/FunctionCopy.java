@@ -1,9 +1,10 @@
 package dev.jspirv.ir.internal.pass;
 
-import java.util.Map;
-import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Region;
+import java.util.Map;
+
 /** Copies a function, for a pass that changes it in place. */
 final class FunctionCopy extends FunctionRewriter {
   FunctionCopy(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {

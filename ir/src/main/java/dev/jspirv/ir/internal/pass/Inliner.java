@@ -33,7 +33,7 @@ final class Inliner extends FunctionRewriter {
   private Inliner(FunctionTree callee, Inliner caller, Node block) {
     super(callee, caller.result, Map.of());
     namesCalls = caller.namesCalls;
-end = block.end();
+    end = block.end();
     returned = callee.result == null ? null : result.variable(callee.result, null, block.location);
     depth = caller.depth;
   }
@@ -86,7 +86,7 @@ end = block.end();
     }
     Node block = result.block(new JumpTarget(), node.location);
     if (namesCalls) block.name = callee.name;
-Inliner inner = new Inliner(callee, this, block);
+    Inliner inner = new Inliner(callee, this, block);
     for (int i = 0; i < arguments.size(); i++) {
       Node parameter = callee.parameters.get(i);
       if (parameter.operator.isRoot()) inner.paths.put(parameter, arguments.get(i));

@@ -1,21 +1,22 @@
 package dev.jspirv.ir.internal.pass;
 
-import java.util.List;
-import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.ConstantNodes;
-import java.util.Objects;
-import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.ir.internal.tree.Payload;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.tree.Region;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.jspirv.ir.internal.type.Types;
-import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Location;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.Region;
+import dev.jspirv.ir.internal.type.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Scalar replacement of aggregates: gives each field and element of a variable a variable of its
  * own, where every access says which one it means. A vector or a matrix stays one variable, but is
@@ -24,7 +25,9 @@ import dev.jspirv.ir.Location;
 final class ScalarReplacement extends FunctionRewriter {
   private static final int LONGEST_ARRAY = 64;
 
-  /** An aggregate that is only ever copied whole is still split if it has at most so many scalars. */
+  /**
+   * An aggregate that is only ever copied whole is still split if it has at most so many scalars.
+   */
   private static final int MOST_COPIED_PARTS = 16;
 
   /** A variable, or a part of one, and how it is used. */
@@ -46,21 +49,28 @@ final class ScalarReplacement extends FunctionRewriter {
     }
 
     Part at(int position) {
-      return parts.computeIfAbsent(position, unused -> new Part(whole, Types.part(type, position), nameOf(position)));
+      return parts.computeIfAbsent(
+          position, unused -> new Part(whole, Types.part(type, position), nameOf(position)));
     }
 
     private @Nullable String nameOf(int position) {
       if (name == null) return null;
-      String part = type instanceof Type.Struct struct ? name + "." + struct.fields().get(position).name() : name + "[" + position + "]";
+      String part =
+          type instanceof Type.Struct struct
+              ? name + "." + struct.fields().get(position).name()
+              : name + "[" + position + "]";
       return part.length() > Limits.TEXT_BYTES / 3 ? null : part;
     }
 
     boolean canSplit() {
-      return !isPinned && (type instanceof Type.Struct || (type instanceof Type.Array array && array.length() <= LONGEST_ARRAY));
+      return !isPinned
+          && (type instanceof Type.Struct
+              || (type instanceof Type.Array array && array.length() <= LONGEST_ARRAY));
     }
 
     boolean isSplit() {
-      return canSplit() && (!parts.isEmpty() || leaves(type, MOST_COPIED_PARTS) <= MOST_COPIED_PARTS);
+      return canSplit()
+          && (!parts.isEmpty() || leaves(type, MOST_COPIED_PARTS) <= MOST_COPIED_PARTS);
     }
   }
 
@@ -80,7 +90,9 @@ final class ScalarReplacement extends FunctionRewriter {
   private static int leaves(Type type, int most) {
     if (!(type instanceof Type.Struct || type instanceof Type.Array)) return 1;
     int leaves = 0;
-    for (int i = 0; i < Types.count(type) && leaves <= most; i++) leaves += leaves(Types.part(type, i), most - leaves);
+    for (int i = 0; i < Types.count(type) && leaves <= most; i++) {
+      leaves += leaves(Types.part(type, i), most - leaves);
+    }
     return leaves;
   }
 
@@ -97,13 +109,15 @@ final class ScalarReplacement extends FunctionRewriter {
       while (next < end && part.canSplit() && ConstantNodes.picks(node.args[next], part.type)) {
         part = part.at((int) node.args[next++].bits());
       }
-      part.isPinned |= !isMove(node) || (next < end && !staysInRegisters(part.type, node.args, next, end));
+      part.isPinned |=
+          !isMove(node) || (next < end && !staysInRegisters(part.type, node.args, next, end));
     }
   }
 
   /** Whether the indices into a value need no memory: only a vector can be indexed at run time. */
   private static boolean staysInRegisters(Type type, Node[] path, int from, int to) {
-    return type instanceof Type.Vector || (from < to && type instanceof Type.Matrix && ConstantNodes.picks(path[from], type));
+    return type instanceof Type.Vector
+        || (from < to && type instanceof Type.Matrix && ConstantNodes.picks(path[from], type));
   }
 
   @Override
@@ -164,7 +178,9 @@ final class ScalarReplacement extends FunctionRewriter {
   }
 
   private Node variableOf(Part part) {
-    if (part.variable == null) part.variable = result.variable(part.type, part.name, part.whole.location);
+    if (part.variable == null) {
+      part.variable = result.variable(part.type, part.name, part.whole.location);
+    }
     return part.variable;
   }
 
@@ -190,20 +206,34 @@ final class ScalarReplacement extends FunctionRewriter {
         add(result.store(variableOf(part), value, location));
         return;
       }
-      for (int i = 0; i < Types.count(part.type); i++) store(part.at(i), extract(value, ConstantNodes.index(i)));
+      for (int i = 0; i < Types.count(part.type); i++) {
+        store(part.at(i), extract(value, ConstantNodes.index(i)));
+      }
     }
 
     Node extract(Node composite, Node index) {
       Node known = ConstantFolder.extracted(composite, index);
       if (known != null) return known;
       Type part = Types.part(composite.type(), index.bits());
-      return add(result.node(Operator.EXTRACT, Payload.None.NONE, part, location, composite, index));
+      return add(
+          result.node(Operator.EXTRACT, Payload.None.NONE, part, location, composite, index));
     }
 
     Node insert(Node composite, List<Node> indices, Node value) {
       Node index = indices.getFirst();
-      Node part = indices.size() == 1 ? value : insert(extract(composite, index), indices.subList(1, indices.size()), value);
-      return add(result.node(Operator.INSERT, Payload.None.NONE, composite.type(), location, composite, index, part));
+      Node part =
+          indices.size() == 1
+              ? value
+              : insert(extract(composite, index), indices.subList(1, indices.size()), value);
+      return add(
+          result.node(
+              Operator.INSERT,
+              Payload.None.NONE,
+              composite.type(),
+              location,
+              composite,
+              index,
+              part));
     }
 
     private Node add(Node node) {

@@ -1,9 +1,9 @@
 package dev.jspirv.ir.internal.pass;
 
-import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class ValueDemotion {
     if (carrier == null) {
       carrier = function.variable(value.type(), value.name, value.location);
       carrier.payload = Payload.Local.CARRIER;
-carriers[value.index] = carrier;
+      carriers[value.index] = carrier;
       anyCarried = true;
     }
     return carrier;

@@ -1,29 +1,30 @@
 package dev.jspirv.ir.internal.pass;
 
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.jspirv.ir.internal.tree.FunctionTree;
-import java.util.LinkedHashSet;
-import dev.jspirv.ir.internal.tree.Payload;
-import java.util.Map;
-import java.util.Objects;
-import dev.jspirv.ir.internal.tree.ConstantNodes;
-import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.table.Effect;
-import java.util.ArrayDeque;
-import dev.jspirv.ir.internal.tree.Region;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.JumpTarget;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.Region;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import dev.jspirv.ir.internal.tree.JumpTarget;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Promotes variables to values, in one walk of the structured code, as in Brandis and Mössenböck,
- * "Single-Pass Generation of Static Single-Assignment Form for Structured Languages" (1994). Operations whose
- * operands become known are folded on the way.
+ * "Single-Pass Generation of Static Single-Assignment Form for Structured Languages" (1994).
+ * Operations whose operands become known are folded on the way.
  *
  * <p>A phi is a new variable that each incoming edge stores and the join loads. Those that can hold
  * only one value, and those that nothing needs, are dropped at the end.
@@ -61,7 +62,9 @@ final class VariablePromotion {
     this.function = function;
     current = new Node[function.size];
     for (Node variable : function.variables) {
-      if (variable.payload == Payload.Local.PLAIN) current[variable.index] = ConstantNodes.undefined(variable.type());
+      if (variable.payload == Payload.Local.PLAIN) {
+        current[variable.index] = ConstantNodes.undefined(variable.type());
+      }
     }
     function.forEach(this::pinAddressed);
   }
@@ -74,7 +77,9 @@ final class VariablePromotion {
   }
 
   private void pinAddressed(Node node) {
-    boolean movesWhole = (node.operator == Operator.LOAD || node.operator == Operator.STORE) && node.pathLength() == 1;
+    boolean movesWhole =
+        (node.operator == Operator.LOAD || node.operator == Operator.STORE)
+            && node.pathLength() == 1;
     if (movesWhole) return;
     for (Node arg : node.args) {
       if (arg.operator == Operator.VARIABLE) current[arg.index] = null;
@@ -82,7 +87,9 @@ final class VariablePromotion {
   }
 
   private boolean isPromoted(Node root) {
-    return root.operator == Operator.VARIABLE && root.index < current.length && current[root.index] != null;
+    return root.operator == Operator.VARIABLE
+        && root.index < current.length
+        && current[root.index] != null;
   }
 
   private Node held(Node variable) {
@@ -125,9 +132,13 @@ final class VariablePromotion {
         construct(node, region);
       } else {
         // A hint has to outlive this pass, for the analysis that runs it.
-if (node.operator.isPure() && node.operator != Operator.ASSUME_UNIFORM) node.replacement = ConstantFolder.known(node, node.args);
+        if (node.operator.isPure() && node.operator != Operator.ASSUME_UNIFORM) {
+          node.replacement = ConstantFolder.known(node, node.args);
+        }
         if (node.replacement == null) region.nodes.add(node);
-        if (node.payload instanceof Payload.Exit exit) arrive(Objects.requireNonNull(joins.get(exit.target())), region);
+        if (node.payload instanceof Payload.Exit exit) {
+          arrive(Objects.requireNonNull(joins.get(exit.target())), region);
+        }
       }
     }
   }
@@ -167,11 +178,14 @@ if (node.operator.isPure() && node.operator != Operator.ASSUME_UNIFORM) node.rep
       rename(continuing);
       return;
     }
-    boolean runsStraightOn = body.completes && latch.edges().size() == 1 && continuing.nodes.isEmpty();
+    boolean runsStraightOn =
+        body.completes && latch.edges().size() == 1 && continuing.nodes.isEmpty();
     List<Node> merged = meet(latch, node);
     rename(continuing);
     continuing.nodes.addAll(0, merged);
-    for (int i = 0; i < carried.size(); i++) pass(held(variables.get(i)), carried.get(i), runsStraightOn ? body : continuing);
+    for (int i = 0; i < carried.size(); i++) {
+      pass(held(variables.get(i)), carried.get(i), runsStraightOn ? body : continuing);
+    }
   }
 
   private Join open(@Nullable JumpTarget target, List<Node> variables) {
@@ -219,7 +233,11 @@ if (node.operator.isPure() && node.operator != Operator.ASSUME_UNIFORM) node.rep
 
   /** Stores a phi's value at the end of a region, before its jump if it has one. */
   private void pass(Node value, Phi phi, Region from) {
-    Node store = function.store(phi.load.args[0], value, from.nodes.isEmpty() ? phi.load.location : from.last().location);
+    Node store =
+        function.store(
+            phi.load.args[0],
+            value,
+            from.nodes.isEmpty() ? phi.load.location : from.last().location);
     from.nodes.add(from.nodes.size() - (from.hasEnded() ? 1 : 0), store);
     phi.stores.add(store);
   }
@@ -248,10 +266,11 @@ if (node.operator.isPure() && node.operator != Operator.ASSUME_UNIFORM) node.rep
 
   private void markNeededPhis() {
     Deque<Node> used = new ArrayDeque<>();
-    function.forEach(node -> {
-      if (node.args.length > 0 && phis.containsKey(node.args[0])) return;
-      for (Node arg : node.args) used.add(arg);
-    });
+    function.forEach(
+        node -> {
+          if (node.args.length > 0 && phis.containsKey(node.args[0])) return;
+          for (Node arg : node.args) used.add(arg);
+        });
     while (!used.isEmpty()) {
       Node value = used.removeLast().resolve();
       Phi phi = value.operator == Operator.LOAD ? phis.get(value.args[0]) : null;

@@ -1,23 +1,24 @@
 package dev.jspirv.ir.internal.structure;
 
-import java.util.ArrayList;
-import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.tree.Node;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import dev.jspirv.ir.internal.tree.FunctionTree;
-import dev.jspirv.ir.internal.tree.ConstantNodes;
-import java.util.Deque;
-import java.util.List;
-import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.FunctionTree;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
- * Turns the variables of a graph into block parameters while it is built, as in Braun et al., "Simple
- * and Efficient Construction of Static Single Assignment Form" (2013). A read that its own block
- * cannot answer gets an incomplete parameter. All blocks are sealed at once, when the graph is whole,
- * and {@link TrivialPhis} then drops the parameters that were not needed.
+ * Turns the variables of a graph into block parameters while it is built, as in Braun et al.,
+ * "Simple and Efficient Construction of Static Single Assignment Form" (2013). A read that its own
+ * block cannot answer gets an incomplete parameter. All blocks are sealed at once, when the graph
+ * is whole, and {@link TrivialPhis} then drops the parameters that were not needed.
  */
 public final class SsaBuilder {
   /** A variable, and what it holds at the end of each block that has set or read it. */
@@ -54,7 +55,8 @@ public final class SsaBuilder {
 
   private Node onEntry(Definitions variable, BasicBlock block) {
     if (block == entry) return ConstantNodes.undefined(variable.type);
-    Node parameter = function.node(Operator.BLOCK_PARAMETER, Payload.None.NONE, variable.type, block.location);
+    Node parameter =
+        function.node(Operator.BLOCK_PARAMETER, Payload.None.NONE, variable.type, block.location);
     parameter.name = variable.name;
     parameter.scope = block.body;
     incomplete.add(new Incomplete(variable, block, parameter));
@@ -69,7 +71,9 @@ public final class SsaBuilder {
       if (!next.block().isReached()) continue;
       next.block().parameters.add(next.parameter());
       for (ControlEdge edge : next.block().incoming) {
-        arguments.computeIfAbsent(edge, unused -> new ArrayList<>(Arrays.asList(edge.args))).add(atEnd(next.variable(), edge.source()));
+        arguments
+            .computeIfAbsent(edge, unused -> new ArrayList<>(Arrays.asList(edge.args)))
+            .add(atEnd(next.variable(), edge.source()));
       }
     }
     arguments.forEach((edge, args) -> edge.args = args.toArray(Node.NONE));

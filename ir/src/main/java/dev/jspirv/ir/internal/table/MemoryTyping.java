@@ -34,7 +34,9 @@ enum MemoryTyping implements Typing {
   }
 
   private static @Nullable Type atomic(OperandTypes operands, boolean takesFloats) {
-    if (operands.storage() != Storage.STORAGE_BUFFER && operands.storage() != Storage.WORKGROUP && operands.storage() != Storage.ANY) {
+    if (operands.storage() != Storage.STORAGE_BUFFER
+        && operands.storage() != Storage.WORKGROUP
+        && operands.storage() != Storage.ANY) {
       throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer", 0);
     }
     if (!(operands.type(0) instanceof Type.Scalar scalar)

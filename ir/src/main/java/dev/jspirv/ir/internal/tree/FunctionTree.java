@@ -51,7 +51,7 @@ public final class FunctionTree {
     FunctionTree copy = new FunctionTree(name, result, entryPoint);
     copy.label = label;
     copy.stages = stages;
-copy.isPromoted = isPromoted;
+    copy.isPromoted = isPromoted;
     copy.hasBarrier = hasBarrier;
     copy.usesWorkgroupSize = usesWorkgroupSize;
     return copy;

@@ -97,7 +97,15 @@ public final class TreePrinter {
               + (function.result == null ? "" : ": " + function.result)
               + " {");
     }
-    for (Node variable : function.variables) line(1, "variable " + typed(variable) + (variable.payload instanceof Payload.LocalArray array ? " of length " + array.length() : ""));
+    for (Node variable : function.variables) {
+      line(
+          1,
+          "variable "
+              + typed(variable)
+              + (variable.payload instanceof Payload.LocalArray array
+                  ? " of length " + array.length()
+                  : ""));
+    }
     region(function.body, 1);
     line(0, "}");
   }

@@ -102,7 +102,7 @@ public final class Types {
   public static StorageClass storageClass(Storage storage) {
     return switch (storage) {
       case ANY -> throw new IllegalArgumentException("the argument decides the storage class");
-case FUNCTION -> StorageClass.Function;
+      case FUNCTION -> StorageClass.Function;
       case PRIVATE -> StorageClass.Private;
       case WORKGROUP -> StorageClass.Workgroup;
       case STORAGE_BUFFER -> StorageClass.StorageBuffer;

@@ -1,6 +1,7 @@
 package dev.jspirv.conformance.barriers;
 
 import java.util.List;
+
 /**
  * A kernel over ints, with a buffer, a shared array, a parameter and four variables. The last two
  * variables are parts of one aggregate.
@@ -14,7 +15,14 @@ record BarrierKernel(int width, int height, List<Step> body) {
 
   record Literal(int value) implements Num {}
 
-  enum Input implements Num { LOCAL_INDEX, LOCAL_X, LOCAL_Y, GLOBAL_X, GROUP_X, PARAMETER }
+  enum Input implements Num {
+    LOCAL_INDEX,
+    LOCAL_X,
+    LOCAL_Y,
+    GLOBAL_X,
+    GROUP_X,
+    PARAMETER
+  }
 
   record Variable(int number) implements Num {}
 
@@ -36,11 +44,16 @@ record BarrierKernel(int width, int height, List<Step> body) {
 
   record Branch(Binary condition, List<Step> then, List<Step> otherwise) implements Step {}
 
-  record Repeat(Counter counter, Num from, String comparison, Num bound, int stride, List<Step> body) implements Step {}
+  record Repeat(
+      Counter counter, Num from, String comparison, Num bound, int stride, List<Step> body)
+      implements Step {}
 
   /** Leaves, under a condition, the loop at a depth or its current pass; with -1, the function. */
   record Leave(Binary condition, int depth, boolean continues) implements Step {}
 
-  /** Runs a function that has scalars of its own, which start as the argument, and shares the aggregate. */
+  /**
+   * Runs a function that has scalars of its own, which start as the argument, and shares the
+   * aggregate.
+   */
   record Call(Variable result, Num argument, List<Step> body) implements Step {}
 }

@@ -1,19 +1,33 @@
 package dev.jspirv.conformance.barriers;
 
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
 import dev.jspirv.conformance.barriers.BarrierKernel.*;
 import dev.jspirv.ir.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** Builds one function of a kernel as a compiler of C would: every variable is in memory. */
 final class IrForm {
-  private static final Type PARTS = Type.struct("Parts", Type.field("a", Type.I32), Type.field("b", Type.I32));
-  private static final Map<String, Operation> OPERATIONS = Map.ofEntries(
-      Map.entry("+", Operation.ADD), Map.entry("-", Operation.SUB), Map.entry("*", Operation.MUL), Map.entry("/", Operation.DIV),
-      Map.entry("%", Operation.REM), Map.entry("&", Operation.AND), Map.entry("<<", Operation.SHL), Map.entry(">>", Operation.SHR),
-      Map.entry(">>>", Operation.SHR_LOGICAL), Map.entry("<", Operation.LT), Map.entry("<=", Operation.LE), Map.entry(">", Operation.GT),
-      Map.entry(">=", Operation.GE), Map.entry("==", Operation.EQ), Map.entry("!=", Operation.NE));
+  private static final Type PARTS =
+      Type.struct("Parts", Type.field("a", Type.I32), Type.field("b", Type.I32));
+  private static final Map<String, Operation> OPERATIONS =
+      Map.ofEntries(
+          Map.entry("+", Operation.ADD),
+          Map.entry("-", Operation.SUB),
+          Map.entry("*", Operation.MUL),
+          Map.entry("/", Operation.DIV),
+          Map.entry("%", Operation.REM),
+          Map.entry("&", Operation.AND),
+          Map.entry("<<", Operation.SHL),
+          Map.entry(">>", Operation.SHR),
+          Map.entry(">>>", Operation.SHR_LOGICAL),
+          Map.entry("<", Operation.LT),
+          Map.entry("<=", Operation.LE),
+          Map.entry(">", Operation.GT),
+          Map.entry(">=", Operation.GE),
+          Map.entry("==", Operation.EQ),
+          Map.entry("!=", Operation.NE));
 
   private record Globals(IrModule module, Pointer buffer, Pointer parameter, Pointer shared) {}
 
@@ -25,24 +39,46 @@ final class IrForm {
   private final List<Pointer> counters = new ArrayList<>();
   private final List<Label> loops = new ArrayList<>();
 
-  private IrForm(Globals globals, Code code, List<Value> start, Pointer parts, boolean isEntryPoint) {
+  private IrForm(
+      Globals globals, Code code, List<Value> start, Pointer parts, boolean isEntryPoint) {
     this.globals = globals;
     this.code = code;
     this.parts = parts;
     this.isEntryPoint = isEntryPoint;
-    variables = List.of(code.variable("v0", start.getFirst()), code.variable("v1", start.getLast()), parts.at(0), parts.at(1));
+    variables =
+        List.of(
+            code.variable("v0", start.getFirst()),
+            code.variable("v1", start.getLast()),
+            parts.at(0),
+            parts.at(1));
   }
 
   static IrModule build(BarrierKernel kernel) {
     IrModule m = new IrModule();
-    Globals globals = new Globals(m, m.buffer("buffer", Type.runtimeArray(Type.I32)), m.pushConstants("n", Type.I32),
-        m.workgroup("shared", Type.array(Type.I32, BarrierKernel.SHARED_LENGTH)));
-    m.entryPoint("main", kernel.width(), kernel.height(), 1, k -> {
-      Value n = globals.parameter().load();
-      k.ifThen(k.localIndex().eq(0), () -> globals.shared().store(k.zero(globals.shared().type())));
-      k.barrier();
-      new IrForm(globals, k, List.of(k.i32(0), n), k.variable("parts", k.composite(PARTS, k.i32(0), n)), true).steps(kernel.body());
-    });
+    Globals globals =
+        new Globals(
+            m,
+            m.buffer("buffer", Type.runtimeArray(Type.I32)),
+            m.pushConstants("n", Type.I32),
+            m.workgroup("shared", Type.array(Type.I32, BarrierKernel.SHARED_LENGTH)));
+    m.entryPoint(
+        "main",
+        kernel.width(),
+        kernel.height(),
+        1,
+        k -> {
+          Value n = globals.parameter().load();
+          k.ifThen(
+              k.localIndex().eq(0), () -> globals.shared().store(k.zero(globals.shared().type())));
+          k.barrier();
+          new IrForm(
+                  globals,
+                  k,
+                  List.of(k.i32(0), n),
+                  k.variable("parts", k.composite(PARTS, k.i32(0), n)),
+                  true)
+              .steps(kernel.body());
+        });
     return m;
   }
 
@@ -52,10 +88,16 @@ final class IrForm {
         case Barrier barrier -> code.barrier();
         case Assign assign -> place(assign.variable()).store(value(assign.value()));
         case Write write -> place(write.element()).store(value(write.value()));
-        case Branch branch -> code.ifThenElse(value(branch.condition()), () -> steps(branch.then()), () -> steps(branch.otherwise()));
+        case Branch branch ->
+            code.ifThenElse(
+                value(branch.condition()),
+                () -> steps(branch.then()),
+                () -> steps(branch.otherwise()));
         case Repeat loop -> repeat(loop);
         case Leave exit -> code.ifThen(value(exit.condition()), () -> leave(exit));
-        case Call call -> place(call.result()).store(code.call(function(call.body()), value(call.argument()), parts));
+        case Call call ->
+            place(call.result())
+                .store(code.call(function(call.body()), value(call.argument()), parts));
       }
     }
   }
@@ -63,11 +105,15 @@ final class IrForm {
   private void repeat(Repeat loop) {
     Pointer counter = code.variable("i", value(loop.from()));
     counters.add(counter);
-    code.loop(label -> {
-      loops.add(label);
-      code.ifThen(value(new Binary(loop.counter(), loop.comparison(), loop.bound())).not(), () -> code.breakOut(label));
-      steps(loop.body());
-    }, () -> counter.update(i -> i.add(loop.stride())));
+    code.loop(
+        label -> {
+          loops.add(label);
+          code.ifThen(
+              value(new Binary(loop.counter(), loop.comparison(), loop.bound())).not(),
+              () -> code.breakOut(label));
+          steps(loop.body());
+        },
+        () -> counter.update(i -> i.add(loop.stride())));
     loops.removeLast();
     counters.removeLast();
   }
@@ -80,12 +126,20 @@ final class IrForm {
   }
 
   private IrFunction function(List<Step> body) {
-    List<Parameter> parameters = List.of(Parameter.value("x", Type.I32), Parameter.pointer("parts", PARTS, Storage.ANY));
-    return globals.module().function("helper", Type.I32, parameters, f -> {
-      IrForm inner = new IrForm(globals, f, List.of(f.parameter(0)), f.pointerParameter(1), false);
-      inner.steps(body);
-      f.returnValue(inner.variables.getFirst().load());
-    });
+    List<Parameter> parameters =
+        List.of(Parameter.value("x", Type.I32), Parameter.pointer("parts", PARTS, Storage.ANY));
+    return globals
+        .module()
+        .function(
+            "helper",
+            Type.I32,
+            parameters,
+            f -> {
+              IrForm inner =
+                  new IrForm(globals, f, List.of(f.parameter(0)), f.pointerParameter(1), false);
+              inner.steps(body);
+              f.returnValue(inner.variables.getFirst().load());
+            });
   }
 
   private Pointer place(Variable variable) {
@@ -102,7 +156,11 @@ final class IrForm {
       case Variable variable -> place(variable).load();
       case Counter counter -> counters.get(counter.depth()).load();
       case Element element -> place(element).load();
-      case Binary binary -> code.apply(Objects.requireNonNull(OPERATIONS.get(binary.operator())), value(binary.left()), value(binary.right()));
+      case Binary binary ->
+          code.apply(
+              Objects.requireNonNull(OPERATIONS.get(binary.operator())),
+              value(binary.left()),
+              value(binary.right()));
       case Input input -> input(input).bitcast(Type.I32);
     };
   }

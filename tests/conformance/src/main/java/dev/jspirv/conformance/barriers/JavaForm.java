@@ -1,11 +1,13 @@
 package dev.jspirv.conformance.barriers;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.jspirv.conformance.barriers.BarrierKernel.*;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** Writes a kernel as a Java method. */
 final class JavaForm {
-  private static final String SHARED = "Invocation at, int[] buffer, int n, int[] shared, int[] parts";
+  private static final String SHARED =
+      "Invocation at, int[] buffer, int n, int[] shared, int[] parts";
 
   private final String name;
   private final StringBuilder helpers = new StringBuilder();
@@ -27,7 +29,9 @@ final class JavaForm {
         if (at.localIndex() == 0) for (int i = 0; i < shared.length; i++) shared[i] = 0;
         at.barrier();
         %s}
-        %s""".formatted(kernel.width(), kernel.height(), name, BarrierKernel.SHARED_LENGTH, body, form.helpers);
+        %s"""
+        .formatted(
+            kernel.width(), kernel.height(), name, BarrierKernel.SHARED_LENGTH, body, form.helpers);
   }
 
   private String steps(List<Step> steps, String leave) {
@@ -39,15 +43,36 @@ final class JavaForm {
       case Barrier barrier -> "at.barrier();";
       case Assign assign -> text(assign.variable()) + " = " + text(assign.value()) + ";";
       case Write write -> text(write.element()) + " = " + text(write.value()) + ";";
-      case Branch branch -> "if %s {\n%s} else {\n%s}".formatted(text(branch.condition()), steps(branch.then(), leave), steps(branch.otherwise(), leave));
-      case Repeat loop -> "L%1$s: for (int %1$s = %2$s; %1$s %3$s %4$s; %1$s += %5$d) {\n%6$s}".formatted(
-          text(loop.counter()), text(loop.from()), loop.comparison(), text(loop.bound()), loop.stride(), steps(loop.body(), leave));
-      case Leave exit -> "if " + text(exit.condition()) + " " + (exit.depth() < 0 ? leave : (exit.continues() ? "continue" : "break") + " Li" + exit.depth() + ";");
+      case Branch branch ->
+          "if %s {\n%s} else {\n%s}"
+              .formatted(
+                  text(branch.condition()),
+                  steps(branch.then(), leave),
+                  steps(branch.otherwise(), leave));
+      case Repeat loop ->
+          "L%1$s: for (int %1$s = %2$s; %1$s %3$s %4$s; %1$s += %5$d) {\n%6$s}"
+              .formatted(
+                  text(loop.counter()),
+                  text(loop.from()),
+                  loop.comparison(),
+                  text(loop.bound()),
+                  loop.stride(),
+                  steps(loop.body(), leave));
+      case Leave exit ->
+          "if "
+              + text(exit.condition())
+              + " "
+              + (exit.depth() < 0
+                  ? leave
+                  : (exit.continues() ? "continue" : "break") + " Li" + exit.depth() + ";");
       case Call call -> {
         String helper = name + "Helper" + calls++;
         String body = steps(call.body(), "return v1;");
-        helpers.append("static int %s(%s, int v0) {\nint v1 = v0;\n%sreturn v0;\n}\n".formatted(helper, SHARED, body));
-        yield "%s = %s(at, buffer, n, shared, parts, %s);".formatted(text(call.result()), helper, text(call.argument()));
+        helpers.append(
+            "static int %s(%s, int v0) {\nint v1 = v0;\n%sreturn v0;\n}\n"
+                .formatted(helper, SHARED, body));
+        yield "%s = %s(at, buffer, n, shared, parts, %s);"
+            .formatted(text(call.result()), helper, text(call.argument()));
       }
     };
   }
@@ -57,16 +82,19 @@ final class JavaForm {
       case Literal literal -> "(" + literal.value() + ")";
       case Variable(int which) -> which < 2 ? "v" + which : "parts[" + (which - 2) + "]";
       case Counter counter -> "i" + counter.depth();
-      case Binary binary -> "(" + text(binary.left()) + " " + binary.operator() + " " + text(binary.right()) + ")";
-      case Element element -> (element.isShared() ? "shared[" : "buffer[") + text(element.index()) + "]";
-      case Input input -> switch (input) {
-        case LOCAL_INDEX -> "at.localIndex()";
-        case LOCAL_X -> "at.localId().x()";
-        case LOCAL_Y -> "at.localId().y()";
-        case GLOBAL_X -> "at.globalId().x()";
-        case GROUP_X -> "at.workgroupId().x()";
-        case PARAMETER -> "n";
-      };
+      case Binary binary ->
+          "(" + text(binary.left()) + " " + binary.operator() + " " + text(binary.right()) + ")";
+      case Element element ->
+          (element.isShared() ? "shared[" : "buffer[") + text(element.index()) + "]";
+      case Input input ->
+          switch (input) {
+            case LOCAL_INDEX -> "at.localIndex()";
+            case LOCAL_X -> "at.localId().x()";
+            case LOCAL_Y -> "at.localId().y()";
+            case GLOBAL_X -> "at.globalId().x()";
+            case GROUP_X -> "at.workgroupId().x()";
+            case PARAMETER -> "n";
+          };
     };
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.conformance.irprograms;
 
-import dev.jspirv.ir.Storage;
 import dev.jspirv.conformance.irprograms.model.Datum;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Resource;
@@ -15,6 +14,7 @@ import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.SpirvType;
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Term;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
@@ -33,7 +33,7 @@ final class Emitter {
   private final Map<String, Pointer> pointers = new HashMap<>();
   private final Map<String, IrFunction> functions = new HashMap<>();
   private int bindings;
-private boolean takesAnyPointer;
+  private boolean takesAnyPointer;
 
   private Emitter() {}
 
@@ -43,7 +43,7 @@ private boolean takesAnyPointer;
 
   private IrModule module(TestProgram program) {
     takesAnyPointer = program.resources().size() % 3 == 0;
-module.allowContraction(false);
+    module.allowContraction(false);
     module.preserveSpecialFloats();
     for (TestProgram.SpecConstant constant : program.constants()) {
       Value declared = module.constantBits(constant.type(), constant.declared());
@@ -152,14 +152,16 @@ module.allowContraction(false);
     return built;
   }
 
-
-  /** Picks, by a name alone, the declarations that are built in another way with the same meaning. */
+  /**
+   * Picks, by a name alone, the declarations that are built in another way with the same meaning.
+   */
   static boolean isVaried(String name) {
     return name.hashCode() % 3 == 0;
   }
 
   private Storage declaredStorage(Place parameter) {
-    return takesAnyPointer && parameter.storage() != Storage.UNIFORM_CONSTANT ? Storage.ANY : parameter.storage();
+    return takesAnyPointer && parameter.storage() != Storage.UNIFORM_CONSTANT
+        ? Storage.ANY
+        : parameter.storage();
   }
-
 }

@@ -9,6 +9,7 @@ import dev.jspirv.conformance.irprograms.model.Stmt;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Subgroup;
 import dev.jspirv.ir.Term;
 import dev.jspirv.ir.Type;

@@ -1,6 +1,5 @@
 package dev.jspirv.conformance.irprograms;
 
-import dev.jspirv.ir.Pointer;
 import dev.jspirv.conformance.irprograms.model.Expr;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Stmt;
@@ -9,6 +8,7 @@ import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Label;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Memory;
+import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
@@ -26,6 +26,7 @@ final class StatementEmitter {
   private final Map<String, Label> labels = new HashMap<>();
   private final Map<String, Graph.Block> blocks = new HashMap<>();
   private final List<Graph> graphs = new ArrayList<>();
+
   /** For the blocks that take their arguments through variables of the graph. */
   private final Map<String, List<Graph.Variable>> arguments = new HashMap<>();
 
@@ -140,16 +141,21 @@ final class StatementEmitter {
     for (Stmt.BasicBlock block : others) {
       List<Type> types = block.parameters().stream().map(Expr::type).toList();
       if (Emitter.isVaried(block.name())) {
-        arguments.put(block.name(), types.stream().map(type -> graph.variable("passed", type)).toList());
+        arguments.put(
+            block.name(), types.stream().map(type -> graph.variable("passed", type)).toList());
       }
-      blocks.put(block.name(), graph.block(block.name(), Emitter.isVaried(block.name()) ? List.of() : types));
+      blocks.put(
+          block.name(),
+          graph.block(block.name(), Emitter.isVaried(block.name()) ? List.of() : types));
     }
     emit(source.blocks().getFirst().body());
     for (Stmt.BasicBlock block : others) {
       graph.begin(block(block.name()));
       for (int i = 0; i < block.parameters().size(); i++) {
         List<Graph.Variable> passed = arguments.get(block.name());
-        names.bind(block.parameters().get(i).name(), passed == null ? block(block.name()).parameter(i) : passed.get(i).get());
+        names.bind(
+            block.parameters().get(i).name(),
+            passed == null ? block(block.name()).parameter(i) : passed.get(i).get());
       }
       emit(block.body());
     }
@@ -159,7 +165,8 @@ final class StatementEmitter {
   private void emitBranch(Stmt.Branch branch, Graph graph) {
     Optional<Value> selector = branch.selector().map(values::emit);
     List<Runnable> landings = new ArrayList<>();
-    List<Graph.Edge> edges = branch.edges().stream().map(edge -> edge(edge, graph, landings)).toList();
+    List<Graph.Edge> edges =
+        branch.edges().stream().map(edge -> edge(edge, graph, landings)).toList();
     if (selector.isEmpty()) {
       graph.jump(edges.getFirst());
     } else if (selector.get().type() == Type.BOOL) {
@@ -174,17 +181,20 @@ final class StatementEmitter {
     landings.forEach(Runnable::run);
   }
 
-  /** An edge that sets variables goes through a block of its own, which is built after the branch. */
+  /**
+   * An edge that sets variables goes through a block of its own, which is built after the branch.
+   */
   private Graph.Edge edge(Stmt.Edge edge, Graph graph, List<Runnable> landings) {
     List<Value> given = List.of(values.emit(edge.arguments()));
     List<Graph.Variable> passed = arguments.get(edge.target());
     if (passed == null || passed.isEmpty()) return block(edge.target()).with(given);
     Graph.Block landing = graph.block("landing");
-    landings.add(() -> {
-      graph.begin(landing);
-      for (int i = 0; i < given.size(); i++) passed.get(i).set(given.get(i));
-      graph.jump(block(edge.target()));
-    });
+    landings.add(
+        () -> {
+          graph.begin(landing);
+          for (int i = 0; i < given.size(); i++) passed.get(i).set(given.get(i));
+          graph.jump(block(edge.target()));
+        });
     return landing.with();
   }
 

@@ -55,7 +55,8 @@ final class StorageCase {
     for (Storage storage : Storage.values()) {
       // Inputs are the ids, only shaders have outputs, and images have no paths: other cases have
       // those.
-      if (storage == Storage.ANY || storage == Storage.INPUT
+      if (storage == Storage.ANY
+          || storage == Storage.INPUT
           || storage == Storage.OUTPUT
           || storage == Storage.UNIFORM_CONSTANT) {
         continue;

@@ -203,7 +203,11 @@ public final class KernelTranslator {
                   "only some invocations of a workgroup may reach this barrier, and they would wait for the rest for ever",
                   Remedy.DIVERGENT_BARRIER),
               notes(diagnostic));
-      case DIVERGENT_OPERATION -> refusals.add(site, new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV), notes(diagnostic));
+      case DIVERGENT_OPERATION ->
+          refusals.add(
+              site,
+              new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV),
+              notes(diagnostic));
       case LIMIT, IRREDUCIBLE ->
           refusals.insist(site, new Unsupported(diagnostic.message(), Remedy.LIMIT_OF_SPIRV));
       case MISUSE ->
@@ -215,17 +219,25 @@ public final class KernelTranslator {
     }
   }
 
-
   /** The steps of a chain, in the user's code. The last condition is where a hint would go. */
   private List<RefusalLog.Note> notes(Diagnostic diagnostic) {
-    List<Diagnostic.Step> steps = diagnostic.chain().stream().filter(step -> sites.containsKey(step.location())).toList();
-    Diagnostic.Step condition = steps.stream().filter(step -> step.description().startsWith("this condition")).reduce((first, second) -> second).orElse(null);
+    List<Diagnostic.Step> steps =
+        diagnostic.chain().stream().filter(step -> sites.containsKey(step.location())).toList();
+    Diagnostic.Step condition =
+        steps.stream()
+            .filter(step -> step.description().startsWith("this condition"))
+            .reduce((first, second) -> second)
+            .orElse(null);
     return steps.stream()
-        .map(step -> new RefusalLog.Note(
-            sites.getOrDefault(step.location(), start).inUserCode(),
-            step.equals(condition) ? step.description() + "; if it cannot differ, wrap it in Hints.uniform(...)" : step.description()))
+        .map(
+            step ->
+                new RefusalLog.Note(
+                    sites.getOrDefault(step.location(), start).inUserCode(),
+                    step.equals(condition)
+                        ? step.description()
+                            + "; if it cannot differ, wrap it in Hints.uniform(...)"
+                        : step.description()))
         .distinct()
         .toList();
   }
-
 }

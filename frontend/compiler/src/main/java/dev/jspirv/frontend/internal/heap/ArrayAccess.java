@@ -237,12 +237,18 @@ public final class ArrayAccess {
     if (array instanceof Val.References) throw escapes(value, array);
     if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("store into", array);
     storedTypes.requireFit(writable(stored).getFirst().element(), value);
-    boolean isGuarded = writable(stored).stream().noneMatch(variable -> variable.space() == ArrayStorage.Space.LOCAL);
+    boolean isGuarded =
+        writable(stored).stream()
+            .noneMatch(variable -> variable.space() == ArrayStorage.Space.LOCAL);
     Scalar position = locate(stored, index);
     // A stopped invocation skips a guarded store, so its index needs no safe stand-in, which would
     // hide from uniformity analysis which elements are written.
-    boolean keepsIndex = isGuarded && faults.survives() && !index.isConstant() && !stored.length().is(0);
-    storeAt(stored, keepsIndex ? arithmetic.binary(Opcodes.IADD, stored.offset(), index) : position, value);
+    boolean keepsIndex =
+        isGuarded && faults.survives() && !index.isConstant() && !stored.length().is(0);
+    storeAt(
+        stored,
+        keepsIndex ? arithmetic.binary(Opcodes.IADD, stored.offset(), index) : position,
+        value);
   }
 
   /** An array of references after a store, which only the scope that made the array can do. */
