@@ -2,7 +2,11 @@ package dev.jspirv.frontend;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jspirv.kernel.*;
+import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.Hints;
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.Shared;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

@@ -132,14 +132,12 @@ final class ValueDependences {
       } else if (arg.operator == Operator.UNDEFINED) {
         source(node.location, () -> "a variable that has not been set may hold anything")
             .affects(affected);
-      } else if (arg.operator != Operator.GLOBAL) {
-        continue;
-      } else if (arg.storage() == Storage.INPUT) {
+      } else if (arg.operator == Operator.GLOBAL && arg.storage() == Storage.INPUT) {
         if (group.agreesOnInput(arg)) continue;
         String kind = arg.payload instanceof Payload.Input ? "the built-in " : "the input ";
         source(node.location, () -> kind + arg.name + " differs between invocations")
             .affects(affected);
-      } else if (!arg.isImmutable()) {
+      } else if (arg.operator == Operator.GLOBAL && !arg.isImmutable()) {
         source(
                 node.location,
                 () ->

@@ -42,7 +42,7 @@ final class CollectiveWriter {
     Payload.MemoryOrder order = node.payload(Payload.MemoryOrder.class);
     AccessChain address = function.memory.accessed(node);
     // The type's capability is declared before the scope's.
-    needs.of(node, function.memory);
+    needs.of(node, address.root().storage());
     List<Operand> operands = new ArrayList<>();
     operands.add(function.memory.pointer(address));
     operands.add(scope(order.scope()));

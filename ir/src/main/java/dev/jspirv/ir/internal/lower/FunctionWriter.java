@@ -255,7 +255,7 @@ final class FunctionWriter {
       return;
     }
     Id result = encode(node);
-    module.needs.of(node, memory);
+    module.needs.of(node, memory.storageAccessedBy(node));
     if (result != null) define(node, result);
   }
 

@@ -69,9 +69,11 @@ final class MemoryWriter {
     return address;
   }
 
-  /** The storage class of a root; for a parameter that takes any, that of its argument. */
-  Storage storageOf(Node root) {
-    return root.storage() == Storage.ANY ? root(root).root().storage() : root.storage();
+  /** The storage class of a node's path, which a parameter may leave to its argument. */
+  Storage storageAccessedBy(Node node) {
+    if (node.pathLength() == 0) return Storage.FUNCTION;
+    Storage declared = node.args[0].storage();
+    return declared == Storage.ANY ? root(node.args[0]).root().storage() : declared;
   }
 
   private AccessChain step(AccessChain address, Node index) {

@@ -40,14 +40,13 @@ final class RequirementLog {
   }
 
   /** Declares what an operation's row needs, for the data that it works on. */
-  void of(Node node, MemoryWriter memory) {
+  void of(Node node, Storage storage) {
     Need need = node.operator.need();
     if (need == null) return;
     Type data = node.args.length == 0 ? node.type() : node.args[0].type();
-    Storage storage = Storage.FUNCTION;
+
     if (node.pathLength() > 0) {
       data = node.result == null ? node.last().type() : node.result;
-      storage = memory.storageOf(node.args[0]);
     }
     for (Capability capability : need.capabilities(Types.component(data))) capability(capability);
     need.feature(Types.component(data), storage).ifPresent(this::feature);

@@ -1,6 +1,20 @@
 package dev.jspirv.conformance.barriers;
 
-import dev.jspirv.conformance.barriers.BarrierKernel.*;
+import dev.jspirv.conformance.barriers.BarrierKernel.Assign;
+import dev.jspirv.conformance.barriers.BarrierKernel.Barrier;
+import dev.jspirv.conformance.barriers.BarrierKernel.Binary;
+import dev.jspirv.conformance.barriers.BarrierKernel.Branch;
+import dev.jspirv.conformance.barriers.BarrierKernel.Call;
+import dev.jspirv.conformance.barriers.BarrierKernel.Counter;
+import dev.jspirv.conformance.barriers.BarrierKernel.Element;
+import dev.jspirv.conformance.barriers.BarrierKernel.Input;
+import dev.jspirv.conformance.barriers.BarrierKernel.Leave;
+import dev.jspirv.conformance.barriers.BarrierKernel.Literal;
+import dev.jspirv.conformance.barriers.BarrierKernel.Num;
+import dev.jspirv.conformance.barriers.BarrierKernel.Repeat;
+import dev.jspirv.conformance.barriers.BarrierKernel.Step;
+import dev.jspirv.conformance.barriers.BarrierKernel.Variable;
+import dev.jspirv.conformance.barriers.BarrierKernel.Write;
 import dev.jspirv.conformance.generate.Choices;
 import java.util.List;
 

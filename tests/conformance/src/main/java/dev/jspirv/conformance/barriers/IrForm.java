@@ -1,7 +1,30 @@
 package dev.jspirv.conformance.barriers;
 
-import dev.jspirv.conformance.barriers.BarrierKernel.*;
-import dev.jspirv.ir.*;
+import dev.jspirv.conformance.barriers.BarrierKernel.Assign;
+import dev.jspirv.conformance.barriers.BarrierKernel.Barrier;
+import dev.jspirv.conformance.barriers.BarrierKernel.Binary;
+import dev.jspirv.conformance.barriers.BarrierKernel.Branch;
+import dev.jspirv.conformance.barriers.BarrierKernel.Call;
+import dev.jspirv.conformance.barriers.BarrierKernel.Counter;
+import dev.jspirv.conformance.barriers.BarrierKernel.Element;
+import dev.jspirv.conformance.barriers.BarrierKernel.Input;
+import dev.jspirv.conformance.barriers.BarrierKernel.Leave;
+import dev.jspirv.conformance.barriers.BarrierKernel.Literal;
+import dev.jspirv.conformance.barriers.BarrierKernel.Num;
+import dev.jspirv.conformance.barriers.BarrierKernel.Repeat;
+import dev.jspirv.conformance.barriers.BarrierKernel.Step;
+import dev.jspirv.conformance.barriers.BarrierKernel.Variable;
+import dev.jspirv.conformance.barriers.BarrierKernel.Write;
+import dev.jspirv.ir.Code;
+import dev.jspirv.ir.IrFunction;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Label;
+import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Parameter;
+import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -119,10 +142,15 @@ final class IrForm {
   }
 
   private void leave(Leave exit) {
-    if (exit.depth() >= 0 && exit.continues()) code.continueLoop(loops.get(exit.depth()));
-    else if (exit.depth() >= 0) code.breakOut(loops.get(exit.depth()));
-    else if (isEntryPoint) code.returnVoid();
-    else code.returnValue(variables.get(1).load());
+    if (exit.depth() >= 0 && exit.continues()) {
+      code.continueLoop(loops.get(exit.depth()));
+    } else if (exit.depth() >= 0) {
+      code.breakOut(loops.get(exit.depth()));
+    } else if (isEntryPoint) {
+      code.returnVoid();
+    } else {
+      code.returnValue(variables.get(1).load());
+    }
   }
 
   private IrFunction function(List<Step> body) {

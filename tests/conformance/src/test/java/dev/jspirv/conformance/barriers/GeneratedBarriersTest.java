@@ -2,7 +2,6 @@ package dev.jspirv.conformance.barriers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jspirv.conformance.barriers.BarrierKernel.*;
 import dev.jspirv.conformance.generate.Sample;
 import dev.jspirv.conformance.generate.TestDevices;
 import dev.jspirv.conformance.generate.Verdict;
