@@ -104,6 +104,9 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
     for (int pair = 0; pair < pairs; pair++) {
       try (WorkerProcess before = new WorkerProcess(earlier, worker, arguments);
           WorkerProcess after = new WorkerProcess(present, worker, arguments)) {
+        if (!before.benchmarks().equals(after.benchmarks())) {
+          throw new IOException("the builds have different benchmarks");
+        }
         takeTurns(before, after);
       }
     }

@@ -16,7 +16,7 @@ final class WorkerProcess implements AutoCloseable {
   private final Process process;
   private final BufferedReader replies;
   private final Writer requests;
-  private final List<String> benchmarks;
+  private List<String> benchmarks = List.of();
 
   WorkerProcess(String classPath, Class<?> worker, List<String> arguments) throws IOException {
     List<String> command =
@@ -35,10 +35,11 @@ final class WorkerProcess implements AutoCloseable {
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     replies = process.inputReader(StandardCharsets.UTF_8);
     requests = process.outputWriter(StandardCharsets.UTF_8);
-    benchmarks = List.of(reply().split(",", -1));
   }
 
-  List<String> benchmarks() {
+  /** The first call waits until the worker is ready, so that two can get ready at once. */
+  List<String> benchmarks() throws IOException {
+    if (benchmarks.isEmpty()) benchmarks = List.of(reply().split(",", -1));
     return benchmarks;
   }
 
