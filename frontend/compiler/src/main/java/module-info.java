@@ -1,4 +1,4 @@
-/** Compiles plain Java methods to SPIR-V compute kernels. */
+/** Compiles plain Java methods to SPIR-V kernels and shaders. */
 @SuppressWarnings("module") // The command line is built after it.
 module dev.jspirv.frontend {
   requires static org.jspecify;
@@ -8,6 +8,7 @@ module dev.jspirv.frontend {
   exports dev.jspirv.frontend;
   exports dev.jspirv.frontend.jvm;
   exports dev.jspirv.kernel;
+  exports dev.jspirv.shader;
   exports dev.jspirv.frontend.internal.declaration to
       dev.jspirv.cli;
 }

@@ -1,5 +1,8 @@
 package dev.jspirv.kernel;
 
+import dev.jspirv.kernel.internal.Filtering;
+import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.Objects;
 
 /**
@@ -24,33 +27,43 @@ public final class Sampler {
     MIRROR
   }
 
+  /** How a shader's depth must relate to a texel's for {@link Texture2D#compare} to count it as 1. */
+  public enum Comparison {
+    /** It is nearer. */
+    LESS,
+    /** It is no farther. */
+    LESS_OR_EQUAL,
+    /** It is farther. */
+    GREATER,
+    /** It is no nearer. */
+    GREATER_OR_EQUAL
+  }
+
   private final Filter filter;
   private final Edge edge;
+  private final Optional<Comparison> comparison;
 
-  /** Creates a sampler for a run on the JVM. */
-  public Sampler(Filter filter, Edge edge) {
+  /** Creates a sampler for a run on the JVM. The filter also applies between mip levels. */
+  public Sampler(Filter filter, Edge edge) { this(filter, edge, Optional.empty()); }
+
+  private Sampler(Filter filter, Edge edge, Optional<Comparison> comparison) {
     this.filter = Objects.requireNonNull(filter, "filter");
     this.edge = Objects.requireNonNull(edge, "edge");
+    this.comparison = comparison;
   }
 
-  Float4 sample(Image2D image, float u, float v) {
-    Float2 point = new Float2(u * image.width(), v * image.height());
-    if (filter == Filter.NEAREST) {
-      Int2 nearest = point.floor().toInt();
-      return texel(image, nearest.x(), nearest.y());
-    }
-    Int2 corner = point.minus(0.5f).floor().toInt();
-    Float2 weight = point.minus(0.5f).fract();
-    return row(image, corner.x(), corner.y(), weight.x())
-        .mix(row(image, corner.x(), corner.y() + 1, weight.x()), weight.y());
-  }
+  /** Returns this sampler for a shadow map. This is for the host, not for kernels. */
+  public Sampler withComparison(Comparison test) { return new Sampler(filter, edge, Optional.of(test)); }
 
-  private Float4 row(Image2D image, int x, int y, float weight) {
-    return texel(image, x, y).mix(texel(image, x + 1, y), weight);
-  }
+  /** Returns the filter. This is for the host, not for kernels. */
+  public Filter filter() { return filter; }
 
-  private Float4 texel(Image2D image, int x, int y) {
-    return image.load(wrap(x, image.width()), wrap(y, image.height()));
+  /** Returns the test, if this sampler compares. This is for the host, not for kernels. */
+  public Optional<Comparison> comparison() { return comparison; }
+
+  Float4 sample(Image2D image, Float2 uv, UnaryOperator<Float4> seen) {
+    return Filtering.withinLevel(this, uv.times(new Float2(image.width(), image.height())),
+        at -> seen.apply(image.load(wrap(at.x(), image.width()), wrap(at.y(), image.height()))));
   }
 
   private int wrap(int index, int size) {
