@@ -1,5 +1,6 @@
 package dev.jspirv.ir;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
@@ -90,5 +91,43 @@ class ShaderRefusalTest {
         });
     assertThatThrownBy(() -> m.entryPoint("main", 1, 1, 1, k -> k.input("at", 0, Type.F32)))
         .hasMessageContaining("the body of a vertex or fragment entry point");
+  }
+
+  @Test
+  void aDerivativeNeedsItsWholeQuad() {
+    IrFunction clip =
+        m.procedure(
+            "clip",
+            List.of(Parameter.value("alpha", Type.F32)),
+            k -> k.ifThen(k.parameter(0).lt(0.5), k::discard));
+    Pointer fade = m.pushConstants("fade", Type.F32);
+    m.fragmentShader(
+        "fine",
+        k -> {
+          Value x = k.input("x", 0, Type.F32).load();
+          k.invoke(clip, fade.load());
+          k.ifThen(fade.load().gt(0.0), () -> k.derivative(Derivative.X, x));
+          k.invoke(clip, x);
+        });
+    assertThat(m.check()).isEmpty();
+    m.fragmentShader(
+        "flat",
+        k ->
+            k.ifThen(
+                k.input("id", 0, Type.I32, Interpolation.FLAT).load().eq(0),
+                () -> k.derivative(Derivative.X, k.f32(1))));
+    m.fragmentShader(
+        "discarded",
+        k -> {
+          k.ifThen(k.builtIn(BuiltIn.FRONT_FACING), k::discard);
+          k.derivative(Derivative.X, k.f32(1));
+        });
+    m.fragmentShader(
+        "discardedInside",
+        k -> {
+          k.invoke(clip, k.input("x", 0, Type.F32).load());
+          k.derivative(Derivative.X, k.f32(1));
+        });
+    assertThat(m.check()).hasSize(3).allMatch(each -> each.message().contains("derivative"));
   }
 }

@@ -8,13 +8,16 @@ import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.frontend.Refusal;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "compile",
-    description = "Compiles @Kernel methods to validated SPIR-V modules.",
+    description = "Compiles kernels and shaders to validated SPIR-V modules.",
     footer = {
       "",
       "Each goes to DIR/Class.method.spv; from a folder or a jar, below its package.",
@@ -37,6 +40,8 @@ final class CompileCommand implements Runnable {
 
   /** Each file to write, with the kernels that would go to it. */
   private final Map<Path, Map<String, KernelMethod>> wanted = new LinkedHashMap<>();
+
+  private final Set<Refusal> reported = new HashSet<>();
 
   @Parameters(
       arity = "1..*",
@@ -124,7 +129,10 @@ final class CompileCommand implements Runnable {
   private void write(Path file, Compilation compilation) {
     switch (compilation) {
       case Compilation.Refused refused ->
-          refused.refusals().forEach(refusal -> console.report(Failure.input(refusal.toString())));
+          // The two shaders of a pair may be refused for one record.
+          refused.refusals().stream()
+              .filter(reported::add)
+              .forEach(refusal -> console.report(Failure.input(refusal.toString())));
       case CompiledKernel kernel -> {
         if (Validator.validate(kernel, options.target()) instanceof Validation.Invalid invalid) {
           throw Failure.input(

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassPathLoader;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -87,24 +88,26 @@ public final class KernelClasses implements AutoCloseable {
   }
 
   /**
-   * The binary names of the classes in a folder or a jar that may declare kernels, sorted.
+   * The binary names of the classes in a folder or a jar that may declare kernels or shaders,
+   * sorted.
    *
    * @throws IOException if it cannot be read
    */
   public static List<String> candidatesIn(Path folderOrJar) throws IOException {
-    return ClassPathLoader.classesMentioning(folderOrJar, ClassInfo.KERNEL_ANNOTATION);
+    return ClassPathLoader.classesMentioning(
+        folderOrJar, Vocabulary.ENTRY_ANNOTATIONS.toArray(String[]::new));
   }
 
   /**
-   * Every kernel that a class declares, in the order of its class file. Nested classes are classes
-   * of their own.
+   * Every kernel and shader that a class declares, in the order of its class file. Nested classes
+   * are classes of their own.
    *
    * @param className a binary name, such as {@code com.example.Outer$Inner}
    * @throws IllegalArgumentException if the class is missing or unreadable
    */
   public List<KernelMethod> kernelsOf(String className) {
     try {
-      return repository.require(className.replace('.', '/')).kernels().stream()
+      return repository.require(className.replace('.', '/')).entryPoints().stream()
           .map(method -> new KernelMethod(this, method))
           .toList();
     } catch (UnreadableClassException e) {
@@ -113,7 +116,7 @@ public final class KernelClasses implements AutoCloseable {
   }
 
   /**
-   * The kernel of that name.
+   * The kernel or shader of that name.
    *
    * @throws IllegalArgumentException unless there is exactly one
    */

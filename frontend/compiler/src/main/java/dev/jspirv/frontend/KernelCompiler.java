@@ -2,7 +2,10 @@ package dev.jspirv.frontend;
 
 import dev.jspirv.frontend.internal.entry.CompilerOptions;
 import dev.jspirv.frontend.internal.entry.KernelTranslator;
+import dev.jspirv.frontend.internal.entry.ShaderLink;
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,11 +14,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * Compiles {@code @Kernel} methods to SPIR-V. A kernel computes what the JVM computes, or is
- * refused with its line.
+ * Compiles {@code @Kernel} methods, and vertex and fragment shaders, to SPIR-V. A kernel computes
+ * what the JVM computes, or is refused with its line.
  *
  * <pre>{@code
  * CompiledKernel total = new KernelCompiler().compile(Example::total);
@@ -154,6 +159,63 @@ public final class KernelCompiler {
     return compile(KernelMethod.of(owner, name));
   }
 
+  /**
+   * Compiles the only fragment shader of a class, and its vertex shader. A name that was given to
+   * {@link #bind} holds in each of the two that has it.
+   *
+   * @throws IllegalArgumentException unless the class has one fragment shader, with a vertex shader
+   * @throws KernelRefusedException with the refusals of both
+   */
+  public ShaderPair compileShaders(Class<?> owner) {
+    return compileShaders(fragmentShader(owner, Optional.empty()));
+  }
+
+  /**
+   * Compiles the fragment shader of that name, and its vertex shader; see {@link
+   * #compileShaders(Class)}.
+   */
+  public ShaderPair compileShaders(Class<?> owner, String fragmentShader) {
+    return compileShaders(fragmentShader(owner, Optional.of(fragmentShader)));
+  }
+
+  /** Compiles a fragment shader and its vertex shader; see {@link #compileShaders(Class)}. */
+  public ShaderPair compileShaders(KernelMethod fragmentShader) {
+    if (fragmentShader.stage() != ExecutionModel.Fragment) {
+      throw new IllegalArgumentException(fragmentShader + " is not marked @FragmentShader");
+    }
+    KernelClasses classes = fragmentShader.classes();
+    Compilation fragment = tryCompile(fragmentShader);
+    Optional<Compilation> vertex =
+        ShaderLink.find(fragmentShader.code(), classes.statics().classes())
+            .map(
+                code ->
+                    new KernelCompiler(options.withBound(ShaderLink.boundIn(code, options.bound())))
+                        .tryCompile(new KernelMethod(classes, code)));
+    List<CompiledKernel> stages =
+        allOrRefused(Stream.concat(vertex.stream(), Stream.of(fragment)).toList());
+    if (vertex.isEmpty()) {
+      throw new IllegalArgumentException(
+          fragmentShader
+              + " has no vertex shader: mark a method of its class @VertexShader, or give its vertexClass");
+    }
+    return new ShaderPair(stages.getFirst(), stages.getLast());
+  }
+
+  private static KernelMethod fragmentShader(Class<?> owner, Optional<String> name) {
+    List<KernelMethod> all =
+        KernelMethod.allOf(owner).stream()
+            .filter(method -> method.stage() == ExecutionModel.Fragment)
+            .toList();
+    List<KernelMethod> meant =
+        all.stream().filter(method -> name.map(method.name()::equals).orElse(true)).toList();
+    if (meant.size() == 1) return meant.getFirst();
+    throw new IllegalArgumentException(
+        owner.getName()
+            + (all.isEmpty()
+                ? " has no method marked @FragmentShader"
+                : " has the fragment shaders " + KernelMethod.names(all) + "; name one of them"));
+  }
+
   /** Compiles a kernel of 1 parameter; see {@link #compile(KernelMethod)}. */
   public <A> CompiledKernel compile(KernelReference.Of1<A> kernel) {
     return compile(KernelMethod.of(kernel));
@@ -245,15 +307,19 @@ public final class KernelCompiler {
   }
 
   /**
-   * Compiles every kernel of a class, in the order of its class file.
+   * Compiles every kernel and shader of a class, in the order of its class file.
    *
    * @throws KernelRefusedException with the refusals of all of them
    */
   public List<CompiledKernel> compileAll(Class<?> owner) {
+    return allOrRefused(KernelMethod.allOf(owner).stream().map(this::tryCompile).toList());
+  }
+
+  private static List<CompiledKernel> allOrRefused(List<Compilation> compilations) {
     List<CompiledKernel> kernels = new ArrayList<>();
     Set<Refusal> refusals = new LinkedHashSet<>();
-    for (KernelMethod kernel : KernelMethod.allOf(owner)) {
-      switch (tryCompile(kernel)) {
+    for (Compilation compilation : compilations) {
+      switch (compilation) {
         case CompiledKernel compiled -> kernels.add(compiled);
         case Compilation.Refused refused -> refusals.addAll(refused.refusals());
       }

@@ -2,6 +2,8 @@ package dev.jspirv.frontend;
 
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.constants.Lambdas;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -9,8 +11,9 @@ import java.util.List;
 import org.objectweb.asm.Type;
 
 /**
- * A method marked {@code @Kernel}, with the classes that it may call. Each way to find one throws
- * {@link IllegalArgumentException} if there is no such kernel, naming those that there are.
+ * A method marked {@code @Kernel}, {@code @VertexShader} or {@code @FragmentShader}, with the
+ * classes that it may call. Each way to find one throws {@link IllegalArgumentException} if there
+ * is no such kernel, naming those that there are.
  */
 public final class KernelMethod {
   private final KernelClasses classes;
@@ -21,15 +24,25 @@ public final class KernelMethod {
     this.code = code;
   }
 
-  /** Every kernel that a class declares, in the order of its class file. */
+  /** Every kernel and shader that a class declares, in the order of its class file. */
   public static List<KernelMethod> allOf(Class<?> owner) {
     return KernelClasses.around(owner).kernelsOf(owner.getName());
   }
 
-  /** The only kernel of a class. */
+  /** The only kernel of a class; if it has none, its only shader. */
   public static KernelMethod of(Class<?> owner) {
     List<KernelMethod> all = allOf(owner);
+    List<KernelMethod> kernels =
+        all.stream().filter(each -> each.stage() == ExecutionModel.GLCompute).toList();
+    if (kernels.size() == 1) return kernels.getFirst();
     if (all.size() == 1) return all.getFirst();
+    if (kernels.isEmpty() && !all.isEmpty()) {
+      throw new IllegalArgumentException(
+          owner.getName()
+              + " has several shaders; name one of "
+              + names(all)
+              + ", or get a pair by compileShaders");
+    }
     throw new IllegalArgumentException(
         all.isEmpty()
             ? owner.getName() + " has no method marked @Kernel"
@@ -87,6 +100,11 @@ public final class KernelMethod {
   /** The name of the method. */
   public String name() {
     return code.name();
+  }
+
+  /** {@code GLCompute} for a kernel, and {@code Vertex} or {@code Fragment} for a shader. */
+  public ExecutionModel stage() {
+    return KernelDeclaration.stageOf(code);
   }
 
   /** The JVM's descriptor of the method, which tells overloads apart. */

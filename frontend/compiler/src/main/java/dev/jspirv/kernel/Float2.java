@@ -192,25 +192,38 @@ public record Float2(float x, float y) {
     return x * other.y - y * other.x;
   }
 
-/** Raises each component that is below a bound to it. */
-public Float2 atLeast(float low) { return max(all(low)); }
+  /** Raises each component that is below a bound to it. */
+  public Float2 atLeast(float low) {
+    return max(all(low));
+  }
 
-/** Lowers each component that is above a bound to it. */
-public Float2 atMost(float high) { return min(all(high)); }
+  /** Lowers each component that is above a bound to it. */
+  public Float2 atMost(float high) {
+    return min(all(high));
+  }
 
-/** Keeps each component between 0 and 1. */
-public Float2 saturate() { return clamp(0, 1); }
+  /** Keeps each component between 0 and 1. */
+  public Float2 saturate() {
+    return clamp(0, 1);
+  }
 
-/** Applies {@link ShaderMath#round} to each component. */
-public Float2 round() { return new Float2(ShaderMath.round(x), ShaderMath.round(y)); }
+  /** Applies {@link ShaderMath#round} to each component. */
+  public Float2 round() {
+    return new Float2(ShaderMath.round(x), ShaderMath.round(y));
+  }
 
-/** Applies {@link ShaderMath#mod} to each component. */
-public Float2 mod(float divisor) { return new Float2(ShaderMath.mod(x, divisor), ShaderMath.mod(y, divisor)); }
+  /** Applies {@link ShaderMath#mod} to each component. */
+  public Float2 mod(float divisor) {
+    return new Float2(ShaderMath.mod(x, divisor), ShaderMath.mod(y, divisor));
+  }
 
-/** Returns the least component. */
-public float minComponent() { return Math.min(x, y); }
+  /** Returns the least component. */
+  public float minComponent() {
+    return Math.min(x, y);
+  }
 
-/** Returns the greatest component. */
-public float maxComponent() { return Math.max(x, y); }
-
+  /** Returns the greatest component. */
+  public float maxComponent() {
+    return Math.max(x, y);
+  }
 }

@@ -212,37 +212,59 @@ public record Float3(float x, float y, float z) {
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
-/** Raises each component that is below a bound to it. */
-public Float3 atLeast(float low) { return max(all(low)); }
+  /** Raises each component that is below a bound to it. */
+  public Float3 atLeast(float low) {
+    return max(all(low));
+  }
 
-/** Lowers each component that is above a bound to it. */
-public Float3 atMost(float high) { return min(all(high)); }
+  /** Lowers each component that is above a bound to it. */
+  public Float3 atMost(float high) {
+    return min(all(high));
+  }
 
-/** Keeps each component between 0 and 1. */
-public Float3 saturate() { return clamp(0, 1); }
+  /** Keeps each component between 0 and 1. */
+  public Float3 saturate() {
+    return clamp(0, 1);
+  }
 
-/** Applies {@link ShaderMath#round} to each component. */
-public Float3 round() { return new Float3(ShaderMath.round(x), ShaderMath.round(y), ShaderMath.round(z)); }
+  /** Applies {@link ShaderMath#round} to each component. */
+  public Float3 round() {
+    return new Float3(ShaderMath.round(x), ShaderMath.round(y), ShaderMath.round(z));
+  }
 
-/** Applies {@link ShaderMath#mod} to each component. */
-public Float3 mod(float divisor) { return new Float3(ShaderMath.mod(x, divisor), ShaderMath.mod(y, divisor), ShaderMath.mod(z, divisor)); }
+  /** Applies {@link ShaderMath#mod} to each component. */
+  public Float3 mod(float divisor) {
+    return new Float3(
+        ShaderMath.mod(x, divisor), ShaderMath.mod(y, divisor), ShaderMath.mod(z, divisor));
+  }
 
-/** Returns the least component. */
-public float minComponent() { return Math.min(x, Math.min(y, z)); }
+  /** Returns the least component. */
+  public float minComponent() {
+    return Math.min(x, Math.min(y, z));
+  }
 
-/** Returns the greatest component. */
-public float maxComponent() { return Math.max(x, Math.max(y, z)); }
+  /** Returns the greatest component. */
+  public float maxComponent() {
+    return Math.max(x, Math.max(y, z));
+  }
 
-/** Returns the first and the last component: the place on the ground, if y is up. */
-public Float2 xz() { return new Float2(x, z); }
+  /** Returns the first and the last component: the place on the ground, if y is up. */
+  public Float2 xz() {
+    return new Float2(x, z);
+  }
 
-/** Returns the last two components. */
-public Float2 yz() { return new Float2(y, z); }
+  /** Returns the last two components. */
+  public Float2 yz() {
+    return new Float2(y, z);
+  }
 
-/** Applies {@link ShaderMath#toSrgb} to each component. */
-public Float3 toSrgb() { return new Float3(ShaderMath.toSrgb(x), ShaderMath.toSrgb(y), ShaderMath.toSrgb(z)); }
+  /** Applies {@link ShaderMath#toSrgb} to each component. */
+  public Float3 toSrgb() {
+    return new Float3(ShaderMath.toSrgb(x), ShaderMath.toSrgb(y), ShaderMath.toSrgb(z));
+  }
 
-/** Applies {@link ShaderMath#fromSrgb} to each component. */
-public Float3 fromSrgb() { return new Float3(ShaderMath.fromSrgb(x), ShaderMath.fromSrgb(y), ShaderMath.fromSrgb(z)); }
-
+  /** Applies {@link ShaderMath#fromSrgb} to each component. */
+  public Float3 fromSrgb() {
+    return new Float3(ShaderMath.fromSrgb(x), ShaderMath.fromSrgb(y), ShaderMath.fromSrgb(z));
+  }
 }

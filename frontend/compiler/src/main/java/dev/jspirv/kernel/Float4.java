@@ -225,31 +225,53 @@ public record Float4(float x, float y, float z, float w) {
     return times(ShaderMath.inverseSqrt(dot(this)));
   }
 
-/** Raises each component that is below a bound to it. */
-public Float4 atLeast(float low) { return max(all(low)); }
+  /** Raises each component that is below a bound to it. */
+  public Float4 atLeast(float low) {
+    return max(all(low));
+  }
 
-/** Lowers each component that is above a bound to it. */
-public Float4 atMost(float high) { return min(all(high)); }
+  /** Lowers each component that is above a bound to it. */
+  public Float4 atMost(float high) {
+    return min(all(high));
+  }
 
-/** Keeps each component between 0 and 1. */
-public Float4 saturate() { return clamp(0, 1); }
+  /** Keeps each component between 0 and 1. */
+  public Float4 saturate() {
+    return clamp(0, 1);
+  }
 
-/** Applies {@link ShaderMath#round} to each component. */
-public Float4 round() { return new Float4(ShaderMath.round(x), ShaderMath.round(y), ShaderMath.round(z), ShaderMath.round(w)); }
+  /** Applies {@link ShaderMath#round} to each component. */
+  public Float4 round() {
+    return new Float4(
+        ShaderMath.round(x), ShaderMath.round(y), ShaderMath.round(z), ShaderMath.round(w));
+  }
 
-/** Applies {@link ShaderMath#mod} to each component. */
-public Float4 mod(float divisor) { return new Float4(ShaderMath.mod(x, divisor), ShaderMath.mod(y, divisor), ShaderMath.mod(z, divisor), ShaderMath.mod(w, divisor)); }
+  /** Applies {@link ShaderMath#mod} to each component. */
+  public Float4 mod(float divisor) {
+    return new Float4(
+        ShaderMath.mod(x, divisor),
+        ShaderMath.mod(y, divisor),
+        ShaderMath.mod(z, divisor),
+        ShaderMath.mod(w, divisor));
+  }
 
-/** Returns the least component. */
-public float minComponent() { return Math.min(Math.min(x, y), Math.min(z, w)); }
+  /** Returns the least component. */
+  public float minComponent() {
+    return Math.min(Math.min(x, y), Math.min(z, w));
+  }
 
-/** Returns the greatest component. */
-public float maxComponent() { return Math.max(Math.max(x, y), Math.max(z, w)); }
+  /** Returns the greatest component. */
+  public float maxComponent() {
+    return Math.max(Math.max(x, y), Math.max(z, w));
+  }
 
-/** Returns the last two components. */
-public Float2 zw() { return new Float2(z, w); }
+  /** Returns the last two components. */
+  public Float2 zw() {
+    return new Float2(z, w);
+  }
 
-/** Returns the point that these homogeneous coordinates stand for: x, y and z, divided by w. */
-public Float3 project() { return xyz().dividedBy(w); }
-
+  /** Returns the point that these homogeneous coordinates stand for: x, y and z, divided by w. */
+  public Float3 project() {
+    return xyz().dividedBy(w);
+  }
 }

@@ -13,9 +13,13 @@ public record Matrix2(Float2 x, Float2 y) {
   }
 
   /** Returns the turn by an angle in radians, from the x axis towards the y axis. */
-public static Matrix2 rotation(float angle) { float c = ShaderMath.cos(angle); float s = ShaderMath.sin(angle); return new Matrix2(new Float2(c, s), new Float2(-s, c)); }
+  public static Matrix2 rotation(float angle) {
+    float c = ShaderMath.cos(angle);
+    float s = ShaderMath.sin(angle);
+    return new Matrix2(new Float2(c, s), new Float2(-s, c));
+  }
 
-/** Adds a matrix. */
+  /** Adds a matrix. */
   public Matrix2 plus(Matrix2 other) {
     return new Matrix2(x.plus(other.x), y.plus(other.y));
   }

@@ -13,15 +13,22 @@ public record Matrix3(Float3 x, Float3 y, Float3 z) {
     return new Matrix3(new Float3(1, 0, 0), new Float3(0, 1, 0), new Float3(0, 0, 1));
   }
 
-  /** Returns the turn by an angle in radians about an axis of any length: anticlockwise, seen from its tip. */
-public static Matrix3 rotation(Float3 axis, float angle) {
-Float3 n = axis.normalize();
-float c = ShaderMath.cos(angle);
-Float3 s = n.times(ShaderMath.sin(angle));
-Float3 k = n.times(1 - c);
-return new Matrix3(k.times(n.x()).plus(new Float3(c, s.z(), -s.y())), k.times(n.y()).plus(new Float3(-s.z(), c, s.x())), k.times(n.z()).plus(new Float3(s.y(), -s.x(), c))); }
+  /**
+   * Returns the turn by an angle in radians about an axis of any length: anticlockwise, seen from
+   * its tip.
+   */
+  public static Matrix3 rotation(Float3 axis, float angle) {
+    Float3 n = axis.normalize();
+    float c = ShaderMath.cos(angle);
+    Float3 s = n.times(ShaderMath.sin(angle));
+    Float3 k = n.times(1 - c);
+    return new Matrix3(
+        k.times(n.x()).plus(new Float3(c, s.z(), -s.y())),
+        k.times(n.y()).plus(new Float3(-s.z(), c, s.x())),
+        k.times(n.z()).plus(new Float3(s.y(), -s.x(), c)));
+  }
 
-/** Adds a matrix. */
+  /** Adds a matrix. */
   public Matrix3 plus(Matrix3 other) {
     return new Matrix3(x.plus(other.x), y.plus(other.y), z.plus(other.z));
   }

@@ -1,9 +1,9 @@
 package dev.jspirv.kernel;
 
 import dev.jspirv.kernel.internal.Filtering;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * How a {@link Texture2D} is sampled. A kernel takes one as a parameter and cannot look inside it.
@@ -27,7 +27,9 @@ public final class Sampler {
     MIRROR
   }
 
-  /** How a shader's depth must relate to a texel's for {@link Texture2D#compare} to count it as 1. */
+  /**
+   * How a shader's depth must relate to a texel's for {@link Texture2D#compare} to count it as 1.
+   */
   public enum Comparison {
     /** It is nearer. */
     LESS,
@@ -44,7 +46,9 @@ public final class Sampler {
   private final Optional<Comparison> comparison;
 
   /** Creates a sampler for a run on the JVM. The filter also applies between mip levels. */
-  public Sampler(Filter filter, Edge edge) { this(filter, edge, Optional.empty()); }
+  public Sampler(Filter filter, Edge edge) {
+    this(filter, edge, Optional.empty());
+  }
 
   private Sampler(Filter filter, Edge edge, Optional<Comparison> comparison) {
     this.filter = Objects.requireNonNull(filter, "filter");
@@ -53,16 +57,24 @@ public final class Sampler {
   }
 
   /** Returns this sampler for a shadow map. This is for the host, not for kernels. */
-  public Sampler withComparison(Comparison test) { return new Sampler(filter, edge, Optional.of(test)); }
+  public Sampler withComparison(Comparison test) {
+    return new Sampler(filter, edge, Optional.of(test));
+  }
 
   /** Returns the filter. This is for the host, not for kernels. */
-  public Filter filter() { return filter; }
+  public Filter filter() {
+    return filter;
+  }
 
   /** Returns the test, if this sampler compares. This is for the host, not for kernels. */
-  public Optional<Comparison> comparison() { return comparison; }
+  public Optional<Comparison> comparison() {
+    return comparison;
+  }
 
   Float4 sample(Image2D image, Float2 uv, UnaryOperator<Float4> seen) {
-    return Filtering.withinLevel(this, uv.times(new Float2(image.width(), image.height())),
+    return Filtering.withinLevel(
+        this,
+        uv.times(new Float2(image.width(), image.height())),
         at -> seen.apply(image.load(wrap(at.x(), image.width()), wrap(at.y(), image.height()))));
   }
 

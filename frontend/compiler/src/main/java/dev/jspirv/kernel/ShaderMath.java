@@ -6,7 +6,7 @@ import dev.jspirv.kernel.internal.Intrinsic;
 public final class ShaderMath {
   private static final double LN_2 = 0.6931471805599453;
 
-private ShaderMath() {}
+  private ShaderMath() {}
 
   /** Returns the greatest whole number that is not above x. */
   public static float floor(float x) {
@@ -64,12 +64,16 @@ private ShaderMath() {}
   }
 
   /** Returns 2 to the power x. */
-public static float exp2(float x) { return pow(2, x); }
+  public static float exp2(float x) {
+    return pow(2, x);
+  }
 
-/** Returns the logarithm to base 2. */
-public static float log2(float x) { return log(x) * (float) (1 / LN_2); }
+  /** Returns the logarithm to base 2. */
+  public static float log2(float x) {
+    return log(x) * (float) (1 / LN_2);
+  }
 
-/** Returns x to the power y. */
+  /** Returns x to the power y. */
   public static float pow(float x, float y) {
     return (float) Math.pow(x, y);
   }
@@ -106,18 +110,26 @@ public static float log2(float x) { return log(x) * (float) (1 / LN_2); }
   }
 
   /** Keeps x between 0 and 1. */
-public static float saturate(float x) { return clamp(x, 0, 1); }
+  public static float saturate(float x) {
+    return clamp(x, 0, 1);
+  }
 
-/** Returns the nearest whole number; of two that are as near, the even one. */
-public static float round(float x) { return (float) Math.rint(x); }
+  /** Returns the nearest whole number; of two that are as near, the even one. */
+  public static float round(float x) {
+    return (float) Math.rint(x);
+  }
 
-/** Converts an amount of light, from 0 to 1, to a channel of sRGB. */
-public static float toSrgb(float linear) { return linear <= 0.0031308f ? 12.92f * linear : 1.055f * pow(linear, 1 / 2.4f) - 0.055f; }
+  /** Converts an amount of light, from 0 to 1, to a channel of sRGB. */
+  public static float toSrgb(float linear) {
+    return linear <= 0.0031308f ? 12.92f * linear : 1.055f * pow(linear, 1 / 2.4f) - 0.055f;
+  }
 
-/** Converts a channel of sRGB, from 0 to 1, to an amount of light. */
-public static float fromSrgb(float srgb) { return srgb <= 0.04045f ? srgb / 12.92f : pow((srgb + 0.055f) / 1.055f, 2.4f); }
+  /** Converts a channel of sRGB, from 0 to 1, to an amount of light. */
+  public static float fromSrgb(float srgb) {
+    return srgb <= 0.04045f ? srgb / 12.92f : pow((srgb + 0.055f) / 1.055f, 2.4f);
+  }
 
-/** Blends from {@code a}, where t is 0, to {@code b}, where t is 1. */
+  /** Blends from {@code a}, where t is 0, to {@code b}, where t is 1. */
   public static float mix(float a, float b, float t) {
     return a * (1 - t) + b * t;
   }

@@ -15,6 +15,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PARAMETER)
 public @interface Attributes {
-/** Whether the buffer has an element for each instance, and not for each vertex. */
-boolean perInstance() default false;
+  /** Whether the buffer has an element for each instance, and not for each vertex. */
+  boolean perInstance() default false;
 }

@@ -7,17 +7,17 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives a buffer, an image or a sampler its descriptor slot, in a shader or a kernel. The parameters
- * without one take the free bindings of set 0, in order. Two stages share a resource by naming one
- * slot.
+ * Gives a buffer, an image or a sampler its descriptor slot, in a shader or a kernel. The
+ * parameters without one take the free bindings of set 0, in order. Two stages share a resource by
+ * naming one slot.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PARAMETER)
 public @interface BoundAt {
-/** The descriptor set. */
-int set();
+  /** The descriptor set. */
+  int set();
 
-/** The number within the set. */
-int binding();
+  /** The number within the set. */
+  int binding();
 }

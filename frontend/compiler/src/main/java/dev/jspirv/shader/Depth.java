@@ -6,9 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/**
- * Marks the {@code float} of a fragment shader's result that replaces the fragment's depth.
- */
+/** Marks the {@code float} of a fragment shader's result that replaces the fragment's depth. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

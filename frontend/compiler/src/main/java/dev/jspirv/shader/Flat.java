@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a varying that is not blended: each fragment gets the value of its primitive's first vertex.
- * Integers, booleans and enums must be flat.
+ * Marks a varying that is not blended: each fragment gets the value of its primitive's first
+ * vertex. Integers, booleans and enums must be flat.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

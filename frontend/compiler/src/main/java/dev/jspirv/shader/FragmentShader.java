@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /**
  * Marks a static method as a fragment shader. It returns one colour, a record of colours that may
  * also have a {@link Depth}, or nothing.
- * 
+ *
  * <p>It may take a {@link Fragment}, the record that its vertex shader returns, and the buffers,
  * textures and constants that a kernel may. Those go after the vertex shader's.
  */
@@ -17,15 +17,15 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface FragmentShader {
-/** The name of its vertex shader, which is needed where the class has several. */
-String vertex() default "";
+  /** The name of its vertex shader, which is needed where the class has several. */
+  String vertex() default "";
 
-/** The class of its vertex shader, if that is another. */
-Class<?> vertexClass() default void.class;
+  /** The class of its vertex shader, if that is another. */
+  Class<?> vertexClass() default void.class;
 
-/**
- * Whether the device may fuse and reorder float arithmetic, and disregard NaN and the sign of
- * zero, as it does for GLSL. If not, arithmetic is Java's, as in a kernel.
- */
-boolean fastMath() default true;
+  /**
+   * Whether the device may fuse and reorder float arithmetic, and disregard NaN and the sign of
+   * zero, as it does for GLSL. If not, arithmetic is Java's, as in a kernel.
+   */
+  boolean fastMath() default true;
 }

@@ -7,7 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the {@code float} varying that is also the width in pixels of the point that a vertex draws.
+ * Marks the {@code float} varying that is also the width in pixels of the point that a vertex
+ * draws.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /**
  * Marks a static method as a vertex shader. It returns a record of varyings, one of which is the
  * {@link Position}, or just the position as a {@code Float4}.
- * 
+ *
  * <p>It may take a {@link Vertex}, {@link Attributes}, and the buffers, textures and constants that
  * a kernel may.
  */
@@ -17,9 +17,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface VertexShader {
-/**
- * Whether the device may fuse and reorder float arithmetic, and disregard NaN and the sign of
- * zero, as it does for GLSL. If not, arithmetic is Java's, as in a kernel.
- */
-boolean fastMath() default true;
+  /**
+   * Whether the device may fuse and reorder float arithmetic, and disregard NaN and the sign of
+   * zero, as it does for GLSL. If not, arithmetic is Java's, as in a kernel.
+   */
+  boolean fastMath() default true;
 }

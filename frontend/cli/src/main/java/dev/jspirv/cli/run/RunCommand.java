@@ -9,6 +9,7 @@ import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -140,7 +141,10 @@ public final class RunCommand implements Runnable {
 
   private void runJava(GridOptions.Size size, boolean checker) {
     try (KernelInputs inputs = compiling.inputs()) {
-      List<KernelMethod> kernels = inputs.kernelsOf(file);
+      List<KernelMethod> kernels =
+          inputs.kernelsOf(file).stream()
+              .filter(method -> method.stage() == ExecutionModel.GLCompute)
+              .toList();
       if (kernels.isEmpty()) throw KernelInputs.noKernel(file);
       KernelMethod method =
           pick(

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.jvm;
 
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.kernel.Subgroup;
 import dev.jspirv.kernel.internal.Trace;
 import java.io.IOException;
@@ -136,8 +137,7 @@ final class TracingLoader extends ClassLoader {
 
   private Optional<ClassNode> readUserClass(String internalName) {
     String file = internalName + ".class";
-    if (internalName.startsWith("dev/jspirv/kernel/")
-        || getPlatformClassLoader().getResource(file) != null) {
+    if (Vocabulary.has(internalName) || getPlatformClassLoader().getResource(file) != null) {
       return Optional.empty();
     }
     try (InputStream bytes = getParent().getResourceAsStream(file)) {

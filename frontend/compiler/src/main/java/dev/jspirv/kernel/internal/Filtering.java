@@ -18,28 +18,44 @@ public final class Filtering {
     if (sampler.filter() == Sampler.Filter.NEAREST) return texel.apply(point.floor().toInt());
     Int2 corner = point.minus(0.5f).floor().toInt();
     Float2 weight = point.minus(0.5f).fract();
-    IntFunction<Float4> row = y -> texel.apply(new Int2(corner.x(), y)).mix(texel.apply(new Int2(corner.x() + 1, y)), weight.x());
+    IntFunction<Float4> row =
+        y ->
+            texel
+                .apply(new Int2(corner.x(), y))
+                .mix(texel.apply(new Int2(corner.x() + 1, y)), weight.x());
     return row.apply(corner.y()).mix(row.apply(corner.y() + 1), weight.y());
   }
 
   /** Takes the nearest of some levels, or blends the two around a fractional one. */
-  public static Float4 betweenLevels(Sampler sampler, float wanted, int levels, IntFunction<Float4> sample) {
+  public static Float4 betweenLevels(
+      Sampler sampler, float wanted, int levels, IntFunction<Float4> sample) {
     float level = ShaderMath.clamp(wanted, 0, levels - 1);
-    if (sampler.filter() == Sampler.Filter.NEAREST) return sample.apply((int) Math.ceil(level + 0.5f) - 1);
+    if (sampler.filter() == Sampler.Filter.NEAREST) {
+      return sample.apply((int) Math.ceil(level + 0.5f) - 1);
+    }
     int finer = (int) level;
-    return level > finer ? sample.apply(finer).mix(sample.apply(finer + 1), level - finer) : sample.apply(finer);
+    return level > finer
+        ? sample.apply(finer).mix(sample.apply(finer + 1), level - finer)
+        : sample.apply(finer);
   }
 
   /** What a comparing sampler makes of each texel before it filters: 1 where a depth passes. */
   public static UnaryOperator<Float4> comparing(Sampler sampler, float depth) {
-    Sampler.Comparison test = sampler.comparison().orElseThrow(() -> new IllegalArgumentException("compare needs a sampler that compares: make one by withComparison"));
+    Sampler.Comparison test =
+        sampler
+            .comparison()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "compare needs a sampler that compares: make one by withComparison"));
     return texel -> {
-      boolean passes = switch (test) {
-        case LESS -> depth < texel.x();
-        case LESS_OR_EQUAL -> depth <= texel.x();
-        case GREATER -> depth > texel.x();
-        case GREATER_OR_EQUAL -> depth >= texel.x();
-      };
+      boolean passes =
+          switch (test) {
+            case LESS -> depth < texel.x();
+            case LESS_OR_EQUAL -> depth <= texel.x();
+            case GREATER -> depth > texel.x();
+            case GREATER_OR_EQUAL -> depth >= texel.x();
+          };
       return Float4.all(passes ? 1 : 0);
     };
   }

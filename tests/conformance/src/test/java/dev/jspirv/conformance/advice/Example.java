@@ -8,15 +8,23 @@ record Example(String packageName, String members) {
 
   /** Text with no kernel in it is the body of one. The shared members follow it. */
   static Example of(String packageName, String text, String shared) {
-    boolean isBody = !(text + shared).contains("@Kernel");
+    boolean isBody = !(text + shared).contains("@Kernel") && !hasShaders(text + shared);
     return new Example(
         packageName,
         (isBody ? "@Kernel static void run(int[] v) { " + text + "\n}" : text) + "\n" + shared);
   }
 
   /** The members start on line 1. */
+  private static boolean hasShaders(String members) {
+    return members.contains("@VertexShader") || members.contains("@FragmentShader");
+  }
+
+  boolean hasShaders() {
+    return hasShaders(members);
+  }
+
   String source() {
-    return "package %s; import dev.jspirv.kernel.*; import dev.jspirv.spirv.TexelFormat;"
+    return "package %s; import dev.jspirv.kernel.*; import dev.jspirv.shader.*; import dev.jspirv.spirv.TexelFormat;"
             .formatted(packageName)
         + " import java.util.*; import java.util.function.*; class Example { "
         + members

@@ -5,13 +5,16 @@ import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
 import dev.jspirv.kernel.IntImage2D;
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.Validator;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -23,7 +26,8 @@ import java.util.function.Function;
 /**
  * Compiles and runs an example. Its kernel's first argument is {@code v}. A static method {@code
  * arguments()} gives the next ones, and images with a {@code @Format} come last. A static method
- * {@code bound()} gives a map of what to bind.
+ * {@code bound()} gives a map of what to bind. An example with shaders has all its methods compiled
+ * and validated, and is not run.
  */
 final class LoadedExample {
   private static final int[] INPUT = {3, 1, 4, 1, 5, 9, 2, 6};
@@ -45,7 +49,21 @@ final class LoadedExample {
     }
     try (KernelClasses classes =
         isLoaded ? KernelClasses.of(loader) : KernelClasses.inMemory(classFiles, List.of())) {
-      return compiler.tryCompile(classes.kernel(example.className(), "run"));
+      if (!example.hasShaders()) {
+        return compiler.tryCompile(classes.kernel(example.className(), "run"));
+      }
+      List<Compilation> all =
+          classes.kernelsOf(example.className()).stream().map(compiler::tryCompile).toList();
+      List<Refusal> refusals = new ArrayList<>();
+      for (Compilation each : all) {
+        switch (each) {
+          case CompiledKernel stage -> Validator.validate(stage, TargetEnv.VULKAN_1_1).orThrow();
+          case Compilation.Refused refused -> refusals.addAll(refused.refusals());
+        }
+      }
+      return refusals.isEmpty()
+          ? all.getFirst()
+          : new Compilation.Refused(all.getFirst().method(), refusals.stream().distinct().toList());
     }
   }
 

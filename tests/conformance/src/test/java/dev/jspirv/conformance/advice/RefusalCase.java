@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * from: a class path (optional; otherwise the classes are loaded)
  * damage: optional; the {@link Damage} that is done to the class files
  * with: a member that the refused class and all the fixed ones share (any number of these)
- * the members of a class with a kernel "run", or just the body of run(int[] v);
+ * the members of a class with shaders or a kernel "run", or just the body of run(int[] v);
  * the comment "// refused" marks the line at fault
  * ---- the words of the first fix
  * the members after following it

@@ -87,6 +87,7 @@ class RemedyTest {
     assertThat(refusals.getFirst().problem()).contains(given.problem());
     assertThat(refusals.getFirst().remedy()).isEqualTo(given.remedy().text());
     assertThat(refusals.getFirst().line().number()).isEqualTo(example.refusedLine());
+    if (example.hasShaders()) assertThat(refusals).hasSize(1);
   }
 
   @ParameterizedTest(name = "{0}")
@@ -99,6 +100,7 @@ class RemedyTest {
       LoadedExample followed = new LoadedExample(fix.followed(), classFiles);
       Compilation compiled = followed.compile(given.isLoaded());
       assertThat(compiled).as(fix.advice()).isInstanceOf(CompiledKernel.class);
+      if (fix.followed().hasShaders()) continue;
       int[] result = followed.runOn(CHECKER, (CompiledKernel) compiled);
       assertThat(result).as(fix.advice()).isEqualTo(followed.runOnJvm());
       if (given.refused().isComparable() && fix.followed().isComparable()) {

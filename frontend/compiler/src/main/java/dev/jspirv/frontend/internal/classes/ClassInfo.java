@@ -14,7 +14,6 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** A parsed class file. */
 public final class ClassInfo {
-  public static final String KERNEL_ANNOTATION = "Ldev/jspirv/kernel/Kernel;";
 
   private static final int MAGIC = 0xCAFEBABE;
 
@@ -169,8 +168,19 @@ public final class ClassInfo {
     return null;
   }
 
-  public List<MethodInfo> kernels() {
-    return methods.stream().filter(method -> method.annotation(KERNEL_ANNOTATION) != null).toList();
+  /** The kernels and the shaders. */
+  public List<MethodInfo> entryPoints() {
+    return methods.stream().filter(method -> !method.entryAnnotations().isEmpty()).toList();
+  }
+
+  /** Whether a component of this record has the annotation with that descriptor. */
+  public boolean isComponentMarked(String component, String annotation) {
+    return node.recordComponents != null
+        && node.recordComponents.stream()
+            .anyMatch(
+                each ->
+                    each.name.equals(component)
+                        && MethodInfo.elements(each.visibleAnnotations, annotation) != null);
   }
 
   synchronized InstanceLayout layout(ClassRepository classes) {

@@ -83,23 +83,28 @@ public final class ClassPathLoader extends URLClassLoader {
     }
   }
 
-  /** The classes of a folder or jar whose files hold some text, which spares parsing the rest. */
-  public static List<String> classesMentioning(Path folderOrJar, String text) throws IOException {
-    if (Files.isDirectory(folderOrJar)) return scan(folderOrJar, text);
+  /**
+   * The classes of a folder or jar whose files hold one of some texts, which spares parsing the
+   * rest.
+   */
+  public static List<String> classesMentioning(Path folderOrJar, String... texts)
+      throws IOException {
+    if (Files.isDirectory(folderOrJar)) return scan(folderOrJar, texts);
     try (FileSystem jar = FileSystems.newFileSystem(folderOrJar)) {
-      return scan(jar.getPath("/"), text);
+      return scan(jar.getPath("/"), texts);
     } catch (ProviderNotFoundException e) {
       throw new IOException(folderOrJar + " is neither a folder nor a jar", e);
     }
   }
 
-  private static List<String> scan(Path root, String text) throws IOException {
+  private static List<String> scan(Path root, String... texts) throws IOException {
     List<String> names = new ArrayList<>();
     try (Stream<Path> files = Files.walk(root)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
         if (!name.endsWith(SUFFIX) || name.startsWith("META-INF/")) continue;
-        if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(text)) {
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+        if (Stream.of(texts).anyMatch(bytes::contains)) {
           names.add(className(name));
         }
       }

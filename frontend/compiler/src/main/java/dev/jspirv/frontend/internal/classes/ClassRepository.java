@@ -35,7 +35,7 @@ public final class ClassRepository {
   }
 
   public static boolean isBuiltIn(String name) {
-    return isJdk(name) || name.startsWith(Vocabulary.PACKAGE) || name.startsWith(SUPPORT);
+    return isJdk(name) || Vocabulary.has(name) || name.startsWith(SUPPORT);
   }
 
   public ClassInfo require(String name) {

@@ -97,12 +97,18 @@ public final class MethodInfo {
     return elements(node.visibleAnnotations, descriptor);
   }
 
+  /** Those of {@link Vocabulary#ENTRY_ANNOTATIONS} that the method has. */
+  public List<String> entryAnnotations() {
+    if (node.visibleAnnotations == null) return List.of();
+    return Vocabulary.ENTRY_ANNOTATIONS.stream().filter(each -> annotation(each) != null).toList();
+  }
+
   public @Nullable Map<String, Object> parameterAnnotation(int parameter, String descriptor) {
     List<AnnotationNode>[] all = node.visibleParameterAnnotations;
     return all == null || parameter >= all.length ? null : elements(all[parameter], descriptor);
   }
 
-  private static @Nullable Map<String, Object> elements(
+  static @Nullable Map<String, Object> elements(
       @Nullable List<AnnotationNode> annotations, String descriptor) {
     if (annotations == null) return null;
     for (AnnotationNode annotation : annotations) {

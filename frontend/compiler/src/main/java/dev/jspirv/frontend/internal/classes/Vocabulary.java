@@ -1,8 +1,12 @@
 package dev.jspirv.frontend.internal.classes;
 
+import java.util.List;
 import java.util.Set;
 
-/** The classes of {@code dev.jspirv.kernel} by internal name, which loads none of them. */
+/**
+ * The classes of {@code dev.jspirv.kernel} and {@code dev.jspirv.shader} by internal name, which
+ * loads none of them.
+ */
 public final class Vocabulary {
   public static final String PACKAGE = "dev/jspirv/kernel/";
   public static final String INVOCATION = PACKAGE + "Invocation";
@@ -11,9 +15,27 @@ public final class Vocabulary {
   public static final String TEXTURE = PACKAGE + "Texture2D";
   public static final String SAMPLER = PACKAGE + "Sampler";
 
-  private static final Set<String> RESOURCES = Set.of(IMAGE, INT_IMAGE, TEXTURE, SAMPLER);
+  public static final String SHADERS = "dev/jspirv/shader/";
+  public static final String VERTEX = SHADERS + "Vertex";
+  public static final String FRAGMENT = SHADERS + "Fragment";
+  public static final String TEXTURE_ARRAY = SHADERS + "Texture2DArray";
+  public static final String TEXTURE_CUBE = SHADERS + "TextureCube";
+
+  public static final String VERTEX_SHADER = "L" + SHADERS + "VertexShader;";
+  public static final String FRAGMENT_SHADER = "L" + SHADERS + "FragmentShader;";
+
+  /** The descriptors of the annotations that make a method an entry point. */
+  public static final List<String> ENTRY_ANNOTATIONS =
+      List.of("L" + PACKAGE + "Kernel;", VERTEX_SHADER, FRAGMENT_SHADER);
+
+  private static final Set<String> RESOURCES =
+      Set.of(TEXTURE_ARRAY, TEXTURE_CUBE, IMAGE, INT_IMAGE, TEXTURE, SAMPLER);
 
   private Vocabulary() {}
+
+  public static boolean has(String className) {
+    return className.startsWith(PACKAGE) || className.startsWith(SHADERS);
+  }
 
   /** Whether objects of a class are descriptors, which only the host can make. */
   public static boolean isResource(String className) {

@@ -1,9 +1,9 @@
 package dev.jspirv.frontend.internal.declaration;
 
-import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
@@ -13,16 +13,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /**
- * What a kernel's descriptor and annotations say.
+ * What the descriptor and the annotations of a kernel or a shader say.
  *
  * @param workgroupSize the extents along x, y and z
  */
 public record KernelDeclaration(
+    ExecutionModel stage,
     List<KernelParameter> parameters,
     List<Extent> workgroupSize,
     boolean fastMath,
@@ -42,17 +45,43 @@ public record KernelDeclaration(
 
   /** Reads a class file, and loads no class. */
   public static KernelDeclaration of(MethodInfo kernel) {
+    ExecutionModel stage = stageOf(kernel);
+    List<String> names = new ArrayList<>(kernel.parameterNames());
+    for (int i = 0; stage != ExecutionModel.GLCompute && i < names.size(); i++) {
+      if (names.get(i).equals("arg" + i)) names.set(i, positionalName(kernel, i));
+    }
     return of(
-        Objects.requireNonNull(kernel.annotation(ClassInfo.KERNEL_ANNOTATION)),
+        stage,
+        Objects.requireNonNull(kernel.annotation(kernel.entryAnnotations().getFirst())),
         Type.getArgumentTypes(kernel.descriptor()),
-        kernel.parameterNames(),
-        (index, name) -> kernel.parameterAnnotation(index, "L" + Vocabulary.PACKAGE + name + ";"));
+        names,
+        (index, name) -> kernel.parameterAnnotation(index, "L" + packageOf(name) + name + ";"));
+  }
+
+  public static ExecutionModel stageOf(MethodInfo entryPoint) {
+    return switch (entryPoint.entryAnnotations().getFirst()) {
+      case Vocabulary.VERTEX_SHADER -> ExecutionModel.Vertex;
+      case Vocabulary.FRAGMENT_SHADER -> ExecutionModel.Fragment;
+      default -> ExecutionModel.GLCompute;
+    };
+  }
+
+  /** The two shaders of a pair share one set of names, so a position alone would not do. */
+  public static String positionalName(MethodInfo shader, int index) {
+    return shader.name() + "_arg" + index;
+  }
+
+  private static String packageOf(String annotation) {
+    return Set.of("Attributes", "BoundAt").contains(annotation)
+        ? Vocabulary.SHADERS
+        : Vocabulary.PACKAGE;
   }
 
   /** Reads a loaded method, and needs no class file. */
   public static KernelDeclaration of(Method kernel) {
     Parameter[] parameters = kernel.getParameters();
     return of(
+        ExecutionModel.GLCompute,
         Objects.requireNonNull(elements(kernel, "Kernel")),
         Type.getArgumentTypes(kernel),
         Stream.of(parameters).map(Parameter::getName).toList(),
@@ -60,11 +89,21 @@ public record KernelDeclaration(
   }
 
   private static KernelDeclaration of(
-      Map<String, Object> kernel, Type[] types, List<String> names, Annotations annotations) {
+      ExecutionModel stage,
+      Map<String, Object> kernel,
+      Type[] types,
+      List<String> names,
+      Annotations annotations) {
     List<KernelParameter> parameters = new ArrayList<>();
     for (int i = 0; i < types.length; i++) {
+      Optional<KernelParameter.BoundAt> slot =
+          Optional.ofNullable(annotations.of(i, "BoundAt"))
+              .map(
+                  at ->
+                      new KernelParameter.BoundAt(
+                          (Integer) required(at, "set"), (Integer) required(at, "binding")));
       parameters.add(
-          new KernelParameter(i, names.get(i), types[i], roleOf(i, types[i], annotations)));
+          new KernelParameter(i, names.get(i), types[i], roleOf(i, types[i], annotations), slot));
     }
     List<Extent> size = new ArrayList<>();
     for (String axis : List.of("x", "y", "z")) {
@@ -75,9 +114,10 @@ public record KernelDeclaration(
               (String) kernel.getOrDefault(axis + "From", "")));
     }
     return new KernelDeclaration(
+        stage,
         List.copyOf(parameters),
         List.copyOf(size),
-        (Boolean) kernel.getOrDefault("fastMath", false),
+        (Boolean) kernel.getOrDefault("fastMath", stage != ExecutionModel.GLCompute),
         (Boolean) kernel.getOrDefault("allowOverlap", false));
   }
 
@@ -87,6 +127,14 @@ public record KernelDeclaration(
     Map<String, Object> uniform = annotations.of(index, "Uniform");
     Map<String, Object> specialized = annotations.of(index, "Specialized");
     Map<String, Object> format = annotations.of(index, "Format");
+    Map<String, Object> attributes = annotations.of(index, "Attributes");
+    if (attributes != null) {
+      boolean isValue = plain instanceof Role.PushConstant || plain instanceof Role.HostObject;
+      return isValue && shared == null && uniform == null && specialized == null && format == null
+          ? new Role.Attributes((Boolean) attributes.getOrDefault("perInstance", false))
+          : new Role.Misannotated(
+              "Attributes", "one element of the vertex buffer, with no other annotation");
+    }
     if (shared != null && !(plain instanceof Role.StorageBuffer)) {
       return new Role.Misannotated("Shared", "an array");
     }
@@ -121,6 +169,10 @@ public record KernelDeclaration(
       case Vocabulary.IMAGE -> new Role.StorageImage(false, TexelFormat.RGBA8);
       case Vocabulary.INT_IMAGE -> new Role.StorageImage(true, TexelFormat.R32I);
       case Vocabulary.TEXTURE -> new Role.Texture();
+      case Vocabulary.TEXTURE_ARRAY -> new Role.TextureArray();
+      case Vocabulary.TEXTURE_CUBE -> new Role.TextureCube();
+      case Vocabulary.VERTEX -> new Role.BuiltIns(ExecutionModel.Vertex);
+      case Vocabulary.FRAGMENT -> new Role.BuiltIns(ExecutionModel.Fragment);
       case Vocabulary.SAMPLER -> new Role.Sampler();
       default -> new Role.HostObject();
     };
@@ -135,7 +187,7 @@ public record KernelDeclaration(
       AnnotatedElement annotated, String simpleName) {
     for (Annotation annotation : annotated.getAnnotations()) {
       if (!Type.getInternalName(annotation.annotationType())
-          .equals(Vocabulary.PACKAGE + simpleName)) {
+          .equals(packageOf(simpleName) + simpleName)) {
         continue;
       }
       Map<String, Object> elements = new HashMap<>();

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.declaration;
 
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 
 /** What a kernel's parameter becomes, by its type and its annotation. */
 public sealed interface Role {
@@ -28,9 +29,22 @@ public sealed interface Role {
 
   record Texture() implements Role {}
 
+  record TextureArray() implements Role {}
+
+  record TextureCube() implements Role {}
+
+  /** The {@code Vertex} or the {@code Fragment}, by the stage that has it. */
+  record BuiltIns(ExecutionModel stage) implements Role {}
+
+  /** An element of a vertex buffer. */
+  record Attributes(boolean perInstance) implements Role {}
+
   record Sampler() implements Role {}
 
-  /** Any other object. A device cannot take it, so it has to be bound when compiling. */
+  /**
+   * Any other object: a record of varyings or of push constants, or something to bind when
+   * compiling.
+   */
   record HostObject() implements Role {}
 
   /** One whose annotation, such as {@code Shared}, needs another type, such as "an array". */

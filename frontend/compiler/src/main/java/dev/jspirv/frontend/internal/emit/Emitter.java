@@ -4,6 +4,7 @@ package dev.jspirv.frontend.internal.emit;
 public record Emitter(
     ModuleState module,
     FunctionState function,
+    Stage stage,
     JavaScalars scalars,
     Signs signs,
     Comparisons comparisons,
@@ -16,6 +17,6 @@ public record Emitter(
     Comparisons comparisons = new Comparisons(function, scalars);
     Faults faults = new Faults(module, function, stage, scalars, comparisons, survival);
     JavaArithmetic arithmetic = new JavaArithmetic(scalars, signs, comparisons, faults);
-    return new Emitter(module, function, scalars, signs, comparisons, faults, arithmetic);
+    return new Emitter(module, function, stage, scalars, signs, comparisons, faults, arithmetic);
   }
 }

@@ -41,7 +41,12 @@ public final class FaultRecorder {
     int index = sites.computeIfAbsent(site, unused -> sites.size());
     Pointer words = Objects.requireNonNull(buffer);
     Value earlier =
-        words.at(FaultTable.SITE_WORD).atomicCompareExchange(code.i32(0), code.i32(index + 1));
+        words
+            .at(FaultTable.SITE_WORD)
+            .atomicCompareExchange(
+                code.i32(0),
+                code.i32(
+                    index + 1 + (stage == ShaderStage.FRAGMENT ? FaultTable.FRAGMENT_BIT : 0)));
     code.ifThen(
         earlier.eq(0),
         () -> {

@@ -5,6 +5,8 @@ import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Code;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Stopping is a plain return, unless a barrier may follow, where the others would wait for ever.
  * Then the invocation <em>survives</em>: it sets a flag and goes on as if the test had passed, with
  * its writes suppressed, its indices kept in bounds and its loops cut short.
+ *
+ * <p>A fragment stops by being discarded, and survives that if a derivative may follow, for which
+ * its quad needs it. That is SPIR-V's demotion to a helper, which OpenGL and some devices lack.
  */
 public final class Faults {
 
@@ -130,16 +135,58 @@ public final class Faults {
     if (function.handlers().contains(ExceptionHandlers.Outcome.CAUGHT)) {
       module.refusals().noteCaughtFault(module.checked());
     }
+    if (module.checked()) record(exception, message);
+    halt();
+  }
+
+  private void record(String exception, Val.Text message) {
+    Code code = function.code();
+    Runnable record =
+        () -> module.faultRecorder().record(code, stage, function.site(), exception, message);
+    if (stage != ShaderStage.FRAGMENT) {
+      record.run();
+      return;
+    }
+    // A helper lies outside its primitive, and Java would not have run on after a discard.
+    Value isHelper = code.builtIn(BuiltIn.HELPER_INVOCATION);
+    code.ifThen((survives ? isHelper.or(stopped().load()) : isHelper).not(), record);
+  }
+
+  private void halt() {
     mustSurvive |= hasWaited && !function.loops().isEmpty();
     hasStopped = true;
-    if (module.checked()) {
-      module.faultRecorder().record(function.code(), stage, function.site(), exception, message);
-    }
     if (survives) {
       stopped().store(function.code().bool(true));
     } else {
+      leave();
+    }
+  }
+
+  /** Ends an invocation that has stopped, and with it the region. */
+  public void leave() {
+    if (stage == ShaderStage.FRAGMENT) {
+      function.code().discard();
+    } else {
       function.code().returnVoid();
     }
+  }
+
+  /** Stops a fragment, with no fault. The code that follows is still built. */
+  public void discard() {
+    module.refusals().noteEffect();
+    function.code().ifThen(function.code().bool(true), this::halt);
+  }
+
+  /** Stops a helper fragment before an atomic, whose undefined result could keep it in a loop. */
+  public void dropHelpers() {
+    if (stage == ShaderStage.FRAGMENT) {
+      function.code().ifThen(function.code().builtIn(BuiltIn.HELPER_INVOCATION), this::halt);
+    }
+  }
+
+  /** Whether any code so far can stop the invocation. */
+  public boolean mayHaveStopped() {
+    return hasStopped;
   }
 
   /** The flag that tells whether an invocation that survives has stopped. */
@@ -171,6 +218,7 @@ public final class Faults {
   /** The same, for an effect with a result; that is zero if it did not happen. */
   public Value effect(Type type, Supplier<Value> action) {
     module.refusals().noteEffect();
+    dropHelpers();
     if (!survives) return action.get();
     Pointer result = function.code().variable("result", type);
     effect(() -> result.store(action.get()));
@@ -180,6 +228,14 @@ public final class Faults {
   /** Notes a barrier of the whole workgroup, which a stopped invocation has to meet too. */
   public void noteBarrier() {
     module.refusals().noteEffect();
+    noteMeeting();
+  }
+
+  /**
+   * Notes a point that a stopped invocation has to reach with the others: a barrier or a
+   * derivative.
+   */
+  public void noteMeeting() {
     mustSurvive |= hasStopped;
     hasWaited = true;
     for (FunctionState.EnclosingLoop enclosing : function.loops()) {

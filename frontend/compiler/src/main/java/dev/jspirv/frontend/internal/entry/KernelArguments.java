@@ -12,6 +12,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.heap.ArrayAccess;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.KnownValues;
@@ -32,7 +33,6 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
-import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.kernel.Format;
@@ -61,7 +61,8 @@ final class KernelArguments {
   private final Map<KernelParameter, StoredType> pushed = new LinkedHashMap<>();
   private final SharedForms sharedForms;
   private boolean packs;
-  private int bindings;
+  private final ShaderInputs shaderInputs;
+  private final ConstantShapes constantShapes;
 
   KernelArguments(Emitter emit, Heap heap, KernelInterface kernel, SharedForms sharedForms) {
     this.sharedForms = sharedForms;
@@ -76,6 +77,8 @@ final class KernelArguments {
     this.typeTests = heap.typeTests();
     this.kernel = kernel;
     this.conversions = new Conversions(emit, heap);
+    this.shaderInputs = new ShaderInputs(emit, heap, kernel);
+    this.constantShapes = new ConstantShapes(storedTypes, emit.stage() instanceof ShaderStage);
   }
 
   List<Val> declare() {
@@ -98,11 +101,16 @@ final class KernelArguments {
     if (pushed.isEmpty()) return arguments;
     List<Type.Field> fields = new ArrayList<>();
     pushed.forEach((parameter, shape) -> fields.add(Type.field(parameter.name(), shape.type())));
-    Pointer block = module.ir().pushConstants("parameters", Type.struct("Parameters", fields));
+    int start = kernel.vertexShader().map(constantShapes::endOfPushConstants).orElse(0);
+    Pointer block =
+        module.ir().pushConstants("parameters", Type.struct("Parameters", fields), start);
     pushed.forEach(
         (parameter, shape) ->
             arguments.set(
-                parameter.index(), scalar(parameter, shape, block.field(parameter.name()).load())));
+                parameter.index(),
+                shape instanceof StoredType.Fields
+                    ? storedTypes.load(shape, block.field(parameter.name()))
+                    : scalar(parameter, shape, block.field(parameter.name()).load())));
     return arguments;
   }
 
@@ -125,38 +133,54 @@ final class KernelArguments {
             ? scalar(parameter, shape, constant)
             : scalars.placeholder(parameter.type());
       }
-      case Role.PushConstant role -> {
-        pushed.put(parameter, storedTypes.of(parameter.type(), false));
-        yield Val.Marker.ABSENT;
-      }
+      case Role.PushConstant role -> push(parameter);
+      case Role.BuiltIns role -> shaderInputs.builtIns(parameter, role);
+      case Role.Attributes role -> shaderInputs.attributes(parameter, role);
       case Role.StorageBuffer role -> buffer(parameter);
       case Role.SharedArray role -> shared(parameter, role.count(), role.times());
       case Role.UniformBuffer role -> {
-        StoredType shape = storedTypes.of(parameter.type(), true);
+        StoredType shape = constantShapes.of(parameter);
         yield storedTypes.load(
-            shape, module.ir().uniform(parameter.name(), shape.type(), nextBinding()));
+            shape, module.ir().uniform(parameter.name(), shape.type(), kernel.slotOf(parameter)));
       }
       case Role.StorageImage role -> image(parameter, imageType(role));
       case Role.Texture role ->
           image(parameter, new Type.SampledImage(Type.Dimension.D2, Type.F32));
+      case Role.TextureArray role ->
+          image(parameter, new Type.SampledImage(Type.Dimension.D2_ARRAY, Type.F32));
+      case Role.TextureCube role ->
+          image(parameter, new Type.SampledImage(Type.Dimension.CUBE, Type.F32));
       case Role.Sampler role -> image(parameter, new Type.Sampler());
-      case Role.HostObject role -> throw unbound(parameter);
+      case Role.HostObject role -> record(parameter);
     };
+  }
+
+  /** Its value comes later, once the whole block is known. */
+  private Val push(KernelParameter parameter) {
+    pushed.put(parameter, constantShapes.of(parameter));
+    return Val.Marker.ABSENT;
+  }
+
+  private Val record(KernelParameter parameter) {
+    ClassInfo type = classes.require(parameter.type().getInternalName());
+    if (!type.isRecord()) throw unbound(type);
+    try {
+      storedTypes.of(parameter.type(), false);
+    } catch (Unsupported unfit) {
+      throw new Unsupported(
+          "this record cannot be passed, nor as a @Uniform: " + unfit.problem(),
+          Remedy.UNFIT_RECORD_PARAMETER);
+    }
+    return shaderInputs.varyings(parameter).orElseGet(() -> push(parameter));
   }
 
   private Val image(KernelParameter parameter, Type type) {
     return new Val.Image(
         parameter.type().getInternalName(),
-        module.ir().image(parameter.name(), type, nextBinding()));
+        module.ir().image(parameter.name(), type, kernel.slotOf(parameter)));
   }
 
-  private Slot nextBinding() {
-    return Slot.at(0, bindings++);
-  }
-
-  private Unsupported unbound(KernelParameter parameter) {
-    ClassInfo type = classes.require(parameter.type().getInternalName());
-    if (type.isRecord()) return unmarkedRecord(parameter);
+  private Unsupported unbound(ClassInfo type) {
     if (isFunctional(type)) {
       return new Unsupported(
           "calls on " + type.simpleName() + " cannot be resolved when compiling",
@@ -167,18 +191,6 @@ final class KernelArguments {
         ClassRepository.isJdk(type.name()) ? Remedy.JDK_PARAMETER : Remedy.OBJECT_PARAMETER);
   }
 
-  private Unsupported unmarkedRecord(KernelParameter parameter) {
-    String problem = "a record cannot be passed as it is";
-    try {
-      storedTypes.of(parameter.type(), true);
-      return new Unsupported(problem, Remedy.RECORD_PARAMETER);
-    } catch (Unsupported unfit) {
-      return new Unsupported(
-          problem + ", nor as a @Uniform: " + unfit.problem(), Remedy.UNFIT_RECORD_PARAMETER);
-    }
-  }
-
-  /** Whether a lambda could implement a type: its abstract methods, inherited too, share a name. */
   private boolean isFunctional(ClassInfo type) {
     return type.isInterface()
         && classes.supertypesOf(type.name()).stream()
@@ -229,7 +241,9 @@ final class KernelArguments {
   private Val buffer(KernelParameter parameter) {
     StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), true);
     Pointer pointer =
-        module.ir().buffer(parameter.name(), Type.runtimeArray(element.type()), nextBinding());
+        module
+            .ir()
+            .buffer(parameter.name(), Type.runtimeArray(element.type()), kernel.slotOf(parameter));
     return array(
         parameter,
         ArrayStorage.Space.BUFFER,
@@ -239,6 +253,11 @@ final class KernelArguments {
   }
 
   private Val shared(KernelParameter parameter, int count, String times) {
+    if (kernel.stage() instanceof ShaderStage) {
+      throw new Unsupported(
+          "a shader has no workgroup, so only a kernel can have a @Shared array",
+          Remedy.SHARED_IN_SHADER);
+    }
     StoredType element = storedTypes.ofShared(Descriptors.elementOf(parameter.type()));
     if (count < 1) {
       throw new Unsupported(

@@ -1,49 +1,64 @@
 package dev.jspirv.frontend.internal.entry;
 
+import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.frontend.internal.emit.ComputeStage;
+import dev.jspirv.frontend.internal.emit.ShaderStage;
+import dev.jspirv.frontend.internal.emit.Stage;
+import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Memory;
+import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Value;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** What a kernel declares before its code: specialization constants and the workgroup's size. */
+/**
+ * What an entry point declares before its code: slots, specialization constants and a workgroup's
+ * size.
+ */
 final class KernelInterface {
   private final KernelDeclaration declaration;
   private final IrModule module;
   private final Consumer<Unsupported> refuse;
   private final Map<KernelParameter, Object> bound = new HashMap<>();
   private final Map<String, Value> specialized = new HashMap<>();
-  private final ComputeStage stage;
+  private final MethodInfo method;
+  private final @Nullable KernelInterface vertexShader;
+  private final ResourceSlots slots;
+  private final Stage stage;
 
   KernelInterface(
       MethodInfo kernel,
-      Map<String, Object> boundByName,
+      CompilerOptions options,
+      ClassRepository classes,
       IrModule module,
       Consumer<Unsupported> refuse) {
+    Map<String, Object> boundByName = options.bound();
+    this.method = kernel;
     this.declaration = KernelDeclaration.of(kernel);
     this.module = module;
     this.refuse = refuse;
     Map<String, Object> unused = new LinkedHashMap<>(boundByName);
     for (KernelParameter parameter : declaration.parameters()) {
       Object value =
-          unused.remove(
-              boundByName.containsKey(parameter.name())
-                  ? parameter.name()
-                  : "arg" + parameter.index());
+          unused.remove(namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
       if (value != null) {
         bound.put(parameter, value);
       } else if (parameter.role() instanceof Role.Misannotated wrong) {
@@ -60,6 +75,11 @@ final class KernelInterface {
                 Remedy.WRONG_ANNOTATION));
       }
     }
+    vertexShader =
+        declaration.stage() == ExecutionModel.Fragment ? findVertexShader(options, classes) : null;
+    if (vertexShader != null) {
+      unused.keySet().removeAll(ShaderLink.boundIn(vertexShader.method, boundByName).keySet());
+    }
     for (String name : unused.keySet()) {
       refuse.accept(
           new Unsupported(
@@ -71,14 +91,79 @@ final class KernelInterface {
         specialize(parameter.type(), constant);
       }
     }
-    stage = new ComputeStage(workgroupSize(), memories());
+    for (KernelParameter parameter : open()) {
+      if (parameter.boundAt().isPresent()
+          && !takesBinding(parameter.role())
+          && !(parameter.role() instanceof Role.Misannotated)) {
+        refuse.accept(
+            new Unsupported(
+                "@BoundAt needs a buffer, a @Uniform record, an image or a sampler, and "
+                    + parameter.name()
+                    + " is none",
+                Remedy.SLOT_OF_VALUE));
+      }
+    }
+    slots =
+        new ResourceSlots(
+            open().stream().filter(parameter -> takesBinding(parameter.role())).toList(),
+            vertexShader == null ? null : vertexShader.slots,
+            options.checked(),
+            refuse);
+    stage =
+        switch (declaration.stage()) {
+          case Vertex -> ShaderStage.VERTEX;
+          case Fragment -> ShaderStage.FRAGMENT;
+          default -> new ComputeStage(workgroupSize(), memories());
+        };
+  }
+
+  private Stream<String> namesOf(KernelParameter parameter) {
+    return Stream.of(
+        parameter.name(),
+        "arg" + parameter.index(),
+        KernelDeclaration.positionalName(method, parameter.index()));
+  }
+
+  /** Its own translation reports what is wrong with it, and declares it in a module of its own. */
+  private @Nullable KernelInterface findVertexShader(
+      CompilerOptions options, ClassRepository classes) {
+    try {
+      return ShaderLink.vertexShaderOf(method, classes)
+          .map(
+              vertex ->
+                  new KernelInterface(
+                      vertex,
+                      options.withBound(ShaderLink.boundIn(vertex, options.bound())),
+                      classes,
+                      new IrModule(),
+                      ignored -> {}))
+          .orElse(null);
+    } catch (Unsupported e) {
+      refuse.accept(e);
+    } catch (UnreadableClassException e) {
+      refuse.accept(Unsupported.of(e));
+    }
+    throw new Abandoned();
+  }
+
+  MethodInfo method() {
+    return method;
+  }
+
+  /** The shader that this one follows, if this is a fragment shader that has one. */
+  Optional<KernelInterface> vertexShader() {
+    return Optional.ofNullable(vertexShader);
+  }
+
+  Slot slotOf(KernelParameter parameter) {
+    return slots.of(parameter);
   }
 
   KernelDeclaration declaration() {
     return declaration;
   }
 
-  ComputeStage stage() {
+  Stage stage() {
     return stage;
   }
 
@@ -87,7 +172,8 @@ final class KernelInterface {
     return bound.get(parameter);
   }
 
-  private List<KernelParameter> open() {
+  /** The parameters that were not bound when compiling. */
+  List<KernelParameter> open() {
     return bound.isEmpty()
         ? declaration.parameters()
         : declaration.parameters().stream()
@@ -111,7 +197,8 @@ final class KernelInterface {
           new Unsupported(
               "two specialization constants are named " + name, Remedy.DUPLICATE_CONSTANT));
     } else {
-      specialized.put(name, module.specConstant(name, specialized.size(), byDefault));
+      int id = specialized.size() + (vertexShader == null ? 0 : vertexShader.specialized.size());
+      specialized.put(name, module.specConstant(name, id, byDefault));
     }
   }
 
@@ -178,6 +265,8 @@ final class KernelInterface {
   private static boolean isImageOrSampler(Role role) {
     return role instanceof Role.StorageImage
         || role instanceof Role.Texture
+        || role instanceof Role.TextureArray
+        || role instanceof Role.TextureCube
         || role instanceof Role.Sampler;
   }
 }

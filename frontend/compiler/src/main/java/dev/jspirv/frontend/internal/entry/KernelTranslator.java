@@ -4,11 +4,14 @@ import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.constants.StaticValues;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
+import dev.jspirv.frontend.internal.emit.ComputeStage;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FaultRecorder;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.emit.Survival;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.SharedForms;
@@ -29,14 +32,18 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Lowered;
+import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.Verified;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Takes one kernel from bytecode to words. */
@@ -81,7 +88,7 @@ public final class KernelTranslator {
     this.statics = statics;
     this.options = options;
     this.hindsight = hindsight;
-    start = new Site(kernel, kernel.code().lineAt(0), null).openedBy(kernel.name());
+    start = Site.declaring(kernel);
     latestSite = () -> start;
   }
 
@@ -106,28 +113,30 @@ public final class KernelTranslator {
   }
 
   private Outcome run() {
-    if (!kernel.isStatic() || kernel.isNative() || !kernel.descriptor().endsWith(")V")) {
-      refusals.add(
-          start,
-          new Unsupported(
-              "the kernel " + kernel + " must be a static void method, with a body",
-              Remedy.NOT_STATIC_VOID));
+    Optional<Unsupported> obstacle = EntryRules.obstacle(kernel);
+    if (obstacle.isPresent()) {
+      refusals.add(start, obstacle.get());
       return failed();
     }
     try {
       KernelInterface declared =
-          new KernelInterface(kernel, options.bound(), module, cause -> refusals.add(start, cause));
+          new KernelInterface(
+              kernel, options, statics.classes(), module, cause -> refusals.add(start, cause));
       module.allowContraction(declared.declaration().fastMath());
       if (!declared.declaration().fastMath()) module.preserveSpecialFloats();
       if (declared.needsDisjointArguments()) module.addString(OverlapRule.MARK);
       module.recordFeatureOrigins();
-      List<Value> size = declared.stage().workgroupSize();
-      module.entryPoint(
-          "main",
-          size.get(0),
-          size.get(1),
-          size.get(2),
-          code -> code.graph(graph -> body(declared, code, graph)));
+      Consumer<Code> body = code -> code.graph(graph -> body(declared, code, graph));
+      switch (declared.stage()) {
+        case ComputeStage(List<Value> size, List<Memory> memories) ->
+            module.entryPoint("main", size.get(0), size.get(1), size.get(2), body);
+        case ShaderStage.VERTEX -> module.vertexShader("main", body);
+        case ShaderStage.FRAGMENT -> module.fragmentShader("main", body);
+      }
+      // A refusal at the call that uses such a parameter says more.
+      if (refusals.isEmpty()) {
+        EntryRules.foreignParameter(declared).ifPresent(cause -> refusals.add(start, cause));
+      }
       Verified verified = module.verify();
       if (!refusals.isEmpty()) return failed();
       Verified optimized = verified.optimize();
@@ -178,8 +187,14 @@ public final class KernelTranslator {
                 new KernelArguments(emit, heap, declared, hindsight.sharedForms())::declare);
     if (options.checked()) recorder.declareBuffer();
     emit.faults().prepare();
-    ComputeInvocation invocation = ComputeInvocation.of(emit, declared.stage());
-    new CallInliner(emit, heap, hindsight.widenings(), invocation).runEntry(kernel, arguments);
+    if (declared.stage() instanceof ComputeStage stage) {
+      new CallInliner(emit, heap, hindsight.widenings(), ComputeInvocation.of(emit, stage))
+          .runEntry(kernel, arguments);
+    } else {
+      ShaderOutputs outputs = new ShaderOutputs(emit, heap, kernel);
+      outputs.finish(
+          new CallInliner(emit, heap, hindsight.widenings(), null).runEntry(kernel, arguments));
+    }
 
     hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly()) throw new Widenings.Restart();
@@ -206,7 +221,11 @@ public final class KernelTranslator {
       case DIVERGENT_OPERATION ->
           refusals.add(
               site,
-              new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV),
+              KernelDeclaration.stageOf(kernel) == ExecutionModel.Fragment
+                  ? new Unsupported(
+                      "this call takes a derivative, which needs all four fragments of a quad, and only some may get here",
+                      Remedy.DIVERGENT_DERIVATIVE)
+                  : new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV),
               notes(diagnostic));
       case LIMIT, IRREDUCIBLE ->
           refusals.insist(site, new Unsupported(diagnostic.message(), Remedy.LIMIT_OF_SPIRV));

@@ -20,6 +20,7 @@ import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -68,6 +69,19 @@ public final class Instances {
       faults.check(unions.isPlainlyNull(reference), Unions.NULL_POINTER, Val.Text.EMPTY);
     }
     return reference == Val.Marker.NULL || reference == Val.Marker.ABSENT;
+  }
+
+  /** A primitive, an enum or a vector as a value of the IR. Null is a fault, and gives zero. */
+  public Value valueOf(StoredType shape, Val given) {
+    Val value = shape instanceof StoredType.Fields ? present(given) : given;
+    storedTypes.requireFit(shape, value);
+    return storedTypes.write(shape, value);
+  }
+
+  /** An object that is about to be used. Null is a fault, and gives {@code ABSENT}. */
+  public Val present(Val reference) {
+    Val value = unions.dereferenced(reference);
+    return isMissing(value) ? Val.Marker.ABSENT : value;
   }
 
   public Val create(String name) {

@@ -58,7 +58,8 @@ public final class CallInliner implements Invoker {
   private final Closures closures;
   private final Interpreter interpreter;
 
-  public CallInliner(Emitter emit, Heap heap, Widenings widenings, ComputeInvocation invocation) {
+  public CallInliner(
+      Emitter emit, Heap heap, Widenings widenings, @Nullable ComputeInvocation invocation) {
     this.module = emit.module();
     this.linker = emit.module().linker();
     this.function = emit.function();
@@ -74,11 +75,14 @@ public final class CallInliner implements Invoker {
     this.interpreter = Interpreter.of(plugins, widenings);
   }
 
-  /** Translates the method of an entry point, whose return ends the invocation. */
-  public void runEntry(MethodInfo method, List<Val> arguments) {
+  /**
+   * Translates the method of an entry point. Gives the result of a shader that can return, and else
+   * null.
+   */
+  public @Nullable Val runEntry(MethodInfo method, List<Val> arguments) {
     constants.noteInitialised(method.owner());
     stack.push(method, arguments, function.site());
-    new MethodTranslator(interpreter, method, true).run(arguments);
+    return new MethodTranslator(interpreter, method, true).run(arguments);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.classes.FlowGraph;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.emit.Comparisons;
+import dev.jspirv.frontend.internal.emit.ComputeStage;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Flow;
@@ -126,7 +127,7 @@ final class MethodTranslator {
 
   private @Nullable Val giveUp() {
     if (caller == null) {
-      function.code().returnVoid();
+      interpreter.emit().faults().leave();
       return null;
     }
     return method.isConstructor()
@@ -254,7 +255,8 @@ final class MethodTranslator {
       if (interpreter.heap().throwables().raise(frame.pop())) region.survivors.add(flow.leave());
       if (isHandled) function.handlers().removeLast();
     } else if (block.successors().isEmpty()) {
-      if (caller == null) {
+      // A shader has yet to write its outputs.
+      if (caller == null && interpreter.emit().stage() instanceof ComputeStage) {
         function.code().returnVoid();
       } else {
         returns.add(new Merger.Incoming(flow.leave(), List.of(result(block, frame))));

@@ -243,7 +243,7 @@ final class OpenLoop {
     Flow.Exit unused = takeEscape();
     if (unused != null) {
       flow.resume(unused);
-      function.code().returnVoid();
+      faults.leave();
     }
     flow.endLoop(header, repeats && loop.tailRank() >= 0);
   }

@@ -138,6 +138,7 @@ final class AtomicPlugins {
                   variable.space() == ArrayStorage.Space.SHARED ? Scope.WORKGROUP : Scope.DEVICE;
               // A stopped invocation may still be waiting on what it loads.
               if (operation.equals("LOAD")) {
+                c.faults().dropHelpers();
                 return new Scalar(
                     kind, target.atomicLoad(scope, half(place.ordering(), Ordering.ACQUIRE)));
               }

@@ -12,7 +12,7 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.List;
 
-/** Reads, writes and samples images. */
+/** Reads and writes storage images. */
 final class ImagePlugins {
   private ImagePlugins() {}
 
@@ -21,13 +21,8 @@ final class ImagePlugins {
     String descriptor = "L" + Vocabulary.PACKAGE + texel + ";";
     r.add("width", "()I", (c, call) -> extent(c, variableOf(call.argument(0), call), 0));
     r.add("height", "()I", (c, call) -> extent(c, variableOf(call.argument(0), call), 1));
-    if (r.owner().equals(Vocabulary.TEXTURE)) {
-      r.add("fetch", "(II)" + descriptor, ImagePlugins::fetch);
-      r.add("sample", "(L" + Vocabulary.SAMPLER + ";FF)" + descriptor, ImagePlugins::sample);
-    } else {
-      r.add("load", "(II)" + descriptor, (c, call) -> load(c, call, c.vector(texel)));
-      r.add("store", "(II" + descriptor + ")V", (c, call) -> store(c, call, c.vector(texel)));
-    }
+    r.add("load", "(II)" + descriptor, (c, call) -> load(c, call, c.vector(texel)));
+    r.add("store", "(II" + descriptor + ")V", (c, call) -> store(c, call, c.vector(texel)));
   }
 
   private static Val load(PluginContext c, Call call, StoredType texel) {
@@ -47,21 +42,7 @@ final class ImagePlugins {
     return Val.Marker.VOID;
   }
 
-  private static Val fetch(PluginContext c, Call call) {
-    Pointer image = variableOf(call.argument(0), call);
-    return c.storedTypes()
-        .read(c.vector("Float4"), image.imageFetch(coordinates(c, image, call), c.code().i32(0)));
-  }
-
-  private static Val sample(PluginContext c, Call call) {
-    Pointer image = variableOf(call.argument(0), call);
-    Pointer sampler = variableOf(call.argument(1), call);
-    Value at = c.code().vector(call.value(2), call.value(3));
-    return c.storedTypes()
-        .read(c.vector("Float4"), image.imageSample(sampler, at, c.code().f32(0)));
-  }
-
-  private static Pointer variableOf(Val value, Call call) {
+  static Pointer variableOf(Val value, Call call) {
     if (value instanceof Val.Image image) return image.variable();
     throw Unsupported.misuse("call " + call + " with", value);
   }
@@ -70,18 +51,18 @@ final class ImagePlugins {
     return value.type().equals(type) ? value : value.bitcast(type);
   }
 
-  private static Scalar extent(PluginContext c, Pointer image, int axis) {
+  static Scalar extent(PluginContext c, Pointer image, int axis) {
     return c.scalars().integer(image.imageSize().at(axis), new Range(1, Integer.MAX_VALUE));
   }
 
-  private static Value coordinates(PluginContext c, Pointer image, Call call) {
+  static Value coordinates(PluginContext c, Pointer image, Call call) {
     return c.code()
         .vector(
             checked(c, call.scalar(1), extent(c, image, 0), "width").value(),
             checked(c, call.scalar(2), extent(c, image, 1), "height").value());
   }
 
-  private static Scalar checked(PluginContext c, Scalar index, Scalar extent, String axis) {
+  static Scalar checked(PluginContext c, Scalar index, Scalar extent, String axis) {
     return c.faults()
         .checkIndex(
             index,

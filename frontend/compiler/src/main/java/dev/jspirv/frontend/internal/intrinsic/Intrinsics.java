@@ -33,7 +33,15 @@ public final class Intrinsics {
     put(all, SubgroupPlugins::register, kernel, "Subgroup");
     put(all, AtomicPlugins::register, kernel, "Atomics", "IntPlace", "LongPlace", "FloatPlace");
     put(all, VectorPlugins::register, kernel, "Int4", "Float4");
-    put(all, ImagePlugins::register, kernel, "Image2D", "IntImage2D", "Texture2D");
+    put(all, ImagePlugins::register, kernel, "Image2D", "IntImage2D");
+    put(
+        all,
+        TexturePlugins::register,
+        "",
+        Vocabulary.TEXTURE,
+        Vocabulary.TEXTURE_ARRAY,
+        Vocabulary.TEXTURE_CUBE);
+    put(all, FragmentPlugins::register, "", Vocabulary.FRAGMENT);
     put(
         all,
         MathPlugins::registerInstructions,

@@ -42,7 +42,7 @@ final class InvocationPlugins {
         name,
         descriptor,
         (c, call) ->
-            call.argument(0) == Val.Marker.INVOCATION ? method.apply(c.invocation()) : null);
+            call.argument(0) == Val.Marker.INVOCATION ? method.apply(c.invocation(call)) : null);
   }
 
   private static Function<ComputeInvocation, Val> id(BuiltIn which) {

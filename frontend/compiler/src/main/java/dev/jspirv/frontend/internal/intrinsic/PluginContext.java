@@ -10,12 +10,26 @@ import dev.jspirv.frontend.internal.heap.ArrayAccess;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Instances;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
+import dev.jspirv.frontend.internal.value.Call;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.StoredType;
+import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.Code;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** What a plugin may use. It sees no bytecode and no frame. */
-public record PluginContext(Emitter emit, Heap heap, Invoker calls, ComputeInvocation invocation) {
+public record PluginContext(
+    Emitter emit, Heap heap, Invoker calls, @Nullable ComputeInvocation compute) {
+  /** The ids and barriers of a kernel; refuses a call that needs them in a shader. */
+  ComputeInvocation invocation(Call call) {
+    if (compute != null) return compute;
+    throw new Unsupported(
+        "a shader has no workgroup, and so no barriers, invocation ids or subgroups: only a kernel can call "
+            + call,
+        Remedy.WORKGROUP_IN_SHADER);
+  }
+
   public Code code() {
     return emit.function().code();
   }

@@ -23,14 +23,14 @@ final class SubgroupPlugins {
     r.add("id", "()I", id(BuiltIn.SUBGROUP_ID));
     r.add("count", "()I", id(BuiltIn.NUM_SUBGROUPS));
     r.add("barrier", "()V", SubgroupPlugins::barrier);
-    r.add("elect", "()Z", (c, call) -> c.scalars().flag(group(c).elect()));
-    r.add("all", "(Z)Z", (c, call) -> c.scalars().flag(group(c).all(truth(c, call))));
-    r.add("any", "(Z)Z", (c, call) -> c.scalars().flag(group(c).any(truth(c, call))));
+    r.add("elect", "()Z", (c, call) -> c.scalars().flag(group(c, call).elect()));
+    r.add("all", "(Z)Z", (c, call) -> c.scalars().flag(group(c, call).all(truth(c, call))));
+    r.add("any", "(Z)Z", (c, call) -> c.scalars().flag(group(c, call).any(truth(c, call))));
     r.add("ballotBits", "(Z)" + KERNEL + "Int4;", SubgroupPlugins::ballot);
     r.add(
         "broadcastFirst",
         "(I)I",
-        (c, call) -> new Scalar(JavaKind.INT, group(c).broadcastFirst(call.value(0))));
+        (c, call) -> new Scalar(JavaKind.INT, group(c, call).broadcastFirst(call.value(0))));
     r.add("shuffle", "(II)I", shuffle(Subgroup::shuffle));
     r.add("shuffleXor", "(II)I", shuffle(Subgroup::shuffleXor));
     r.add("shuffleUp", "(II)I", shuffle(Subgroup::shuffleUp));
@@ -46,17 +46,18 @@ final class SubgroupPlugins {
     Value apply(Subgroup group, Value value, Value lane);
   }
 
-  private static Subgroup group(PluginContext c) {
+  private static Subgroup group(PluginContext c, Call call) {
+    c.invocation(call);
     return c.code().subgroup();
   }
 
   private static Plugin id(BuiltIn which) {
-    return (c, call) -> c.invocation().ids().of(which);
+    return (c, call) -> c.invocation(call).ids().of(which);
   }
 
   private static Plugin shuffle(Shuffle shuffle) {
     return (c, call) ->
-        new Scalar(JavaKind.INT, shuffle.apply(group(c), call.value(0), call.value(1)));
+        new Scalar(JavaKind.INT, shuffle.apply(group(c, call), call.value(0), call.value(1)));
   }
 
   private static Value truth(PluginContext c, Call call) {
@@ -64,13 +65,15 @@ final class SubgroupPlugins {
   }
 
   private static Val barrier(PluginContext c, Call call) {
-    group(c).barrier();
+    group(c, call).barrier();
     return Val.Marker.VOID;
   }
 
   private static Val ballot(PluginContext c, Call call) {
     return c.storedTypes()
-        .read(c.vector("Int4"), group(c).ballot(truth(c, call)).bitcast(Type.vector(Type.I32, 4)));
+        .read(
+            c.vector("Int4"),
+            group(c, call).ballot(truth(c, call)).bitcast(Type.vector(Type.I32, 4)));
   }
 
   private static Val combine(PluginContext c, Call call) {
@@ -78,9 +81,9 @@ final class SubgroupPlugins {
     Operation operation = name.equals("MULTIPLY") ? Operation.MUL : Operation.valueOf(name);
     Value result =
         switch (call.constantName(1)) {
-          case "INCLUSIVE" -> group(c).inclusiveScan(operation, call.value(2));
-          case "EXCLUSIVE" -> group(c).exclusiveScan(operation, call.value(2));
-          default -> group(c).reduce(operation, call.value(2));
+          case "INCLUSIVE" -> group(c, call).inclusiveScan(operation, call.value(2));
+          case "EXCLUSIVE" -> group(c, call).exclusiveScan(operation, call.value(2));
+          default -> group(c, call).reduce(operation, call.value(2));
         };
     return new Scalar(call.scalar(2).kind(), result);
   }

@@ -12,6 +12,11 @@ public record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable
     this(method, line, caller, null);
   }
 
+  /** The line that declares a method. */
+  public static Site declaring(MethodInfo method) {
+    return new Site(method, method.code().lineAt(0), null).openedBy(method.name());
+  }
+
   /** The line at or above this one that has some word; class files give none for such lines. */
   public Site openedBy(String word) {
     return new Site(method, line, caller, word);

@@ -22,7 +22,6 @@ public enum Remedy {
   INTEGER_FORMAT("make it an IntImage2D"),
 
   // Parameters
-  RECORD_PARAMETER("mark it @Uniform", "pass its fields one by one"),
   UNFIT_RECORD_PARAMETER("pass its primitives and arrays one by one"),
   UNBOUND_LAMBDA(
       "give its lambda by bind(name, lambda) on the KernelCompiler",
@@ -35,6 +34,40 @@ public enum Remedy {
       "cast it to Serializable too, as in (IntBinaryOperator & Serializable) MyOps::gcd",
       "let its interface extend Serializable"),
   BOUND_TYPE("bind a value of the parameter's own type"),
+
+  // Shaders
+  NOT_STATIC("declare it static"),
+  SEVERAL_STAGES("write a method for each stage, and let them call a common one"),
+  FOREIGN_PARAMETER(
+      "take an Invocation in a kernel, a Vertex in a vertex shader and a Fragment in a fragment shader"),
+  WORKGROUP_IN_SHADER("do that work in a kernel, and let the shader read the kernel's buffer"),
+  SHARED_IN_SHADER("use a local array", "fill a buffer in a kernel, and let the shader read that"),
+  FRAGMENT_CALL("pass the value on as a varying, and make the call in the fragment shader"),
+  DIVERGENT_DERIVATIVE(
+      "make the call before the branch, the loop or the early return",
+      "sample by sampleLevel or sampleGradients, which need no neighbours",
+      "say with Hints.uniform that the condition is the same throughout the primitive, if it is"),
+  WHICH_VERTEX_SHADER(
+      "name one of them, as in @FragmentShader(vertex = \"place\")",
+      "give the class that has it, as in @FragmentShader(vertexClass = Meshes.class)"),
+  STAGES_DIFFER(
+      "take the record that the vertex shader returns; other records are then push constants"),
+  SECOND_VARYINGS("take them once"),
+  VERTEX_RESULT("return a Float4", "return a record with a Float4 that is marked @Position"),
+  NO_POSITION("mark the Float4 in clip space @Position"),
+  SECOND_BUILT_IN("keep the annotation on one of them"),
+  BUILT_IN_TYPE("give it that type"),
+  MISPLACED_MARK("remove the annotation"),
+  NOT_FLAT("mark it @Flat", "make it a float"),
+  WIDE_VARYING("pass it as a float or an int"),
+  ATTRIBUTE_TYPE("use floats and ints, and vectors, matrices and records of them"),
+  COLOR_TYPE("use a float or an int, or a vector of them"),
+  MISPLACED_ATTRIBUTES("take it in the vertex shader, and pass it on as a varying"),
+  POSITION_IN_FRAGMENT(
+      "read the pixel and the depth from Fragment.position()",
+      "pass it again, in a component of its own"),
+  SLOT_TAKEN("name another slot"),
+  SLOT_OF_VALUE("remove the annotation"),
 
   // Memory
   NESTED_ARRAY("join the inner arrays into one, and find each by its offset"),

@@ -1,0 +1,76 @@
+package dev.jspirv.frontend.internal.entry;
+
+import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
+import dev.jspirv.frontend.internal.declaration.KernelParameter;
+import dev.jspirv.frontend.internal.value.Remedy;
+import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.objectweb.asm.Type;
+
+/** Finds the vertex shader that a fragment shader follows. */
+public final class ShaderLink {
+  private ShaderLink() {}
+
+  /**
+   * The vertex shader; none if the class has none and names none, for a pipeline that is not
+   * jspirv's.
+   *
+   * @throws Unsupported if it is not clear which is meant
+   */
+  static Optional<MethodInfo> vertexShaderOf(MethodInfo fragment, ClassRepository classes) {
+    Map<String, Object> annotation =
+        Objects.requireNonNull(fragment.annotation(Vocabulary.FRAGMENT_SHADER));
+    String name = (String) annotation.getOrDefault("vertex", "");
+    Type home = (Type) annotation.getOrDefault("vertexClass", Type.VOID_TYPE);
+    ClassInfo owner =
+        home.getSort() == Type.OBJECT ? classes.require(home.getInternalName()) : fragment.owner();
+    List<MethodInfo> all =
+        owner.entryPoints().stream()
+            .filter(method -> KernelDeclaration.stageOf(method) == ExecutionModel.Vertex)
+            .toList();
+    List<MethodInfo> meant =
+        all.stream().filter(method -> name.isEmpty() || method.name().equals(name)).toList();
+    if (meant.size() == 1) return Optional.of(meant.getFirst());
+    if (all.isEmpty() && name.isEmpty() && home.equals(Type.VOID_TYPE)) return Optional.empty();
+    throw new Unsupported(
+        fragment
+            + " needs one vertex shader"
+            + (name.isEmpty() ? "" : " named " + name)
+            + ", and "
+            + owner.simpleName()
+            + " has "
+            + (all.isEmpty() ? "none" : all.stream().map(MethodInfo::name).toList()),
+        Remedy.WHICH_VERTEX_SHADER);
+  }
+
+  /** The same, with none where the fragment shader's translation says what is wrong. */
+  public static Optional<MethodInfo> find(MethodInfo fragment, ClassRepository classes) {
+    try {
+      return vertexShaderOf(fragment, classes);
+    } catch (Unsupported | UnreadableClassException unclear) {
+      return Optional.empty();
+    }
+  }
+
+  /** Of the values that are bound for a pair, those that are the vertex shader's. */
+  public static Map<String, Object> boundIn(MethodInfo vertex, Map<String, Object> bound) {
+    Map<String, Object> own = new LinkedHashMap<>();
+    for (KernelParameter parameter : KernelDeclaration.of(vertex).parameters()) {
+      for (String name :
+          List.of(parameter.name(), KernelDeclaration.positionalName(vertex, parameter.index()))) {
+        if (bound.containsKey(name)) own.put(name, bound.get(name));
+      }
+    }
+    return own;
+  }
+}
