@@ -62,6 +62,14 @@ public final class IrModule extends ConstantFactory {
     return pointer(builder.globals.view(name, buffer.place, type));
   }
 
+  /** Buffers in the std430 layout that are reached by their device addresses. */
+  public AddressedMemory addressed(String name) { return addressed(name, Layout.STD430); }
+
+  /** The same in any layout. */
+  public AddressedMemory addressed(String name, Layout layout) {
+    return new AddressedMemory(builder, builder.globals.addressed(name, layout));
+  }
+
   /** A std140 uniform buffer at the lowest free binding of set 0. */
   public Pointer uniform(String name, Type type) {
     return uniform(name, type, builder.globals.nextBinding());

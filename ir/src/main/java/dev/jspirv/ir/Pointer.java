@@ -1,5 +1,6 @@
 package dev.jspirv.ir;
 
+import dev.jspirv.ir.internal.build.AddressBuilder;
 import dev.jspirv.ir.internal.build.MemoryBuilder;
 import dev.jspirv.ir.internal.build.Place;
 import dev.jspirv.ir.internal.build.TreeBuilder;
@@ -63,6 +64,14 @@ public final class Pointer implements Term {
   /** The number of elements of an array, as a u32. */
   public Value length() {
     return value(MemoryBuilder.length(builder.cursor(), place));
+  }
+
+  /** The device address of a {@link Storage#PHYSICAL} pointer, as a u64. */
+  public Value address() { return value(access(Operator.ADDRESS_OF)); }
+
+  /** A pointer from {@link AddressedMemory#at}, moved by an integer number of its own type's strides. */
+  public Pointer offset(Value elements) {
+    return new Pointer(builder, AddressBuilder.offset(builder.cursor(), place, elements.node));
   }
 
   /** Reads the value. */

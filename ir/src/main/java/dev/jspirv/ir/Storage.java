@@ -15,6 +15,8 @@ public enum Storage {
   WORKGROUP,
   /** A buffer that kernels and the host read and write. */
   STORAGE_BUFFER,
+  /** Buffers that are reached by their device addresses: see {@link AddressedMemory}. */
+  PHYSICAL,
   /** A read-only uniform buffer. */
   UNIFORM,
   /** Images and samplers. */
@@ -32,7 +34,7 @@ public enum Storage {
         || this == FUNCTION
         || this == PRIVATE
         || this == WORKGROUP
-        || this == STORAGE_BUFFER
+        || this == STORAGE_BUFFER || this == PHYSICAL
         || this == OUTPUT;
   }
 }

@@ -30,7 +30,8 @@ public final class GlobalBuilder {
   private final Map<Long, Node> bindings = new HashMap<>();
   private final Map<Integer, Node> specIds = new HashMap<>();
   private final Map<BuiltIn, Node> inputs = new EnumMap<>(BuiltIn.class);
-  private int lowestFree;
+  private final Map<List<Object>, Node> typedMemories = new HashMap<>();
+ private int lowestFree;
 
   GlobalBuilder(TreeBuilder builder) {
     this.builder = builder;
@@ -60,6 +61,30 @@ public final class GlobalBuilder {
     Layout layout = laidOut(name, type, of.layout());
     return declare(
         name, type, new Payload.Buffer(of.storage(), of.binding(), layout, root.origin()));
+  }
+
+  public Node addressed(String name, Layout layout) {
+    return declare(name, Type.runtimeArray(Type.U32), new Payload.Addressed(layout, null, 1));
+  }
+
+  Node addressedAs(Node memory, Type type, int alignment) {
+    String name = String.valueOf(memory.name);
+    Layout layout = memory.payload(Payload.Addressed.class).layout();
+    return typedMemories.computeIfAbsent(
+        List.of(memory, type, alignment),
+        unused -> declare(name, type, new Payload.Addressed(laidOut(name, type, layout), memory, alignment)));
+  }
+
+  public void include(Node memory, Place buffer) {
+    builder.unfinished();
+    Node root = buffer.path()[0].origin();
+    if (root == memory) return;
+    if (buffer.path().length != 1 || !owns(root) || root.storage() != Storage.STORAGE_BUFFER) {
+      throw builder.expected("include", "a whole storage buffer of this module that no other memory includes", buffer);
+    }
+    Payload.Buffer bound = root.payload(Payload.Buffer.class);
+    root.payload = new Payload.Buffer(bound.storage(), bound.binding(), bound.layout(), memory);
+    memory.written |= root.written;
   }
 
   public Node uniform(String name, Type type, Slot binding) {

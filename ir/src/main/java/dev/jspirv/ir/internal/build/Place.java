@@ -25,7 +25,9 @@ public final class Place {
     return new Place(new Node[] {root}, root.type());
   }
 
-  public Type type() {
+  static Place of(Node root, Node address) { return new Place(new Node[] {root, address}, root.type()); }
+
+ public Type type() {
     return type;
   }
 

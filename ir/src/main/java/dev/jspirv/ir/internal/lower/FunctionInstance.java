@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.lower;
 
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
@@ -27,12 +28,9 @@ final class FunctionInstance {
    *     slot}
    * @param fields for each step, its field, or -1 for an index that is passed
    */
-  record Shape(
-      @Nullable Node global,
-      int slot,
-      Type rootType,
-      @Nullable Node length,
-      List<Integer> fields) {}
+record Shape(@Nullable Node global, int slot, Type rootType, @Nullable Node length, List<Integer> fields) {
+/** Whether its root is a device address, which is passed before its indices. */
+boolean isAddressed() { return global != null && global.storage() == Storage.PHYSICAL; } }
 
   /** The entry point that runs it counts only if the function asks for the workgroup size. */
   record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {}

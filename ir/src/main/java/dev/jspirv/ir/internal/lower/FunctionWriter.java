@@ -33,6 +33,7 @@ final class FunctionWriter {
   final FunctionInstance instance;
   final MemoryWriter memory;
   final PhiWriter phis;
+ final AddressWriter addresses;
 
   private final FunctionTree function;
   private final @Nullable Id[] values;
@@ -53,6 +54,7 @@ final class FunctionWriter {
     values = new Id[function.size];
     memory = new MemoryWriter(this);
     phis = new PhiWriter(this, function);
+ addresses = new AddressWriter(this);
     operations = new ValueWriter(this);
     collectives = new CollectiveWriter(this);
     images = new ImageWriter(this);
@@ -97,8 +99,8 @@ final class FunctionWriter {
         slots++;
         list.add(localType(shape.rootType(), shape.length()));
       }
-      for (int field : shape.fields()) {
-        if (field < 0) list.add(types.id(Type.U32));
+      if (shape.isAddressed()) list.add(types.id(Type.U64));
+ for (int field : shape.fields()) { if (field < 0) list.add(types.id(Type.U32));
       }
     }
     return list;
@@ -116,9 +118,7 @@ final class FunctionWriter {
       if (shape.slot() == slots.size()) {
         slots.add(RootVariable.local(ids.removeFirst(), shape.rootType(), shape.length()));
       }
-      AccessChain address =
-          AccessChain.of(
-              shape.global() == null
+      AccessChain address = shape.isAddressed() ? AddressWriter.at(Objects.requireNonNull(shape.global()), ids.removeFirst(), shape.rootType()) : AccessChain.of( shape.global() == null
                   ? slots.get(shape.slot())
                   : module.globals.root(shape.global()));
       for (int field : shape.fields()) {
@@ -146,6 +146,7 @@ final class FunctionWriter {
     List<Id> slots = new ArrayList<>();
     for (AccessChain pointer : pointers) {
       RootVariable root = pointer.root();
+ if (AddressWriter.isAddressed(pointer)) args.add(root.id());
       if (root.global() == null && !slots.contains(root.id())) {
         slots.add(root.id());
         args.add(root.id());
@@ -285,7 +286,8 @@ final class FunctionWriter {
       case INSERT -> memory.insert(node);
       case WORKGROUP_SIZE -> workgroupSize(node);
       case LOAD -> memory.load(memory.accessed(node));
-      case ARRAY_LENGTH -> memory.length(node);
+      case ADDRESS_OF -> addresses.addressOf(memory.accessed(node));
+ case ARRAY_LENGTH -> memory.length(node);
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
       case STORE -> {
@@ -336,7 +338,14 @@ final class FunctionWriter {
         : operations.convert(id(integer), type, type.isSigned() ? Type.I32 : Type.U32);
   }
 
-  private void define(Node node, Id id) {
+  /** An integer of any width as a u64, extended by its sign if it has one. */
+ Id as64Bits(Node integer) {
+   Type type = integer.type();
+   if (type == Type.U64) return id(integer);
+   return type == Type.I64 ? out.bitcast(types.id(Type.U64), id(integer)) : operations.convert(id(integer), type, Type.U64);
+ }
+
+ private void define(Node node, Id id) {
     ModuleWriter.requireRoom(id);
     values[node.index] = id;
     if (!module.debug || node.name == null) return;

@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.lower;
 
+import java.util.LinkedHashMap;
+import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
@@ -33,7 +35,9 @@ final class GlobalTable {
     boolean plainly;
   }
 
-  /** The kinds of memory that some barrier or atomic orders. */
+  private record AddressedBlock(Node memory, Type type) {}
+
+/** The kinds of memory that some barrier or atomic orders. */
   final Set<Memory> ordered = EnumSet.noneOf(Memory.class);
 
   private final ModuleBuilder out;
@@ -43,6 +47,7 @@ final class GlobalTable {
   private final Map<Node, RootVariable> roots = new HashMap<>();
   private final Map<Id, RootVariable> tables = new HashMap<>();
   private final Map<Node, Usage> usage = new HashMap<>();
+ private final Map<AddressedBlock, Id> addressedBlocks = new LinkedHashMap<>();
 
   GlobalTable(ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants) {
     this.out = out;
@@ -65,6 +70,20 @@ final class GlobalTable {
     }
     return root;
   }
+
+  /** The Block that a pointer made from an address points to. */
+  Id blockAt(RootVariable root) {
+    Node memory = Objects.requireNonNull(root.global()).origin();
+    return addressedBlocks.computeIfAbsent(
+        new AddressedBlock(memory, root.type()),
+        unused -> {
+          needs.capability(Capability.PhysicalStorageBufferAddresses);
+          types.store(root.type(), Storage.PHYSICAL);
+          return types.block(String.valueOf(memory.name), root.type(), Objects.requireNonNull(root.layout()));
+        });
+  }
+
+  boolean usesAddresses() { return !addressedBlocks.isEmpty(); }
 
   /** A variable that holds a constant, so that it can be indexed at run time. */
   RootVariable table(Node constant) {
@@ -160,7 +179,8 @@ final class GlobalTable {
 
   /** Adds the decorations that depend on use. A buffer and its views count as one memory. */
   void finish(List<Node> globals) {
-    Set<Node> viewed = new HashSet<>();
+    addressedBlocks.forEach(this::finish);
+ Set<Node> viewed = new HashSet<>();
     for (Node node : globals) {
       if (node.origin() != node) viewed.add(node.origin());
     }
@@ -185,6 +205,17 @@ final class GlobalTable {
           || Objects.requireNonNull(node.payload(Payload.Global.class).binding()).isCoherent()) {
         out.decorate(id, Decoration.Coherent);
       }
+    }
+  }
+
+  /** Memory behind addresses has no variable, so the members of its blocks are decorated. */
+  private void finish(AddressedBlock block, Id id) {
+    Usage used = usage(block.memory());
+    boolean communicates = used.read && used.plainly && ordered.contains(Memory.BUFFER);
+    if (used.written && !communicates) return;
+    int members = block.type() instanceof Type.Struct struct ? struct.fields().size() : 1;
+    for (int i = 0; i < members; i++) {
+      out.memberDecorate(id, i, used.written ? Decoration.Coherent : Decoration.NonWritable);
     }
   }
 }

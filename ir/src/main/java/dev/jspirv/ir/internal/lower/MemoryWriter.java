@@ -50,8 +50,9 @@ final class MemoryWriter {
   }
 
   AccessChain address(Node[] args, int from, int to) {
-    AccessChain address = root(args[from]);
-    for (int i = from + 1; i < to; i++) address = step(address, args[i]);
+    boolean addressed = args[from].payload instanceof Payload.Addressed;
+ AccessChain address = addressed ? AddressWriter.at(args[from], function.id(args[from + 1]), args[from].type()) : root(args[from]);
+ for (int i = from + (addressed ? 2 : 1); i < to; i++) address = step(address, args[i]);
     return address;
   }
 
@@ -77,6 +78,7 @@ final class MemoryWriter {
   }
 
   private AccessChain step(AccessChain address, Node index) {
+ if (AddressWriter.isAddressed(address) && address.type() instanceof Type.RuntimeArray) { return function.addresses.element(address, index); }
     if (ConstantNodes.picks(index, address.type())) return step(address, (int) index.bits());
     return address.then(
         new AccessChain.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
@@ -103,19 +105,19 @@ final class MemoryWriter {
 
   Id pointer(AccessChain address) {
     RootVariable root = address.root();
-    if (root.storage() != Storage.FUNCTION) function.instance.globals.add(root);
+    boolean addressed = AddressWriter.isAddressed(address);
+ if (root.storage() != Storage.FUNCTION && !addressed) function.instance.globals.add(root);
+ Id base = addressed ? function.addresses.block(root) : root.id();
     int wrapper = root.isWrapped() ? 1 : 0;
     Id[] indices = new Id[wrapper + address.steps().size()];
-    if (indices.length == 0) return root.id();
+    if (indices.length == 0) return base;
     if (wrapper == 1) indices[0] = module.constants.u32(0);
     for (int i = wrapper; i < indices.length; i++) {
       indices[i] = address.steps().get(i - wrapper).index();
     }
     Id chain =
         out.accessChain(
-            types.pointer(root.storage(), types.id(address.type(), root.layout())),
-            root.id(),
-            indices);
+            types.pointer(root.storage(), types.id(address.type(), root.layout())), base, indices);
     ModuleWriter.requireRoom(chain);
     return chain;
   }
@@ -126,10 +128,10 @@ final class MemoryWriter {
     Layout layout = address.root().layout();
     if (layout == null || type instanceof Type.Matrix) {
       types.computeWith(type);
-      return out.load(types.id(type), pointer(address));
+      return loadWhole(types.id(type), address);
     }
     if (Types.isScalarOrVector(type)) {
-      Id stored = out.load(types.id(type, layout), pointer(address));
+      Id stored = loadWhole(types.id(type, layout), address);
       return Types.component(type) == Type.BOOL
           ? out.iNotEqual(
               types.id(type), stored, module.constants.filled(Types.like(type, Type.U32), 0))
@@ -150,7 +152,7 @@ final class MemoryWriter {
     Type type = address.type();
     Layout layout = address.root().layout();
     if (layout == null || type instanceof Type.Matrix) {
-      out.store(pointer(address), value);
+      storeWhole(address, value);
     } else if (Types.isScalarOrVector(type)) {
       Id stored = value;
       if (Types.component(type) == Type.BOOL) {
@@ -162,7 +164,7 @@ final class MemoryWriter {
                 module.constants.filled(words, 1),
                 module.constants.filled(words, 0));
       }
-      out.store(pointer(address), stored);
+      storeWhole(address, stored);
     } else if (isLarge(type, layout)) {
       copy(spill(type, value), address);
     } else {
@@ -172,7 +174,13 @@ final class MemoryWriter {
     }
   }
 
-  private boolean isLarge(Type type, Layout layout) {
+  private Id loadWhole(Id type, AccessChain address) {
+ return AddressWriter.isAddressed(address) ? function.addresses.load(type, address) : out.load(type, pointer(address)); }
+
+ private void storeWhole(AccessChain address, Id value) {
+ if (AddressWriter.isAddressed(address)) function.addresses.store(address, value); else out.store(pointer(address), value); }
+
+ private boolean isLarge(Type type, Layout layout) {
     return type instanceof Type.Array array
         && array.length() > 1
         && types.placement(layout).size(type) > LARGEST_UNROLLED_COPY;

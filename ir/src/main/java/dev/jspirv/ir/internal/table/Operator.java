@@ -361,7 +361,9 @@ public enum Operator {
   STORE(access(1, MemoryTyping.STORED, WRITES).uniformity(TAINTS_MEMORY).is(ONLY_MOVES)),
   ARRAY_LENGTH(access(0, MemoryTyping.COUNTED).uniformity(UNIFORM).is(SPECULATABLE)),
 
-  // Atomics.
+  ADDRESS_OF(access(0, MemoryTyping.LOCATED).labelled("address")),
+
+ // Atomics.
   ATOMIC_LOAD(atomic(0, ATOMIC_NUMBER, always(Op.AtomicLoad), READS)),
   ATOMIC_STORE(atomic(1, ATOMIC_NUMBER, always(Op.AtomicStore), WRITES)),
   ATOMIC_ADD(

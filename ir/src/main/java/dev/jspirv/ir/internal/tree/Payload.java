@@ -60,6 +60,16 @@ public sealed interface Payload {
   record Buffer(Storage storage, Slot binding, Layout layout, @Nullable Node viewed)
       implements Global {}
 
+  /**
+   * Memory that is reached by addresses, or else a {@code memory} seen as the node's type.
+   *
+   * @param alignment what its addresses are promised to be multiples of
+   */
+  record Addressed(Layout layout, @Nullable Node memory, int alignment) implements Global {
+    @Override
+    public Storage storage() { return Storage.PHYSICAL; }
+  }
+
   /** An image or a sampler. */
   record Handle(Slot binding) implements Global {
     @Override

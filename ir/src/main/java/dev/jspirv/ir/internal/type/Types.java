@@ -106,7 +106,8 @@ public final class Types {
       case PRIVATE -> StorageClass.Private;
       case WORKGROUP -> StorageClass.Workgroup;
       case STORAGE_BUFFER -> StorageClass.StorageBuffer;
-      case UNIFORM -> StorageClass.Uniform;
+      case PHYSICAL -> StorageClass.PhysicalStorageBuffer;
+ case UNIFORM -> StorageClass.Uniform;
       case UNIFORM_CONSTANT -> StorageClass.UniformConstant;
       case INPUT -> StorageClass.Input;
       case OUTPUT -> StorageClass.Output;

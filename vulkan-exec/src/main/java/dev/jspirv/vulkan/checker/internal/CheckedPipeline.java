@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
@@ -41,6 +42,7 @@ final class CheckedPipeline implements Pipeline {
   private final PipelineRequest request;
   private final ModuleVariants variants;
   private final CheckerOptions options;
+ private final AddressSpace addresses;
   private final IdentityHashMap<SpirvModule, Decoded> decoded = new IdentityHashMap<>();
 
   CheckedPipeline(PipelineRequest request, ModuleVariants variants, CheckerOptions options) {
@@ -90,14 +92,15 @@ final class CheckedPipeline implements Pipeline {
           switch (variable.home) {
             case ModuleVariable.Bound slot -> descriptors(bindings, slot);
             case ModuleVariable.Pushed unused -> List.of(pushed(pushConstants));
-            case ModuleVariable.Shared unused -> List.of();
+            case ModuleVariable.Addressed unused -> addresses.resources();
+ case ModuleVariable.Shared unused -> List.of();
             case ModuleVariable.Local unused -> List.of(NOTHING);
           });
     }
     ComputeDispatch dispatch;
     List<Report> reports;
     try {
-      BoundMemory memory = new BoundMemory(program.code().variables(), resources);
+      BoundMemory memory = new BoundMemory(program.code().variables(), resources, addresses);
       dispatch = new ComputeDispatch(program, options, groups, memory);
       reports = dispatch.run(form.pool());
     } catch (OutOfMemoryError error) {

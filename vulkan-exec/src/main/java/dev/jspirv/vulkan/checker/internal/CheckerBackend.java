@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
@@ -42,7 +43,7 @@ public final class CheckerBackend implements Backend {
 
   private static final Set<DeviceFeature> LACKING =
       EnumSet.of(
-          DeviceFeature.BUFFER_DEVICE_ADDRESS,
+          
           DeviceFeature.IMAGE_CUBE_ARRAY,
           DeviceFeature.ROBUST_BUFFER_ACCESS,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT16,
@@ -58,6 +59,7 @@ public final class CheckerBackend implements Backend {
   private final CheckerOptions options;
   private final ModuleVariants.Factory runtime;
   private final DeviceInfo info;
+ private final AddressSpace addresses = new AddressSpace();
 
   /**
    * {@code runtime} prepares modules for {@link Portability#RUNTIME}; otherwise they run as
@@ -88,7 +90,7 @@ public final class CheckerBackend implements Backend {
 
   @Override
   public DeviceMemory allocate(long bytes, boolean zeroed) {
-    return new HeapMemory(bytes, zeroed);
+    return new HeapMemory(bytes, zeroed, addresses);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.checker.internal;
 
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
@@ -13,7 +16,13 @@ class HeapMemory implements DeviceMemory {
 
   final ByteStore storage;
 
-  HeapMemory(long bytes, boolean zeroed) {
+  private final @Nullable AddressSpace addresses;
+ private OptionalLong address = OptionalLong.empty();
+
+ /** Memory that no address reaches. */
+ HeapMemory(long bytes, boolean zeroed) { this(bytes, zeroed, null); }
+
+ HeapMemory(long bytes, boolean zeroed, @Nullable AddressSpace addresses) { this.addresses = addresses;
     try {
       storage = new ByteStore(bytes, zeroed);
     } catch (OutOfMemoryError error) {
@@ -59,6 +68,9 @@ class HeapMemory implements DeviceMemory {
     return ByteBuffer.allocate((int) Math.min(bytes, WINDOW_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  @Override
-  public void close() {}
+  @Override public OptionalLong address() {
+ if (address.isEmpty() && addresses != null) address = OptionalLong.of(addresses.add(storage));
+ return address; }
+
+ @Override public void close() { if (addresses != null) address.ifPresent(addresses::remove); }
 }

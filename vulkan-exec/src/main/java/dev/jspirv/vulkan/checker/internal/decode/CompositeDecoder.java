@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import java.util.stream.Stream;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
@@ -140,7 +141,7 @@ final class CompositeDecoder implements InstructionDecoder {
   /** Defines a result by the bits of a value, whose components may be of another width. */
   static void bitcast(SymbolTable symbols, SourceInstruction s, SlotValue value) {
     DecodedType type = symbols.type(s.type);
-    if (type instanceof DecodedType.Pointer || value.type instanceof DecodedType.Pointer) {
+    if (Stream.of(type, value.type).anyMatch(each -> each instanceof DecodedType.Pointer && !AddressDecoder.isAddress(each))) {
       throw new UnsupportedModule("OpBitcast of a pointer");
     }
     symbols.define(s, regrouped(symbols.emitter, value.slots, value.type.bits(), type.bits()));

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import java.util.function.Supplier;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import java.util.List;
@@ -63,8 +64,9 @@ sealed interface DecodedType {
   /** A member of a struct. Without an explicit layout its offset is -1. */
   record Member(String name, DecodedType type, long offset, int matrixStride, boolean rowMajor) {}
 
-  /** A pointer; {@code stride} is 0 if unset. */
-  record Pointer(StorageClass storage, DecodedType target, long stride) implements DecodedType {}
+  /** A pointer; {@code stride} is 0 if unset. What an address points to may be declared later. */
+ record Pointer(StorageClass storage, Supplier<DecodedType> pointee, long stride) implements DecodedType {
+   DecodedType target() { return pointee.get(); } }
 
   /** An image or a texel buffer, whose texels have {@code dimensions} coordinates and any layer. */
   record Image(int dimensions, boolean layered) implements DecodedType {}

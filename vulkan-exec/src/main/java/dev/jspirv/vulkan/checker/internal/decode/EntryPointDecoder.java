@@ -53,6 +53,7 @@ final class EntryPointDecoder {
         List.of(
             ofStage,
             new MemoryDecoder(symbols),
+            new MemoryDecoder(symbols), new AddressDecoder(symbols),
             new ArithmeticDecoder(symbols),
             new CompositeDecoder(symbols),
             new ProductDecoder(symbols),
@@ -117,7 +118,8 @@ final class EntryPointDecoder {
   private void readGlobal(SourceInstruction s) {
     emitter.at(s, null);
     try {
-      if (s.op.isType()) {
+      if (s.op == Op.TypeForwardPointer) return;
+ if (s.op.isType()) {
         symbols.defineType(s.result, TypeDecoder.read(s, symbols));
       } else if (s.op == Op.Variable) {
         symbols.declareVariable(s);

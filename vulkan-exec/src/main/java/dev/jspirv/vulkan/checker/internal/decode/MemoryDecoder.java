@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
+import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.view.View;
@@ -32,9 +33,9 @@ final class MemoryDecoder implements InstructionDecoder {
   @Override
   public boolean translate(SourceInstruction s) {
     switch (s.op) {
-      case Load -> symbols.define(s.result, load(symbols.operand(s, 0)));
-      case Store -> store(symbols, symbols.operand(s, 0), symbols.operand(s, 1).slots);
-      case CopyMemory -> store(symbols, symbols.operand(s, 0), load(symbols.operand(s, 1)).slots);
+      case Load -> symbols.define(s.result, load(followed(s, 0, 1)));
+      case Store -> store(symbols, followed(s, 0, 2), symbols.operand(s, 1).slots);
+      case CopyMemory -> store(symbols, followed(s, 0, 2), load(AddressDecoder.resolved(symbols, symbols.operand(s, 1), 1)).slots);
       case AccessChain, InBoundsAccessChain -> chain(s, symbols.operand(s, 0), 1);
       case PtrAccessChain, InBoundsPtrAccessChain -> chain(s, advanced(s), 2);
       case ArrayLength -> arrayLength(s);
@@ -61,7 +62,11 @@ final class MemoryDecoder implements InstructionDecoder {
     return true;
   }
 
-  private SlotValue load(SlotValue pointer) {
+  /** The pointer of an access whose memory operands begin at {@code mask}. */
+ private SlotValue followed(SourceInstruction s, int pointer, int mask) {
+ return AddressDecoder.resolved(symbols, symbols.operand(s, pointer), AddressDecoder.alignment(s, mask)); }
+
+ private SlotValue load(SlotValue pointer) {
     DecodedType.Pointer type = (DecodedType.Pointer) pointer.type;
     DecodedType target = type.target();
     if (type.storage() == StorageClass.UniformConstant) {
@@ -88,7 +93,8 @@ final class MemoryDecoder implements InstructionDecoder {
     return new SlotValue(target, slots, null);
   }
 
-  static void store(SymbolTable symbols, SlotValue pointer, int[] slots) {
+  static void store(SymbolTable symbols, SlotValue target, int[] slots) {
+ SlotValue pointer = target.pointee != null && target.pointee.variable() != null ? target : AddressDecoder.resolved(symbols, target, 1);
     StepEmitter emitter = symbols.emitter;
     OptionalLong known = emitter.slots.known(pointer.slot());
     if (!LayoutRules.inRegisters(((DecodedType.Pointer) pointer.type).storage())) {
@@ -119,8 +125,9 @@ final class MemoryDecoder implements InstructionDecoder {
     SlotValue.Pointee start = symbols.variables.pointee(base);
     record Pending(int from, SlotValue index, IndexSteps.Indexed array) {}
     DataLayout layout = start.layout();
-    StringBuilder path = new StringBuilder(start.path());
-    boolean named = start.variable() != null || !start.path().isEmpty();
+    boolean addressed = AddressDecoder.isAddress(base.type);
+ StringBuilder path = new StringBuilder(addressed && start.path().isEmpty() ? ModuleVariable.ADDRESSED : start.path());
+    boolean named = start.variable() != null || !path.isEmpty();
     int pointer = base.slot();
     long offset = 0;
     Pending pending = null;
@@ -138,7 +145,7 @@ final class MemoryDecoder implements InstructionDecoder {
       if (known >= 0 && known < array.length()) {
         offset += known * array.stride();
       } else {
-        if (pending != null) pointer = element(pending.from(), pending.index(), pending.array(), 0);
+        if (pending != null) pointer = element(pending.from(), pending.index(), pending.array(), 0, addressed);
         String name = named ? path.toString() : "";
         pending =
             new Pending(
@@ -149,7 +156,7 @@ final class MemoryDecoder implements InstructionDecoder {
       layout = array.element();
     }
     if (pending != null) {
-      pointer = element(pending.from(), pending.index(), pending.array(), offset);
+      pointer = element(pending.from(), pending.index(), pending.array(), offset, addressed);
     } else if (offset != 0) {
       pointer = emitter.apply(IntegerOperations.add(Long.SIZE), pointer, emitter.constant(offset));
     }
@@ -157,9 +164,10 @@ final class MemoryDecoder implements InstructionDecoder {
     symbols.define(s.result, new SlotValue(symbols.type(s.type), new int[] {pointer}, pointee));
   }
 
-  private int element(int base, SlotValue index, IndexSteps.Indexed array, long trailing) {
+  private int element(int base, SlotValue index, IndexSteps.Indexed array, long trailing, boolean addressed) {
     int bits = index.type.bits();
-    return emitter.compute(t -> IndexSteps.element(t, base, index.slot(), bits, array, trailing));
+ if (addressed && array.layout().length() < 0) { return AddressDecoder.moved(emitter, base, index, array.layout().stride(), array.offset() + trailing); }
+ return emitter.compute(t -> IndexSteps.element(t, base, index.slot(), bits, array, trailing));
   }
 
   private SlotValue advanced(SourceInstruction s) {
@@ -170,7 +178,10 @@ final class MemoryDecoder implements InstructionDecoder {
     if (LayoutRules.inRegisters(type.storage())) {
       throw new UnsupportedModule(s.name() + " in the storage class " + type.storage());
     }
-    boolean block = type.target() instanceof DecodedType.Struct struct && struct.isBlock();
+    if (AddressDecoder.isAddress(type)) {
+ int address = AddressDecoder.moved(emitter, base.slot(), count, symbols.variables.stride(base), 0);
+ return new SlotValue(type, new int[] {address}, base.pointee); }
+ boolean block = type.target() instanceof DecodedType.Struct struct && struct.isBlock();
     if (block) throw new UnsupportedModule(s.name() + " between descriptors");
     long stride = symbols.variables.stride(base);
     int bits = count.type.bits();

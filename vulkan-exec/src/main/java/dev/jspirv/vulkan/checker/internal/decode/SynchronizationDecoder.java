@@ -109,7 +109,7 @@ final class SynchronizationDecoder implements InstructionDecoder {
 
   private void atomic(
       SourceInstruction s, View.Atomic view, Id order, AccessInstruction.Kind kind, int operand) {
-    SlotValue pointer = symbols.value(view.pointer());
+    SlotValue pointer = AddressDecoder.resolved(symbols, symbols.value(view.pointer()), 1);
     DecodedType.Pointer type = (DecodedType.Pointer) pointer.type;
     if (LayoutRules.inRegisters(type.storage()) || type.target().slots() != 1) {
       throw new UnsupportedModule(s.name() + " on a vector or on a variable of one invocation");

@@ -53,8 +53,10 @@ final class TypeDecoder {
         yield repeated(DecodedType.Kind.ARRAY, symbols.type(element), -1, stride);
       }
       case TypeStruct -> struct(s, symbols);
-      case TypePointer ->
-          new DecodedType.Pointer(storageClass(s.operand(0)), symbols.type(s.operand(1)), stride);
+      case TypePointer -> {
+ StorageClass storage = storageClass(s.operand(0));
+ DecodedType target = symbols.type(s.operand(1));
+ yield new DecodedType.Pointer(storage, () -> target, stride); }
       case TypeImage -> image(s, symbols);
       case TypeSampler -> new DecodedType.Sampler();
       case TypeSampledImage ->
@@ -63,7 +65,13 @@ final class TypeDecoder {
     };
   }
 
-  private static DecodedType scalar(SourceInstruction s) {
+  /** The pointer that OpTypeForwardPointer announces, for the structs that come before it. */
+ static DecodedType announced(int id, SymbolTable symbols) {
+   long stride = Integer.toUnsignedLong(symbols.module.decoration(id, Decoration.ArrayStride).orElse(0));
+   return new DecodedType.Pointer(StorageClass.PhysicalStorageBuffer, () -> ((DecodedType.Pointer) symbols.declaredType(id)).target(), stride);
+ }
+
+ private static DecodedType scalar(SourceInstruction s) {
     boolean isFloat = s.op == Op.TypeFloat;
     int bits = s.operand(0);
     if (isFloat && s.operands() > 1) throw new UnsupportedModule("floats that are not IEEE 754");
@@ -112,8 +120,7 @@ final class TypeDecoder {
           Input,
           Output,
           Workgroup,
-          StorageBuffer,
-          Uniform,
+          StorageBuffer, PhysicalStorageBuffer, Uniform,
           PushConstant,
           UniformConstant,
           Image ->

@@ -45,6 +45,7 @@ final class VariableDecoder {
 
   private final Set<IndirectAccess> indirectAccesses = new HashSet<>();
   private long sharedBytes;
+ private int addressed;
 
   VariableDecoder(SymbolTable symbols, StageInputs inputs) {
     this.symbols = symbols;
@@ -245,6 +246,17 @@ final class VariableDecoder {
   private DecodedType.Pointer pointerType(SourceInstruction s) {
     return (DecodedType.Pointer) symbols.type(s.type);
   }
+
+  /** The number of the variable that stands for all buffers that have addresses. */
+  int addressed() {
+    if (addressed == 0) {
+      addressed = numbered.size();
+      numbered.add(new ModuleVariable(ModuleVariable.ADDRESSED, new DataLayout.Leaf(0), new ModuleVariable.Addressed()));
+    }
+    return addressed;
+  }
+
+  ModuleVariable numbered(int number) { return numbered.get(number); }
 
   long sharedBytes() {
     return sharedBytes;

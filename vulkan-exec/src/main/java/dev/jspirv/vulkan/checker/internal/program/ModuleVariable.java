@@ -11,7 +11,10 @@ public final class ModuleVariable {
   /** A buffer, an image or a sampler. */
   public record Bound(int set, int binding) implements Home {}
 
-  /** The push constants. */
+  /** Every buffer that has given out its address, each as a descriptor. */
+ public record Addressed() implements Home {}
+
+ /** The push constants. */
   public record Pushed() implements Home {}
 
   /** A range of workgroup memory. */
@@ -26,7 +29,10 @@ public final class ModuleVariable {
   public static final ModuleVariable NULL =
       new ModuleVariable("a null pointer", new DataLayout.Leaf(0), new Local());
 
-  public final String name;
+  /** What reports call the memory behind device addresses. */
+ public static final String ADDRESSED = "addressed memory";
+
+ public final String name;
   public final DataLayout layout;
   public final Home home;
   public final AccessSummary accesses = new AccessSummary();
@@ -44,7 +50,10 @@ public final class ModuleVariable {
 
   /** Names the scalar at a distance from the variable's start, such as {@code cells[3].mass}. */
   public Element element(long distance) {
-    StringBuilder path = new StringBuilder(name);
+    if (home instanceof Addressed) {
+ long offset = PackedPointers.offset(distance);
+ return new Element(name, OptionalLong.of(offset), "byte " + offset + " of a buffer reached by address"); }
+ StringBuilder path = new StringBuilder(name);
     String prefix = null;
     OptionalLong firstIndex = OptionalLong.empty();
     DataLayout part = layout;
