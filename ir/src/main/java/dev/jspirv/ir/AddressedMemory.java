@@ -1,8 +1,9 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.build.AddressBuilder;
-import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.tree.Node;
+
 /**
  * Buffers that a kernel reaches by their device addresses, and not through bindings. It needs the
  * features bufferDeviceAddress and shaderInt64.
@@ -47,7 +48,8 @@ public final class AddressedMemory {
    * a driver join neighbouring accesses.
    */
   public Pointer at(Value address, Type type, int alignment) {
-    return new Pointer(builder, AddressBuilder.place(builder, memory, address.node, type, alignment));
+    return new Pointer(
+        builder, AddressBuilder.place(builder, memory, address.node, type, alignment));
   }
 
   /** Declares that addresses of this memory may lie in a whole storage buffer of the module. */

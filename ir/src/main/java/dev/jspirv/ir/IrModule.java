@@ -63,7 +63,9 @@ public final class IrModule extends ConstantFactory {
   }
 
   /** Buffers in the std430 layout that are reached by their device addresses. */
-  public AddressedMemory addressed(String name) { return addressed(name, Layout.STD430); }
+  public AddressedMemory addressed(String name) {
+    return addressed(name, Layout.STD430);
+  }
 
   /** The same in any layout. */
   public AddressedMemory addressed(String name, Layout layout) {

@@ -67,9 +67,14 @@ public final class Pointer implements Term {
   }
 
   /** The device address of a {@link Storage#PHYSICAL} pointer, as a u64. */
-  public Value address() { return value(access(Operator.ADDRESS_OF)); }
+  public Value address() {
+    return value(access(Operator.ADDRESS_OF));
+  }
 
-  /** A pointer from {@link AddressedMemory#at}, moved by an integer number of its own type's strides. */
+  /**
+   * A pointer from {@link AddressedMemory#at}, moved by an integer number of its own type's
+   * strides.
+   */
   public Pointer offset(Value elements) {
     return new Pointer(builder, AddressBuilder.offset(builder.cursor(), place, elements.node));
   }

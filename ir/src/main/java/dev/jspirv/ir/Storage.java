@@ -34,7 +34,8 @@ public enum Storage {
         || this == FUNCTION
         || this == PRIVATE
         || this == WORKGROUP
-        || this == STORAGE_BUFFER || this == PHYSICAL
+        || this == STORAGE_BUFFER
+        || this == PHYSICAL
         || this == OUTPUT;
   }
 }

@@ -1,20 +1,21 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.internal.tree.Payload;
-import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.tree.Node;
-import dev.jspirv.ir.internal.tree.ConstantNodes;
-import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
+import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
 
 /**
- * Builds pointers from device addresses. Their paths begin with a root that stands for a memory seen
- * as one type, and go on with the address.
+ * Builds pointers from device addresses. Their paths begin with a root that stands for a memory
+ * seen as one type, and go on with the address.
  */
 public final class AddressBuilder {
   private AddressBuilder() {}
 
-  public static Place place(TreeBuilder builder, Node memory, Node address, Type type, int alignment) {
+  public static Place place(
+      TreeBuilder builder, Node memory, Node address, Type type, int alignment) {
     Cursor cursor = builder.cursor();
     if (address.type() != Type.U64 && address.type() != Type.I64) {
       throw cursor.expected("address", "u64 or i64", address.type());
@@ -30,9 +31,14 @@ public final class AddressBuilder {
   /** A pointer moved by whole elements of its own type. */
   public static Place offset(Cursor cursor, Place place, Node elements) {
     if (!(place.path()[0].payload instanceof Payload.Addressed root)) {
-      throw cursor.expected("offset", "a pointer from AddressedMemory.at (give a function the address, as a value)", place);
+      throw cursor.expected(
+          "offset",
+          "a pointer from AddressedMemory.at (give a function the address, as a value)",
+          place);
     }
-    if (!Types.isInteger(elements.type())) throw cursor.expected("offset", "an integer", elements.type());
+    if (!Types.isInteger(elements.type())) {
+      throw cursor.expected("offset", "an integer", elements.type());
+    }
     long stride = root.layout().arrayStride(cursor.builder.sized("offset", place.type()));
     Node bytes =
         ArithmeticBuilder.apply(

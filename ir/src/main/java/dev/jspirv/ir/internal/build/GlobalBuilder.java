@@ -31,7 +31,7 @@ public final class GlobalBuilder {
   private final Map<Integer, Node> specIds = new HashMap<>();
   private final Map<BuiltIn, Node> inputs = new EnumMap<>(BuiltIn.class);
   private final Map<List<Object>, Node> typedMemories = new HashMap<>();
- private int lowestFree;
+  private int lowestFree;
 
   GlobalBuilder(TreeBuilder builder) {
     this.builder = builder;
@@ -72,7 +72,9 @@ public final class GlobalBuilder {
     Layout layout = memory.payload(Payload.Addressed.class).layout();
     return typedMemories.computeIfAbsent(
         List.of(memory, type, alignment),
-        unused -> declare(name, type, new Payload.Addressed(laidOut(name, type, layout), memory, alignment)));
+        unused ->
+            declare(
+                name, type, new Payload.Addressed(laidOut(name, type, layout), memory, alignment)));
   }
 
   public void include(Node memory, Place buffer) {
@@ -80,7 +82,8 @@ public final class GlobalBuilder {
     Node root = buffer.path()[0].origin();
     if (root == memory) return;
     if (buffer.path().length != 1 || !owns(root) || root.storage() != Storage.STORAGE_BUFFER) {
-      throw builder.expected("include", "a whole storage buffer of this module that no other memory includes", buffer);
+      throw builder.expected(
+          "include", "a whole storage buffer of this module that no other memory includes", buffer);
     }
     Payload.Buffer bound = root.payload(Payload.Buffer.class);
     root.payload = new Payload.Buffer(bound.storage(), bound.binding(), bound.layout(), memory);

@@ -25,9 +25,11 @@ public final class Place {
     return new Place(new Node[] {root}, root.type());
   }
 
-  static Place of(Node root, Node address) { return new Place(new Node[] {root, address}, root.type()); }
+  static Place of(Node root, Node address) {
+    return new Place(new Node[] {root, address}, root.type());
+  }
 
- public Type type() {
+  public Type type() {
     return type;
   }
 

@@ -1,18 +1,18 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.ir.internal.type.LayoutCalculator;
-import java.util.Objects;
-import dev.jspirv.spirv.grammar.MemoryAccess;
-import dev.jspirv.spirv.Id;
-import dev.jspirv.ir.internal.tree.Payload;
-import java.util.Set;
+import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
+import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.LayoutCalculator;
+import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.Operand;
-import dev.jspirv.ir.internal.type.Types;
-import dev.jspirv.ir.Type;
-import dev.jspirv.ir.Storage;
-import dev.jspirv.ir.Layout;
+import dev.jspirv.spirv.grammar.MemoryAccess;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * Lowers what is particular to pointers made from device addresses. The root of such a pointer has
@@ -62,11 +62,13 @@ final class AddressWriter {
   }
 
   Id load(Id type, AccessChain place) {
-    return out.load(type, function.memory.pointer(place), Set.of(MemoryAccess.Aligned), alignment(place));
+    return out.load(
+        type, function.memory.pointer(place), Set.of(MemoryAccess.Aligned), alignment(place));
   }
 
   void store(AccessChain place, Id value) {
-    out.store(function.memory.pointer(place), value, Set.of(MemoryAccess.Aligned), alignment(place));
+    out.store(
+        function.memory.pointer(place), value, Set.of(MemoryAccess.Aligned), alignment(place));
   }
 
   private Operand alignment(AccessChain place) {

@@ -28,9 +28,13 @@ final class FunctionInstance {
    *     slot}
    * @param fields for each step, its field, or -1 for an index that is passed
    */
-record Shape(@Nullable Node global, int slot, Type rootType, @Nullable Node length, List<Integer> fields) {
-/** Whether its root is a device address, which is passed before its indices. */
-boolean isAddressed() { return global != null && global.storage() == Storage.PHYSICAL; } }
+  record Shape(
+      @Nullable Node global, int slot, Type rootType, @Nullable Node length, List<Integer> fields) {
+    /** Whether its root is a device address, which is passed before its indices. */
+    boolean isAddressed() {
+      return global != null && global.storage() == Storage.PHYSICAL;
+    }
+  }
 
   /** The entry point that runs it counts only if the function asks for the workgroup size. */
   record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {}

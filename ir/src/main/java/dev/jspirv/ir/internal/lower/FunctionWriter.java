@@ -33,7 +33,7 @@ final class FunctionWriter {
   final FunctionInstance instance;
   final MemoryWriter memory;
   final PhiWriter phis;
- final AddressWriter addresses;
+  final AddressWriter addresses;
 
   private final FunctionTree function;
   private final @Nullable Id[] values;
@@ -54,7 +54,7 @@ final class FunctionWriter {
     values = new Id[function.size];
     memory = new MemoryWriter(this);
     phis = new PhiWriter(this, function);
- addresses = new AddressWriter(this);
+    addresses = new AddressWriter(this);
     operations = new ValueWriter(this);
     collectives = new CollectiveWriter(this);
     images = new ImageWriter(this);
@@ -100,7 +100,8 @@ final class FunctionWriter {
         list.add(localType(shape.rootType(), shape.length()));
       }
       if (shape.isAddressed()) list.add(types.id(Type.U64));
- for (int field : shape.fields()) { if (field < 0) list.add(types.id(Type.U32));
+      for (int field : shape.fields()) {
+        if (field < 0) list.add(types.id(Type.U32));
       }
     }
     return list;
@@ -118,9 +119,14 @@ final class FunctionWriter {
       if (shape.slot() == slots.size()) {
         slots.add(RootVariable.local(ids.removeFirst(), shape.rootType(), shape.length()));
       }
-      AccessChain address = shape.isAddressed() ? AddressWriter.at(Objects.requireNonNull(shape.global()), ids.removeFirst(), shape.rootType()) : AccessChain.of( shape.global() == null
-                  ? slots.get(shape.slot())
-                  : module.globals.root(shape.global()));
+      AccessChain address =
+          shape.isAddressed()
+              ? AddressWriter.at(
+                  Objects.requireNonNull(shape.global()), ids.removeFirst(), shape.rootType())
+              : AccessChain.of(
+                  shape.global() == null
+                      ? slots.get(shape.slot())
+                      : module.globals.root(shape.global()));
       for (int field : shape.fields()) {
         address =
             address.then(
@@ -146,7 +152,7 @@ final class FunctionWriter {
     List<Id> slots = new ArrayList<>();
     for (AccessChain pointer : pointers) {
       RootVariable root = pointer.root();
- if (AddressWriter.isAddressed(pointer)) args.add(root.id());
+      if (AddressWriter.isAddressed(pointer)) args.add(root.id());
       if (root.global() == null && !slots.contains(root.id())) {
         slots.add(root.id());
         args.add(root.id());
@@ -287,7 +293,7 @@ final class FunctionWriter {
       case WORKGROUP_SIZE -> workgroupSize(node);
       case LOAD -> memory.load(memory.accessed(node));
       case ADDRESS_OF -> addresses.addressOf(memory.accessed(node));
- case ARRAY_LENGTH -> memory.length(node);
+      case ARRAY_LENGTH -> memory.length(node);
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
       case STORE -> {
@@ -339,13 +345,15 @@ final class FunctionWriter {
   }
 
   /** An integer of any width as a u64, extended by its sign if it has one. */
- Id as64Bits(Node integer) {
-   Type type = integer.type();
-   if (type == Type.U64) return id(integer);
-   return type == Type.I64 ? out.bitcast(types.id(Type.U64), id(integer)) : operations.convert(id(integer), type, Type.U64);
- }
+  Id as64Bits(Node integer) {
+    Type type = integer.type();
+    if (type == Type.U64) return id(integer);
+    return type == Type.I64
+        ? out.bitcast(types.id(Type.U64), id(integer))
+        : operations.convert(id(integer), type, Type.U64);
+  }
 
- private void define(Node node, Id id) {
+  private void define(Node node, Id id) {
     ModuleWriter.requireRoom(id);
     values[node.index] = id;
     if (!module.debug || node.name == null) return;

@@ -1,7 +1,5 @@
 package dev.jspirv.ir.internal.lower;
 
-import java.util.LinkedHashMap;
-import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
@@ -14,11 +12,13 @@ import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,7 +37,7 @@ final class GlobalTable {
 
   private record AddressedBlock(Node memory, Type type) {}
 
-/** The kinds of memory that some barrier or atomic orders. */
+  /** The kinds of memory that some barrier or atomic orders. */
   final Set<Memory> ordered = EnumSet.noneOf(Memory.class);
 
   private final ModuleBuilder out;
@@ -47,7 +47,7 @@ final class GlobalTable {
   private final Map<Node, RootVariable> roots = new HashMap<>();
   private final Map<Id, RootVariable> tables = new HashMap<>();
   private final Map<Node, Usage> usage = new HashMap<>();
- private final Map<AddressedBlock, Id> addressedBlocks = new LinkedHashMap<>();
+  private final Map<AddressedBlock, Id> addressedBlocks = new LinkedHashMap<>();
 
   GlobalTable(ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants) {
     this.out = out;
@@ -79,11 +79,14 @@ final class GlobalTable {
         unused -> {
           needs.capability(Capability.PhysicalStorageBufferAddresses);
           types.store(root.type(), Storage.PHYSICAL);
-          return types.block(String.valueOf(memory.name), root.type(), Objects.requireNonNull(root.layout()));
+          return types.block(
+              String.valueOf(memory.name), root.type(), Objects.requireNonNull(root.layout()));
         });
   }
 
-  boolean usesAddresses() { return !addressedBlocks.isEmpty(); }
+  boolean usesAddresses() {
+    return !addressedBlocks.isEmpty();
+  }
 
   /** A variable that holds a constant, so that it can be indexed at run time. */
   RootVariable table(Node constant) {
@@ -180,7 +183,7 @@ final class GlobalTable {
   /** Adds the decorations that depend on use. A buffer and its views count as one memory. */
   void finish(List<Node> globals) {
     addressedBlocks.forEach(this::finish);
- Set<Node> viewed = new HashSet<>();
+    Set<Node> viewed = new HashSet<>();
     for (Node node : globals) {
       if (node.origin() != node) viewed.add(node.origin());
     }

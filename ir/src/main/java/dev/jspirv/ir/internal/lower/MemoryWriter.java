@@ -51,8 +51,11 @@ final class MemoryWriter {
 
   AccessChain address(Node[] args, int from, int to) {
     boolean addressed = args[from].payload instanceof Payload.Addressed;
- AccessChain address = addressed ? AddressWriter.at(args[from], function.id(args[from + 1]), args[from].type()) : root(args[from]);
- for (int i = from + (addressed ? 2 : 1); i < to; i++) address = step(address, args[i]);
+    AccessChain address =
+        addressed
+            ? AddressWriter.at(args[from], function.id(args[from + 1]), args[from].type())
+            : root(args[from]);
+    for (int i = from + (addressed ? 2 : 1); i < to; i++) address = step(address, args[i]);
     return address;
   }
 
@@ -78,7 +81,9 @@ final class MemoryWriter {
   }
 
   private AccessChain step(AccessChain address, Node index) {
- if (AddressWriter.isAddressed(address) && address.type() instanceof Type.RuntimeArray) { return function.addresses.element(address, index); }
+    if (AddressWriter.isAddressed(address) && address.type() instanceof Type.RuntimeArray) {
+      return function.addresses.element(address, index);
+    }
     if (ConstantNodes.picks(index, address.type())) return step(address, (int) index.bits());
     return address.then(
         new AccessChain.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
@@ -106,8 +111,8 @@ final class MemoryWriter {
   Id pointer(AccessChain address) {
     RootVariable root = address.root();
     boolean addressed = AddressWriter.isAddressed(address);
- if (root.storage() != Storage.FUNCTION && !addressed) function.instance.globals.add(root);
- Id base = addressed ? function.addresses.block(root) : root.id();
+    if (root.storage() != Storage.FUNCTION && !addressed) function.instance.globals.add(root);
+    Id base = addressed ? function.addresses.block(root) : root.id();
     int wrapper = root.isWrapped() ? 1 : 0;
     Id[] indices = new Id[wrapper + address.steps().size()];
     if (indices.length == 0) return base;
@@ -175,12 +180,17 @@ final class MemoryWriter {
   }
 
   private Id loadWhole(Id type, AccessChain address) {
- return AddressWriter.isAddressed(address) ? function.addresses.load(type, address) : out.load(type, pointer(address)); }
+    return AddressWriter.isAddressed(address)
+        ? function.addresses.load(type, address)
+        : out.load(type, pointer(address));
+  }
 
- private void storeWhole(AccessChain address, Id value) {
- if (AddressWriter.isAddressed(address)) function.addresses.store(address, value); else out.store(pointer(address), value); }
+  private void storeWhole(AccessChain address, Id value) {
+    if (AddressWriter.isAddressed(address)) function.addresses.store(address, value);
+    else out.store(pointer(address), value);
+  }
 
- private boolean isLarge(Type type, Layout layout) {
+  private boolean isLarge(Type type, Layout layout) {
     return type instanceof Type.Array array
         && array.length() > 1
         && types.placement(layout).size(type) > LARGEST_UNROLLED_COPY;

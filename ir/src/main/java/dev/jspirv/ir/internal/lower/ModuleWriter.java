@@ -57,7 +57,7 @@ public final class ModuleWriter {
 
   public SpirvModule write() {
     needs.capability(Capability.Shader);
-    
+
     for (String text : tree.strings) out.string(text);
     List<FunctionInstance> entryPoints = new ArrayList<>();
     for (FunctionTree function : tree.functions) {
@@ -73,8 +73,10 @@ public final class ModuleWriter {
       if (GlobalTable.isResource(node)) globals.root(node);
     }
     while (!unwritten.isEmpty()) new FunctionWriter(this, unwritten.removeFirst()).write();
-    out.memoryModel(globals.usesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical, MemoryModel.GLSL450);
- types.finish();
+    out.memoryModel(
+        globals.usesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
+        MemoryModel.GLSL450);
+    types.finish();
     globals.finish(tree.globals);
     for (FunctionInstance each : entryPoints) stages.declare(each, tree.preservesSpecialFloats);
     if (tree.recordsFeatureOrigins) needs.writeFeatureOrigins();

@@ -51,7 +51,8 @@ final class ValueNumbering extends FunctionRewriter {
   private static boolean isSteadyLoad(Node node) {
     return node.operator == Operator.LOAD
         && node.args[0].isImmutable()
-        && node.args[0].storage() != Storage.STORAGE_BUFFER && node.args[0].storage() != Storage.PHYSICAL;
+        && node.args[0].storage() != Storage.STORAGE_BUFFER
+        && node.args[0].storage() != Storage.PHYSICAL;
   }
 
   private static final class Expression {

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 enum MemoryTyping implements Typing {
   LOADED,
   STORED,
-  COUNTED, LOCATED, ATOMIC_INTEGER,
+  COUNTED,
+  LOCATED,
+  ATOMIC_INTEGER,
   ATOMIC_NUMBER;
 
   @Override
@@ -25,11 +27,16 @@ enum MemoryTyping implements Typing {
         yield null;
       }
       case LOCATED -> {
- if (operands.storage() == Storage.PHYSICAL) yield Type.U64;
- throw operands.expected("a PHYSICAL pointer", 0);
- }
- case COUNTED -> {
- if (operands.storage() == Storage.PHYSICAL) { throw operands.expected("length", "an array that is bound, since an address has no length", operands.describe(0)); }
+        if (operands.storage() == Storage.PHYSICAL) yield Type.U64;
+        throw operands.expected("a PHYSICAL pointer", 0);
+      }
+      case COUNTED -> {
+        if (operands.storage() == Storage.PHYSICAL) {
+          throw operands.expected(
+              "length",
+              "an array that is bound, since an address has no length",
+              operands.describe(0));
+        }
         if (pointee instanceof Type.RuntimeArray) yield Type.U32;
         throw operands.expected("length", "a pointer to an array", operands.describe(0));
       }
@@ -38,7 +45,11 @@ enum MemoryTyping implements Typing {
   }
 
   private static @Nullable Type atomic(OperandTypes operands, boolean takesFloats) {
-if (operands.storage() != Storage.STORAGE_BUFFER && operands.storage() != Storage.WORKGROUP && operands.storage() != Storage.PHYSICAL && operands.storage() != Storage.ANY) { throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer, or a PHYSICAL one", 0);
+    if (operands.storage() != Storage.STORAGE_BUFFER
+        && operands.storage() != Storage.WORKGROUP
+        && operands.storage() != Storage.PHYSICAL
+        && operands.storage() != Storage.ANY) {
+      throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer, or a PHYSICAL one", 0);
     }
     if (!(operands.type(0) instanceof Type.Scalar scalar)
         || scalar.bits() < 32

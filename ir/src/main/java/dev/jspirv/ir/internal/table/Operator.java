@@ -363,7 +363,7 @@ public enum Operator {
 
   ADDRESS_OF(access(0, MemoryTyping.LOCATED).labelled("address")),
 
- // Atomics.
+  // Atomics.
   ATOMIC_LOAD(atomic(0, ATOMIC_NUMBER, always(Op.AtomicLoad), READS)),
   ATOMIC_STORE(atomic(1, ATOMIC_NUMBER, always(Op.AtomicStore), WRITES)),
   ATOMIC_ADD(

@@ -127,7 +127,9 @@ public final class Node {
   /** The root that owns this one's memory: the buffer behind a view, else itself. */
   public Node origin() {
     if (payload instanceof Payload.Addressed typed && typed.memory() != null) return typed.memory();
- return payload instanceof Payload.Buffer buffer && buffer.viewed() != null ? buffer.viewed().origin() : this;
+    return payload instanceof Payload.Buffer buffer && buffer.viewed() != null
+        ? buffer.viewed().origin()
+        : this;
   }
 
   /** Whether nothing in the module can change what this root holds. */

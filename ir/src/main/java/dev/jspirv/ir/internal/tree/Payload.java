@@ -67,7 +67,9 @@ public sealed interface Payload {
    */
   record Addressed(Layout layout, @Nullable Node memory, int alignment) implements Global {
     @Override
-    public Storage storage() { return Storage.PHYSICAL; }
+    public Storage storage() {
+      return Storage.PHYSICAL;
+    }
   }
 
   /** An image or a sampler. */

@@ -107,7 +107,7 @@ public final class Types {
       case WORKGROUP -> StorageClass.Workgroup;
       case STORAGE_BUFFER -> StorageClass.StorageBuffer;
       case PHYSICAL -> StorageClass.PhysicalStorageBuffer;
- case UNIFORM -> StorageClass.Uniform;
+      case UNIFORM -> StorageClass.Uniform;
       case UNIFORM_CONSTANT -> StorageClass.UniformConstant;
       case INPUT -> StorageClass.Input;
       case OUTPUT -> StorageClass.Output;

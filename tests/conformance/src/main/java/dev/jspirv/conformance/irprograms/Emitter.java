@@ -6,6 +6,7 @@ import dev.jspirv.conformance.irprograms.model.Resource;
 import dev.jspirv.conformance.irprograms.model.Routine;
 import dev.jspirv.conformance.irprograms.model.Shapes;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
+import dev.jspirv.ir.AddressedMemory;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrFunction;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Builds a generated program through the IR's public API. */
@@ -32,6 +34,10 @@ final class Emitter {
   private final Map<String, Value> values = new HashMap<>();
   private final Map<String, Pointer> pointers = new HashMap<>();
   private final Map<String, IrFunction> functions = new HashMap<>();
+
+  /** The pointers that each use makes anew, from the address in a buffer of the same name. */
+  private final Map<String, Supplier<Pointer>> addressed = new HashMap<>();
+
   private int bindings;
   private boolean takesAnyPointer;
 
@@ -77,6 +83,12 @@ final class Emitter {
             type,
             resource.role() instanceof Resource.ReadOnly ? binding.readOnly() : binding);
       }
+      case PHYSICAL -> {
+        AddressedMemory memory = module.addressed(name, resource.layout());
+        Pointer address = module.buffer(name, Type.U64, nextBinding());
+        addressed.put(name, () -> memory.at(address.load(), type));
+        yield address;
+      }
       case UNIFORM -> module.uniform(name, type, nextBinding().withLayout(resource.layout()));
       case UNIFORM_CONSTANT -> module.image(name, type, nextBinding());
       case PUSH_CONSTANT -> module.pushConstants(name, type);
@@ -110,7 +122,9 @@ final class Emitter {
   }
 
   Pointer pointer(String name) {
-    return Objects.requireNonNull(pointers.get(name), name);
+    return addressed.containsKey(name)
+        ? addressed.get(name).get()
+        : Objects.requireNonNull(pointers.get(name), name);
   }
 
   void bind(String name, Term term) {

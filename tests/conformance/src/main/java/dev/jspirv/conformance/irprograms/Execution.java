@@ -97,7 +97,9 @@ final class Execution {
     }
     DeviceInts buffer = device.upload(cell.words());
     buffers.put(resource.name(), buffer);
-    return dispatch.arg(resource.name(), buffer.untyped());
+    return dispatch.arg(
+        resource.name(),
+        resource.storage() == Storage.PHYSICAL ? new long[] {buffer.address()} : buffer.untyped());
   }
 
   private Object opaque(Type type, Cell contents) {

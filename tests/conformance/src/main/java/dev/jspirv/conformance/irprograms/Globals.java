@@ -137,7 +137,7 @@ final class Globals {
   boolean canCreate(Storage storage, Type type) {
     return switch (storage) {
       case ANY, FUNCTION, INPUT, OUTPUT -> false;
-      case PRIVATE, STORAGE_BUFFER, UNIFORM_CONSTANT -> true;
+      case PRIVATE, STORAGE_BUFFER, PHYSICAL, UNIFORM_CONSTANT -> true;
       case WORKGROUP -> workgroupScalars + TypePicker.scalars(type) <= MOST_WORKGROUP_SCALARS;
       case UNIFORM -> count(storage) < 8;
       case PUSH_CONSTANT -> count(storage) == 0 && type instanceof Scalar;
@@ -167,7 +167,8 @@ final class Globals {
             yield add(storage, types.struct(fields), Layout.STD430, PLAIN);
           }
           case WORKGROUP -> ownElement(workgroupArray(types.perhapsAround(wanted, 2)));
-          case STORAGE_BUFFER -> ownElement(bufferArray(types.perhapsAround(wanted, 3), PLAIN));
+          case STORAGE_BUFFER, PHYSICAL ->
+              ownElement(bufferArray(storage, types.perhapsAround(wanted, 3), PLAIN));
           case ANY, FUNCTION, INPUT, OUTPUT ->
               throw new IllegalArgumentException(storage + " is not made on demand");
         };
@@ -176,7 +177,7 @@ final class Globals {
   }
 
   Region readOnlyBuffer(Type element) {
-    Place array = bufferArray(element, new Resource.ReadOnly());
+    Place array = bufferArray(Storage.STORAGE_BUFFER, element, new Resource.ReadOnly());
     regions.add(new Region(element(array, localIndex()), false, choices.bits()));
     return regions.getLast();
   }
@@ -194,6 +195,11 @@ final class Globals {
     regions.add(new Region(ownElement(words), true, choices.bits()));
     regions.add(new Region(ownElement(vectors), true, choices.bits()));
     return regions.getLast();
+  }
+
+  /** The arrays that have a length, as one behind an address has not. */
+  List<Region> measurable() {
+    return arrays.stream().filter(array -> array.place().storage() != Storage.PHYSICAL).toList();
   }
 
   private Place ownElement(Place array) {
@@ -216,10 +222,10 @@ final class Globals {
     return array;
   }
 
-  private Place bufferArray(Type element, Resource.Role role) {
+  private Place bufferArray(Storage storage, Type element, Resource.Role role) {
     Layout layout =
         choices.among(List.of(Layout.STD430, Layout.STD430, Layout.STD140, Layout.SCALAR));
-    Function<Type, Place> buffer = type -> add(Storage.STORAGE_BUFFER, type, layout, role);
+    Function<Type, Place> buffer = type -> add(storage, type, layout, role);
     return choices
         .<Place>menu("buffer")
         .add("runtime array", 3, () -> buffer.apply(Type.runtimeArray(element)))

@@ -19,9 +19,15 @@ import java.util.stream.Stream;
 
 /** Finds or makes places of a given type, by every kind of indexing. */
 final class Places {
-  static final List<Storage> SHARED = List.of(Storage.STORAGE_BUFFER, Storage.WORKGROUP);
+  static final List<Storage> SHARED =
+      List.of(Storage.STORAGE_BUFFER, Storage.PHYSICAL, Storage.WORKGROUP);
   static final List<Storage> WRITABLE =
-      List.of(Storage.FUNCTION, Storage.PRIVATE, Storage.WORKGROUP, Storage.STORAGE_BUFFER);
+      List.of(
+          Storage.FUNCTION,
+          Storage.PRIVATE,
+          Storage.WORKGROUP,
+          Storage.STORAGE_BUFFER,
+          Storage.PHYSICAL);
 
   private final ProgramGenerator owner;
   private final Choices choices;

@@ -125,7 +125,9 @@ final class ProgramGenerator {
     }
     // The host sees buffers itself, but not the rest of memory.
     for (Region region : List.copyOf(globals.regions)) {
-      if (region.isWritable() && region.place().storage() != Storage.STORAGE_BUFFER) {
+      if (region.isWritable()
+          && region.place().storage() != Storage.STORAGE_BUFFER
+          && region.place().storage() != Storage.PHYSICAL) {
         rest.add(statements.observe(region.place().load()));
       }
     }

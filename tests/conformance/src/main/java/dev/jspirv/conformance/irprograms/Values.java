@@ -91,10 +91,10 @@ final class Values {
       menu.add("built-in", known.isEmpty() ? 3 * scale : scale, () -> fromBuiltIn(type));
     }
     menu.addIf(
-        type == Type.U32 && !globals.arrays.isEmpty(),
+        type == Type.U32 && !globals.measurable().isEmpty(),
         "array length",
         2,
-        () -> new Expr.Length(Type.U32, choices.among(globals.arrays, Region::key).place()));
+        () -> new Expr.Length(Type.U32, choices.among(globals.measurable(), Region::key).place()));
   }
 
   private Expr fromBuiltIn(Type type) {

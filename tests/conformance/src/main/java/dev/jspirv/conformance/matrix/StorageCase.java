@@ -3,6 +3,7 @@ package dev.jspirv.conformance.matrix;
 import dev.jspirv.cli.data.Data;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
@@ -149,6 +150,8 @@ final class StorageCase {
       case PRIVATE -> module.privateVariable("place", module.zero(holder));
       case WORKGROUP -> module.workgroup("place", holder);
       case STORAGE_BUFFER -> module.buffer("place", holder);
+      case PHYSICAL ->
+          module.addressed("place").at(module.buffer("address", Type.U64).load(), holder);
       case UNIFORM -> module.uniform("place", holder);
       case PUSH_CONSTANT -> module.pushConstants("place", holder);
       case ANY, INPUT, OUTPUT, UNIFORM_CONSTANT ->
@@ -194,6 +197,9 @@ final class StorageCase {
     if (storage == Storage.PUSH_CONSTANT) {
       DataType block = program.entryPoint().pushConstants().orElseThrow().type();
       dispatch = dispatch.pushConstants(filled(block).bytes());
+    } else if (storage == Storage.PHYSICAL) {
+      dispatch =
+          dispatch.arg("address", new long[] {device.bytes(Layout.STD430.size(holder)).address()});
     } else if (hostFillsIt()) {
       byte[] bytes = filled(layoutOf(program, "place")).bytes().array();
       dispatch = dispatch.arg("place", device.upload(bytes).untyped());

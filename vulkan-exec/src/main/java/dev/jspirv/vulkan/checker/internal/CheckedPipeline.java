@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.checker.internal;
 
-import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.DeviceException;
@@ -14,6 +13,7 @@ import dev.jspirv.vulkan.checker.internal.compute.ComputeProgram;
 import dev.jspirv.vulkan.checker.internal.compute.Workgroup;
 import dev.jspirv.vulkan.checker.internal.decode.ComputeDecoder;
 import dev.jspirv.vulkan.checker.internal.decode.Freedoms;
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.vulkan.checker.internal.memory.BoundMemory;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
@@ -42,10 +42,15 @@ final class CheckedPipeline implements Pipeline {
   private final PipelineRequest request;
   private final ModuleVariants variants;
   private final CheckerOptions options;
- private final AddressSpace addresses;
+  private final AddressSpace addresses;
   private final IdentityHashMap<SpirvModule, Decoded> decoded = new IdentityHashMap<>();
 
-  CheckedPipeline(PipelineRequest request, ModuleVariants variants, CheckerOptions options) {
+  CheckedPipeline(
+      PipelineRequest request,
+      ModuleVariants variants,
+      CheckerOptions options,
+      AddressSpace addresses) {
+    this.addresses = addresses;
     this.request = request;
     this.variants = variants;
     this.options = options.withSubgroupSize(request.subgroupSize());
@@ -93,7 +98,7 @@ final class CheckedPipeline implements Pipeline {
             case ModuleVariable.Bound slot -> descriptors(bindings, slot);
             case ModuleVariable.Pushed unused -> List.of(pushed(pushConstants));
             case ModuleVariable.Addressed unused -> addresses.resources();
- case ModuleVariable.Shared unused -> List.of();
+            case ModuleVariable.Shared unused -> List.of();
             case ModuleVariable.Local unused -> List.of(NOTHING);
           });
     }

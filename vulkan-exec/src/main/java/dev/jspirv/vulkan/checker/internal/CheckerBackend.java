@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.checker.internal;
 
-import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
@@ -10,6 +9,7 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Portability;
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
@@ -43,7 +43,6 @@ public final class CheckerBackend implements Backend {
 
   private static final Set<DeviceFeature> LACKING =
       EnumSet.of(
-          
           DeviceFeature.IMAGE_CUBE_ARRAY,
           DeviceFeature.ROBUST_BUFFER_ACCESS,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT16,
@@ -59,7 +58,7 @@ public final class CheckerBackend implements Backend {
   private final CheckerOptions options;
   private final ModuleVariants.Factory runtime;
   private final DeviceInfo info;
- private final AddressSpace addresses = new AddressSpace();
+  private final AddressSpace addresses = new AddressSpace();
 
   /**
    * {@code runtime} prepares modules for {@link Portability#RUNTIME}; otherwise they run as
@@ -104,7 +103,7 @@ public final class CheckerBackend implements Backend {
         options.portability() == Portability.RUNTIME
             ? runtime.of(request, info)
             : bound -> request.module();
-    return new CheckedPipeline(request, variants, options);
+    return new CheckedPipeline(request, variants, options, addresses);
   }
 
   @Override

@@ -1,14 +1,14 @@
 package dev.jspirv.vulkan.checker.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
-import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.checker.internal.memory.AddressSpace;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** A buffer of the checker, on the Java heap. */
 class HeapMemory implements DeviceMemory {
@@ -17,12 +17,15 @@ class HeapMemory implements DeviceMemory {
   final ByteStore storage;
 
   private final @Nullable AddressSpace addresses;
- private OptionalLong address = OptionalLong.empty();
+  private OptionalLong address = OptionalLong.empty();
 
- /** Memory that no address reaches. */
- HeapMemory(long bytes, boolean zeroed) { this(bytes, zeroed, null); }
+  /** Memory that no address reaches. */
+  HeapMemory(long bytes, boolean zeroed) {
+    this(bytes, zeroed, null);
+  }
 
- HeapMemory(long bytes, boolean zeroed, @Nullable AddressSpace addresses) { this.addresses = addresses;
+  HeapMemory(long bytes, boolean zeroed, @Nullable AddressSpace addresses) {
+    this.addresses = addresses;
     try {
       storage = new ByteStore(bytes, zeroed);
     } catch (OutOfMemoryError error) {
@@ -68,9 +71,14 @@ class HeapMemory implements DeviceMemory {
     return ByteBuffer.allocate((int) Math.min(bytes, WINDOW_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  @Override public OptionalLong address() {
- if (address.isEmpty() && addresses != null) address = OptionalLong.of(addresses.add(storage));
- return address; }
+  @Override
+  public OptionalLong address() {
+    if (address.isEmpty() && addresses != null) address = OptionalLong.of(addresses.add(storage));
+    return address;
+  }
 
- @Override public void close() { if (addresses != null) address.ifPresent(addresses::remove); }
+  @Override
+  public void close() {
+    if (addresses != null) address.ifPresent(addresses::remove);
+  }
 }

@@ -17,13 +17,15 @@ final class AddressLookup {
 
   private final ModuleBuilder b;
   private final long table;
+  private final boolean hasLongs;
   private final Id uint;
   private final Id pair;
   private final Id bool;
   private final Id function;
 
   /** Adds the function after the module's own. */
-  AddressLookup(ModuleEditor editor, long table) {
+  AddressLookup(ModuleEditor editor, long table, boolean hasLongs) {
+    this.hasLongs = hasLongs;
     this.table = table;
     b = editor.atEnd();
     uint = b.typeInt(32, 0);
@@ -39,9 +41,17 @@ final class AddressLookup {
    * the fault, and moves {@code start} by as much as takes {@code pointer} to the table's sink.
    */
   Id call(ModuleBuilder at, Id startType, Id start, Id pointer, int bytes) {
-    Id from = at.bitcast(pair, start);
-    Id access = at.bitcast(pair, pointer);
-    return at.bitcast(startType, at.functionCall(pair, function, from, access, word(bytes)));
+    Id moved = at.functionCall(pair, function, words(at, start), words(at, pointer), word(bytes));
+    return hasLongs
+        ? at.convertUToPtr(startType, at.bitcast(at.typeInt(64, 0), moved))
+        : at.bitcast(startType, moved);
+  }
+
+  /**
+   * The validator refuses the bit cast of a pointer to narrow types that a module can only store.
+   */
+  private Id words(ModuleBuilder at, Id pointer) {
+    return at.bitcast(pair, hasLongs ? at.convertPtrToU(at.typeInt(64, 0), pointer) : pointer);
   }
 
   private void body(Id start, Id access, Id bytes) {

@@ -5,7 +5,9 @@ import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.ModuleEditor;
 import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.reflect.DataType;
@@ -59,7 +61,7 @@ public final class GuardAddresses {
     if (accesses.isEmpty()) return module;
     Map<Id, DataType> layouts = TypeSizes.of(module, constants, types);
     ModuleEditor editor = module.edit();
-    AddressLookup lookup = new AddressLookup(editor, table);
+    AddressLookup lookup = new AddressLookup(editor, table, hasLongs(module));
     for (Access access : accesses) {
       DataType type =
           Objects.requireNonNull(layouts.get(declarations.pointerType(access.pointer).type()));
@@ -68,6 +70,11 @@ public final class GuardAddresses {
       editor.substitute(access.instruction, access.pointer, guarded);
     }
     return editor.build();
+  }
+
+  private static boolean hasLongs(SpirvModule module) {
+    return module.section(Section.CAPABILITIES).stream()
+        .anyMatch(at -> new View.OpCapability(at).is(Capability.Int64));
   }
 
   /** The pointers through which an instruction reads or writes. */

@@ -1,16 +1,17 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
-import dev.jspirv.vulkan.checker.internal.steps.AddressSteps;
-import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
-import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import dev.jspirv.spirv.grammar.MemoryAccess;
-import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
+import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.program.DataLayout;
 import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
-import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
+import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
+import dev.jspirv.vulkan.checker.internal.steps.AddressSteps;
+
 /** What is particular to pointers of physical storage. They are 64-bit addresses, in one slot. */
 final class AddressDecoder implements InstructionDecoder {
   private final SymbolTable symbols;
@@ -20,7 +21,8 @@ final class AddressDecoder implements InstructionDecoder {
   }
 
   static boolean isAddress(DecodedType type) {
-    return type instanceof DecodedType.Pointer pointer && pointer.storage() == StorageClass.PhysicalStorageBuffer;
+    return type instanceof DecodedType.Pointer pointer
+        && pointer.storage() == StorageClass.PhysicalStorageBuffer;
   }
 
   @Override
@@ -56,7 +58,12 @@ final class AddressDecoder implements InstructionDecoder {
     InstructionSite site = symbols.emitter.site();
     int found =
         symbols.emitter.compute(
-            target -> AddressSteps.resolve(target, pointer.slot(), variable, layout.size(), alignment[0], site));
-    return new SlotValue(pointer.type, new int[] {found}, new SlotValue.Pointee(symbols.variables.numbered(variable), layout, ""));
+            target ->
+                AddressSteps.resolve(
+                    target, pointer.slot(), variable, layout.size(), alignment[0], site));
+    return new SlotValue(
+        pointer.type,
+        new int[] {found},
+        new SlotValue.Pointee(symbols.variables.numbered(variable), layout, ""));
   }
 }

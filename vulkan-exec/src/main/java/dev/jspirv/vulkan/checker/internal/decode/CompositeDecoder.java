@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import java.util.stream.Stream;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IntegerOperations;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
@@ -11,6 +10,7 @@ import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import dev.jspirv.vulkan.checker.internal.steps.IndexSteps;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Instructions that rearrange scalars. Most take no step: the result shares its operands' slots.
@@ -141,7 +141,8 @@ final class CompositeDecoder implements InstructionDecoder {
   /** Defines a result by the bits of a value, whose components may be of another width. */
   static void bitcast(SymbolTable symbols, SourceInstruction s, SlotValue value) {
     DecodedType type = symbols.type(s.type);
-    if (Stream.of(type, value.type).anyMatch(each -> each instanceof DecodedType.Pointer && !AddressDecoder.isAddress(each))) {
+    if (Stream.of(type, value.type)
+        .anyMatch(each -> each instanceof DecodedType.Pointer && !AddressDecoder.isAddress(each))) {
       throw new UnsupportedModule("OpBitcast of a pointer");
     }
     symbols.define(s, regrouped(symbols.emitter, value.slots, value.type.bits(), type.bits()));

@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import java.util.function.Supplier;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A type of the module. A value of it is a list of slots, one for each scalar. */
 sealed interface DecodedType {
@@ -65,8 +65,12 @@ sealed interface DecodedType {
   record Member(String name, DecodedType type, long offset, int matrixStride, boolean rowMajor) {}
 
   /** A pointer; {@code stride} is 0 if unset. What an address points to may be declared later. */
- record Pointer(StorageClass storage, Supplier<DecodedType> pointee, long stride) implements DecodedType {
-   DecodedType target() { return pointee.get(); } }
+  record Pointer(StorageClass storage, Supplier<DecodedType> pointee, long stride)
+      implements DecodedType {
+    DecodedType target() {
+      return pointee.get();
+    }
+  }
 
   /** An image or a texel buffer, whose texels have {@code dimensions} coordinates and any layer. */
   record Image(int dimensions, boolean layered) implements DecodedType {}

@@ -53,7 +53,7 @@ final class EntryPointDecoder {
         List.of(
             ofStage,
             new MemoryDecoder(symbols),
-            new MemoryDecoder(symbols), new AddressDecoder(symbols),
+            new AddressDecoder(symbols),
             new ArithmeticDecoder(symbols),
             new CompositeDecoder(symbols),
             new ProductDecoder(symbols),
@@ -119,7 +119,7 @@ final class EntryPointDecoder {
     emitter.at(s, null);
     try {
       if (s.op == Op.TypeForwardPointer) return;
- if (s.op.isType()) {
+      if (s.op.isType()) {
         symbols.defineType(s.result, TypeDecoder.read(s, symbols));
       } else if (s.op == Op.Variable) {
         symbols.declareVariable(s);

@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
-import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.view.View;
@@ -11,6 +10,7 @@ import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.DataLayout;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.MemorySpace;
+import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
@@ -35,7 +35,11 @@ final class MemoryDecoder implements InstructionDecoder {
     switch (s.op) {
       case Load -> symbols.define(s.result, load(followed(s, 0, 1)));
       case Store -> store(symbols, followed(s, 0, 2), symbols.operand(s, 1).slots);
-      case CopyMemory -> store(symbols, followed(s, 0, 2), load(AddressDecoder.resolved(symbols, symbols.operand(s, 1), 1)).slots);
+      case CopyMemory ->
+          store(
+              symbols,
+              followed(s, 0, 2),
+              load(AddressDecoder.resolved(symbols, symbols.operand(s, 1), 1)).slots);
       case AccessChain, InBoundsAccessChain -> chain(s, symbols.operand(s, 0), 1);
       case PtrAccessChain, InBoundsPtrAccessChain -> chain(s, advanced(s), 2);
       case ArrayLength -> arrayLength(s);
@@ -63,10 +67,12 @@ final class MemoryDecoder implements InstructionDecoder {
   }
 
   /** The pointer of an access whose memory operands begin at {@code mask}. */
- private SlotValue followed(SourceInstruction s, int pointer, int mask) {
- return AddressDecoder.resolved(symbols, symbols.operand(s, pointer), AddressDecoder.alignment(s, mask)); }
+  private SlotValue followed(SourceInstruction s, int pointer, int mask) {
+    return AddressDecoder.resolved(
+        symbols, symbols.operand(s, pointer), AddressDecoder.alignment(s, mask));
+  }
 
- private SlotValue load(SlotValue pointer) {
+  private SlotValue load(SlotValue pointer) {
     DecodedType.Pointer type = (DecodedType.Pointer) pointer.type;
     DecodedType target = type.target();
     if (type.storage() == StorageClass.UniformConstant) {
@@ -94,7 +100,10 @@ final class MemoryDecoder implements InstructionDecoder {
   }
 
   static void store(SymbolTable symbols, SlotValue target, int[] slots) {
- SlotValue pointer = target.pointee != null && target.pointee.variable() != null ? target : AddressDecoder.resolved(symbols, target, 1);
+    SlotValue pointer =
+        target.pointee != null && target.pointee.variable() != null
+            ? target
+            : AddressDecoder.resolved(symbols, target, 1);
     StepEmitter emitter = symbols.emitter;
     OptionalLong known = emitter.slots.known(pointer.slot());
     if (!LayoutRules.inRegisters(((DecodedType.Pointer) pointer.type).storage())) {
@@ -126,7 +135,9 @@ final class MemoryDecoder implements InstructionDecoder {
     record Pending(int from, SlotValue index, IndexSteps.Indexed array) {}
     DataLayout layout = start.layout();
     boolean addressed = AddressDecoder.isAddress(base.type);
- StringBuilder path = new StringBuilder(addressed && start.path().isEmpty() ? ModuleVariable.ADDRESSED : start.path());
+    StringBuilder path =
+        new StringBuilder(
+            addressed && start.path().isEmpty() ? ModuleVariable.ADDRESSED : start.path());
     boolean named = start.variable() != null || !path.isEmpty();
     int pointer = base.slot();
     long offset = 0;
@@ -145,7 +156,9 @@ final class MemoryDecoder implements InstructionDecoder {
       if (known >= 0 && known < array.length()) {
         offset += known * array.stride();
       } else {
-        if (pending != null) pointer = element(pending.from(), pending.index(), pending.array(), 0, addressed);
+        if (pending != null) {
+          pointer = element(pending.from(), pending.index(), pending.array(), 0, addressed);
+        }
         String name = named ? path.toString() : "";
         pending =
             new Pending(
@@ -164,10 +177,14 @@ final class MemoryDecoder implements InstructionDecoder {
     symbols.define(s.result, new SlotValue(symbols.type(s.type), new int[] {pointer}, pointee));
   }
 
-  private int element(int base, SlotValue index, IndexSteps.Indexed array, long trailing, boolean addressed) {
+  private int element(
+      int base, SlotValue index, IndexSteps.Indexed array, long trailing, boolean addressed) {
     int bits = index.type.bits();
- if (addressed && array.layout().length() < 0) { return AddressDecoder.moved(emitter, base, index, array.layout().stride(), array.offset() + trailing); }
- return emitter.compute(t -> IndexSteps.element(t, base, index.slot(), bits, array, trailing));
+    if (addressed && array.layout().length() < 0) {
+      return AddressDecoder.moved(
+          emitter, base, index, array.layout().stride(), array.offset() + trailing);
+    }
+    return emitter.compute(t -> IndexSteps.element(t, base, index.slot(), bits, array, trailing));
   }
 
   private SlotValue advanced(SourceInstruction s) {
@@ -179,9 +196,11 @@ final class MemoryDecoder implements InstructionDecoder {
       throw new UnsupportedModule(s.name() + " in the storage class " + type.storage());
     }
     if (AddressDecoder.isAddress(type)) {
- int address = AddressDecoder.moved(emitter, base.slot(), count, symbols.variables.stride(base), 0);
- return new SlotValue(type, new int[] {address}, base.pointee); }
- boolean block = type.target() instanceof DecodedType.Struct struct && struct.isBlock();
+      int address =
+          AddressDecoder.moved(emitter, base.slot(), count, symbols.variables.stride(base), 0);
+      return new SlotValue(type, new int[] {address}, base.pointee);
+    }
+    boolean block = type.target() instanceof DecodedType.Struct struct && struct.isBlock();
     if (block) throw new UnsupportedModule(s.name() + " between descriptors");
     long stride = symbols.variables.stride(base);
     int bits = count.type.bits();

@@ -57,12 +57,17 @@ final class SymbolTable {
   }
 
   DecodedType type(int id) {
- // Only a pointer of physical storage is used before its declaration.
- return types[id] == null && !refusals.containsKey(id) ? TypeDecoder.announced(id, this) : declaredType(id); }
+    // Only a pointer of physical storage is used before its declaration.
+    return types[id] == null && !refusals.containsKey(id)
+        ? TypeDecoder.announced(id, this)
+        : declaredType(id);
+  }
 
- DecodedType declaredType(int id) {
- DecodedType type = types[id]; if (type != null) return type;
- throw refusals.getOrDefault(id, new UnsupportedModule("a use of %" + id + " before it")); }
+  DecodedType declaredType(int id) {
+    DecodedType type = types[id];
+    if (type != null) return type;
+    throw refusals.getOrDefault(id, new UnsupportedModule("a use of %" + id + " before it"));
+  }
 
   DecodedType type(Id id) {
     return type(id.value());

@@ -54,9 +54,10 @@ final class TypeDecoder {
       }
       case TypeStruct -> struct(s, symbols);
       case TypePointer -> {
- StorageClass storage = storageClass(s.operand(0));
- DecodedType target = symbols.type(s.operand(1));
- yield new DecodedType.Pointer(storage, () -> target, stride); }
+        StorageClass storage = storageClass(s.operand(0));
+        DecodedType target = symbols.type(s.operand(1));
+        yield new DecodedType.Pointer(storage, () -> target, stride);
+      }
       case TypeImage -> image(s, symbols);
       case TypeSampler -> new DecodedType.Sampler();
       case TypeSampledImage ->
@@ -66,12 +67,16 @@ final class TypeDecoder {
   }
 
   /** The pointer that OpTypeForwardPointer announces, for the structs that come before it. */
- static DecodedType announced(int id, SymbolTable symbols) {
-   long stride = Integer.toUnsignedLong(symbols.module.decoration(id, Decoration.ArrayStride).orElse(0));
-   return new DecodedType.Pointer(StorageClass.PhysicalStorageBuffer, () -> ((DecodedType.Pointer) symbols.declaredType(id)).target(), stride);
- }
+  static DecodedType announced(int id, SymbolTable symbols) {
+    long stride =
+        Integer.toUnsignedLong(symbols.module.decoration(id, Decoration.ArrayStride).orElse(0));
+    return new DecodedType.Pointer(
+        StorageClass.PhysicalStorageBuffer,
+        () -> ((DecodedType.Pointer) symbols.declaredType(id)).target(),
+        stride);
+  }
 
- private static DecodedType scalar(SourceInstruction s) {
+  private static DecodedType scalar(SourceInstruction s) {
     boolean isFloat = s.op == Op.TypeFloat;
     int bits = s.operand(0);
     if (isFloat && s.operands() > 1) throw new UnsupportedModule("floats that are not IEEE 754");
@@ -120,7 +125,9 @@ final class TypeDecoder {
           Input,
           Output,
           Workgroup,
-          StorageBuffer, PhysicalStorageBuffer, Uniform,
+          StorageBuffer,
+          PhysicalStorageBuffer,
+          Uniform,
           PushConstant,
           UniformConstant,
           Image ->

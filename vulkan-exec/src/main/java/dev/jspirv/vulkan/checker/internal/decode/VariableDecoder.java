@@ -45,7 +45,7 @@ final class VariableDecoder {
 
   private final Set<IndirectAccess> indirectAccesses = new HashSet<>();
   private long sharedBytes;
- private int addressed;
+  private int addressed;
 
   VariableDecoder(SymbolTable symbols, StageInputs inputs) {
     this.symbols = symbols;
@@ -251,12 +251,16 @@ final class VariableDecoder {
   int addressed() {
     if (addressed == 0) {
       addressed = numbered.size();
-      numbered.add(new ModuleVariable(ModuleVariable.ADDRESSED, new DataLayout.Leaf(0), new ModuleVariable.Addressed()));
+      numbered.add(
+          new ModuleVariable(
+              ModuleVariable.ADDRESSED, new DataLayout.Leaf(0), new ModuleVariable.Addressed()));
     }
     return addressed;
   }
 
-  ModuleVariable numbered(int number) { return numbered.get(number); }
+  ModuleVariable numbered(int number) {
+    return numbered.get(number);
+  }
 
   long sharedBytes() {
     return sharedBytes;

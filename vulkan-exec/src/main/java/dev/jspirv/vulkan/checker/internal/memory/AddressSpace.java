@@ -1,10 +1,11 @@
 package dev.jspirv.vulkan.checker.internal.memory;
 
 import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
+
 /**
  * The device addresses of one checker. Each buffer that is asked for one gets 16 GiB of them, which
  * are never used again, so that a pointer into a closed buffer is known for what it is.
@@ -36,7 +37,9 @@ public final class AddressSpace {
 
   /** The open buffers, as the descriptors of one variable. */
   public List<BoundResource> resources() {
-    return open.values().stream().map(store -> BoundResource.bytes(store, 0, store.size())).toList();
+    return open.values().stream()
+        .map(store -> BoundResource.bytes(store, 0, store.size()))
+        .toList();
   }
 
   /** The addresses of {@link #resources}, in the same order, which is rising. */

@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.checker.internal.memory;
 
-import java.util.Arrays;
 import dev.jspirv.vulkan.checker.internal.program.AccessSummary;
 import dev.jspirv.vulkan.checker.internal.program.ModuleVariable;
 import dev.jspirv.vulkan.checker.internal.program.PackedPointers;
 import dev.jspirv.vulkan.checker.internal.race.ShadowMemory;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class BoundMemory {
   private final List<ByteStore> stores;
   private final MemoryRegion[][] regions;
- private final AddressSpace addresses;
- private final long[] starts;
+  private final AddressSpace addresses;
+  private final long[] starts;
 
   /** Binds each variable to the descriptors at the same place in {@code resources}. */
-  public BoundMemory(List<ModuleVariable> variables, List<List<BoundResource>> resources, AddressSpace addresses) {
- this.addresses = addresses;
- starts = variables.stream().anyMatch(variable -> variable.home instanceof ModuleVariable.Addressed) ? addresses.starts() : new long[0];
+  public BoundMemory(
+      List<ModuleVariable> variables, List<List<BoundResource>> resources, AddressSpace addresses) {
+    this.addresses = addresses;
+    starts =
+        variables.stream().anyMatch(variable -> variable.home instanceof ModuleVariable.Addressed)
+            ? addresses.starts()
+            : new long[0];
     Map<ByteStore, AccessSummary> accesses = new HashMap<>();
     for (int number = 0; number < resources.size(); number++) {
       for (BoundResource resource : resources.get(number)) {
@@ -53,12 +57,18 @@ public final class BoundMemory {
     return regions[variable];
   }
 
-  public AddressSpace addresses() { return addresses; }
+  public AddressSpace addresses() {
+    return addresses;
+  }
 
- /** Which of the open buffers an address belongs to, if only by its upper bits; negative for none. */
- public int bufferAt(long address) { return Arrays.binarySearch(starts, PackedPointers.start(address)); }
+  /**
+   * Which of the open buffers an address belongs to, if only by its upper bits; negative for none.
+   */
+  public int bufferAt(long address) {
+    return Arrays.binarySearch(starts, PackedPointers.start(address));
+  }
 
- /** How many writes have changed any of it. */
+  /** How many writes have changed any of it. */
   public long changes() {
     long sum = 0;
     for (ByteStore store : stores) sum += store.changes();

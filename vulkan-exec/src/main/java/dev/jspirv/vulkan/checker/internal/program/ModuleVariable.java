@@ -12,9 +12,9 @@ public final class ModuleVariable {
   public record Bound(int set, int binding) implements Home {}
 
   /** Every buffer that has given out its address, each as a descriptor. */
- public record Addressed() implements Home {}
+  public record Addressed() implements Home {}
 
- /** The push constants. */
+  /** The push constants. */
   public record Pushed() implements Home {}
 
   /** A range of workgroup memory. */
@@ -30,9 +30,9 @@ public final class ModuleVariable {
       new ModuleVariable("a null pointer", new DataLayout.Leaf(0), new Local());
 
   /** What reports call the memory behind device addresses. */
- public static final String ADDRESSED = "addressed memory";
+  public static final String ADDRESSED = "addressed memory";
 
- public final String name;
+  public final String name;
   public final DataLayout layout;
   public final Home home;
   public final AccessSummary accesses = new AccessSummary();
@@ -51,9 +51,11 @@ public final class ModuleVariable {
   /** Names the scalar at a distance from the variable's start, such as {@code cells[3].mass}. */
   public Element element(long distance) {
     if (home instanceof Addressed) {
- long offset = PackedPointers.offset(distance);
- return new Element(name, OptionalLong.of(offset), "byte " + offset + " of a buffer reached by address"); }
- StringBuilder path = new StringBuilder(name);
+      long offset = PackedPointers.offset(distance);
+      return new Element(
+          name, OptionalLong.of(offset), "byte " + offset + " of a buffer reached by address");
+    }
+    StringBuilder path = new StringBuilder(name);
     String prefix = null;
     OptionalLong firstIndex = OptionalLong.empty();
     DataLayout part = layout;
