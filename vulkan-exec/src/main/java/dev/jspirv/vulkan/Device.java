@@ -1,12 +1,15 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.internal.CheckerBackend;
 import dev.jspirv.vulkan.internal.admit.ModuleFiles;
+import dev.jspirv.vulkan.internal.admit.StageSource;
 import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
@@ -21,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * Something that runs compute modules: a Vulkan device, or the embedded checker.
+ * Something that runs kernels and draws: a Vulkan device, or the embedded checker.
  *
  * {@snippet :
  * try (Device device = Device.auto()) {
@@ -161,6 +164,62 @@ public final class Device implements AutoCloseable {
     return kept;
   }
 
+  /**
+   * Validates a vertex shader and a fragment shader, and checks that they match. One module may
+   * have both.
+   *
+   * @throws IllegalArgumentException if they do not match
+   * @throws DeviceException if one is invalid, or needs a feature or a limit that this device lacks
+   */
+  public DrawProgram drawProgram(SpirvSource vertex, SpirvSource fragment) {
+    return drawProgram(vertex, ProgramOptions.defaults(), fragment, ProgramOptions.defaults());
+  }
+
+  /**
+   * Like {@link #drawProgram(SpirvSource, SpirvSource)}, for two stages that were compiled
+   * together.
+   */
+  public DrawProgram drawProgram(ShaderPair stages) {
+    return drawProgram(stages.vertex(), stages.fragment());
+  }
+
+  /**
+   * Like {@link #drawProgram(SpirvSource, SpirvSource)}, with an entry point, constants or a name
+   * for each stage.
+   */
+  public DrawProgram drawProgram(
+      SpirvSource vertex,
+      ProgramOptions vertexOptions,
+      SpirvSource fragment,
+      ProgramOptions fragmentOptions) {
+    return new DrawProgram(
+        this,
+        List.of(
+            new StageSource(ShaderStage.VERTEX, vertex.module(), vertexOptions.settings),
+            new StageSource(ShaderStage.FRAGMENT, fragment.module(), fragmentOptions.settings)));
+  }
+
+  /** A program from two {@code .spv} resources, found as by {@link Class#getResourceAsStream}. */
+  public DrawProgram drawProgram(Class<?> owner, String vertex, String fragment) {
+    ProgramOptions options = ProgramOptions.defaults();
+    return drawProgram(
+        ModuleFiles.read(owner, vertex),
+        options.withName(ModuleFiles.stem(vertex)),
+        ModuleFiles.read(owner, fragment),
+        options.withName(ModuleFiles.stem(fragment)));
+  }
+
+  /** A program with no fragment shader, which draws only depth, as for a shadow map. */
+  public DrawProgram depthProgram(SpirvSource vertex, ProgramOptions options) {
+    return new DrawProgram(
+        this, List.of(new StageSource(ShaderStage.VERTEX, vertex.module(), options.settings)));
+  }
+
+  /** Like {@link #depthProgram(SpirvSource, ProgramOptions)}, with the default options. */
+  public DrawProgram depthProgram(SpirvSource vertex) {
+    return depthProgram(vertex, ProgramOptions.defaults());
+  }
+
   /** An empty sequence. */
   public Sequence sequence() {
     return new Sequence(this);
@@ -269,12 +328,12 @@ public final class Device implements AutoCloseable {
     return new DeviceInts(this, MemoryView.allocate(state, BufferElements.INTS, length, false));
   }
 
-  /** A two-dimensional image, all bytes zero. */
+  /** A two-dimensional image, all bytes zero. A depth image holds 1, the far plane. */
   public DeviceImage image(TexelFormat format, int width, int height) {
     return image(format, ImageShape.plane(width, height));
   }
 
-  /** An image of any shape, all bytes zero. */
+  /** An image of any shape, all bytes zero. A depth image holds 1, the far plane. */
   public DeviceImage image(TexelFormat format, ImageShape shape) {
     return new DeviceImage(this, format, shape);
   }

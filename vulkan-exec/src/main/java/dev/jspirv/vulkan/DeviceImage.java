@@ -11,12 +11,14 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Objects;
 
 /**
- * An image in a device's own memory, for use as a storage image or a sampled one.
+ * An image in a device's own memory, for use as a storage image, a sampled one or a draw's target.
  *
  * <p>It is transferred whole: row after row from the top, with no padding, and channels in the
  * order red, green, blue, alpha. Arrays of any type carry those bytes, little-endian, unconverted.
+ * Of an image with mip levels, transfers mean the first; {@link #level} gives the others.
  */
 public final class DeviceImage implements AutoCloseable {
   final Texture texture;
@@ -35,6 +37,19 @@ public final class DeviceImage implements AutoCloseable {
       texture = state.backend.texture(format, shape);
       var all = new Descriptor.Range(texture, 0, shape.texels() * format.bytes());
       view = new MemoryView(state.own(() -> what, texture::close), all);
+    }
+  }
+
+  private DeviceImage(DeviceImage owner, ImageShape shape, int level, int layer) {
+    device = owner.device;
+    Texture.Place place = owner.texture.place();
+    synchronized (device.state) {
+      owner.view.lifetime().requireOpen();
+      texture = place.whole().part(shape, place.level() + level, place.layer() + layer);
+      view =
+          owner.view.alias(
+              () -> "a part of the image " + owner,
+              new Descriptor.Range(texture, 0, shape.texels() * format().bytes()));
     }
   }
 
@@ -68,6 +83,34 @@ public final class DeviceImage implements AutoCloseable {
     return view.bytes();
   }
 
+  /** One mip level, as an image that shares this one's memory and needs no closing. */
+  public DeviceImage level(int level) {
+    return levels(level, 1);
+  }
+
+  /**
+   * {@code count} mip levels from {@code first}, as an image that shares this one's memory and
+   * needs no closing.
+   */
+  public DeviceImage levels(int first, int count) {
+    Objects.checkFromIndexSize(first, count, shape().levels());
+    return new DeviceImage(this, shape().level(first).withLevels(count), first, 0);
+  }
+
+  /**
+   * One layer or face of the first level, as a plane that shares this image's memory and needs no
+   * closing.
+   */
+  public DeviceImage layer(int layer) {
+    if (shape().kind() == ImageShape.Kind.LINE || shape().kind() == ImageShape.Kind.VOLUME) {
+      throw new IllegalStateException(
+          "the " + shape().kind() + " image " + this + " has no layers");
+    }
+    Objects.checkIndex(layer, shape().layers());
+    return new DeviceImage(
+        this, ImageShape.plane(width(), height()).withSamples(shape().samples()), 0, layer);
+  }
+
   /** This image with a sampler, as one argument. */
   public CombinedImageSampler sampledBy(Sampling sampling) {
     return new CombinedImageSampler(this, sampling);
@@ -98,7 +141,7 @@ public final class DeviceImage implements AutoCloseable {
   /** Replaces an RGBA8 image by pixels as {@code BufferedImage.getRGB} gives them; returns it. */
   public DeviceImage writeArgb(int[] pixels) {
     requireRgba8();
-    return write(swapRedAndBlue(pixels.clone()));
+    return write(format().isBgra() ? pixels : swapRedAndBlue(pixels.clone()));
   }
 
   /** Downloads all texels into a NIO buffer that has exactly their size remaining. */
@@ -125,7 +168,7 @@ public final class DeviceImage implements AutoCloseable {
   /** Downloads an RGBA8 image as the pixels that {@code BufferedImage.setRGB} takes. */
   public int[] readArgb() {
     requireRgba8();
-    return swapRedAndBlue(readInts());
+    return format().isBgra() ? readInts() : swapRedAndBlue(readInts());
   }
 
   /** The {@code VkImage}, whose layout is always {@code GENERAL}. The checker has none. */
@@ -148,10 +191,15 @@ public final class DeviceImage implements AutoCloseable {
     return format() + " " + shape();
   }
 
+  DeviceImage firstLevel() {
+    return shape().levels() == 1 ? this : level(0);
+  }
+
   /** The texels, for a copy. */
   MemoryView transferable() {
     if (shape().samples() > 1) {
-      throw new IllegalArgumentException("a multisampled image cannot be copied: use a kernel");
+      throw new IllegalArgumentException(
+          "a multisampled image cannot be copied: use Sequence.resolve, or a kernel");
     }
     return view;
   }

@@ -4,7 +4,6 @@ import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Recording;
-import dev.jspirv.vulkan.internal.plan.HostArrays;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -70,12 +69,12 @@ public final class Dispatch {
    * @throws DeviceException if the device fails
    */
   public void run(Object... values) {
-    args(values).once(Recording.Timing.NONE);
+    Sequence.once(device, args(values).call, Recording.Timing.NONE);
   }
 
   /** Runs once, like {@link #run}, and gives the device's time, which leaves out transfers. */
   public Timings time(Object... values) {
-    return args(values).once(Recording.Timing.TOTAL).timings();
+    return Sequence.once(device, args(values).call, Recording.Timing.TOTAL).timings();
   }
 
   @Override
@@ -84,19 +83,6 @@ public final class Dispatch {
         + (call.grid() instanceof Command.Direct d
             ? " over " + d.groups() + " workgroups"
             : ", indirect");
-  }
-
-  /** Runs once, with the Java arrays on the device meanwhile. */
-  private Submission once(Recording.Timing timing) {
-    call.arguments().requireComplete();
-    try (Sequence sequence = device.sequence()) {
-      HostArrays arrays = new HostArrays(call.arguments(), sequence.passes);
-      sequence.passes.dispatch(call.with(arrays.uploaded()));
-      Submission submission = sequence.submit(timing);
-      submission.await();
-      arrays.download();
-      return submission;
-    }
   }
 
   private Dispatch with(ArgumentList arguments) {

@@ -24,11 +24,11 @@ final class Handles {
     return Optional.empty();
   }
 
-  private static DeviceResource.Buffer buffer(DeviceBuffer<?> buffer) {
+  static DeviceResource.Buffer buffer(DeviceBuffer<?> buffer) {
     return new DeviceResource.Buffer(buffer.view, buffer.elements);
   }
 
-  private static DeviceResource.Image image(DeviceImage image) {
+  static DeviceResource.Image image(DeviceImage image) {
     return new DeviceResource.Image(image.view, image.texture);
   }
 }

@@ -2,11 +2,14 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.vulkan.internal.admit.Admission;
 import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.ProgramInterface;
+import dev.jspirv.vulkan.internal.admit.StageSource;
 import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
@@ -25,10 +28,13 @@ public final class Program implements AutoCloseable {
   final LoadedProgram loaded;
 
   private final Device device;
+  private final Extent workgroupSize;
 
   Program(Device device, SpirvModule module, ProgramOptions options) {
     this.device = device;
-    loaded = new LoadedProgram(device.state, module, options.settings, Handles::unwrap);
+    var stage = new StageSource(ShaderStage.COMPUTE, module, options.settings);
+    loaded = new LoadedProgram(device.state, List.of(stage), Handles::unwrap);
+    workgroupSize = Admission.workgroupSize(entryPoint());
   }
 
   /** The device that runs it. */
@@ -43,12 +49,12 @@ public final class Program implements AutoCloseable {
 
   /** Its interface, with specialization constants applied. */
   public EntryPoint entryPoint() {
-    return loaded.entry;
+    return loaded.entries.getFirst();
   }
 
   /** The invocations of one workgroup. */
   public Extent workgroupSize() {
-    return loaded.workgroupSize;
+    return workgroupSize;
   }
 
   /** The invocations of one subgroup. It is fixed wherever the driver lets it be. */
@@ -70,9 +76,9 @@ public final class Program implements AutoCloseable {
   public Dispatch threads(long x, long y, long z) {
     Extent threads = new Extent(x, y, z);
     return groups(
-        Math.ceilDiv(threads.x(), loaded.workgroupSize.x()),
-        Math.ceilDiv(threads.y(), loaded.workgroupSize.y()),
-        Math.ceilDiv(threads.z(), loaded.workgroupSize.z()));
+        Math.ceilDiv(threads.x(), workgroupSize.x()),
+        Math.ceilDiv(threads.y(), workgroupSize.y()),
+        Math.ceilDiv(threads.z(), workgroupSize.z()));
   }
 
   /** A dispatch of {@code x} workgroups. */
@@ -94,14 +100,14 @@ public final class Program implements AutoCloseable {
     Extent groups = new Extent(x, y, z);
     Extent most =
         new Extent(
-            mostGroups(loaded.workgroupSize.x()),
-            mostGroups(loaded.workgroupSize.y()),
-            mostGroups(loaded.workgroupSize.z()));
+            mostGroups(workgroupSize.x()),
+            mostGroups(workgroupSize.y()),
+            mostGroups(workgroupSize.z()));
     if (!groups.fitsIn(most)) {
       throw new DeviceException(
           DeviceException.Reason.LIMIT,
           "%s: %s workgroups of %s have ids that do not fit in 32 bits"
-              .formatted(loaded.name, groups, loaded.workgroupSize));
+              .formatted(loaded.name, groups, workgroupSize));
     }
     return dispatch(new Command.Direct(groups), List.of(loaded.lifetime));
   }

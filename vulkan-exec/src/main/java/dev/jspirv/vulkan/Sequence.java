@@ -1,12 +1,16 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.plan.HostArrays;
+import dev.jspirv.vulkan.internal.plan.ImagePasses;
 import dev.jspirv.vulkan.internal.plan.PassList;
+import dev.jspirv.vulkan.internal.plan.SequencePass;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 
 /**
- * Dispatches, copies and fills, recorded once and run any number of times.
+ * Dispatches, draws, copies and fills, recorded once and run any number of times.
  *
  * <p>Passes behave as if they ran one after another. Barriers stand only where one pass writes what
  * another touches, so independent passes may overlap.
@@ -37,7 +41,19 @@ public final class Sequence implements AutoCloseable {
    * @throws IllegalArgumentException if it lacks an argument, or has a Java array as one
    */
   public Sequence dispatch(Dispatch dispatch) {
-    passes.dispatch(dispatch.call);
+    passes.launch(dispatch.call);
+    return this;
+  }
+
+  /**
+   * Appends a draw. Draws that follow one another into the same targets share a render pass, with
+   * any clear of those targets just before them.
+   *
+   * @throws IllegalArgumentException if it lacks an argument, an attribute or a target, or reads an
+   *     image that it draws into
+   */
+  public Sequence draw(Draw draw) {
+    passes.launch(draw.call);
     return this;
   }
 
@@ -81,16 +97,45 @@ public final class Sequence implements AutoCloseable {
     return fill(buffer.view, 0);
   }
 
+  /** Appends a pass that makes an image as it was when new: zero, or for a depth image 1. */
+  public Sequence clear(DeviceImage image) {
+    return move(ImagePasses.clear(Handles.image(image)));
+  }
+
+  /**
+   * Appends a pass that sets every texel of every level. It takes one value for each channel, as a
+   * shader would write it: red, green, blue and alpha, or a depth.
+   */
+  public Sequence fill(DeviceImage image, double... channels) {
+    return move(ImagePasses.fill(Handles.image(image), channels));
+  }
+
+  /**
+   * Appends a pass that takes the mean of each texel's samples, into a colour image of the same
+   * format and size.
+   */
+  public Sequence resolve(DeviceImage multisampled, DeviceImage to) {
+    return move(ImagePasses.resolve(Handles.image(multisampled), Handles.image(to.firstLevel())));
+  }
+
+  /**
+   * Appends a pass that makes each mip level after the first from the one before it, by linear
+   * filtering.
+   */
+  public Sequence generateLevels(DeviceImage image) {
+    return move(ImagePasses.downsample(Handles.image(image)));
+  }
+
   /** Ints with undefined contents, for passes to work in. They are closed with the sequence. */
   public DeviceInts scratch(long length) {
     return new DeviceInts(device, passes.temporary(BufferElements.INTS, length, false));
   }
 
   /**
-   * Replaces an argument in every dispatch that has a parameter of this name, from the next run on.
-   * A new push constant is the cheapest change. The number of workgroups stays as it was.
-   * Dispatches with {@link ProgramOptions#withFixedArguments fixed arguments}, such as a library's,
-   * are left alone.
+   * Replaces an argument in every dispatch and draw that has a parameter of this name, from the
+   * next run on. A new push constant is the cheapest change. The number of workgroups stays as it
+   * was. Dispatches with {@link ProgramOptions#withFixedArguments fixed arguments}, such as a
+   * library's, are left alone.
    *
    * @throws IllegalArgumentException if none has, or if the value does not suit one
    */
@@ -100,10 +145,11 @@ public final class Sequence implements AutoCloseable {
   }
 
   /**
-   * Replaces an argument of one dispatch, by its index among all passes, from the next run on.
+   * Replaces an argument of one dispatch or draw, by its index among all passes, from the next run
+   * on.
    *
-   * @throws IllegalArgumentException if the pass is no dispatch, its arguments are fixed, or the
-   *     value does not suit it
+   * @throws IllegalArgumentException if the pass takes no arguments, its arguments are fixed, or
+   *     the value does not suit it
    */
   public Sequence set(int pass, String name, Object value) {
     passes.set(pass, name, value);
@@ -138,6 +184,24 @@ public final class Sequence implements AutoCloseable {
   @Override
   public void close() {
     passes.lifetime.close();
+  }
+
+  /** Runs one dispatch or draw, with its Java arrays on the device meanwhile. */
+  static Submission once(Device device, ProgramCall call, Recording.Timing timing) {
+    call.arguments().requireComplete();
+    try (Sequence sequence = device.sequence()) {
+      HostArrays arrays = new HostArrays(call.arguments(), sequence.passes);
+      sequence.passes.launch(call.with(arrays.uploaded()));
+      Submission submission = sequence.submit(timing);
+      submission.await();
+      arrays.download();
+      return submission;
+    }
+  }
+
+  private Sequence move(SequencePass.Move move) {
+    passes.move(move);
+    return this;
   }
 
   Submission submit(Recording.Timing timing) {

@@ -217,7 +217,7 @@ final class ValueReader {
         switch (kind) {
           case LINE -> 1;
           case PLANE -> 2;
-          case LAYERS, VOLUME -> 3;
+          case LAYERS, VOLUME, CUBE, CUBES -> 3;
         };
     HostValue.Plain contents = plain(Texels.array(texels));
     List<Long> given = size.isEmpty() ? contents.dimensions() : size;

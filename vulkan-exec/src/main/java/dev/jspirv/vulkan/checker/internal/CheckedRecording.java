@@ -26,9 +26,7 @@ final class CheckedRecording implements Recording {
 
   @Override
   public void push(int command, ByteBuffer pushConstants) {
-    Command.Launch old = (Command.Launch) commands.get(command);
-    commands.set(
-        command, new Command.Launch(old.pipeline(), old.bindings(), pushConstants, old.grid()));
+    commands.set(command, commands.get(command).pushing(pushConstants));
   }
 
   @Override
@@ -68,6 +66,8 @@ final class CheckedRecording implements Recording {
         storage.define(range.offset(), range.bytes());
       }
       case Command.Barrier unused -> {}
+      default ->
+          throw new DeviceException(DeviceException.Reason.UNSUPPORTED, "the checker cannot draw");
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.checker.internal;
 
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
@@ -28,6 +29,12 @@ final class HeapTexture extends HeapMemory implements Texture {
   @Override
   public TexelFormat format() {
     return format;
+  }
+
+  @Override
+  public Texture part(ImageShape partShape, int level, int layer) {
+    throw new DeviceException(
+        DeviceException.Reason.UNSUPPORTED, "the checker has no mip levels or views of layers");
   }
 
   @Override

@@ -18,6 +18,7 @@ import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.rewrite.UnpackSharedArrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -69,22 +70,27 @@ public final class Admission {
   }
 
   /** Applies the settings, and checks the outcome against the device's limits. */
-  PipelineRequest request() {
+  PipelineRequest request(ShaderStage stage) {
     SpirvModule module = UnpackSharedArrays.apply(this.module, device.features());
     Reflection reflection = Reflection.of(module);
     Map<Integer, Long> constants =
         ModuleLookup.constantBits(name, reflection, settings.constants());
     List<SpecConstant> declared = reflection.specConstants();
     if (!declared.isEmpty()) reflection = specialize(declared, constants);
-    EntryPoint entry = ModuleLookup.choose(name, reflection, settings.entryPoint());
-    requireLimits(entry);
+    EntryPoint entry = ModuleLookup.choose(name, reflection, stage, settings.entryPoint());
+    if (stage == ShaderStage.COMPUTE) requireWorkgroupLimits(entry);
+    requireBindable(entry);
     int subgroupSize = settings.subgroupSize().orElse(device.subgroupSize());
     if (!device.subgroupSizes().contains(subgroupSize)) {
       throw unsupported(
           "asks for subgroups of %d, but %s has %s"
               .formatted(subgroupSize, device, device.subgroupSizes()));
     }
-    long width = workgroupSize(entry).x();
+    if (stage != ShaderStage.COMPUTE
+        && (settings.fullSubgroups() || subgroupSize != device.subgroupSize())) {
+      throw unsupported("asks for a kind of subgroup, which only a kernel can");
+    }
+    long width = stage == ShaderStage.COMPUTE ? workgroupSize(entry).x() : 0;
     if (settings.fullSubgroups() && width % subgroupSize != 0) {
       throw unsupported(
           "asks for full subgroups of %d, but its workgroups are %d wide"
@@ -94,7 +100,7 @@ public final class Admission {
         name, module, entry, reflection, constants, subgroupSize, settings.fullSubgroups());
   }
 
-  static Extent workgroupSize(EntryPoint entry) {
+  public static Extent workgroupSize(EntryPoint entry) {
     WorkgroupSize size = entry.workgroupSize().orElseThrow();
     return new Extent(
         Integer.toUnsignedLong(size.x()),
@@ -139,7 +145,7 @@ public final class Admission {
     throw unsupported(complaint.toString());
   }
 
-  private void requireLimits(EntryPoint entry) {
+  private void requireWorkgroupLimits(EntryPoint entry) {
     DeviceLimits limits = device.limits();
     Extent size = workgroupSize(entry);
     if (size.count() == 0) {
@@ -157,6 +163,10 @@ public final class Admission {
           entry.workgroupMemoryBytes() + " bytes of workgroup memory",
           limits.maxWorkgroupMemoryBytes());
     }
+  }
+
+  private void requireBindable(EntryPoint entry) {
+    DeviceLimits limits = device.limits();
     long pushed = entry.pushConstants().map(block -> block.type().size()).orElse(0L);
     if (pushed > limits.maxPushConstantBytes()) {
       throw overLimit(pushed + " bytes of push constants", limits.maxPushConstantBytes());

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments given to a program so far, each checked. Every change makes a copy. */
@@ -52,18 +53,18 @@ public final class ArgumentList {
   }
 
   public ArgumentList withNamed(String name, Object value) {
+    if (!parameters.has(name)) throw parameters.lacks(name);
     ArgumentList copy = new ArgumentList(this);
-    if (parameters.isPushBlock(name)) {
-      copy.encode(0, parameters.pushBlock.orElseThrow().type(), value, program.name + ": " + name);
-      Arrays.fill(copy.arguments, parameters.bindingCount, arguments.length, PUSHED);
-    } else {
-      copy.put(parameters.indexOf(name), value);
+    for (ProgramInterface.PushBlock block : parameters.pushBlocksOf(name)) {
+      copy.encode(0, block.type(), value, () -> program.name + ": " + name);
+      for (int member : block.members()) copy.arguments[member] = PUSHED;
     }
+    for (int index : parameters.indicesOf(name)) copy.put(index, value);
     return copy;
   }
 
   public ArgumentList withPushConstants(ByteBuffer block) {
-    long needed = parameters.pushBlock.map(b -> b.type().size()).orElse(0L);
+    long needed = parameters.pushSize;
     if (block.remaining() < needed) {
       throw parameters.misuse(
           "needs " + needed + " bytes of push constants, not " + block.remaining());
@@ -107,18 +108,18 @@ public final class ArgumentList {
 
   private void put(int index, @Nullable Object value) {
     if (parameters.get(index) instanceof EntryParameter.Pushed member) {
-      encode(member.offset(), member.type(), value, parameters.subject(index));
+      encode(member.offset(), member.type(), value, () -> parameters.subject(index));
       arguments[index] = PUSHED;
     } else {
       arguments[index] = program.binders.get(index).bind(value);
     }
   }
 
-  private void encode(int offset, DataType type, @Nullable Object value, String subject) {
+  private void encode(int offset, DataType type, @Nullable Object value, Supplier<String> subject) {
     try {
       ValueCodec.put(BufferElements.littleEndian(push), offset, type, value);
     } catch (Mismatch mismatch) {
-      throw mismatch.about(subject);
+      throw mismatch.about(subject.get());
     }
   }
 

@@ -12,6 +12,7 @@ import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.inspect.DepthComparisons;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
@@ -32,12 +33,19 @@ final class Binder {
   private final DeviceState state;
   private final Binding binding;
   private final String subject;
+  private final DepthComparisons.Use sampledAs;
   private final DeviceResource.Unwrapper handles;
 
   /** The last elements found to fit; a repeated dispatch need not compare layouts again. */
   private volatile @Nullable BufferElements<?> accepted;
 
-  Binder(DeviceState state, Binding binding, String subject, DeviceResource.Unwrapper handles) {
+  Binder(
+      DeviceState state,
+      Binding binding,
+      String subject,
+      DepthComparisons.Use sampledAs,
+      DeviceResource.Unwrapper handles) {
+    this.sampledAs = sampledAs;
     this.handles = handles;
     this.state = state;
     this.binding = binding;
@@ -114,13 +122,14 @@ final class Binder {
         if (!(resource instanceof DeviceResource.Sampler(Sampling sampling))) {
           throw wrongKind("a Sampling", value);
         }
-        yield new Descriptor.Sampler(sampling);
+        yield new Descriptor.Sampler(sampler(sampling));
       }
       case COMBINED_IMAGE_SAMPLER -> {
         if (!(resource instanceof DeviceResource.Combined sampled)) {
           throw wrongKind("an image with its sampler, from image.sampledBy", value);
         }
-        yield new Descriptor.Combined(texture(sampled.image(), lifetimes), sampled.sampling());
+        yield new Descriptor.Combined(
+            texture(sampled.image(), lifetimes), sampler(sampled.sampling()));
       }
       case INPUT_ATTACHMENT, ACCELERATION_STRUCTURE, OTHER ->
           throw wrong("is of the kind " + binding.kind() + ", which cannot be bound");
@@ -183,8 +192,24 @@ final class Binder {
     return new Descriptor.Texels(range, texels.format());
   }
 
+  private Sampling sampler(Sampling given) {
+    if (sampledAs == DepthComparisons.Use.COMPARES && given.comparison().isEmpty()) {
+      throw wrong("compares depths, so it needs a Sampling from withComparison");
+    }
+    if (sampledAs == DepthComparisons.Use.SAMPLES && given.comparison().isPresent()) {
+      throw wrong("does not compare depths, but got a Sampling from withComparison");
+    }
+    return given;
+  }
+
   private Texture texture(DeviceResource.Image image, List<Lifetime> lifetimes) {
     use(image.view(), lifetimes);
+    if (sampledAs == DepthComparisons.Use.COMPARES && !image.texture().format().isDepth()) {
+      throw wrong("is compared as depths, but got the format " + image.texture().format());
+    }
+    if (binding.kind() == Binding.Kind.STORAGE_IMAGE && !image.texture().format().isStorable()) {
+      throw wrong("is a storage image, which cannot have the format " + image.texture().format());
+    }
     requireFormat(image.texture().format());
     DataType.Image type = imageType();
     ImageShape shape = image.texture().shape();
@@ -194,6 +219,8 @@ final class Binder {
           case PLANE -> type.dim() == Dim.Dim2D && !type.arrayed();
           case LAYERS -> type.dim() == Dim.Dim2D && type.arrayed();
           case VOLUME -> type.dim() == Dim.Dim3D;
+          case CUBE -> type.dim() == Dim.Cube && !type.arrayed();
+          case CUBES -> type.dim() == Dim.Cube && type.arrayed();
         };
     if (!fits || type.multisampled() != (shape.samples() > 1)) {
       throw wrong(
@@ -206,21 +233,24 @@ final class Binder {
 
   private void requireFormat(TexelFormat format) {
     DataType.Image type = imageType();
-    DataType.Scalar.Kind seen =
-        switch (format.encoding()) {
-          case UNORM, SNORM, FLOAT -> DataType.Scalar.Kind.FLOAT;
-          case UINT -> DataType.Scalar.Kind.UNSIGNED;
-          case SINT -> DataType.Scalar.Kind.SIGNED;
-        };
     if (type.format() != ImageFormat.Unknown) {
       Optional<TexelFormat> declared = TexelFormat.of(type.format());
       if (declared.equals(Optional.of(format))) return;
       String wanted = declared.map(TexelFormat::name).orElse(type.format().toString());
       throw wrong("has the format " + wanted + ", but got " + format);
     }
-    if (seen != type.texel().kind() || type.texel().bits() == Long.SIZE) {
+    if (seenAs(format) != type.texel().kind() || type.texel().bits() == Long.SIZE) {
       throw wrong("has texels of " + type.texel().describe() + ", but got " + format);
     }
+  }
+
+  /** The kind of number that a shader has for a channel. */
+  static DataType.Scalar.Kind seenAs(TexelFormat format) {
+    return switch (format.encoding()) {
+      case UNORM, SNORM, FLOAT -> DataType.Scalar.Kind.FLOAT;
+      case UINT -> DataType.Scalar.Kind.UNSIGNED;
+      case SINT -> DataType.Scalar.Kind.SIGNED;
+    };
   }
 
   private DataType.Image imageType() {

@@ -7,6 +7,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.view.View;
 import dev.jspirv.vulkan.SourceLine;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,11 +16,12 @@ public final class DebugSymbols {
   private DebugSymbols() {}
 
   /** The debug name of the first entry point's function, else the entry point's own. */
-  static String programName(SpirvModule module, Optional<String> entryName) {
+  static String programName(SpirvModule module, ShaderStage stage, Optional<String> entryName) {
     try {
       for (Instruction declaration : module.section(Section.ENTRY_POINTS)) {
         View.OpEntryPoint entry = new View.OpEntryPoint(declaration);
         if (!entryName.orElse(entry.name()).equals(entry.name())) continue;
+        if (!entry.is(stage.model()) && module.section(Section.ENTRY_POINTS).size() > 1) continue;
         for (Instruction at : module.instructions()) {
           if (at.op() == Op.Function) break;
           if (at.op() != Op.Name) continue;

@@ -24,7 +24,12 @@ public sealed interface DeviceResource {
 
   record Texels(Buffer buffer, TexelFormat format) implements DeviceResource {}
 
-  record Image(MemoryView view, Texture texture) implements DeviceResource {}
+  record Image(MemoryView view, Texture texture) implements DeviceResource {
+    @Override
+    public String toString() {
+      return texture.format() + " " + texture.shape();
+    }
+  }
 
   record Sampler(Sampling sampling) implements DeviceResource {}
 

@@ -1,66 +1,111 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
+import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import dev.jspirv.vulkan.internal.backend.ShaderStage;
+import dev.jspirv.vulkan.internal.inspect.DepthComparisons;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
-/** An entry point that has been admitted and compiled, with what a dispatch must know of it. */
+/** A kernel, or the stages of a draw, admitted and compiled, with what a call must know of them. */
 public final class LoadedProgram {
   public final String name;
-  public final EntryPoint entry;
-  public final Extent workgroupSize;
+
+  /** One for each stage, in order. */
+  public final List<EntryPoint> entries;
+
   public final int subgroupSize;
   public final ProgramInterface parameters;
-  public final FaultTable faults;
+
+  /** One for each stage that is checked. They share a buffer. */
+  public final List<FaultTable> faults = new ArrayList<>();
+
   public final Pipeline pipeline;
   public final Lifetime lifetime;
 
   /** Whether it follows pointers, and so may touch memory that is not among its arguments. */
   public final boolean usesAddresses;
 
-  /** Whether a sequence must leave the arguments of its dispatches as they were recorded. */
+  /** Whether a sequence must leave the arguments of its passes as they were recorded. */
   public final boolean fixedArguments;
 
-  /** Whether the module carries the {@link OverlapRule}. */
+  /** Whether a module carries the {@link OverlapRule}. */
   final boolean forbidsOverlap;
 
+  final List<PipelineRequest> stages = new ArrayList<>();
   final List<Binder> binders = new ArrayList<>();
 
   public LoadedProgram(
-      DeviceState state,
-      SpirvModule module,
-      ProgramSettings settings,
-      DeviceResource.Unwrapper handles) {
+      DeviceState state, List<StageSource> sources, DeviceResource.Unwrapper handles) {
     state.requireOpen();
-    name = settings.name().orElseGet(() -> DebugSymbols.programName(module, settings.entryPoint()));
-    Admission admission = new Admission(state.info, module, settings, name);
-    PipelineRequest request = admission.request();
-    entry = request.entry();
-    fixedArguments = settings.fixedArguments();
-    workgroupSize = Admission.workgroupSize(entry);
-    subgroupSize = request.subgroupSize();
-    usesAddresses = admission.needs().contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
-    forbidsOverlap = OverlapRule.isRequiredBy(module);
-    parameters = new ProgramInterface(name, request.reflection(), entry);
-    faults = parameters.checked ? FaultTable.of(module) : new FaultTable(List.of());
+    Set<DeviceFeature> needs = EnumSet.noneOf(DeviceFeature.class);
+    for (StageSource source : sources) {
+      Admission admission =
+          new Admission(state.info, source.module(), source.settings(), source.name());
+      PipelineRequest stage = admission.request(source.stage());
+      stages.add(stage);
+      needs.addAll(admission.needs());
+      if (stage.entry().bindings().stream().anyMatch(FaultTable::isFaultBuffer)) {
+        faults.add(FaultTable.of(stage.module()));
+      }
+    }
+    name = nameOf(stages);
+    if (stages.size() > 1) StageMatch.require(stages.getFirst(), stages.getLast(), state.info);
+    entries = stages.stream().map(PipelineRequest::entry).toList();
+    fixedArguments = sources.stream().anyMatch(source -> source.settings().fixedArguments());
+    subgroupSize = stages.getFirst().subgroupSize();
+    usesAddresses = needs.contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
+    forbidsOverlap = sources.stream().map(StageSource::module).anyMatch(OverlapRule::isRequiredBy);
+    parameters = new ProgramInterface(name, stages);
+    DepthComparisons comparisons = new DepthComparisons(stages);
     for (int i = 0; i < parameters.bindingCount; i++) {
-      binders.add(new Binder(state, parameters.binding(i), parameters.subject(i), handles));
+      Binding binding = parameters.binding(i);
+      binders.add(
+          new Binder(state, binding, parameters.subject(i), comparisons.of(binding), handles));
     }
     state.beginCompile();
     try {
-      pipeline = state.backend.pipeline(request);
+      pipeline =
+          sources.getFirst().stage() == ShaderStage.COMPUTE
+              ? state.backend.pipeline(stages.getFirst())
+              : state.backend.drawPipeline(List.copyOf(stages));
       lifetime = state.own(() -> "the program " + name, pipeline::close);
     } finally {
       state.endCompile();
     }
+  }
+
+  /** Refuses a use of the program that takes a feature which its device lacks. */
+  public void require(DeviceFeature feature, String use) {
+    DeviceInfo device = lifetime.state.info;
+    if (device.supports(feature)) return;
+    throw new DeviceException(
+        DeviceException.Reason.UNSUPPORTED,
+        "%s needs %s for %s, which %s lacks".formatted(name, feature, use, device));
+  }
+
+  IllegalArgumentException wrong(String complaint) {
+    return new IllegalArgumentException(name + " " + complaint);
+  }
+
+  /** As in {@code Cubes.place+shade}. */
+  private static String nameOf(List<PipelineRequest> stages) {
+    String first = stages.getFirst().name();
+    String last = stages.getLast().name();
+    if (first.equals(last)) return first;
+    if (first.startsWith("the ") && last.startsWith("the ")) return "the draw";
+    String owner = first.substring(0, first.lastIndexOf('.') + 1);
+    return first + "+" + (last.startsWith(owner) ? last.substring(owner.length()) : last);
   }
 }

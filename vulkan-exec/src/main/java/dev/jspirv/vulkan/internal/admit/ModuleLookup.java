@@ -29,10 +29,28 @@ public final class ModuleLookup {
    * @param program what messages call the module
    */
   public static EntryPoint choose(String program, Reflection module, Optional<String> wanted) {
-    List<EntryPoint> candidates = dispatchable(module);
+    return choose(program, module, ShaderStage.COMPUTE, wanted);
+  }
+
+  /** The entry point of this stage and name, or else the stage's only one. */
+  public static EntryPoint choose(
+      String program, Reflection module, ShaderStage stage, Optional<String> wanted) {
+    List<EntryPoint> candidates = stage.entryPointsOf(module);
     if (candidates.isEmpty()) {
+      String other =
+          module.entryPoints().stream()
+              .flatMap(entry -> ShaderStage.of(entry).stream())
+              .findFirst()
+              .map(
+                  found ->
+                      ": it is a "
+                          + found
+                          + " shader"
+                          + (stage == ShaderStage.COMPUTE ? ", for drawProgram" : ""))
+              .orElse("");
       throw new DeviceException(
-          DeviceException.Reason.UNSUPPORTED, program + " has no compute entry point");
+          DeviceException.Reason.UNSUPPORTED,
+          program + " has no " + stage + " entry point" + other);
     }
     List<String> names = candidates.stream().map(EntryPoint::name).toList();
     if (wanted.isEmpty() && candidates.size() > 1) {
@@ -42,7 +60,7 @@ public final class ModuleLookup {
     String name = wanted.orElse(names.getFirst());
     if (!names.contains(name)) {
       throw new IllegalArgumentException(
-          program + " has no compute entry point `" + name + "`, only " + names);
+          program + " has no " + stage + " entry point `" + name + "`, only " + names);
     }
     return candidates.get(names.indexOf(name));
   }

@@ -1,41 +1,66 @@
 package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.spirv.internal.abi.EntryParameter;
-import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
-import dev.jspirv.spirv.reflect.EntryPoint;
-import dev.jspirv.spirv.reflect.PushConstants;
-import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.internal.backend.PipelineRequest;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The parameters of an entry point: its bindings in order, then its push constants in order. */
+/**
+ * The parameters of a program: its bindings by slot, then its push constants in order. What two
+ * stages have in one slot, or at one offset, is one parameter.
+ */
 public final class ProgramInterface {
-  private final List<EntryParameter> all;
-  final Optional<PushConstants> pushBlock;
+  /** A stage's own parameters, and the index that each has among all. */
+  private record Stage(ParameterTable table, List<Integer> indices) {}
 
-  /** Whether it has a fault buffer, which the runtime binds itself. */
-  public final boolean checked;
+  /** A stage's block of push constants, and the indices of its members. */
+  record PushBlock(DataType type, List<Integer> members) {}
 
   public final int bindingCount;
 
-  private final String program;
-  private final ParameterTable table;
+  /** Where the last push constant ends. */
+  final long pushSize;
 
-  ProgramInterface(String program, Reflection reflection, EntryPoint entry) {
+  private final List<EntryParameter> all = new ArrayList<>();
+  private final List<Stage> stages = new ArrayList<>();
+  private final String program;
+
+  ProgramInterface(String program, List<PipelineRequest> requests) {
     this.program = program;
-    requireOneKindEach(entry.bindings());
-    checked = entry.bindings().stream().anyMatch(FaultTable::isFaultBuffer);
-    table = ParameterTable.of(reflection, entry);
-    all = table.all();
-    pushBlock = table.pushBlock();
-    bindingCount = table.all(EntryParameter.Resource.class).size();
+    List<ParameterTable> tables = new ArrayList<>();
+    for (PipelineRequest request : requests) {
+      requireOneKindEach(request.entry().bindings());
+      tables.add(ParameterTable.of(request.reflection(), request.entry()));
+    }
+    for (ParameterTable table : tables) {
+      table.all(EntryParameter.Resource.class).forEach(this::merge);
+    }
+    all.sort(Comparator.comparingLong(ProgramInterface::placeOf));
+    bindingCount = all.size();
+    for (ParameterTable table : tables) {
+      int earlier = all.size();
+      for (EntryParameter.Pushed member : table.all(EntryParameter.Pushed.class)) {
+        merge(member, earlier);
+      }
+    }
+    for (ParameterTable table : tables) {
+      stages.add(new Stage(table, table.all().stream().map(this::indexAmongAll).toList()));
+    }
+    pushSize =
+        tables.stream()
+            .flatMap(table -> table.pushBlock().stream())
+            .mapToLong(block -> block.type().size())
+            .max()
+            .orElse(0);
   }
 
   private void requireOneKindEach(List<Binding> bindings) {
@@ -48,6 +73,42 @@ public final class ProgramInterface {
                 .formatted(program, binding.set(), binding.binding()));
       }
     }
+  }
+
+  private void merge(EntryParameter.Resource added) {
+    int index = indexAmongAll(added);
+    if (index < 0) all.add(added);
+    else {
+      all.set(index, StageMatch.shared(program, (EntryParameter.Resource) all.get(index), added));
+    }
+  }
+
+  /** Only the members before {@code earlier} are another stage's. */
+  private void merge(EntryParameter.Pushed added, int earlier) {
+    for (int i = bindingCount; i < earlier; i++) {
+      var old = (EntryParameter.Pushed) all.get(i);
+      if (!StageMatch.areOne(program, old, added)) continue;
+      all.set(i, old.required() ? old : added);
+      return;
+    }
+    all.add(added);
+  }
+
+  private int indexAmongAll(EntryParameter parameter) {
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).getClass() == parameter.getClass()
+          && placeOf(all.get(i)) == placeOf(parameter)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** A binding's slot, or a push constant's offset. */
+  private static long placeOf(EntryParameter parameter) {
+    return parameter instanceof EntryParameter.Resource(Binding binding, boolean required)
+        ? (long) binding.set() << Integer.SIZE | Integer.toUnsignedLong(binding.binding())
+        : ((EntryParameter.Pushed) parameter).offset();
   }
 
   public int size() {
@@ -64,19 +125,44 @@ public final class ProgramInterface {
 
   /** The size of the push constants, in whole words. */
   int pushBytes() {
-    return pushBlock.map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
+    return (int) (pushSize + 3) & -4;
   }
 
   public boolean has(String name) {
-    return table.indexOf(name).isPresent() || isPushBlock(name);
+    for (Stage stage : stages) {
+      if (stage.table.indexOf(name).isPresent() || stage.table.isPushBlock(name)) return true;
+    }
+    return false;
   }
 
-  boolean isPushBlock(String name) {
-    return table.isPushBlock(name);
+  /** The blocks of push constants that have this name. */
+  List<PushBlock> pushBlocksOf(String name) {
+    List<PushBlock> blocks = new ArrayList<>();
+    for (Stage stage : stages) {
+      if (!stage.table.isPushBlock(name)) continue;
+      List<Integer> members =
+          stage.indices.stream().filter(index -> index >= bindingCount).toList();
+      blocks.add(new PushBlock(stage.table.pushBlock().orElseThrow().type(), members));
+    }
+    return blocks;
+  }
+
+  /** The parameter that has this name in each stage. */
+  List<Integer> indicesOf(String name) {
+    List<Integer> indices = new ArrayList<>(stages.size());
+    for (Stage stage : stages) {
+      OptionalInt own = stage.table.indexOf(name);
+      if (own.isPresent()) indices.add(stage.indices.get(own.getAsInt()));
+    }
+    return indices;
   }
 
   public int indexOf(String name) {
-    return table.indexOf(name).orElseThrow(() -> misuse("has no parameter `" + name + "`"));
+    return indicesOf(name).stream().findFirst().orElseThrow(() -> lacks(name));
+  }
+
+  IllegalArgumentException lacks(String name) {
+    return misuse("has no parameter `" + name + "`");
   }
 
   /** How a message starts that is about one parameter. */

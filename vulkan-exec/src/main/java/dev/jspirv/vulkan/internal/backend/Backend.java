@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.VulkanHandles;
@@ -21,10 +22,18 @@ public interface Backend {
   /** Memory of 0 or more bytes. Unless {@code zeroed}, its contents are undefined. */
   DeviceMemory allocate(long bytes, boolean zeroed);
 
-  /** An image of zeros. */
+  /** An image of zeros; a depth image holds 1. */
   Texture texture(TexelFormat format, ImageShape shape);
 
   Pipeline pipeline(PipelineRequest request);
+
+  /**
+   * A vertex shader, and then a fragment shader if there is one. They match. Like {@link
+   * #pipeline}, it is called without the lock.
+   */
+  default Pipeline drawPipeline(List<PipelineRequest> stages) {
+    throw new DeviceException(DeviceException.Reason.UNSUPPORTED, info() + " cannot draw");
+  }
 
   Recording record(List<Command> commands);
 

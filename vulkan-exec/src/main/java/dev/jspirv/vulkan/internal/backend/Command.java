@@ -17,7 +17,47 @@ public sealed interface Command {
   record Launch(Pipeline pipeline, List<Bound> bindings, ByteBuffer pushConstants, Grid grid)
       implements Command {}
 
-  /** Copies between ranges of one size, not 0, that do not overlap. A texture is copied whole. */
+  /**
+   * Draws with a pipeline from {@link Backend#drawPipeline}. Draws into the same targets take
+   * effect there in order, without a barrier, and after any {@link Clear} of a target that stands
+   * just before them.
+   *
+   * @param bindings one for each binding that either stage uses, by set and then binding
+   * @param pushConstants as for a launch; both stages read the one block
+   */
+  record Draw(
+      Pipeline pipeline,
+      List<Bound> bindings,
+      ByteBuffer pushConstants,
+      Geometry geometry,
+      Targets targets,
+      DrawState state)
+      implements Command {}
+
+  /**
+   * Sets every sample of every layer and level.
+   *
+   * @param channels red, green, blue and alpha as a shader would write them, whole numbers in range
+   *     for an integer format; for a depth format, the first is the depth
+   */
+  record Clear(Texture texture, List<Double> channels) implements Command {}
+
+  /**
+   * Takes the mean of each texel's samples, or one of them for integers. The colour formats and
+   * sizes are equal.
+   */
+  record Resolve(Texture from, Texture to) implements Command {}
+
+  /**
+   * Makes each level after the first from the one before it, by linear filtering. The texels are
+   * colours, and not integers.
+   */
+  record Downsample(Texture texture) implements Command {}
+
+  /**
+   * Copies between ranges of one size, not 0, that do not overlap. A texture is copied whole: to
+   * another with all its levels, and otherwise its first.
+   */
   record Copy(Descriptor.Range from, Descriptor.Range to) implements Command {}
 
   /** Repeats a word over a buffer's range, whose offset and size are multiples of 4, not empty. */
@@ -31,6 +71,16 @@ public sealed interface Command {
    *     other stage than this; the barrier then needs to order no other
    */
   record Barrier(Optional<ShaderStage> onlyStage) implements Command {}
+
+  /** This launch or draw, with other push constants. */
+  default Command pushing(ByteBuffer block) {
+    return switch (this) {
+      case Launch old -> new Launch(old.pipeline, old.bindings, block, old.grid);
+      case Draw old ->
+          new Draw(old.pipeline, old.bindings, block, old.geometry, old.targets, old.state);
+      default -> throw new IllegalStateException(this + " has no push constants");
+    };
+  }
 
   /** The descriptors of one binding: one, unless it is an array. */
   record Bound(int set, int binding, List<Descriptor> descriptors) {}

@@ -6,13 +6,13 @@ import java.util.Optional;
 
 /** What one binding, or one element of a descriptor array, refers to. */
 public sealed interface Descriptor {
-  /** The memory that a shader can reach through it. An image's first byte stands for all of it. */
+  /** The memory that a shader can reach through it. */
   default Optional<Range> footprint() {
     return switch (this) {
       case Range range -> Optional.of(range);
       case Texels texels -> Optional.of(texels.range());
-      case Image image -> Optional.of(new Range(image.texture(), 0, 1));
-      case Combined both -> Optional.of(new Range(both.texture(), 0, 1));
+      case Image image -> Optional.of(image.texture().footprint());
+      case Combined both -> Optional.of(both.texture().footprint());
       case Sampler sampler -> Optional.empty();
     };
   }

@@ -11,7 +11,7 @@ public interface Recording {
     EACH
   }
 
-  /** Replaces the push constants of the launch at index {@code command}, from now on. */
+  /** Replaces the push constants of the launch or draw at index {@code command}, from now on. */
   void push(int command, ByteBuffer pushConstants);
 
   /** Starts the commands. A backend may run them to their end before it returns. */

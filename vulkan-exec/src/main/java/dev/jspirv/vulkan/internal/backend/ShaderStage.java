@@ -10,7 +10,9 @@ import java.util.Optional;
 
 /** The shader stages that the runtime can run. Pipelines and barriers name theirs. */
 public enum ShaderStage {
-  COMPUTE(ExecutionModel.GLCompute);
+  COMPUTE(ExecutionModel.GLCompute),
+  VERTEX(ExecutionModel.Vertex),
+  FRAGMENT(ExecutionModel.Fragment);
 
   private final ExecutionModel model;
 
@@ -21,6 +23,10 @@ public enum ShaderStage {
   /** The stage of an entry point, if it is one of these. */
   public static Optional<ShaderStage> of(EntryPoint entry) {
     return Arrays.stream(values()).filter(stage -> stage.model == entry.model()).findFirst();
+  }
+
+  public ExecutionModel model() {
+    return model;
   }
 
   /** A module's entry points of this stage, in order. */

@@ -3,9 +3,7 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.device.StageFlags;
-import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -13,19 +11,11 @@ import org.lwjgl.vulkan.VkMemoryBarrier;
 
 /** Global memory barriers: drivers gain nothing from ones that name buffers. */
 final class Barriers {
-  private static final int SHADERS =
-      Arrays.stream(ShaderStage.values())
-          .mapToInt(stage -> StageFlags.of(stage).pipelineStage())
-          .reduce(0, (a, b) -> a | b);
-  private static final int TRANSFERS = VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
-  private static final int ALL_STAGES =
-      SHADERS | TRANSFERS | VK10.VK_PIPELINE_STAGE_DRAW_INDIRECT_BIT;
+  private static final int ALL_STAGES = VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
   private static final int SHADER_ACCESS =
       VK10.VK_ACCESS_SHADER_READ_BIT
           | VK10.VK_ACCESS_SHADER_WRITE_BIT
           | VK10.VK_ACCESS_UNIFORM_READ_BIT;
-  private static final int TRANSFER_ACCESS =
-      VK10.VK_ACCESS_TRANSFER_READ_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
 
   private Barriers() {}
 
@@ -33,9 +23,9 @@ final class Barriers {
     memoryBarrier(
         commands,
         ALL_STAGES,
-        VK10.VK_ACCESS_SHADER_WRITE_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
+        VK10.VK_ACCESS_MEMORY_WRITE_BIT,
         ALL_STAGES,
-        SHADER_ACCESS | TRANSFER_ACCESS | VK10.VK_ACCESS_INDIRECT_COMMAND_READ_BIT);
+        VK10.VK_ACCESS_MEMORY_READ_BIT | VK10.VK_ACCESS_MEMORY_WRITE_BIT);
   }
 
   /** Orders the shaders of one stage, and nothing else. */
@@ -52,8 +42,8 @@ final class Barriers {
   static void beforeHostRead(VkCommandBuffer commands) {
     memoryBarrier(
         commands,
-        SHADERS | TRANSFERS,
-        VK10.VK_ACCESS_SHADER_WRITE_BIT | VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
+        ALL_STAGES,
+        VK10.VK_ACCESS_MEMORY_WRITE_BIT,
         VK10.VK_PIPELINE_STAGE_HOST_BIT,
         VK10.VK_ACCESS_HOST_READ_BIT);
   }

@@ -3,14 +3,23 @@ package dev.jspirv.vulkan.internal.driver;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
+import dev.jspirv.vulkan.internal.backend.DrawState;
+import dev.jspirv.vulkan.internal.backend.Geometry;
+import dev.jspirv.vulkan.internal.driver.graphics.ImageRegion;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.List;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.EXTIndexTypeUint8;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkViewport;
 
 /** Writes commands into one command buffer, binding nothing that is bound already. */
 final class CommandEncoder {
@@ -28,13 +37,7 @@ final class CommandEncoder {
   void launch(Command.Launch launch, PipelineVariant variant, long[] sets) {
     bind(variant, sets);
     int pushBytes = ((VulkanPipeline) launch.pipeline()).pushBytes;
-    if (pushBytes > 0) {
-      try (MemoryStack stack = stackPush()) {
-        ByteBuffer values =
-            stack.malloc(Integer.BYTES, pushBytes).put(0, launch.pushConstants(), 0, pushBytes);
-        VK10.vkCmdPushConstants(commands, variant.layout, variant.flags.shaderStage(), 0, values);
-      }
-    }
+    push(variant, launch.pushConstants(), pushBytes);
     switch (launch.grid()) {
       case Command.Indirect(DeviceMemory memory, long offset) ->
           VK10.vkCmdDispatchIndirect(commands, VulkanMemory.bufferOf(memory), offset);
@@ -46,15 +49,54 @@ final class CommandEncoder {
     }
   }
 
+  /** Within a render pass. {@code counts} stands for the draw's own. */
+  void draw(Command.Draw draw, Geometry.Counts counts, PipelineVariant variant, long[] sets) {
+    Geometry geometry = draw.geometry();
+    if (geometry.isEmpty()) return;
+    bind(variant, sets);
+    push(variant, draw.pushConstants(), ((DrawPipeline) draw.pipeline()).pushBytes);
+    frame(draw.state().region(), draw.targets().shape());
+    feed(geometry);
+    boolean indexed = geometry.indices().isPresent();
+    switch (counts) {
+      case Geometry.Direct(
+              long first,
+              long count,
+              long firstInstance,
+              long instances,
+              int baseVertex) -> {
+        if (indexed) {
+          VK10.vkCmdDrawIndexed(
+              commands, (int) count, (int) instances, (int) first, baseVertex, (int) firstInstance);
+        } else {
+          VK10.vkCmdDraw(commands, (int) count, (int) instances, (int) first, (int) firstInstance);
+        }
+      }
+      case Geometry.Indirect(Descriptor.Range words) -> {
+        long buffer = VulkanMemory.bufferOf(words.memory());
+        if (indexed) VK10.vkCmdDrawIndexedIndirect(commands, buffer, words.offset(), 1, 0);
+        else VK10.vkCmdDrawIndirect(commands, buffer, words.offset(), 1, 0);
+      }
+    }
+  }
+
+  void downsample(ImageRegion image) {
+    for (int level = 1; level < image.shape().levels(); level++) {
+      if (level > 1) Barriers.all(commands);
+      image.downsample(commands, level);
+    }
+  }
+
   void copy(Descriptor.Range from, Descriptor.Range to) {
     if (from.memory() instanceof VulkanTexture source) {
-      if (to.memory() instanceof VulkanTexture target) source.copyTo(commands, target);
-      else source.copyTo(commands, VulkanMemory.bufferOf(to.memory()), to.offset());
+      if (to.memory() instanceof VulkanTexture target) {
+        source.region.copyTo(commands, target.region);
+      } else source.region.copyTo(commands, VulkanMemory.bufferOf(to.memory()), to.offset());
       return;
     }
     long source = VulkanMemory.bufferOf(from.memory());
     if (to.memory() instanceof VulkanTexture target) {
-      target.copyFrom(commands, source, from.offset());
+      target.region.copyFrom(commands, source, from.offset());
     } else {
       Staging.copy(
           commands,
@@ -69,6 +111,63 @@ final class CommandEncoder {
   void fill(Descriptor.Range range, int word) {
     VK10.vkCmdFillBuffer(
         commands, VulkanMemory.bufferOf(range.memory()), range.offset(), range.bytes(), word);
+  }
+
+  private void push(PipelineVariant variant, ByteBuffer block, int bytes) {
+    if (bytes == 0) return;
+    try (MemoryStack stack = stackPush()) {
+      ByteBuffer values = stack.malloc(Integer.BYTES, bytes).put(0, block, 0, bytes);
+      VK10.vkCmdPushConstants(commands, variant.layout, variant.flags.shaderStage(), 0, values);
+    }
+  }
+
+  private void frame(DrawState.Region region, ImageShape target) {
+    DrawState.Viewport viewport = region.viewportIn(target);
+    DrawState.Scissor scissor = region.scissorIn(target);
+    try (MemoryStack stack = stackPush()) {
+      VK10.vkCmdSetViewport(
+          commands,
+          0,
+          VkViewport.malloc(1, stack)
+              .x(viewport.x())
+              .y(viewport.y())
+              .width(viewport.width())
+              .height(viewport.height())
+              .minDepth(region.near())
+              .maxDepth(region.far()));
+      VkRect2D.Buffer rectangle = VkRect2D.malloc(1, stack);
+      rectangle.offset().set(scissor.x(), scissor.y());
+      rectangle.extent().set(scissor.width(), scissor.height());
+      VK10.vkCmdSetScissor(commands, 0, rectangle);
+    }
+  }
+
+  private void feed(Geometry geometry) {
+    if (geometry.indices().isPresent()) {
+      Geometry.Indices indices = geometry.indices().get();
+      int type =
+          switch (indices.width()) {
+            case Byte.BYTES -> EXTIndexTypeUint8.VK_INDEX_TYPE_UINT8_EXT;
+            case Short.BYTES -> VK10.VK_INDEX_TYPE_UINT16;
+            default -> VK10.VK_INDEX_TYPE_UINT32;
+          };
+      VK10.vkCmdBindIndexBuffer(
+          commands,
+          VulkanMemory.bufferOf(indices.buffer().memory()),
+          indices.buffer().offset(),
+          type);
+    }
+    List<Geometry.Attribute> attributes = geometry.attributes();
+    if (attributes.isEmpty()) return;
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer buffers = stack.mallocLong(attributes.size());
+      LongBuffer offsets = stack.mallocLong(attributes.size());
+      for (Geometry.Attribute attribute : attributes) {
+        buffers.put(VulkanMemory.bufferOf(attribute.buffer().memory()));
+        offsets.put(attribute.buffer().offset() + attribute.offset());
+      }
+      VK10.vkCmdBindVertexBuffers(commands, 0, buffers.flip(), offsets.flip());
+    }
   }
 
   private void bind(PipelineVariant variant, long[] sets) {

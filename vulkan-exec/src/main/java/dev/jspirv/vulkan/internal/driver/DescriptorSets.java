@@ -10,6 +10,7 @@ import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.driver.device.Formats;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.graphics.ImageRegion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,8 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** The descriptor sets of one recording. Launches that bind the same things share a set. */
 final class DescriptorSets {
-  private record Contents(SetLayout layout, List<Command.Bound> bindings) {}
+  /** {@code integers} says that the images which separate samplers can meet all hold integers. */
+  private record Contents(SetLayout layout, List<Command.Bound> bindings, boolean integers) {}
 
   private final VulkanBackend backend;
   private final LogicalDevice device;
@@ -38,14 +40,18 @@ final class DescriptorSets {
 
   /** A set for each of the variant's layouts; 0 where nothing is bound. */
   long[] setsFor(PipelineVariant variant, List<Command.Bound> bindings) {
-    requireFilterable(variant, bindings);
+    List<VulkanTexture> sampled = sampledImages(variant, bindings);
+    requireFilterable(sampled, bindings);
+    boolean integers =
+        !sampled.isEmpty() && sampled.stream().allMatch(texture -> texture.format().isInteger());
     long[] handles = new long[variant.sets.size()];
     int start = 0;
     while (start < bindings.size()) {
       int set = bindings.get(start).set();
       int end = start;
       while (end < bindings.size() && bindings.get(end).set() == set) end++;
-      handles[set] = setFor(new Contents(variant.sets.get(set), bindings.subList(start, end)));
+      handles[set] =
+          setFor(new Contents(variant.sets.get(set), bindings.subList(start, end), integers));
       start = end;
     }
     return handles;
@@ -61,27 +67,30 @@ final class DescriptorSets {
    * Which sampler meets which image is the module's secret, so this refuses only where every
    * pairing would filter an image whose format cannot be filtered.
    */
-  private static void requireFilterable(PipelineVariant variant, List<Command.Bound> bindings) {
+  private static void requireFilterable(List<VulkanTexture> sampled, List<Command.Bound> bindings) {
     boolean filters = false;
     for (Command.Bound bound : bindings) {
       for (Descriptor descriptor : bound.descriptors()) {
         if (descriptor instanceof Descriptor.Combined) return;
         if (!(descriptor instanceof Descriptor.Sampler(Sampling sampling))) continue;
-        if (sampling.filter() != Sampling.Filter.LINEAR) return;
+        if (!Samplers.interpolates(sampling)) return;
         filters = true;
       }
     }
     if (!filters) return;
-    List<VulkanTexture> sampled =
-        bindings.stream()
-            .filter(b -> variant.sets.get(b.set()).isSampledImage(b.binding()))
-            .flatMap(b -> b.descriptors().stream())
-            .map(image -> (VulkanTexture) ((Descriptor.Image) image).texture())
-            .toList();
     int linear = VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
     if (!sampled.isEmpty() && sampled.stream().noneMatch(texture -> texture.has(linear))) {
       sampled.getFirst().require(linear, "linear filtering");
     }
+  }
+
+  private static List<VulkanTexture> sampledImages(
+      PipelineVariant variant, List<Command.Bound> bindings) {
+    return bindings.stream()
+        .filter(b -> variant.sets.get(b.set()).isSampledImage(b.binding()))
+        .flatMap(b -> b.descriptors().stream())
+        .map(image -> (VulkanTexture) ((Descriptor.Image) image).texture())
+        .toList();
   }
 
   private long setFor(Contents contents) {
@@ -102,7 +111,7 @@ final class DescriptorSets {
               .dstArrayElement(element)
               .descriptorCount(1)
               .descriptorType(contents.layout.typeAt(i));
-          describe(write.get(0), bound.descriptors().get(element), stack);
+          describe(write.get(0), bound.descriptors().get(element), contents.integers, stack);
           VK10.vkUpdateDescriptorSets(device.handle, write, null);
         }
       }
@@ -110,7 +119,8 @@ final class DescriptorSets {
     return set;
   }
 
-  private void describe(VkWriteDescriptorSet write, Descriptor descriptor, MemoryStack stack) {
+  private void describe(
+      VkWriteDescriptorSet write, Descriptor descriptor, boolean integers, MemoryStack stack) {
     int type = write.descriptorType();
     switch (descriptor) {
       case Descriptor.Range range -> {
@@ -127,10 +137,10 @@ final class DescriptorSets {
       case Descriptor.Sampler sampler ->
           write.pImageInfo(
               VkDescriptorImageInfo.calloc(1, stack)
-                  .sampler(backend.samplers.get(sampler.sampling(), false)));
+                  .sampler(backend.samplers.get(sampler.sampling(), integers)));
       case Descriptor.Combined both -> {
         VulkanTexture texture = (VulkanTexture) both.texture();
-        if (both.sampling().filter() == Sampling.Filter.LINEAR) {
+        if (Samplers.interpolates(both.sampling())) {
           texture.require(
               VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT, "linear filtering");
         }
@@ -151,7 +161,7 @@ final class DescriptorSets {
     } else texture.require(VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT, "sampling");
     return VkDescriptorImageInfo.calloc(1, stack)
         .imageView(texture.view())
-        .imageLayout(VK10.VK_IMAGE_LAYOUT_GENERAL);
+        .imageLayout(ImageRegion.LAYOUT);
   }
 
   private long viewOf(Descriptor.Texels texels, MemoryStack stack) {

@@ -48,10 +48,6 @@ final class ImageAccesses {
           Declarations declarations = code.declarations();
           add(code, write.image(), declarations.components(declarations.typeOf(write.texel())));
         }
-        case ImageSampleDrefExplicitLod, ImageSampleProjDrefExplicitLod, ImageDrefGather ->
-            throw new DeviceException(
-                Reason.UNSUPPORTED,
-                program + " compares depths, but jspirv has no depth images or shadow samplers");
         default -> {}
       }
     }

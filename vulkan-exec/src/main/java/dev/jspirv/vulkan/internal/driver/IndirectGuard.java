@@ -1,20 +1,14 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.TargetEnv;
-import dev.jspirv.spirv.reflect.Reflection;
-import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
-import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -103,7 +97,7 @@ final class IndirectGuard {
 
   IndirectGuard(VulkanBackend backend, DescriptorSets descriptors, int dispatches) {
     this.backend = backend;
-    pipeline = backend.indirectGuardPipeline();
+    pipeline = backend.guardPipeline(KERNEL);
     long bytes = (long) SLOT_BYTES * dispatches;
     slots = VulkanMemory.shared(backend, bytes);
     try {
@@ -114,21 +108,6 @@ final class IndirectGuard {
       slots.close();
       throw e;
     }
-  }
-
-  static VulkanPipeline compile(VulkanBackend backend) {
-    SpirvModule module = Assembler.standard().withTarget(TargetEnv.VULKAN_1_1).assemble(KERNEL);
-    Reflection reflection = Reflection.of(module);
-    return new VulkanPipeline(
-        backend,
-        new PipelineRequest(
-            "the check of indirect counts",
-            module,
-            reflection.entryPoints().getFirst(),
-            reflection,
-            Map.of(),
-            backend.info().subgroupSize(),
-            false));
   }
 
   /** Before the command buffer is written again. */

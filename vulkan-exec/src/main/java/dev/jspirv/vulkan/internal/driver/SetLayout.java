@@ -35,7 +35,7 @@ final class SetLayout {
   private static final AtomicInteger SETS_ON_LAVAPIPE = new AtomicInteger();
 
   /** One binding of the set. */
-  record Slot(int binding, int type, int count) {}
+  record Slot(int binding, int type, int count, int stageFlags) {}
 
   final long handle;
 
@@ -45,7 +45,7 @@ final class SetLayout {
   private final Deque<Long> spare = new ArrayDeque<>();
   private int made;
 
-  SetLayout(LogicalDevice device, int stageFlags, List<Slot> slots) {
+  SetLayout(LogicalDevice device, List<Slot> slots) {
     this.device = device;
     this.slots = slots;
     try (var bindings = VkDescriptorSetLayoutBinding.calloc(slots.size() + 1)) {
@@ -55,7 +55,7 @@ final class SetLayout {
             .binding(slot.binding)
             .descriptorType(slot.type)
             .descriptorCount(slot.count)
-            .stageFlags(stageFlags);
+            .stageFlags(slot.stageFlags);
       }
       handle =
           device.create(

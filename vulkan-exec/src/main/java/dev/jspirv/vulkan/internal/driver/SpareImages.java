@@ -25,7 +25,7 @@ final class SpareImages {
 
     void destroy(LogicalDevice device) {
       VK10.vkDestroyImageView(device.handle, view, null);
-      if (image != 0) Vma.vmaDestroyImage(device.allocator, image, memory);
+      Vma.vmaDestroyImage(device.allocator, image, memory);
     }
   }
 
@@ -43,9 +43,9 @@ final class SpareImages {
     return found;
   }
 
-  /** Keeps or destroys an image, which may be one whose creation failed half-way. */
+  /** Keeps or destroys an image. */
   void give(Spare spare) {
-    if (spare.view == 0 || spare.bytes() > MOST_BYTES) {
+    if (spare.bytes() > MOST_BYTES) {
       spare.destroy(device);
       return;
     }

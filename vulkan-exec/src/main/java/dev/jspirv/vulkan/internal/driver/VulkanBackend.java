@@ -1,6 +1,10 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInfo;
@@ -18,10 +22,12 @@ import dev.jspirv.vulkan.internal.backend.VulkanHandlesRecord;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.Instance;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.graphics.RenderPassCache;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** An open Vulkan device, with an instance of its own, to which the layer's messages belong. */
 final class VulkanBackend implements Backend {
@@ -30,6 +36,7 @@ final class VulkanBackend implements Backend {
   final Staging staging;
   final Samplers samplers;
   final SpareImages spareImages;
+  final RenderPassCache renderPasses;
   final PipelineCache cache;
   final GridLimits gridLimits;
 
@@ -39,7 +46,8 @@ final class VulkanBackend implements Backend {
   /** Present where physical pointers are checked. */
   final Optional<AddressTable> addresses;
 
-  private @Nullable VulkanPipeline indirectGuard;
+  /** The runtime's own kernels, by their assembly. */
+  private final Map<String, VulkanPipeline> guards = new HashMap<>();
 
   VulkanBackend(Adapter adapter, DeviceOptions options) {
     robust = options.robustAccess() || adapter.isCpu();
@@ -60,6 +68,7 @@ final class VulkanBackend implements Backend {
     staging = new Staging(device, queue);
     samplers = new Samplers(device);
     spareImages = new SpareImages(device);
+    renderPasses = new RenderPassCache(device);
     addresses =
         adapter.isCpu() && device.hasAddresses
             ? Optional.of(new AddressTable(device, staging))
@@ -78,13 +87,19 @@ final class VulkanBackend implements Backend {
 
   @Override
   public Texture texture(TexelFormat format, ImageShape shape) {
-    return new VulkanTexture(this, format, shape);
+    return VulkanTexture.create(this, format, shape);
   }
 
   @Override
   public Pipeline pipeline(PipelineRequest request) {
     device.requireWell();
     return new VulkanPipeline(this, request);
+  }
+
+  @Override
+  public Pipeline drawPipeline(List<PipelineRequest> stages) {
+    device.requireWell();
+    return new DrawPipeline(this, stages);
   }
 
   @Override
@@ -113,9 +128,24 @@ final class VulkanBackend implements Backend {
     queue.finish();
   }
 
-  VulkanPipeline indirectGuardPipeline() {
-    if (indirectGuard == null) indirectGuard = IndirectGuard.compile(this);
-    return indirectGuard;
+  /** A kernel that checks indirect counts, compiled on first use. */
+  VulkanPipeline guardPipeline(String assembly) {
+    return guards.computeIfAbsent(
+        assembly,
+        text -> {
+          SpirvModule module = Assembler.standard().withTarget(TargetEnv.VULKAN_1_1).assemble(text);
+          Reflection reflection = Reflection.of(module);
+          return new VulkanPipeline(
+              this,
+              new PipelineRequest(
+                  "the check of indirect counts",
+                  module,
+                  reflection.entryPoints().getFirst(),
+                  reflection,
+                  Map.of(),
+                  info().subgroupSize(),
+                  false));
+        });
   }
 
   /** Allocates; if memory is short, waits for what closed things still hold and tries again. */
@@ -138,12 +168,13 @@ final class VulkanBackend implements Backend {
   @Override
   public void close() {
     Drivers.forget(this);
-    if (indirectGuard != null) indirectGuard.close();
+    guards.values().forEach(VulkanPipeline::close);
     queue.drain();
     queue.close();
     addresses.ifPresent(AddressTable::close);
     staging.close();
     samplers.close();
+    renderPasses.close();
     spareImages.clear();
     cache.close();
     device.close();

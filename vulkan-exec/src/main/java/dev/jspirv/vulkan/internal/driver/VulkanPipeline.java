@@ -1,130 +1,60 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.grammar.Capability;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.reflect.Binding;
-import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.WorkgroupSize;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
-import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.internal.backend.Command;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Pipeline;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
-import dev.jspirv.vulkan.internal.driver.device.SpirvExtensions;
-import dev.jspirv.vulkan.internal.inspect.LocalMemory;
-import dev.jspirv.vulkan.internal.inspect.ReachableCode;
-import dev.jspirv.vulkan.internal.inspect.SharedBindings;
-import dev.jspirv.vulkan.internal.inspect.TexelOffsets;
-import dev.jspirv.vulkan.internal.rewrite.ArgumentRewrites;
-import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
-import dev.jspirv.vulkan.internal.rewrite.ExpandDoubleRounding;
-import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
-import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
+import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.device.ShaderHandle;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
-import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
-import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
-import dev.jspirv.vulkan.internal.rewrite.RequestGuarantees;
-import dev.jspirv.vulkan.internal.rewrite.SetConstantDefaults;
-import dev.jspirv.vulkan.internal.rewrite.SpillLoopValues;
-import dev.jspirv.vulkan.internal.tools.SpirvOptimizer;
-import dev.jspirv.vulkan.internal.tools.SpirvTools;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import java.util.function.UnaryOperator;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
+import org.lwjgl.vulkan.VkPipelineShaderStageRequiredSubgroupSizeCreateInfo;
 
 /**
- * A program's pipelines. There is nearly always one; others are compiled when a dispatch needs what
+ * A kernel's pipelines. There is nearly always one; others are compiled when a dispatch needs what
  * Vulkan cannot give the module as it is.
  */
 final class VulkanPipeline implements Pipeline {
-  /**
-   * What a dispatch needs.
-   *
-   * @param counts the descriptors of each binding, which a run-time array leaves open
-   * @param arguments what the sizes and overlaps of its buffers call for
-   * @param split whether it is one of several pieces, with ids that the module must shift
-   */
-  private record Needs(List<Integer> counts, ArgumentRewrites.Needs arguments, boolean split) {}
-
   final PipelineRequest request;
-  final EntryPoint entry;
-  private final ShaderStage stage;
   final int pushBytes;
 
   /** Present if the module has physical pointers, and the device checks them. */
   final Optional<AddressTable> addresses;
 
   private final VulkanBackend backend;
-  private final ImageAccesses images;
-  private final ArgumentRewrites arguments;
-
-  /** The module that every variant starts from. */
-  private final SpirvModule common;
-
-  private final Map<Needs, PipelineVariant> variants = new HashMap<>();
+  private final StageModule module;
+  private final Map<StageModule.Needs, PipelineVariant> variants = new HashMap<>();
 
   VulkanPipeline(VulkanBackend backend, PipelineRequest request) {
     this.backend = backend;
     this.request = request;
-    entry = request.entry();
-    stage = request.stage();
-    pushBytes = entry.pushConstants().map(block -> (int) (block.type().size() + 3) & -4).orElse(0);
-    boolean physical =
-        request.reflection().capabilities().contains(Capability.PhysicalStorageBufferAddresses);
-    addresses = physical ? backend.addresses : Optional.empty();
-    SpirvExtensions.require(request, backend.device);
-    ReachableCode code = new ReachableCode(request.module(), entry.function());
-    SharedBindings.require(request.name(), code, entry.bindings());
-    images = new ImageAccesses(request.name(), code, backend.device);
-    requireLimits(code, backend.device.adapter);
-    DeviceTraits traits = backend.device.adapter.traits;
-    arguments = new ArgumentRewrites(request, traits);
-    SpirvModule module = RequestGuarantees.apply(request, traits, backend.info());
-    boolean oldName = request.reflection().extensions().contains(RenameAddressExtension.OLD_NAME);
-    common = oldName ? RenameAddressExtension.apply(module) : module;
-    List<Integer> counts = entry.bindings().stream().map(Binding::count).toList();
-    if (!counts.contains(0)) {
-      variants.computeIfAbsent(
-          new Needs(counts, ArgumentRewrites.Needs.NONE, false), this::compile);
-    }
-  }
-
-  private void requireLimits(ReachableCode code, Adapter adapter) {
-    VkPhysicalDeviceLimits limits = adapter.limits();
-    TexelOffsets.require(
-        request.name(),
-        code,
-        adapter.info,
-        new TexelOffsets.Range(limits.minTexelOffset(), limits.maxTexelOffset()),
-        new TexelOffsets.Range(limits.minTexelGatherOffset(), limits.maxTexelGatherOffset()));
-    if (!adapter.isCpu()) return;
-    long most =
-        adapter.isSwiftShader() ? LocalMemory.MOST_ON_SWIFTSHADER : LocalMemory.MOST_ELSEWHERE;
-    LocalMemory.require(request, code, adapter.info, most);
+    module = new StageModule(backend.device, backend.addresses, request);
+    pushBytes = module.pushBytes;
+    addresses = module.addresses;
+    module.usualNeeds().ifPresent(needs -> variants.put(needs, compile(needs)));
   }
 
   PipelineVariant variantFor(List<Command.Bound> bound, boolean split) {
-    List<Integer> counts = new ArrayList<>(bound.size());
-    for (int i = 0; i < bound.size(); i++) {
-      List<Descriptor> descriptors = bound.get(i).descriptors();
-      counts.add(descriptors.size());
-      images.require(entry.bindings().get(i), descriptors);
-    }
-    return variants.computeIfAbsent(
-        new Needs(counts, arguments.needsOf(bound), split), this::compile);
+    return variants.computeIfAbsent(module.needsOf(bound, split), this::compile);
   }
 
   @Override
   public ShaderStage stage() {
-    return stage;
+    return ShaderStage.COMPUTE;
   }
 
   @Override
@@ -132,63 +62,65 @@ final class VulkanPipeline implements Pipeline {
     backend.queue.whenUnused(() -> variants.values().forEach(PipelineVariant::close));
   }
 
-  private PipelineVariant compile(Needs needs) {
-    SpirvModule module = arguments.apply(common, needs.arguments);
-    if (needs.split) module = shiftIds(module);
-    if (backend.device.adapter.isLavapipe()) module = ExpandDoubleRounding.apply(module);
-    if (backend.device.adapter.isCpu()) module = harmless(module, needs.counts);
-    if (backend.device.adapter.isSwiftShader()) module = spillLoopValues(module);
+  private PipelineVariant compile(StageModule.Needs needs) {
+    LogicalDevice device = backend.device;
+    SpirvModule words = module.moduleFor(needs, UnaryOperator.identity());
     return new PipelineVariant(
-        backend,
-        this,
-        module,
-        needs.counts,
-        pushBytes + (needs.split ? OffsetWorkgroupIds.PUSH_BYTES : 0));
+        device,
+        List.of(new PipelineVariant.Stage(request, needs.counts())),
+        pushBytes + (needs.split() ? OffsetWorkgroupIds.PUSH_BYTES : 0),
+        layout -> {
+          try (ShaderHandle shader = new ShaderHandle(device, request, words)) {
+            return device.create(
+                "compiling " + request.name(),
+                (stack, out) -> {
+                  var create =
+                      VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
+                  shader.describe(create.stage(), stack);
+                  fixSubgroups(create.stage(), stack);
+                  return VK10.vkCreateComputePipelines(
+                      device.handle, backend.cache.handle, create, null, out);
+                });
+          }
+        });
   }
 
-  /** A form of the module that cannot crash this process. */
-  private SpirvModule harmless(SpirvModule original, List<Integer> counts) {
-    Map<Id, Integer> arrays = new HashMap<>();
-    for (int i = 0; i < counts.size(); i++) {
-      Binding binding = entry.bindings().get(i);
-      if (binding.count() == 1) continue;
-      for (Id variable : binding.variables()) arrays.put(variable, counts.get(i));
+  /**
+   * Left alone, a driver may pick another size for each pipeline, and leave subgroups part full.
+   */
+  private void fixSubgroups(VkPipelineShaderStageCreateInfo stage, MemoryStack stack) {
+    if (!request.usesSubgroups()) return;
+    LogicalDevice device = backend.device;
+    Adapter adapter = device.adapter;
+    int size = request.subgroupSize();
+    WorkgroupSize workgroup = request.entry().workgroupSize().orElseThrow();
+    if (adapter.mostSubgroups > 0) {
+      if (workgroup.invocations() > adapter.mostSubgroups * size) {
+        throw new DeviceException(
+            Reason.LIMIT,
+            "%s has more than the %d subgroups of %d that %s allows in a workgroup"
+                .formatted(request.name(), adapter.mostSubgroups, size, adapter.info));
+      }
+      var required =
+          VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.calloc(stack).sType$Default();
+      stage.pNext(required.requiredSubgroupSize(size).address());
     }
-    SpirvModule module = GuardIndices.apply(original, arrays);
-    if (addresses.isPresent()) {
-      module = GuardAddresses.apply(module, request.constants(), addresses.get().address());
+    // From SPIR-V 1.6, a size that is not required may be any that the device has.
+    boolean varies =
+        adapter.mostSubgroups == 0
+            && adapter.smallestSubgroup != adapter.largestSubgroup
+            && request.module().version().isAtLeast(1, 6);
+    boolean fills = adapter.flags.contains("computeFullSubgroups");
+    if (request.fullSubgroups() && (varies || !fills)) {
+      throw device.lacks(
+          "%s, which %s needs for full subgroups of %d"
+              .formatted(
+                  fills ? "a required subgroup size" : "computeFullSubgroups",
+                  request.name(),
+                  size));
     }
-    return backend.device.adapter.isLavapipe()
-        ? ReadUniformsFirst.apply(module, entry, counts)
-        : module;
-  }
-
-  /** It must come last, since the optimizer keeps neither ids nor unused variables. */
-  private SpirvModule spillLoopValues(SpirvModule module) {
-    if (module.instructions().stream().noneMatch(at -> at.op() == Op.LoopMerge)) return module;
-    List<String> asSwiftShader = List.of("freeze-spec-const", "fold-spec-const-op-composite", "-O");
-    SpirvModule specialized = SetConstantDefaults.apply(module, request.constants());
-    return SpillLoopValues.apply(SpirvOptimizer.runOnValid(specialized, asSwiftShader));
-  }
-
-  private SpirvModule shiftIds(SpirvModule module) {
-    DeviceInfo info = backend.info();
-    String why =
-        "its push constants leave no room for the "
-            + OffsetWorkgroupIds.PUSH_BYTES
-            + " bytes that place a piece";
-    if (pushBytes + OffsetWorkgroupIds.PUSH_BYTES <= info.limits().maxPushConstantBytes()) {
-      Optional<SpirvModule> shifted =
-          OffsetWorkgroupIds.apply(module, entry, pushBytes)
-              .filter(
-                  patched ->
-                      SpirvTools.validate(patched, info.target(), info.features()).isEmpty());
-      if (shifted.isPresent()) return shifted.get();
-      why = "it uses its ids or its push-constant block in a way that cannot be rewritten";
+    if (fills && workgroup.x() % (varies ? adapter.largestSubgroup : size) == 0) {
+      stage.flags(VK13.VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT);
     }
-    throw new DeviceException(
-        Reason.LIMIT,
-        "%s needs more workgroups than the %s that %s allows, and cannot be split: %s"
-            .formatted(request.name(), backend.gridLimits, info, why));
   }
 }

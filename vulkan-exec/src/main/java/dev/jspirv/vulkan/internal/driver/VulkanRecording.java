@@ -5,8 +5,12 @@ import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
+import dev.jspirv.vulkan.internal.backend.Geometry;
 import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.graphics.Framebuffer;
+import dev.jspirv.vulkan.internal.driver.graphics.RenderPassSpan;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +27,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 final class VulkanRecording implements Recording {
   private static final long MOST_PIECES = 1 << 17;
 
-  /** What a launch needs beyond its command. */
+  /** What a launch or a draw needs beyond its command. */
   private static final class Prepared {
     final PipelineVariant variant;
     final long[] sets;
@@ -34,12 +38,17 @@ final class VulkanRecording implements Recording {
     }
   }
 
+  /** A render pass, and the slots that its indirect draws have in a guard. */
+  private record Pass(
+      RenderPassSpan span, Framebuffer framebuffer, Map<Integer, Integer> guardSlots) {}
+
   /** One command buffer. A submission takes another while the last one's is still pending. */
   private static final class Take {
     final VkCommandBuffer commands;
     final Timing timing;
     final @Nullable Stopwatch stopwatch;
     @Nullable IndirectGuard guard;
+    @Nullable DrawGuard drawGuard;
     long edition = -1;
     @Nullable Ticket lastUse;
 
@@ -80,6 +89,11 @@ final class VulkanRecording implements Recording {
   private final List<Command> commands;
   private final DescriptorSets descriptors;
   private final Map<Integer, Prepared> launches = new HashMap<>();
+
+  /** By the index of the first command of each. */
+  private final Map<Integer, Pass> renderPasses = new HashMap<>();
+
+  private final List<Command.Draw> guardedDraws = new ArrayList<>();
   private final List<Take> takes = new ArrayList<>();
 
   /** Counts changes of push constants, which Vulkan keeps in the command buffer. */
@@ -96,21 +110,34 @@ final class VulkanRecording implements Recording {
     descriptors = new DescriptorSets(backend);
     try {
       for (int i = 0; i < commands.size(); i++) {
-        if (commands.get(i) instanceof Command.Launch launch && !isEmpty(launch)) {
-          launches.put(i, prepare(launch));
+        switch (commands.get(i)) {
+          case Command.Launch launch when !isEmpty(launch) -> launches.put(i, prepare(launch));
+          case Command.Draw draw -> launches.put(i, prepare(draw));
+          case Command.Resolve resolve ->
+              requireGraphics(
+                  resolve.to(), "resolving", VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT);
+          case Command.Downsample levels ->
+              requireGraphics(
+                  levels.texture(),
+                  "generating mip levels",
+                  VK10.VK_FORMAT_FEATURE_BLIT_SRC_BIT,
+                  VK10.VK_FORMAT_FEATURE_BLIT_DST_BIT,
+                  VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT);
+          default -> {}
         }
       }
+      for (RenderPassSpan span : RenderPassSpan.allOf(commands)) {
+        renderPasses.put(span.first(), prepare(span));
+      }
     } catch (RuntimeException e) {
-      descriptors.close();
+      release();
       throw e;
     }
   }
 
   @Override
   public void push(int command, ByteBuffer pushConstants) {
-    Command.Launch old = (Command.Launch) commands.get(command);
-    commands.set(
-        command, new Command.Launch(old.pipeline(), old.bindings(), pushConstants, old.grid()));
+    commands.set(command, commands.get(command).pushing(pushConstants));
     edition++;
   }
 
@@ -128,22 +155,27 @@ final class VulkanRecording implements Recording {
 
   @Override
   public void close() {
-    queue.whenUnused(
-        () -> {
-          descriptors.close();
-          for (Take take : takes) {
-            queue.giveBack(take.commands);
-            if (take.stopwatch != null) take.stopwatch.close();
-            if (take.guard != null) take.guard.close();
-          }
-        });
+    queue.whenUnused(this::release);
+  }
+
+  private void release() {
+    descriptors.close();
+    for (Pass pass : renderPasses.values()) pass.framebuffer.close();
+    for (Take take : takes) {
+      queue.giveBack(take.commands);
+      if (take.stopwatch != null) take.stopwatch.close();
+      if (take.guard != null) take.guard.close();
+      if (take.drawGuard != null) take.drawGuard.close();
+    }
   }
 
   private Outcome outcomeOf(Take take) {
     Optional<RuntimeException> wild = addresses.flatMap(AddressTable::takeFault);
+    Optional<RuntimeException> fault = take.guard == null ? Optional.empty() : take.guard.fault();
+    if (fault.isEmpty() && take.drawGuard != null) fault = take.drawGuard.fault();
     return new Outcome(
         take.stopwatch == null ? new long[0] : take.stopwatch.read(),
-        take.guard == null ? wild : take.guard.fault().or(() -> wild));
+        fault.isEmpty() ? wild : fault);
   }
 
   private static boolean isEmpty(Command.Launch launch) {
@@ -173,6 +205,37 @@ final class VulkanRecording implements Recording {
     return new Prepared(variant, descriptors.setsFor(variant, launch.bindings()));
   }
 
+  private Prepared prepare(Command.Draw draw) {
+    DrawPipeline pipeline = (DrawPipeline) draw.pipeline();
+    if (pipeline.addresses.isPresent()) addresses = pipeline.addresses;
+    PipelineVariant variant = pipeline.variantFor(draw);
+    return new Prepared(variant, descriptors.setsFor(variant, draw.bindings()));
+  }
+
+  private Pass prepare(RenderPassSpan span) {
+    Map<Integer, Integer> slots = new HashMap<>();
+    for (int i = span.firstDraw(); backend.robust && i < span.end(); i++) {
+      Command.Draw draw = (Command.Draw) commands.get(i);
+      if (!(draw.geometry().counts() instanceof Geometry.Indirect)) continue;
+      slots.put(i, guardedDraws.size());
+      guardedDraws.add(draw);
+    }
+    long[] views =
+        span.targets().all().stream()
+            .map(VulkanTexture::of)
+            .mapToLong(VulkanTexture::view)
+            .toArray();
+    return new Pass(
+        span,
+        new Framebuffer(device, backend.renderPasses, span.targets(), views, span.clears()),
+        slots);
+  }
+
+  private void requireGraphics(Texture texture, String use, int... formatFeatures) {
+    if (!device.adapter.draws) throw device.lacks(use);
+    for (int feature : formatFeatures) VulkanTexture.of(texture).require(feature, use);
+  }
+
   private Take freeTake(Timing timing) {
     queue.reap();
     for (Take take : takes) {
@@ -194,6 +257,9 @@ final class VulkanRecording implements Recording {
     if (guardedLaunches > 0 && take.guard == null) {
       take.guard = new IndirectGuard(backend, descriptors, guardedLaunches);
     }
+    if (!guardedDraws.isEmpty() && take.drawGuard == null) {
+      take.drawGuard = new DrawGuard(backend, descriptors, guardedDraws);
+    }
     IndirectGuard guard = take.guard;
     if (guard != null) guard.restart();
     queue.begin(buffer);
@@ -201,25 +267,73 @@ final class VulkanRecording implements Recording {
     Barriers.all(buffer);
     if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
-    for (int i = 0; i < commands.size(); i++) {
-      switch (commands.get(i)) {
-        case Command.Launch launch -> {
-          Prepared prepared = launches.get(i);
-          Command.Launch sound =
-              guard != null && launch.grid() instanceof Command.Indirect counts
-                  ? guard.check(buffer, encoder, launch, counts)
-                  : launch;
-          if (prepared != null) encoder.launch(sound, prepared.variant, prepared.sets);
-        }
-        case Command.Copy copy -> encoder.copy(copy.from(), copy.to());
-        case Command.Fill fill -> encoder.fill(fill.range(), fill.word());
-        case Command.Barrier barrier -> Barriers.record(buffer, barrier);
-      }
-      if (stopwatch != null && take.timing == Timing.EACH) stopwatch.mark(buffer, i + 1);
+    int next = 0;
+    while (next < commands.size()) {
+      Pass pass = renderPasses.get(next);
+      if (pass == null) write(next, take, encoder);
+      else write(pass, take, encoder);
+      next = pass == null ? next + 1 : pass.span.end();
     }
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
-    if (guard != null || addresses.isPresent()) Barriers.beforeHostRead(buffer);
+    if (guard != null || take.drawGuard != null || addresses.isPresent()) {
+      Barriers.beforeHostRead(buffer);
+    }
     device.check(VK10.vkEndCommandBuffer(buffer), "vkEndCommandBuffer");
     take.edition = edition;
+  }
+
+  private void write(int index, Take take, CommandEncoder encoder) {
+    VkCommandBuffer buffer = take.commands;
+    switch (commands.get(index)) {
+      case Command.Launch launch -> {
+        Prepared prepared = launches.get(index);
+        Command.Launch sound =
+            take.guard != null && launch.grid() instanceof Command.Indirect counts
+                ? take.guard.check(buffer, encoder, launch, counts)
+                : launch;
+        if (prepared != null) encoder.launch(sound, prepared.variant, prepared.sets);
+      }
+      case Command.Copy copy -> encoder.copy(copy.from(), copy.to());
+      case Command.Fill fill -> encoder.fill(fill.range(), fill.word());
+      case Command.Clear clear ->
+          VulkanTexture.of(clear.texture()).region.clear(buffer, clear.channels());
+      case Command.Resolve resolve ->
+          VulkanTexture.of(resolve.from())
+              .region
+              .resolveTo(buffer, VulkanTexture.of(resolve.to()).region);
+      case Command.Downsample levels ->
+          encoder.downsample(VulkanTexture.of(levels.texture()).region);
+      case Command.Barrier barrier -> Barriers.record(buffer, barrier);
+      case Command.Draw draw -> throw new IllegalStateException("a draw outside its render pass");
+    }
+    lap(take, index);
+  }
+
+  private void write(Pass pass, Take take, CommandEncoder encoder) {
+    DrawGuard guard = take.drawGuard;
+    if (guard != null) {
+      pass.guardSlots.values().forEach(slot -> guard.check(take.commands, encoder, slot));
+    }
+    pass.framebuffer.begin(take.commands);
+    for (int i = pass.span.first(); i < pass.span.end(); i++) {
+      if (commands.get(i) instanceof Command.Draw draw) {
+        Integer slot = pass.guardSlots.get(i);
+        Geometry.Counts counts =
+            guard == null || slot == null
+                ? draw.geometry().counts()
+                : new Geometry.Indirect(guard.countsOf(slot));
+        Prepared prepared = Objects.requireNonNull(launches.get(i));
+        encoder.draw(draw, counts, prepared.variant, prepared.sets);
+      }
+      // A driver may put off the work of a pass until its end.
+      if (i == pass.span.end() - 1) VK10.vkCmdEndRenderPass(take.commands);
+      lap(take, i);
+    }
+  }
+
+  private static void lap(Take take, int command) {
+    if (take.stopwatch != null && take.timing == Timing.EACH) {
+      take.stopwatch.mark(take.commands, command + 1);
+    }
   }
 }

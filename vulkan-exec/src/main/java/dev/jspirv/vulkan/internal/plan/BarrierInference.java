@@ -57,8 +57,10 @@ final class BarrierInference {
     return commands.size() - 1;
   }
 
-  int size() {
-    return commands.size();
+  /** Appends a command whose uses were given with an earlier one, after the last barrier. */
+  int addCovered(Command command) {
+    commands.add(command);
+    return commands.size() - 1;
   }
 
   /** All commands, with the narrowest barriers that will do. */

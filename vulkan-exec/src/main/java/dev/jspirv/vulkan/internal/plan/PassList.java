@@ -1,9 +1,8 @@
 package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.vulkan.internal.admit.DispatchCall;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
-import dev.jspirv.vulkan.internal.admit.OverlapCheck;
+import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
@@ -49,21 +48,27 @@ public final class PassList {
     }
   }
 
-  public void dispatch(DispatchCall call) {
+  public void launch(ProgramCall call) {
     call.requireRecordable(state);
-    OverlapCheck.require(call.arguments());
+    call.requireSeparate();
     Optional<MemoryView> faults =
-        call.program().parameters.checked
+        !call.program().faults.isEmpty()
             ? Optional.of(temporary(BufferElements.INTS, FaultTable.WORDS, true))
             : Optional.empty();
     add(new SequencePass.Launch(call, faults));
+  }
+
+  public void move(SequencePass.Move move) {
+    for (Lifetime used : move.lifetimes()) used.requireUsableBy(state);
+    add(move);
   }
 
   /** The last two arguments are for messages. */
   public void copy(MemoryView from, MemoryView to, Object fromName, Object toName) {
     from.lifetime().requireUsableBy(state);
     to.lifetime().requireUsableBy(state);
-    if (from.bytes() != to.bytes() || from.range().overlaps(to.range())) {
+    if (from.bytes() != to.bytes()
+        || CommandUses.of(from.range()).overlaps(CommandUses.of(to.range()))) {
       String why = from.bytes() == to.bytes() ? "they overlap" : "their sizes differ";
       throw new IllegalArgumentException("cannot copy " + fromName + " to " + toName + ": " + why);
     }
@@ -113,7 +118,7 @@ public final class PassList {
   public void set(String name, Object value) {
     synchronized (state) {
       lifetime.requireOpen();
-      Map<Integer, DispatchCall> changed = new HashMap<>();
+      Map<Integer, ProgramCall> changed = new HashMap<>();
       LoadedProgram fixed = null;
       for (int i = 0; i < passes.size(); i++) {
         if (!(passes.get(i) instanceof SequencePass.Launch launch)) continue;
@@ -147,16 +152,16 @@ public final class PassList {
     }
   }
 
-  private DispatchCall withArgument(int pass, String name, Object value) {
+  private ProgramCall withArgument(int pass, String name, Object value) {
     if (!(passes.get(pass) instanceof SequencePass.Launch launch)) {
       throw new IllegalArgumentException(
-          "pass " + pass + " is a " + passes.get(pass).name() + ", not a dispatch");
+          "pass " + pass + " is a " + passes.get(pass).name() + ", not a dispatch or a draw");
     }
     if (launch.call().program().fixedArguments) {
       throw new IllegalArgumentException(
           "pass " + pass + " cannot be set; " + areFixed(launch.call().program()));
     }
-    DispatchCall changed = launch.call().with(launch.call().arguments().withNamed(name, value));
+    ProgramCall changed = launch.call().with(launch.call().arguments().withNamed(name, value));
     changed.requireRecordable(state);
     return changed;
   }
@@ -165,7 +170,7 @@ public final class PassList {
     return "the arguments of " + program.name + " are fixed: record a new sequence to change them";
   }
 
-  private void replace(int pass, DispatchCall changed) {
+  private void replace(int pass, ProgramCall changed) {
     SequencePass.Launch old = (SequencePass.Launch) passes.get(pass);
     passes.set(pass, new SequencePass.Launch(changed, old.faults()));
     if (plan != null && changed.arguments().bindsLike(old.call().arguments())) {

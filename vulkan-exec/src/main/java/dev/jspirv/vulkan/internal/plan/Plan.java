@@ -5,8 +5,9 @@ import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.Timings;
 import dev.jspirv.vulkan.internal.admit.Argument;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.DrawCall;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
-import dev.jspirv.vulkan.internal.admit.OverlapCheck;
+import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
@@ -14,8 +15,10 @@ import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -47,15 +50,7 @@ public final class Plan {
     lastCommand = new int[passes.size()];
     uniformMemory = uploadUniforms(passes);
     try {
-      for (int i = 0; i < passes.size(); i++) {
-        SequencePass pass = passes.get(i);
-        switch (pass) {
-          case SequencePass.Launch launch -> add(launch);
-          case SequencePass.Move move -> add(move);
-        }
-        names.add(pass.name());
-        lastCommand[i] = barriers.size() - 1;
-      }
+      inferBarriers(passes);
       requireOpen();
       recording = state.backend.record(barriers.commands());
     } catch (RuntimeException e) {
@@ -137,23 +132,37 @@ public final class Plan {
     return Optional.of(memory);
   }
 
-  private void add(SequencePass.Move move) {
-    lifetimes.addAll(move.lifetimes());
-    for (Command command : move.commands()) {
-      List<BarrierInference.Use> uses =
-          command instanceof Command.Copy copy
-              ? List.of(
-                  new BarrierInference.Use(copy.from(), false),
-                  new BarrierInference.Use(copy.to(), true))
-              : List.of(new BarrierInference.Use(((Command.Fill) command).range(), true));
-      barriers.add(command, uses, false);
+  private void inferBarriers(List<SequencePass> passes) {
+    List<RenderPasses.Step> steps = new ArrayList<>();
+    int[] stepsSoFar = new int[passes.size()];
+    for (int i = 0; i < passes.size(); i++) {
+      switch (passes.get(i)) {
+        case SequencePass.Launch launch -> steps.add(step(launch));
+        case SequencePass.Move move -> {
+          lifetimes.addAll(move.lifetimes());
+          for (Command command : move.commands()) {
+            steps.add(new RenderPasses.Step(command, CommandUses.of(command), false));
+          }
+        }
+      }
+      names.add(passes.get(i).name());
+      stepsSoFar[i] = steps.size();
     }
+    List<Integer> places = new ArrayList<>();
+    for (List<RenderPasses.Step> group : RenderPasses.group(steps)) {
+      boolean opaque = group.stream().anyMatch(RenderPasses.Step::opaque);
+      places.add(barriers.add(group.getFirst().command(), RenderPasses.usesOf(group), opaque));
+      for (RenderPasses.Step step : group.subList(1, group.size())) {
+        places.add(barriers.addCovered(step.command()));
+      }
+    }
+    Arrays.setAll(lastCommand, i -> stepsSoFar[i] == 0 ? -1 : places.get(stepsSoFar[i] - 1));
   }
 
-  private void add(SequencePass.Launch launch) {
-    DispatchCall call = launch.call();
+  private RenderPasses.Step step(SequencePass.Launch launch) {
+    ProgramCall call = launch.call();
     // Sequence.set cannot check this, since two buffers overlap halfway through their swap.
-    OverlapCheck.require(call.arguments());
+    call.requireSeparate();
     LoadedProgram program = call.program();
     lifetimes.addAll(call.lifetimes());
     List<Command.Bound> bindings = new ArrayList<>();
@@ -176,13 +185,22 @@ public final class Plan {
           Comparator.comparingInt(Command.Bound::set).thenComparingInt(Command.Bound::binding));
       checked.add(launch);
     }
-    if (call.grid() instanceof Command.Indirect(DeviceMemory counts, long offset)) {
-      uses.add(new BarrierInference.Use(new Descriptor.Range(counts, offset, 12), false));
-    }
-    var command =
-        new Command.Launch(
-            program.pipeline, bindings, call.arguments().pushConstants(), call.grid());
-    barriers.add(command, uses, program.usesAddresses);
+    ByteBuffer pushed = call.arguments().pushConstants();
+    Command command =
+        switch (call) {
+          case DispatchCall dispatch ->
+              new Command.Launch(program.pipeline, bindings, pushed, dispatch.grid());
+          case DrawCall draw ->
+              new Command.Draw(
+                  program.pipeline,
+                  bindings,
+                  pushed,
+                  draw.geometry(),
+                  draw.targets().orElseThrow(),
+                  draw.state());
+        };
+    uses.addAll(CommandUses.of(command));
+    return new RenderPasses.Step(command, uses, program.usesAddresses);
   }
 
   private List<Descriptor> descriptors(@Nullable Argument argument) {

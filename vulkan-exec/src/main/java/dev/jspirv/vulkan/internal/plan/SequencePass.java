@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
@@ -10,18 +10,24 @@ import java.util.List;
 import java.util.Optional;
 
 /** One step of a sequence, as its user sees it. */
-sealed interface SequencePass {
+public sealed interface SequencePass {
   String name();
 
-  /** A dispatch; that of a checked kernel has a buffer for its first fault. */
-  record Launch(DispatchCall call, Optional<MemoryView> faults) implements SequencePass {
+  /** A dispatch or a draw; that of a checked program has a buffer for its first fault. */
+  record Launch(ProgramCall call, Optional<MemoryView> faults) implements SequencePass {
     @Override
     public String name() {
       return call.program().name;
     }
 
     Optional<FaultTable.Fault> fault() {
-      return faults.flatMap(view -> call.program().faults.read(view.readAll(BufferElements.INTS)));
+      return faults
+          .map(view -> view.readAll(BufferElements.INTS))
+          .flatMap(
+              words ->
+                  call.program().faults.stream()
+                      .flatMap(table -> table.read(words).stream())
+                      .findFirst());
     }
 
     void clearFault() {
@@ -30,7 +36,7 @@ sealed interface SequencePass {
     }
   }
 
-  /** Copies or fills; there are none where the range is empty. */
+  /** Work that runs no shader, such as copies or fills; there are none where the range is empty. */
   record Move(String name, List<Command> commands, List<Lifetime> lifetimes)
       implements SequencePass {}
 }

@@ -58,6 +58,11 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
         new Descriptor.Range(range.memory(), range.offset() + offset, length * elements.stride()));
   }
 
+  /** Another range, which may be used as long as this one. */
+  public MemoryView alias(Supplier<String> name, Descriptor.Range other) {
+    return new MemoryView(lifetime.view(name), other);
+  }
+
   public <A> void write(BufferElements<A> elements, long at, A source, int from, int count) {
     try {
       writeOrMismatch(elements, at, source, from, count);

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
@@ -126,6 +127,9 @@ public final class TextureLookup implements Step {
       case MIRROR -> Math.min(Math.floorMod(index, 2 * size), Math.floorMod(-1 - index, 2 * size));
       case CLAMP -> Math.clamp(index, 0, size - 1);
       case ZERO -> index;
+      case BLACK, WHITE ->
+          throw new DeviceException(
+              DeviceException.Reason.UNSUPPORTED, "the checker has no opaque borders");
     };
   }
 

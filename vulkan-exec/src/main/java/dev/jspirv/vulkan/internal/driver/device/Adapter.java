@@ -69,6 +69,13 @@ public final class Adapter {
   public final Set<String> flags = new HashSet<>();
   public final int queueFamily;
   public final int timestampBits;
+
+  /** Whether the queue family has graphics. */
+  public final boolean draws;
+
+  /** The VkShaderStageFlags of the stages that have subgroup operations. */
+  public final int subgroupStages;
+
   public final DeviceInfo info;
   public final DeviceTraits traits;
   public final int smallestSubgroup;
@@ -91,6 +98,7 @@ public final class Adapter {
     VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack);
     queueFamily = computeFamily(families);
     timestampBits = families.get(queueFamily).timestampValidBits();
+    draws = (families.get(queueFamily).queueFlags() & VK10.VK_QUEUE_GRAPHICS_BIT) != 0;
 
     var subgroups = VkPhysicalDeviceSubgroupProperties.calloc(stack).sType$Default();
     var allocation = VkPhysicalDeviceMaintenance3Properties.calloc(stack).sType$Default();
@@ -110,6 +118,7 @@ public final class Adapter {
     VK11.vkGetPhysicalDeviceProperties2(handle, all);
 
     driverId = driver.driverID();
+    subgroupStages = subgroups.supportedStages();
 
     FeatureChain chain = new FeatureChain(minorVersion, extensions, stack);
     VK11.vkGetPhysicalDeviceFeatures2(handle, chain.head);
@@ -290,9 +299,15 @@ public final class Adapter {
     return families;
   }
 
+  /** The first family that computes and draws, else the first that computes. */
   private static int computeFamily(VkQueueFamilyProperties.Buffer families) {
-    for (int i = 0; i < families.limit(); i++) {
-      if ((families.get(i).queueFlags() & VK10.VK_QUEUE_COMPUTE_BIT) != 0) return i;
+    for (int wanted :
+        new int[] {
+          VK10.VK_QUEUE_COMPUTE_BIT | VK10.VK_QUEUE_GRAPHICS_BIT, VK10.VK_QUEUE_COMPUTE_BIT
+        }) {
+      for (int i = 0; i < families.limit(); i++) {
+        if ((families.get(i).queueFlags() & wanted) == wanted) return i;
+      }
     }
     return -1;
   }

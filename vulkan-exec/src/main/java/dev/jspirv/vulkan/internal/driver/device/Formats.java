@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.driver.device;
 
 import dev.jspirv.spirv.TexelFormat;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
@@ -56,6 +57,40 @@ public final class Formats {
       case D16 -> VK10.VK_FORMAT_D16_UNORM;
       case D24 -> VK10.VK_FORMAT_X8_D24_UNORM_PACK32;
       case D32F -> VK10.VK_FORMAT_D32_SFLOAT;
+    };
+  }
+
+  /** The format that has the first channels of another. */
+  public static int ofAttribute(TexelFormat format, int channels) {
+    if (channels == format.channels()) return of(format);
+    if (channels == 3) return ofThreeChannels(format);
+    return of(
+        Stream.of(TexelFormat.values())
+            .filter(
+                other ->
+                    other.channels() == channels
+                        && other.channelBits() == format.channelBits()
+                        && other.encoding() == format.encoding())
+            .findFirst()
+            .orElseThrow());
+  }
+
+  private static int ofThreeChannels(TexelFormat format) {
+    return switch (format) {
+      case RGBA8 -> VK10.VK_FORMAT_R8G8B8_UNORM;
+      case RGBA16 -> VK10.VK_FORMAT_R16G16B16_UNORM;
+      case RGBA8_SNORM -> VK10.VK_FORMAT_R8G8B8_SNORM;
+      case RGBA16_SNORM -> VK10.VK_FORMAT_R16G16B16_SNORM;
+      case RGBA8UI -> VK10.VK_FORMAT_R8G8B8_UINT;
+      case RGBA16UI -> VK10.VK_FORMAT_R16G16B16_UINT;
+      case RGBA32UI -> VK10.VK_FORMAT_R32G32B32_UINT;
+      case RGBA8I -> VK10.VK_FORMAT_R8G8B8_SINT;
+      case RGBA16I -> VK10.VK_FORMAT_R16G16B16_SINT;
+      case RGBA32I -> VK10.VK_FORMAT_R32G32B32_SINT;
+      case RGBA16F -> VK10.VK_FORMAT_R16G16B16_SFLOAT;
+      case RGBA32F -> VK10.VK_FORMAT_R32G32B32_SFLOAT;
+
+      default -> throw new IllegalArgumentException(format + " has no form with three channels");
     };
   }
 
