@@ -127,7 +127,9 @@ public final class AttributeFeeds {
     for (LocationSlot input : inputsOf(program)) {
       Optional<Geometry.Attribute> attribute = geometry.attributeAt(input.location());
       if (attribute.isEmpty()) missing.add(input);
-      else if (!geometry.isEmpty()) requireLength(program, geometry, input, attribute.get());
+      else if (!geometry.isEmpty()) {
+        requireLength(program, geometry, input, attribute.get());
+      }
     }
     if (!missing.isEmpty()) {
       throw program.wrong("got no buffer for " + describe(missing) + ": give one with attributes");
@@ -143,7 +145,9 @@ public final class AttributeFeeds {
     long needed = 1;
     if (geometry.counts() instanceof Geometry.Direct direct) {
       if (attribute.perInstance()) needed = direct.firstInstance() + direct.instances();
-      else if (geometry.indices().isEmpty()) needed = direct.first() + direct.count();
+      else if (geometry.indices().isEmpty()) {
+        needed = direct.first() + direct.count();
+      }
     }
     if (attribute.length() >= needed) return;
     throw program.wrong(

@@ -59,7 +59,7 @@ final class DrawPipeline implements Pipeline {
   }
 
   PipelineVariant variantFor(Command.Draw draw) {
-    FixedFunctions functions = FixedFunctions.of(draw, colors);
+    FixedFunctions functions = FixedFunctions.of(draw, colors, backend.device.adapter);
     limits.require(draw, functions);
     List<Texture> targets = draw.targets().colors();
     for (int i = 0; i < targets.size(); i++) {

@@ -5,6 +5,7 @@ import dev.jspirv.vulkan.DepthTest;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.DrawState;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.Formats;
 import dev.jspirv.vulkan.internal.inspect.LocationSlot;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public record FixedFunctions(
    * {@code written} are the fragment shader's outputs. Vulkan leaves other channels undefined, so
    * they are masked.
    */
-  public static FixedFunctions of(Command.Draw draw, List<LocationSlot> written) {
+  public static FixedFunctions of(Command.Draw draw, List<LocationSlot> written, Adapter adapter) {
     List<Input> inputs =
         draw.geometry().attributes().stream()
             .map(
@@ -70,7 +71,7 @@ public record FixedFunctions(
         draw.state().primitives(),
         draw.state().depth(),
         outputs,
-        RenderPassCache.Attachments.of(draw.targets()));
+        RenderPassCache.Attachments.of(draw.targets(), adapter));
   }
 
   public void describe(VkGraphicsPipelineCreateInfo create, MemoryStack stack) {
@@ -173,7 +174,9 @@ public record FixedFunctions(
   }
 
   private VkPipelineColorBlendStateCreateInfo blending(MemoryStack stack) {
-    var states = VkPipelineColorBlendAttachmentState.calloc(outputs.size(), stack);
+    var states =
+        VkPipelineColorBlendAttachmentState.calloc(
+            outputs.size() + (attachments.padded() ? 1 : 0), stack);
     for (int i = 0; i < outputs.size(); i++) {
       Blend blend = outputs.get(i).blend;
       states

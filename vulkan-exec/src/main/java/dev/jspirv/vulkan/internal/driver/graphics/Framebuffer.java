@@ -37,7 +37,7 @@ public final class Framebuffer {
       Map<Integer, List<Double>> clears) {
     this.device = device;
     this.clears = clears;
-    attachments = RenderPassCache.Attachments.of(targets);
+    attachments = RenderPassCache.Attachments.of(targets, device.adapter);
     shape = targets.shape();
     pass = passes.get(attachments, clears.keySet());
     handle =

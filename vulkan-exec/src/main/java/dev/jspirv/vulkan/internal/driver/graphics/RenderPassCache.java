@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.driver.graphics;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Targets;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.Formats;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.HashMap;
@@ -32,11 +33,15 @@ public final class RenderPassCache {
    * What a pipeline must know of its targets.
    *
    * @param formats those of the colour targets, and then of any depth target
+   * @param padded whether an unused colour attachment follows. With a lone one, lavapipe may take
+   *     its 8-bit "linear" rasterizer, to which push constants read as zeros
    */
-  public record Attachments(List<TexelFormat> formats, int samples) {
-    public static Attachments of(Targets targets) {
+  public record Attachments(List<TexelFormat> formats, int samples, boolean padded) {
+    public static Attachments of(Targets targets, Adapter adapter) {
       return new Attachments(
-          targets.all().stream().map(Texture::format).toList(), targets.shape().samples());
+          targets.all().stream().map(Texture::format).toList(),
+          targets.shape().samples(),
+          adapter.isLavapipe() && targets.colors().size() == 1);
     }
 
     boolean hasDepth() {
@@ -98,10 +103,15 @@ public final class RenderPassCache {
                   : VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
     }
     int colors = key.attachments.colors();
+    var slots = VkAttachmentReference.calloc(colors + (key.attachments.padded ? 1 : 0), stack);
+    for (int i = 0; i < slots.capacity(); i++) {
+      if (i < colors) slots.put(i, references.get(i));
+      else slots.get(i).attachment(VK10.VK_ATTACHMENT_UNUSED);
+    }
     var subpass =
         VkSubpassDescription.calloc(1, stack)
-            .colorAttachmentCount(colors)
-            .pColorAttachments(references.slice(0, colors));
+            .colorAttachmentCount(slots.capacity())
+            .pColorAttachments(slots);
     if (key.attachments.hasDepth()) subpass.pDepthStencilAttachment(references.get(colors));
     // These only tie the changes of layout to the barriers that a plan puts around the pass.
     var dependencies = VkSubpassDependency.calloc(2, stack);
