@@ -4,7 +4,6 @@ import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.constants.StaticValues;
-import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
 import dev.jspirv.frontend.internal.emit.ComputeStage;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FaultRecorder;
@@ -35,18 +34,15 @@ import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.Verified;
-import dev.jspirv.spirv.grammar.ExecutionModel;
-import dev.jspirv.spirv.internal.abi.OverlapRule;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Takes one kernel from bytecode to words. */
+/** Takes one entry point from bytecode to words. */
 public final class KernelTranslator {
   /** What came of it. */
   public sealed interface Outcome {}
@@ -55,7 +51,7 @@ public final class KernelTranslator {
 
   public record Failed(List<Refusal> refusals) implements Outcome {}
 
-  private final MethodInfo kernel;
+  private final Entry.Source source;
   private final StaticValues statics;
   private final CompilerOptions options;
   private final Hindsight hindsight;
@@ -64,6 +60,7 @@ public final class KernelTranslator {
   private final IdentityHashMap<Location, Site> sites = new IdentityHashMap<>();
   private final Site start;
   private Supplier<Site> latestSite;
+  private boolean isFragment;
 
   /** What the earlier translations of the kernel found out, for which each started again. */
   private record Hindsight(
@@ -83,16 +80,20 @@ public final class KernelTranslator {
   }
 
   private KernelTranslator(
-      MethodInfo kernel, StaticValues statics, CompilerOptions options, Hindsight hindsight) {
-    this.kernel = kernel;
+      Entry.Source source, StaticValues statics, CompilerOptions options, Hindsight hindsight) {
+    this.source = source;
     this.statics = statics;
     this.options = options;
     this.hindsight = hindsight;
-    start = Site.declaring(kernel);
+    start = source.start();
     latestSite = () -> start;
   }
 
   public static Outcome translate(MethodInfo kernel, StaticValues own, CompilerOptions options) {
+    return translate(new MethodEntry.Source(kernel), own, options);
+  }
+
+  static Outcome translate(Entry.Source source, StaticValues own, CompilerOptions options) {
     StaticValues statics = own.including(options.bound().values());
     Hindsight hindsight =
         new Hindsight(
@@ -103,7 +104,7 @@ public final class KernelTranslator {
             new SharedForms());
     while (true) {
       try {
-        return new KernelTranslator(kernel, statics, options, hindsight).run();
+        return new KernelTranslator(source, statics, options, hindsight).run();
       } catch (Faults.MustSurvive e) {
         hindsight = hindsight.surviving(true);
       } catch (Widenings.Restart e) {
@@ -113,29 +114,19 @@ public final class KernelTranslator {
   }
 
   private Outcome run() {
-    Optional<Unsupported> obstacle = EntryRules.obstacle(kernel);
-    if (obstacle.isPresent()) {
-      refusals.add(start, obstacle.get());
-      return failed();
-    }
     try {
-      KernelInterface declared =
-          new KernelInterface(
-              kernel, options, statics.classes(), module, cause -> refusals.add(start, cause));
-      module.allowContraction(declared.declaration().fastMath());
-      if (!declared.declaration().fastMath()) module.preserveSpecialFloats();
-      if (declared.needsDisjointArguments()) module.addString(OverlapRule.MARK);
+      Entry entry =
+          source.declare(module, options, statics.classes(), cause -> refusals.add(start, cause));
+      isFragment = entry.stage() == ShaderStage.FRAGMENT;
+      module.allowContraction(entry.fastMath());
+      if (!entry.fastMath()) module.preserveSpecialFloats();
       module.recordFeatureOrigins();
-      Consumer<Code> body = code -> code.graph(graph -> body(declared, code, graph));
-      switch (declared.stage()) {
+      Consumer<Code> body = code -> code.graph(graph -> body(entry, code, graph));
+      switch (entry.stage()) {
         case ComputeStage(List<Value> size, List<Memory> memories) ->
             module.entryPoint("main", size.get(0), size.get(1), size.get(2), body);
         case ShaderStage.VERTEX -> module.vertexShader("main", body);
         case ShaderStage.FRAGMENT -> module.fragmentShader("main", body);
-      }
-      // A refusal at the call that uses such a parameter says more.
-      if (refusals.isEmpty()) {
-        EntryRules.foreignParameter(declared).ifPresent(cause -> refusals.add(start, cause));
       }
       Verified verified = module.verify();
       if (!refusals.isEmpty()) return failed();
@@ -161,15 +152,15 @@ public final class KernelTranslator {
     }
   }
 
-  private void body(KernelInterface declared, Code code, Graph graph) {
-    code.displayName(kernel.toString());
+  private void body(Entry entry, Code code, Graph graph) {
+    code.displayName(start.method().toString());
     FaultRecorder recorder = new FaultRecorder(module);
     ModuleState shared =
         new ModuleState(
             module,
             options.checked(),
             options.debug(),
-            declared.declaration().fastMath(),
+            entry.fastMath(),
             statics,
             refusals,
             new Budget(refusals),
@@ -177,24 +168,17 @@ public final class KernelTranslator {
             sites);
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
-    Emitter emit = Emitter.of(shared, function, declared.stage(), hindsight.survival());
+    Emitter emit = Emitter.of(shared, function, entry.stage(), hindsight.survival());
     Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses());
 
     List<Val> arguments =
-        function
-            .flow()
-            .inPrologue(
-                new KernelArguments(emit, heap, declared, hindsight.sharedForms())::declare);
+        function.flow().inPrologue(() -> entry.arguments(emit, heap, hindsight.sharedForms()));
     if (options.checked()) recorder.declareBuffer();
     emit.faults().prepare();
-    if (declared.stage() instanceof ComputeStage stage) {
-      new CallInliner(emit, heap, hindsight.widenings(), ComputeInvocation.of(emit, stage))
-          .runEntry(kernel, arguments);
-    } else {
-      ShaderOutputs outputs = new ShaderOutputs(emit, heap, kernel);
-      outputs.finish(
-          new CallInliner(emit, heap, hindsight.widenings(), null).runEntry(kernel, arguments));
-    }
+    ComputeInvocation invocation =
+        entry.stage() instanceof ComputeStage stage ? ComputeInvocation.of(emit, stage) : null;
+    entry.run(
+        emit, heap, new CallInliner(emit, heap, hindsight.widenings(), invocation), arguments);
 
     hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly()) throw new Widenings.Restart();
@@ -221,7 +205,7 @@ public final class KernelTranslator {
       case DIVERGENT_OPERATION ->
           refusals.add(
               site,
-              KernelDeclaration.stageOf(kernel) == ExecutionModel.Fragment
+              isFragment
                   ? new Unsupported(
                       "this call takes a derivative, which needs all four fragments of a quad, and only some may get here",
                       Remedy.DIVERGENT_DERIVATIVE)
