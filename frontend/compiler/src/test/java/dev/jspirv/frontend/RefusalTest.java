@@ -262,6 +262,6 @@ class RefusalTest {
         .singleElement()
         .extracting(Refusal::problem)
         .asString()
-        .contains("over 1000000 instructions");
+        .contains("over 1000000 steps");
   }
 }

@@ -16,7 +16,14 @@ final class HostileKernels {
   private HostileKernels() {}
 
   static List<HostileKernel> all() {
-    return Stream.of(sharing(), inlining(), loops(), unions(), memory(), initialisers())
+    return Stream.of(
+            sharing(),
+            inlining(),
+            loops(),
+            unions(),
+            memory(),
+            initialisers(),
+            NearLimitKernels.all())
         .flatMap(List::stream)
         .toList();
   }
@@ -80,7 +87,7 @@ final class HostileKernels {
   }
 
   /** Each method calls the next twice, down to one with the given body. */
-  private static HostileKernel doubling(String name, int depth, String leaf) {
+  static HostileKernel doubling(String name, int depth, String leaf) {
     String parameters = "(Invocation at, int[] v, int x)";
     return kernel(
         name,
@@ -89,7 +96,6 @@ final class HostileKernels {
         "v[0] = f0(at, v, v[0]);");
   }
 
-  /** Depths near 15 come just under the limit on instructions, and so are compiled in full. */
   private static List<HostileKernel> inlining() {
     return List.of(
         doubling("DoubledCalls", 40, "return x * x + 1;"),

@@ -56,7 +56,8 @@ public final class ObjectProof implements Callable<Integer> {
 
   @Option(
       names = "--show",
-      description = "Prints examples of the kinds that contain this text, in place of the failures.")
+      description =
+          "Prints examples of the kinds that contain this text, in place of the failures.")
   List<String> show = new ArrayList<>();
 
   @Option(names = "--build", description = "Judges the jspirv jars in this folder instead.")
@@ -138,7 +139,9 @@ public final class ObjectProof implements Callable<Integer> {
   }
 
   private boolean isShown(Outcome outcome) {
-    return show.isEmpty() ? outcome.status().isFailure() : show.stream().anyMatch(outcome.kind()::contains);
+    return show.isEmpty()
+        ? outcome.status().isFailure()
+        : show.stream().anyMatch(outcome.kind()::contains);
   }
 
   private static <T> void share(

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,10 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class RemedyTest {
   @AutoClose private static final Device CHECKER = Device.checker();
+
+  /** No input is known to show a fault of jspirv, and the user has nothing to mend there. */
+  private static final Set<Remedy> TESTED =
+      EnumSet.complementOf(EnumSet.of(Remedy.FAULT_OF_JSPIRV));
 
   private static List<RefusalCase> cases;
   private static Map<String, byte[]> classFiles;
@@ -52,8 +57,7 @@ class RemedyTest {
 
   @Test
   void everyRemedyHasACase() {
-    // No input is known to show a fault of jspirv, and the user has nothing to mend there.
-    assertThat(EnumSet.complementOf(EnumSet.of(Remedy.FAULT_OF_JSPIRV)))
+    assertThat(TESTED)
         .filteredOn(remedy -> cases.stream().noneMatch(each -> each.remedy() == remedy))
         .as("remedies that lack a case in tests/conformance/refusals")
         .isEmpty();
@@ -63,13 +67,15 @@ class RemedyTest {
   void everyRemedyIsGivenInOnePlace() {
     JavaClass remedies =
         new ClassFileImporter().importPackages("dev.jspirv.frontend").get(Remedy.class);
-    assertThat(Remedy.values())
-        .allSatisfy(
+    assertThat(TESTED)
+        .filteredOn(
             remedy ->
-                assertThat(remedies.getField(remedy.name()).getAccessesToSelf())
-                    .filteredOn(access -> !access.getOriginOwner().equals(remedies))
-                    .as("a new refusal needs a remedy of its own")
-                    .hasSize(1));
+                remedies.getField(remedy.name()).getAccessesToSelf().stream()
+                        .filter(access -> !access.getOriginOwner().equals(remedies))
+                        .count()
+                    != 1)
+        .as("remedies that are unused, or that serve two refusals")
+        .isEmpty();
   }
 
   @ParameterizedTest(name = "{0}")

@@ -50,6 +50,14 @@ public final class BytecodeBlock {
     return heads;
   }
 
+  /** Whether control can come here from two different blocks. */
+  public boolean isJoin() {
+    for (BytecodeBlock from : predecessors) {
+      if (from != predecessors.getFirst()) return true;
+    }
+    return false;
+  }
+
   public List<BytecodeBlock> successors() {
     return successors;
   }

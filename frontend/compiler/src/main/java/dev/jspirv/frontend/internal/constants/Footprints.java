@@ -82,13 +82,12 @@ final class Footprints {
    */
   List<ClassInfo> relatedTo(ClassInfo owner, List<ClassInfo> candidates) {
     List<ClassInfo> related = new ArrayList<>(List.of(owner));
+    Set<ClassInfo> unrelated = new LinkedHashSet<>(candidates);
+    unrelated.remove(owner);
     for (int i = 0; i < related.size(); i++) {
-      for (ClassInfo other : candidates) {
-        if (!related.contains(other) && reachOf(other).overlaps(reachOf(related.get(i)))) {
-          related.add(other);
-        }
-      }
+      Reach reach = reachOf(related.get(i));
+      unrelated.removeIf(other -> reachOf(other).overlaps(reach) && related.add(other));
     }
-    return candidates.stream().filter(related::contains).toList();
+    return candidates.stream().filter(type -> !unrelated.contains(type)).toList();
   }
 }

@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.OperandStack;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.link.LambdaClass;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -112,7 +113,9 @@ final class FrameEvaluator {
   }
 
   private List<Known> pop(int count) {
-    return stack.pop(count).stream().map(Operand::value).toList();
+    List<Known> values = new ArrayList<>(count);
+    for (Operand operand : stack.pop(count)) values.add(operand.value());
+    return values;
   }
 
   private void push(Known value, boolean wide) {

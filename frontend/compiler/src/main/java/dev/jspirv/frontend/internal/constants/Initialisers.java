@@ -23,7 +23,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * they were given.
  */
 final class Initialisers {
-  static final long MAX_STEPS = 20_000_000;
+  static final long MAX_STEPS = 5_000_000;
+  private static final int STEPS_PER_CALL = 20;
+  private static final int STEPS_PER_FIELD = 3;
 
   private static final int MAX_DEPTH = 200;
   private static final Set<String> HARMLESS_JDK_METHODS =
@@ -38,7 +40,8 @@ final class Initialisers {
   private final StaticState state;
   private final JdkModel jdk;
   private final Map<ClassInfo, Lost> failures = new HashMap<>();
-  private final long maxSteps;
+  private final StepAllowance allowance;
+  private long maxSteps;
   private long steps;
   private long stepLimit;
   private int nesting;
@@ -57,8 +60,8 @@ final class Initialisers {
       Footprints footprints,
       boolean hasHost,
       boolean allowsEntanglement,
-      long maxSteps) {
-    this.maxSteps = maxSteps;
+      StepAllowance allowance) {
+    this.allowance = allowance;
     this.classes = classes;
     this.linker = linker;
 
@@ -162,7 +165,10 @@ final class Initialisers {
   }
 
   private @Nullable Lost attempt(Runnable evaluation) {
-    if (nesting++ == 0) stepLimit = steps + maxSteps;
+    if (nesting++ == 0) {
+      maxSteps = allowance.next();
+      stepLimit = steps + maxSteps;
+    }
     int outerDepth = depth;
     try {
       evaluation.run();
@@ -196,10 +202,12 @@ final class Initialisers {
 
   void countSteps(int count) {
     steps += count;
+    allowance.spend(count);
     if (steps > stepLimit) throw new Lost("its initialiser takes over " + maxSteps + " steps");
   }
 
   Known read(FieldInfo field, ClassInfo reader) {
+    countSteps(STEPS_PER_FIELD);
     ClassInfo owner = field.owner();
     if (isSwitchTableCache(field)) return new Known.Null();
     if (!isToolchain(owner.name())) {
@@ -278,6 +286,7 @@ final class Initialisers {
   /** The result of a call; Null if it is void. */
   Known call(MethodInsnNode call, List<Known> arguments, ClassInfo caller) {
     Known modelled = jdk.call(call, arguments);
+    countSteps(STEPS_PER_CALL + elementsCopied(call, arguments, modelled));
     if (modelled != null) return modelled;
     if (isToolchain(call.owner)) return skip(call, arguments);
     MethodInfo method;
@@ -309,6 +318,16 @@ final class Initialisers {
     return followed && !method.isNative() && !method.isAbstract()
         ? run(method, arguments)
         : skip(call, arguments);
+  }
+
+  private static int elementsCopied(
+      MethodInsnNode call, List<Known> arguments, @Nullable Known modelled) {
+    if (modelled instanceof Known.Array copy) return copy.parts.length;
+    return modelled != null
+            && call.name.equals("arraycopy")
+            && arguments.getLast() instanceof Known.Primitive(Number count)
+        ? count.intValue()
+        : 0;
   }
 
   private Known skip(MethodInsnNode call, List<Known> arguments) {

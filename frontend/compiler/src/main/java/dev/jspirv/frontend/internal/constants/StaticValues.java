@@ -27,9 +27,13 @@ public final class StaticValues {
   private static final int MAX_HISTORIES = 128;
 
   /** How far an initialiser is followed only to see whether it throws. */
-  private static final int STEPS_TO_FAIL = 100_000;
+  private static final int STEPS_TO_FAIL = 400_000;
 
   private final Map<List<ClassInfo>, Optional<String>> failures = new HashMap<>();
+  private final StepAllowance stepsForValues =
+      new StepAllowance(Initialisers.MAX_STEPS, Initialisers.MAX_STEPS);
+  private final StepAllowance stepsForFailures =
+      new StepAllowance(5L * STEPS_TO_FAIL, STEPS_TO_FAIL);
   private final ClassRepository classes;
   private final Linker linker;
   private final ClassLoader loader;
@@ -53,12 +57,16 @@ public final class StaticValues {
   }
 
   private Initialisers newInitialisers(boolean allowsEntanglement) {
-    return new Initialisers(
-        classes, linker, footprints, live, allowsEntanglement, Initialisers.MAX_STEPS);
+    return new Initialisers(classes, linker, footprints, live, allowsEntanglement, stepsForValues);
   }
 
-  /** These values, with the classes of bound arguments that come from other loaders too. */
-  public StaticValues including(Iterable<Object> bound) {
+  /**
+   * These values for one more kernel, with the classes of bound arguments that come from other
+   * loaders too.
+   */
+  public synchronized StaticValues including(Iterable<Object> bound) {
+    stepsForValues.renew();
+    stepsForFailures.renew();
     return BoundLoader.covering(loader, bound)
         .map(wider -> new StaticValues(new ClassRepository(wider), wider, live))
         .orElse(this);
@@ -72,9 +80,13 @@ public final class StaticValues {
     return linker;
   }
 
-  public static Known tooLong(int length) {
+  public static Known tooLong(long length) {
     return new Known.Unknown(
         "it has " + length + " elements, and the limit is " + MAX_TABLE_LENGTH);
+  }
+
+  public static Known.Unknown tooDeep(int limit) {
+    return new Known.Unknown("its objects nest over " + limit + " deep");
   }
 
   /** A copy of a live object. */
@@ -111,7 +123,7 @@ public final class StaticValues {
         footprints.relatedTo(history.getLast(), history),
         related -> {
           Initialisers own =
-              new Initialisers(classes, linker, footprints, live, true, STEPS_TO_FAIL);
+              new Initialisers(classes, linker, footprints, live, true, stepsForFailures);
           related.forEach(own::initialise);
           return Optional.ofNullable(own.failureOf(history.getLast()));
         });

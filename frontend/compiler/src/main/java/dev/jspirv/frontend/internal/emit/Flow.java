@@ -43,13 +43,15 @@ public final class Flow {
   }
 
   private final Graph graph;
+  private final Runnable payForBlock;
   private final Graph.Block prologue;
   private final Graph.Block first;
   private Graph.Block latest;
   private boolean extendable = true;
   private List<ClassInfo> initialised = List.of();
 
-  Flow(Graph graph) {
+  Flow(Graph graph, Runnable payForBlock) {
+    this.payForBlock = payForBlock;
     this.graph = graph;
     prologue = graph.current();
     first = graph.block("body");
@@ -141,6 +143,7 @@ public final class Flow {
   }
 
   public Graph.Block newBlock() {
+    payForBlock.run();
     return graph.block("block");
   }
 

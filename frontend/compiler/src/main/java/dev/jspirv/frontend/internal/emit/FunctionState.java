@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.emit;
 import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.Code;
@@ -24,6 +25,9 @@ public final class FunctionState {
    */
   public record EnclosingLoop(NaturalLoop loop, Graph.Block header, @Nullable LoopFuel fuel) {}
 
+  /** Most of this is spent in the IR, which structures, optimises and writes the block. */
+  private static final int STEPS_PER_BLOCK = 25;
+
   private final ModuleState module;
   private final Code code;
   private final Flow flow;
@@ -34,7 +38,7 @@ public final class FunctionState {
   public FunctionState(ModuleState module, Code code, Graph graph, Site start) {
     this.module = module;
     this.code = code;
-    this.flow = new Flow(graph);
+    this.flow = new Flow(graph, () -> spend(STEPS_PER_BLOCK));
     this.site = start;
     moveTo(start, Optional.empty());
   }
@@ -84,8 +88,12 @@ public final class FunctionState {
     module.refusals().add(site, cause);
   }
 
-  public void spend(int work) {
-    module.budget().spend(work, site);
+  public void spend(int steps) {
+    spend(Budget.Work.CODE, steps);
+  }
+
+  public void spend(Budget.Work work, long steps) {
+    module.budget().spend(work, steps, site);
   }
 
   /** A variable that is zero here, and that all later code can use, whichever way it came. */

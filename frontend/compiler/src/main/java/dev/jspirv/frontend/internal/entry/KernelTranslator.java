@@ -55,6 +55,7 @@ public final class KernelTranslator {
   private final StaticValues statics;
   private final CompilerOptions options;
   private final Hindsight hindsight;
+  private final Budget.Account account;
   private final IrModule module = new IrModule();
   private final RefusalLog refusals = new RefusalLog();
   private final IdentityHashMap<Location, Site> sites = new IdentityHashMap<>();
@@ -80,7 +81,12 @@ public final class KernelTranslator {
   }
 
   private KernelTranslator(
-      Entry.Source source, StaticValues statics, CompilerOptions options, Hindsight hindsight) {
+      Entry.Source source,
+      StaticValues statics,
+      CompilerOptions options,
+      Hindsight hindsight,
+      Budget.Account account) {
+    this.account = account;
     this.source = source;
     this.statics = statics;
     this.options = options;
@@ -102,9 +108,10 @@ public final class KernelTranslator {
             new HashMap<>(),
             new ClassUses(),
             new SharedForms());
+    Budget.Account account = new Budget.Account();
     while (true) {
       try {
-        return new KernelTranslator(source, statics, options, hindsight).run();
+        return new KernelTranslator(source, statics, options, hindsight, account).run();
       } catch (Faults.MustSurvive e) {
         hindsight = hindsight.surviving(true);
       } catch (Widenings.Restart e) {
@@ -163,7 +170,7 @@ public final class KernelTranslator {
             entry.fastMath(),
             statics,
             refusals,
-            new Budget(refusals),
+            new Budget(refusals, account),
             recorder,
             sites);
     FunctionState function = new FunctionState(shared, code, graph, start);

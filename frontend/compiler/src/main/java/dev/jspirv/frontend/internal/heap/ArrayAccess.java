@@ -32,6 +32,8 @@ public final class ArrayAccess {
   /** How many references are copied in the time of one instruction. */
   private static final int COPIES_PER_STEP = 256;
 
+  private static final int STEPS_PER_ACCESS = 4;
+
   private final ModuleState module;
   private final FunctionState function;
   private final JavaScalars scalars;
@@ -333,6 +335,7 @@ public final class ArrayAccess {
   /** Accesses whichever memory an array is in, choosing at run time if need be. */
   Val inMemoryOf(Val.Array array, Function<ArrayStorage, Val> access) {
     List<ArrayStorage> candidates = array.candidates();
+    function.spend(STEPS_PER_ACCESS * candidates.size());
     if (candidates.size() == 1) return access.apply(candidates.getFirst());
     List<Integer> ids = candidates.stream().map(ArrayStorage::id).toList();
     return Objects.requireNonNull(

@@ -17,6 +17,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.link.Linker;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -35,6 +36,12 @@ import org.objectweb.asm.Type;
 
 /** Brings what is known when compiling into a kernel: static finals, enums and bound arguments. */
 public final class KnownValues {
+  private static final int STEPS_PER_ELEMENT = 2;
+  private static final int STEPS_PER_FIELD = 4;
+
+  /** How deep constant objects are followed: further than calls can go. */
+  private static final int MAX_NESTING = 256;
+
   private final ModuleState module;
   private final ClassRepository classes;
   private final Linker linker;
@@ -49,6 +56,7 @@ public final class KnownValues {
   private record Read(FieldInfo field, List<ClassInfo> certain) {}
 
   private final Faults faults;
+  private int nesting;
   private final ClassUses uses;
   private final Map<Read, Known> reads = new HashMap<>();
 
@@ -189,7 +197,9 @@ public final class KnownValues {
     if (known instanceof Known.Primitive(Number value)) return scalars.constant(value);
     Val earlier = converted.get(known);
     if (earlier != null) return earlier;
+    if (nesting == MAX_NESTING) return unknown(name, StaticValues.tooDeep(MAX_NESTING));
     converted.put(known, new Val.Opaque(name + " refers to itself", Remedy.CYCLIC_CONSTANT));
+    nesting++;
     Val value =
         switch (known) {
           case Known.Primitive(Number number) -> scalars.constant(number);
@@ -201,6 +211,7 @@ public final class KnownValues {
           case Known.Array array -> array(array, name);
           case Known.Instance instance -> instance(instance, name);
         };
+    nesting--;
     converted.put(known, value);
     return value;
   }
@@ -212,7 +223,7 @@ public final class KnownValues {
   }
 
   private List<Val> all(List<Known> values, String name) {
-    function.spend(values.size());
+    function.spend(Budget.Work.CONSTANTS, (long) STEPS_PER_ELEMENT * values.size());
     return values.stream().map(value -> of(value, name)).toList();
   }
 
@@ -228,6 +239,8 @@ public final class KnownValues {
   }
 
   private Val.Struct struct(Known.Instance instance, String name) {
+    function.spend(
+        Budget.Work.CONSTANTS, (long) STEPS_PER_FIELD * instance.layout().slots().size());
     List<Val> parts = new ArrayList<>();
     for (InstanceLayout.Slot slot : instance.layout().slots()) {
       String field = name + "." + slot.name();
@@ -249,6 +262,9 @@ public final class KnownValues {
             && Boxes.isPrimitive(Descriptors.elementOf(element))
             && array.parts().stream().allMatch(Known.Array.class::isInstance);
     if (!isGrid) return new Val.References(array.type(), all(array.parts(), name), Identity.HOST);
+    long count = array.parts().stream().mapToLong(row -> ((Known.Array) row).parts().size()).sum();
+    if (count > StaticValues.MAX_TABLE_LENGTH) return of(StaticValues.tooLong(count), name);
+
     // Rows that share one table can be chosen at run time by an offset alone.
     List<Known> cells =
         array.parts().stream().flatMap(row -> ((Known.Array) row).parts().stream()).toList();

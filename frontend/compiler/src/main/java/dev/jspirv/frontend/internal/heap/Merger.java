@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -26,8 +27,8 @@ public final class Merger {
   /** Values that come along an edge. */
   public record Incoming(Flow.Exit exit, List<Val> values) {}
 
-  /** How many parts of objects are copied in the time of one instruction. */
-  private static final int PARTS_PER_STEP = 4;
+  /** The price of rebuilding an object, beside that of its parts. */
+  private static final int STEPS_PER_OBJECT = 3;
 
   private final FunctionState function;
   private final Flow flow;
@@ -57,6 +58,7 @@ public final class Merger {
           for (int i = 0; i < candidates.size(); i++) {
             arguments.get(i).add(candidates.get(i).value());
           }
+          function.spend(Budget.Work.OBJECTS, candidates.size() / 2 + 2);
           JavaKind kind = candidates.getFirst().kind();
           return scalars.of(kind, block.addParameter(kind.type()), rangeOf(candidates));
         };
@@ -115,7 +117,9 @@ public final class Merger {
     }
     if (identical) return model;
     if (model instanceof Val.Composite composite) {
-      function.spend(values.size() * composite.parts().size() / PARTS_PER_STEP + 1);
+      function.spend(
+          Budget.Work.OBJECTS,
+          STEPS_PER_OBJECT + values.size() * (composite.parts().size() + 1L) / 2);
     }
     for (Val value : values) {
       if (value instanceof Val.Struct struct && struct.mayBeUnset()) model = struct;
@@ -150,10 +154,12 @@ public final class Merger {
       if (Val.identityOf(value) != Val.identityOf(model)) result = result.anonymous();
     }
     if (Val.identityOf(result) == null) values.forEach(Val::escape);
+    List<List<Val>> rows = new ArrayList<>(values.size());
+    for (Val value : values) rows.add(((Val.Composite) value).parts());
     List<Val> parts = new ArrayList<>();
-    for (int i = 0; i < model.parts().size(); i++) {
+    for (int i = 0, count = model.parts().size(); i < count; i++) {
       List<Val> column = new ArrayList<>(values.size());
-      for (Val value : values) column.add(((Val.Composite) value).parts().get(i));
+      for (List<Val> row : rows) column.add(row.get(i));
       parts.add(merge(column, differing));
     }
     return result.with(parts);
@@ -203,7 +209,7 @@ public final class Merger {
   private Val map(Val value, UnaryOperator<Scalar> change, UnaryOperator<Val.Composite> finish) {
     if (value instanceof Scalar scalar) return change.apply(scalar);
     if (!(value instanceof Val.Composite composite)) return value;
-    function.spend(composite.parts().size() / PARTS_PER_STEP + 1);
+    function.spend(Budget.Work.OBJECTS, STEPS_PER_OBJECT + composite.parts().size());
     List<Val> parts = new ArrayList<>();
     for (Val part : composite.parts()) parts.add(map(part, change, finish));
     return finish.apply(composite.with(parts));

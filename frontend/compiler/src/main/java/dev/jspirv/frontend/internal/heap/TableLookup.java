@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;
@@ -47,7 +48,7 @@ final class TableLookup {
   /** One of some values, of which there is at least one. */
   Val pick(List<Val> values, Scalar index) {
     if (index.isConstant()) return values.get(Math.clamp(index.intValue(), 0, values.size() - 1));
-    function.spend(values.size());
+    function.spend(Budget.Work.OBJECTS, values.size());
     return merger.merge(values, candidates -> pickScalar(candidates, index));
   }
 

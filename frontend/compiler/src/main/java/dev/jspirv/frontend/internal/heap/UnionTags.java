@@ -66,6 +66,7 @@ final class UnionTags {
   /** A value as a union with these tags, or null if it may have another. */
   @Nullable Val widen(Val value, List<Integer> wanted) {
     Val.Union union = asUnion(value);
+    if (union != null && union.tags().equals(wanted)) return union;
     if (union == null || !wanted.containsAll(union.tags())) return null;
     List<Val> options = new ArrayList<>(Collections.nCopies(wanted.size(), Val.Marker.ABSENT));
     for (int tag : union.tags()) options.set(wanted.indexOf(tag), union.option(tag));

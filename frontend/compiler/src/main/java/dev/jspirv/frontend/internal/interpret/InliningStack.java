@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -19,7 +20,10 @@ final class InliningStack {
   private static final int MAX_ACTIVATIONS = 3;
 
   /** How many values are looked at in the time of one instruction. */
-  private static final int VISITS_PER_STEP = 8;
+  private static final int VISITS_PER_STEP = 4;
+
+  private static final int STEPS_PER_CALL = 2;
+  private static final int CALLERS_PER_STEP = 4;
 
   private record Active(MethodInfo method, List<Val> arguments, Site calledAt) {}
 
@@ -42,6 +46,8 @@ final class InliningStack {
   }
 
   void push(MethodInfo method, List<Val> arguments, Site calledAt) {
+    // Each line of the method is hashed with its whole chain of callers.
+    function.spend(STEPS_PER_CALL + active.size() / CALLERS_PER_STEP);
     active.add(new Active(method, arguments, calledAt));
   }
 
@@ -98,7 +104,7 @@ final class InliningStack {
               visits++;
               return Val.identical(next, part);
             });
-    function.spend(visits / VISITS_PER_STEP);
+    function.spend(Budget.Work.OBJECTS, 1 + visits / VISITS_PER_STEP);
     visits %= VISITS_PER_STEP;
     return found;
   }

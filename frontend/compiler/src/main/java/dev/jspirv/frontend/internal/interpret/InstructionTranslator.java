@@ -199,7 +199,7 @@ final class InstructionTranslator {
               ? interpreter.operators().binaryThenNarrowed(opcode, left, right)
               : interpreter.operators().binary(opcode, left, right));
     } else if (Folding.isUnary(opcode)) {
-      frame.push(arithmetic.unary(opcode, frame.popScalar()));
+      frame.push(interpreter.operators().unary(opcode, frame.popScalar()));
     } else if (opcode >= Opcodes.POP && opcode <= Opcodes.SWAP) {
       frame.stack.shuffle(opcode, Val::isWide);
     } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {

@@ -37,6 +37,9 @@ import org.objectweb.asm.tree.JumpInsnNode;
 
 /** Translates one call of a method in place, following only the branches that can be taken. */
 final class MethodTranslator {
+  /** SPIR-V leaves one construct at a time, so a jump past a join may need a flag tested there. */
+  private static final int STEPS_PER_FLAG = 10;
+
   private record Arrival(Flow.Exit exit, Frame frame) {}
 
   /**
@@ -46,6 +49,7 @@ final class MethodTranslator {
     private final TreeMap<Integer, List<Arrival>> waiting = new TreeMap<>();
     private final List<Flow.Exit> survivors = new ArrayList<>();
     private final boolean isThrowing;
+    private int waitingJoins;
 
     Region(boolean isThrowing) {
       this.isThrowing = isThrowing;
@@ -160,6 +164,7 @@ final class MethodTranslator {
     while (!region.waiting.isEmpty()) {
       Map.Entry<Integer, List<Arrival>> next = region.waiting.pollFirstEntry();
       BytecodeBlock block = graph.order().get(next.getKey());
+      if (block.isJoin()) function.spend(--region.waitingJoins * STEPS_PER_FLAG);
       if (!region.isThrowing) closeLoopsBefore(block.rank());
       Frame frame = join(block, next.getValue());
       moveTo(block.start());
@@ -288,10 +293,10 @@ final class MethodTranslator {
     if (from != null && to.rank() <= from.rank()) {
       jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
     } else {
-      region
-          .waiting
-          .computeIfAbsent(to.rank(), rank -> new ArrayList<>(2))
-          .add(new Arrival(exit, frame));
+      List<Arrival> arrivals =
+          region.waiting.computeIfAbsent(to.rank(), rank -> new ArrayList<>(2));
+      if (arrivals.isEmpty() && to.isJoin()) region.waitingJoins++;
+      arrivals.add(new Arrival(exit, frame));
     }
   }
 

@@ -20,16 +20,21 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /**
  * A loop whose body is being translated. Its header has a parameter for each scalar that may
  * change.
  */
 final class OpenLoop {
+  private static final int STEPS_PER_CARRIED = 8;
+
   private final Widenings widenings;
   private final FunctionState function;
   private final Flow flow;
@@ -71,6 +76,7 @@ final class OpenLoop {
     List<Value> arguments = new ArrayList<>();
     UnaryOperator<Scalar> parameter =
         scalar -> {
+          function.spend(STEPS_PER_CARRIED);
           arguments.add(scalar.value());
           return new Scalar(scalar.kind(), header.addParameter(scalar.kind().type()));
         };
@@ -95,14 +101,15 @@ final class OpenLoop {
 
   /** Lets each array that the loop assigns be any that it copies, as in a ping-pong of two. */
   private void allowForSwappedArrays(Frame frame) {
+    Map<Type, Val.Array> copied = new HashMap<>();
+    for (int slot = 0; slot < frame.locals.length; slot++) {
+      if (loop.copies(slot) && frame.locals[slot] instanceof Val.Array array) {
+        copied.merge(array.type(), array, Val.Array::orIn);
+      }
+    }
     for (int slot : slots) {
-      for (int other = 0; other < frame.locals.length; other++) {
-        if (frame.locals[slot] instanceof Val.Array array
-            && loop.copies(other)
-            && frame.locals[other] instanceof Val.Array copied
-            && array.hasShapeOf(copied)) {
-          frame.locals[slot] = array.orIn(copied);
-        }
+      if (frame.locals[slot] instanceof Val.Array array) {
+        frame.locals[slot] = array.orIn(copied.getOrDefault(array.type(), array));
       }
     }
   }

@@ -10,6 +10,7 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
@@ -22,6 +23,9 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** The methods that the JDK's {@code ObjectMethods} gives a record. */
 final class RecordMethods {
+  /** About the length of the bytecode that a component would need, if these had any. */
+  private static final int STEPS_PER_COMPONENT = 12;
+
   private final PluginContext context;
   private final JavaScalars scalars;
   private final Comparisons comparisons;
@@ -38,6 +42,10 @@ final class RecordMethods {
     if (!(arguments.getFirst() instanceof Val.Struct self)) {
       return scalars.placeholder(Type.getReturnType(call.desc));
     }
+    context
+        .emit()
+        .function()
+        .spend(Budget.Work.OBJECTS, (long) STEPS_PER_COMPONENT * self.parts().size());
     return switch (call.name) {
       case "hashCode" -> hash(self);
       case "equals" -> isEqual(self, arguments.get(1));
@@ -104,9 +112,11 @@ final class RecordMethods {
   private boolean mayRunUsersCode(Val.Struct self) {
     return Val.anyWithin(
         self.parts(),
-        part ->
-            part instanceof Val.Choice
-                || (part instanceof Val.Struct struct && !hasPlainEquals(struct)));
+        part -> {
+          context.emit().function().spend(Budget.Work.OBJECTS, 1);
+          return part instanceof Val.Choice
+              || (part instanceof Val.Struct struct && !hasPlainEquals(struct));
+        });
   }
 
   private static boolean hasPlainEquals(Val.Struct struct) {

@@ -2,29 +2,67 @@ package dev.jspirv.frontend.internal.report;
 
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
 
-/** Limits the work on one module, which cuts off a call graph that inlines to exponential size. */
+/**
+ * Limits the work on one module, so that a small program cannot take long to compile. A step is the
+ * time that one plain bytecode instruction takes. Whatever else takes time is priced in steps, with
+ * what the IR will spend on it later; {@code CompileBudget} in tests/bench checks the prices.
+ */
 public final class Budget {
-  /** The most bytecode instructions in a kernel once every call is inlined, as drivers do too. */
-  private static final int MAX_INSTRUCTIONS = 1_000_000;
+  private static final int MAX_STEPS = 1_000_000;
 
-  private final RefusalLog refusals;
-  private int spent;
-
-  public Budget(RefusalLog refusals) {
-    this.refusals = refusals;
+  /** What steps are spent on. The refusal blames whichever took the most. */
+  public enum Work {
+    CODE,
+    OBJECTS,
+    CONSTANTS
   }
 
-  public void spend(int work, Site site) {
-    spent += work;
-    if (spent <= MAX_INSTRUCTIONS) return;
+  /** The steps spent on a module, which outlasts each attempt to translate it. */
+  public static final class Account {
+    private final Map<Work, long[]> byWork = new EnumMap<>(Work.class);
+    private long total;
+  }
+
+  private final RefusalLog refusals;
+  private final Account account;
+
+  public Budget(RefusalLog refusals, Account account) {
+    this.refusals = refusals;
+    this.account = account;
+  }
+
+  public void spend(Work work, long steps, Site site) {
+    account.byWork.computeIfAbsent(work, unused -> new long[1])[0] += steps;
+    account.total += steps;
+    if (account.total <= MAX_STEPS) return;
+    Work largest =
+        Collections.max(
+                account.byWork.entrySet(), Comparator.comparingLong(entry -> entry.getValue()[0]))
+            .getKey();
     refusals.insist(
         site,
-        new Unsupported(
-            "the kernel has over "
-                + MAX_INSTRUCTIONS
-                + " instructions once its calls are inlined, as a GPU needs them to be",
-            Remedy.TOO_MUCH_CODE));
+        switch (largest) {
+          case CODE ->
+              tooLarge(
+                  "its code is too long once its calls are inlined, as a GPU needs them to be",
+                  Remedy.TOO_MUCH_CODE);
+          case OBJECTS ->
+              tooLarge(
+                  "its objects have too many fields, counting each use of a shared part",
+                  Remedy.TOO_MANY_FIELDS);
+          case CONSTANTS ->
+              tooLarge("its constants have too many elements", Remedy.TOO_MANY_CONSTANTS);
+        });
     throw new Abandoned();
+  }
+
+  private static Unsupported tooLarge(String why, Remedy remedy) {
+    return new Unsupported(
+        "the kernel takes over " + MAX_STEPS + " steps to compile: " + why, remedy);
   }
 }

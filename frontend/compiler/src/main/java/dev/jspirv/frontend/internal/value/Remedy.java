@@ -138,6 +138,8 @@ public enum Remedy {
 
   // Limits
   TOO_MUCH_CODE("call large methods from one place in a loop, instead of from many places"),
+  TOO_MANY_FIELDS("keep the parts in an array, and refer to them by index"),
+  TOO_MANY_CONSTANTS("pass the large tables as parameters"),
   LIMIT_OF_SPIRV("make the kernel smaller or flatter"),
 
   // Class files

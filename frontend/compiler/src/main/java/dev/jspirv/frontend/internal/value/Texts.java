@@ -16,6 +16,11 @@ public final class Texts {
 
   private static final int OPERANDS = 2;
 
+  /** Longer strings are cut short, since a few lines that each double one would fill the heap. */
+  private static final int LONGEST_LITERAL = 65_535;
+
+  private static final int LONGEST_MESSAGE = 8_192;
+
   private static final Pattern CONVERSION = Pattern.compile("%[^%a-zA-Z]*[%a-zA-Z]");
 
   private Texts() {}
@@ -60,10 +65,14 @@ public final class Texts {
               ? Character.toString(scalar.intValue())
               : String.valueOf(!scalar.is(0));
     }
-    return new Val.Text(
-        text.template() + more,
-        operands,
-        text.isLiteral() && part instanceof Val.Text other && other.isLiteral());
+    boolean isLiteral = text.isLiteral() && part instanceof Val.Text other && other.isLiteral();
+    if (text.template().length() + more.length()
+        > (isLiteral ? LONGEST_LITERAL : LONGEST_MESSAGE)) {
+      String start =
+          text.template().substring(0, Math.min(text.template().length(), LONGEST_MESSAGE));
+      return new Val.Text(start + Val.Text.UNKNOWN.template(), text.parts(), false);
+    }
+    return new Val.Text(text.template() + more, operands, isLiteral);
   }
 
   /** What {@code String.format} gives, with the arguments of plain {@code %d} and {@code %s}. */

@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.link.LambdaClass;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Pointer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -208,6 +209,7 @@ public sealed interface Val
       implements Composite {
     /** This array, allowing for the candidates of another too. */
     public Array orIn(Array other) {
+      if (candidates.equals(other.candidates)) return this;
       Set<ArrayStorage> all = new LinkedHashSet<>(candidates);
       return all.addAll(other.candidates)
           ? new Array(type, List.copyOf(all), which, offset, length)
@@ -280,7 +282,10 @@ public sealed interface Val
 
     @Override
     public List<Val> parts() {
-      return Stream.concat(Stream.of(which), options.stream()).toList();
+      List<Val> parts = new ArrayList<>(options.size() + 1);
+      parts.add(which);
+      parts.addAll(options);
+      return parts;
     }
 
     @Override
