@@ -126,7 +126,7 @@ final class AtomicAccesses {
   }
 
   private Scope scope() {
-    return choices.among(List.of(Scope.values()));
+    return globals.grid.draws() ? Scope.DEVICE : choices.among(List.of(Scope.values()));
   }
 
   private Ordering ordering() {

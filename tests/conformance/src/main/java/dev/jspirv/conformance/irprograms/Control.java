@@ -124,7 +124,7 @@ final class Control {
     Context global = Context.of(at -> List.of(), true);
     return choices
         .<Expr>menu("uniform")
-        .add("workgroup id", 3, globals::group)
+        .addIf(!globals.grid.draws(), "workgroup id", 3, globals::group)
         .add("uniform constant", 1, () -> globals.specConstant(type))
         .addIf(
             owner.places.exists(type, uniform, global),

@@ -65,6 +65,9 @@ final class Cooperation {
   Stmt fence() {
     Ordering ordering =
         choices.among(List.of(Ordering.ACQUIRE_RELEASE, Ordering.ACQUIRE, Ordering.RELEASE));
+    if (globals.grid.draws()) {
+      return new Stmt.Fence(Scope.DEVICE, ordering, List.of(Memory.BUFFER, Memory.IMAGE));
+    }
     return new Stmt.Fence(choices.among(List.of(Scope.values())), ordering, memories());
   }
 

@@ -55,7 +55,19 @@ final class Emitter {
       Value declared = module.constantBits(constant.type(), constant.declared());
       values.put(constant.name(), module.specConstant(constant.name(), values.size(), declared));
     }
-    for (Resource resource : program.resources()) pointers.put(resource.name(), declare(resource));
+    for (Resource resource : program.resources()) {
+      if (!(resource.role() instanceof Resource.Located)) {
+        pointers.put(resource.name(), declare(resource));
+      }
+    }
+    if (program.grid().draws()) {
+      ShaderEmitter.emit(
+          module,
+          program,
+          this::bind,
+          code -> new StatementEmitter(this, code).emit(program.body()));
+      return module;
+    }
     List<Value> size = program.grid().size().stream().map(module::u32).toList();
     Value width = program.grid().specialised() ? value(TestProgram.WIDTH) : size.getFirst();
     for (Routine entry : program.entries()) {
@@ -94,11 +106,12 @@ final class Emitter {
       case PUSH_CONSTANT -> module.pushConstants(name, type);
       case PRIVATE -> module.privateVariable(name, constant(type, resource.contents()));
       case INPUT -> module.input(BuiltIn.valueOf(name));
+      case OUTPUT -> module.output(BuiltIn.valueOf(name));
       case WORKGROUP ->
           type instanceof Type.RuntimeArray(Type element)
               ? module.workgroupArray(name, element, value(TestProgram.GROUP_LENGTH))
               : module.workgroup(name, type);
-      case ANY, FUNCTION, OUTPUT -> throw new IllegalArgumentException(name + " is not global");
+      case ANY, FUNCTION -> throw new IllegalArgumentException(name + " is not global");
     };
   }
 

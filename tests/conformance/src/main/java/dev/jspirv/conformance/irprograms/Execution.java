@@ -15,14 +15,21 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Dispatch;
+import dev.jspirv.vulkan.Draw;
+import dev.jspirv.vulkan.DrawProgram;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.Topology;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Runs one lowered program on a device, and compares every buffer with the evaluator's. */
@@ -48,15 +56,8 @@ final class Execution {
 
   static Verdict check(Device device, TestProgram source, SpirvSource lowered) {
     Execution execution = new Execution(device, source);
-    try (Program program = device.program(lowered, options(source))) {
-      Grid grid = source.grid();
-      Dispatch dispatch = program.groups(grid.groups(0), grid.groups(1), grid.groups(2));
-      for (Resource resource : source.resources()) {
-        dispatch = execution.bind(dispatch, program, resource);
-      }
-      dispatch.run();
-      Evaluator.execute(source, program.subgroupSize(), execution.memory);
-      return execution.compare();
+    try {
+      return source.grid().draws() ? execution.draw(lowered) : execution.dispatch(lowered);
     } finally {
       execution.buffers.values().forEach(DeviceInts::close);
       execution.images.forEach(DeviceImage::close);
@@ -80,26 +81,94 @@ final class Execution {
     return bits;
   }
 
-  private Dispatch bind(Dispatch dispatch, Program program, Resource resource) {
-    Cell cell = memory.get(resource.name());
-    if (cell == null) return dispatch;
-    if (resource.storage() == Storage.PUSH_CONSTANT) {
-      return program.entryPoint().pushConstants().isEmpty()
-          ? dispatch
-          : dispatch.pushConstants(cell.bytes());
+  private Verdict dispatch(SpirvSource lowered) {
+    try (Program program = device.program(lowered, options(source))) {
+      Grid grid = source.grid();
+      Dispatch dispatch = program.groups(grid.groups(0), grid.groups(1), grid.groups(2));
+      bind(dispatch, program.entryPoint(), Dispatch::arg, Dispatch::pushConstants).run();
+      Evaluator.execute(source, program.subgroupSize(), memory);
+      return compare();
     }
-    if (program.entryPoint().bindings().stream()
-        .noneMatch(binding -> binding.name().equals(resource.name()))) {
-      return dispatch;
+  }
+
+  private Verdict draw(SpirvSource lowered) {
+    boolean isVertex = source.grid().stage() == ExecutionModel.Vertex;
+    ProgramOptions own = options(source);
+    ProgramOptions partner = ProgramOptions.defaults().withEntryPoint(ShaderEmitter.PARTNER);
+    try (DrawProgram program =
+            device.drawProgram(
+                lowered, isVertex ? own : partner, lowered, isVertex ? partner : own);
+        DeviceImage picture =
+            device.image(TexelFormat.RGBA32UI, Grid.PICTURE_SIDE, Grid.PICTURE_SIDE)) {
+      Draw draw =
+          bind(
+              program.vertices(isVertex ? Grid.GROUP_SIZE : 3).into(picture),
+              program.entryPoints().get(isVertex ? 0 : 1),
+              Draw::arg,
+              Draw::pushConstants);
+      if (isVertex) {
+        drawPoints(draw);
+      } else {
+        draw.run();
+      }
+      Evaluator.execute(source, 1, memory);
+      Resource painted =
+          source.resources().stream()
+              .filter(each -> each.role() instanceof Resource.Painted)
+              .findFirst()
+              .orElseThrow();
+      Cell expected = Objects.requireNonNull(memory.get(painted.name()));
+      Verdict ofBuffers = compare();
+      return difference(expected, expected.in(picture.readInts()), 0)
+          .filter(unused -> ofBuffers instanceof Passes)
+          .<Verdict>map(
+              where -> new Fails("different picture", "pixel " + where + " on " + device.info()))
+          .orElse(ofBuffers);
     }
-    if (resource.storage() == Storage.UNIFORM_CONSTANT) {
-      return dispatch.arg(resource.name(), opaque(resource.type(), cell));
+  }
+
+  /** One instance at a time, whose two attributes both hold the centres of its pixels. */
+  private void drawPoints(Draw draw) {
+    for (int instance = 0; instance < Grid.GROUPS; instance++) {
+      float[] centres = new float[4 * Grid.GROUP_SIZE];
+      for (int i = 0; i < centres.length; i++) {
+        int pixel = instance * Grid.GROUP_SIZE + i / 4;
+        centres[i] = 0.5f + (i % 2 == 0 ? pixel % Grid.PICTURE_SIDE : pixel / Grid.PICTURE_SIDE);
+      }
+      try (DeviceFloats attributes = device.upload(centres)) {
+        draw.topology(Topology.POINTS).instances(instance, 1).attributes(attributes).run();
+      }
     }
+  }
+
+  /** Gives a named argument to a dispatch or to a draw. */
+  private interface Naming<C> {
+    C arg(C call, String name, Object value);
+  }
+
+  private <C> C bind(
+      C unbound, EntryPoint entry, Naming<C> naming, BiFunction<C, ByteBuffer, C> push) {
+    C call = unbound;
+    for (Resource resource : source.resources()) {
+      Cell cell = memory.get(resource.name());
+      if (cell == null) continue;
+      if (resource.storage() == Storage.PUSH_CONSTANT) {
+        if (entry.pushConstants().isPresent()) call = push.apply(call, cell.bytes());
+      } else if (entry.bindings().stream()
+          .anyMatch(binding -> binding.name().equals(resource.name()))) {
+        call = naming.arg(call, resource.name(), argument(resource, cell));
+      }
+    }
+    return call;
+  }
+
+  private Object argument(Resource resource, Cell cell) {
+    if (resource.storage() == Storage.UNIFORM_CONSTANT) return opaque(resource.type(), cell);
     DeviceInts buffer = device.upload(cell.words());
     buffers.put(resource.name(), buffer);
-    return dispatch.arg(
-        resource.name(),
-        resource.storage() == Storage.PHYSICAL ? new long[] {buffer.address()} : buffer.untyped());
+    return resource.storage() == Storage.PHYSICAL
+        ? new long[] {buffer.address()}
+        : buffer.untyped();
   }
 
   private Object opaque(Type type, Cell contents) {

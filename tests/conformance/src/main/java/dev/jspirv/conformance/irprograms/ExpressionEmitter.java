@@ -6,9 +6,11 @@ import dev.jspirv.conformance.irprograms.model.Index;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Shapes;
 import dev.jspirv.conformance.irprograms.model.Stmt;
+import dev.jspirv.conformance.irprograms.model.Texels;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
+import dev.jspirv.ir.Sampled;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Subgroup;
 import dev.jspirv.ir.Term;
@@ -77,9 +79,20 @@ final class ExpressionEmitter {
       case Expr.ImageSample sample -> {
         Pointer image = locate(sample.image());
         Value coordinates = emit(sample.coordinates());
-        yield sample.sampler().isPresent()
-            ? image.imageSample(locate(sample.sampler().get()), coordinates, code.f32(0))
-            : image.imageSample(coordinates, code.f32(0));
+        Sampled texture =
+            sample
+                .sampler()
+                .map(sampler -> image.sampledBy(locate(sampler)))
+                .orElseGet(image::sampled);
+        boolean layered =
+            Texels.of(image.type()).orElseThrow().dimension() == Type.Dimension.D2_ARRAY;
+        Value none = code.zero(layered ? Type.vector(Type.F32, 2) : coordinates.type());
+        yield switch (sample.level()) {
+          case GIVEN -> texture.sampleLevel(coordinates, code.f32(0));
+          case BY_GRADIENTS -> texture.sampleGradients(coordinates, none, none);
+          case IMPLICIT -> texture.sample(coordinates);
+          case BIASED -> texture.sampleBiased(coordinates, code.f32(1));
+        };
       }
     };
   }

@@ -49,12 +49,14 @@ final class Globals {
   private int names;
   private int workgroupScalars;
 
-  Globals(Choices choices, TypePicker types) {
+  Globals(Choices choices, TypePicker types, ExecutionModel stage) {
     this.choices = choices;
     this.types = types;
     List<Integer> size =
         choices.among(List.of(List.of(32, 1, 1), List.of(8, 4, 1), List.of(8, 2, 2)));
-    grid = new Grid(size, choices.below(3), choices.oneIn(5));
+    grid =
+        new Grid(
+            size, choices.below(3), choices.oneIn(5) && stage == ExecutionModel.GLCompute, stage);
     if (grid.specialised()) {
       constants.add(new TestProgram.SpecConstant(TestProgram.WIDTH, Type.U32, 3, size.getFirst()));
     }
@@ -92,23 +94,42 @@ final class Globals {
   /** The built-in inputs that code may read. */
   List<BuiltIn> builtIns() {
     return Stream.of(BuiltIn.values())
-        .filter(each -> each.stage() == ExecutionModel.GLCompute)
+        .filter(each -> each.stage() == grid.stage() && each.storage() == Storage.INPUT)
+        // The fragments are those of a triangle.
+        .filter(each -> each != BuiltIn.POINT_COORD)
         .toList();
   }
 
   Place builtIn(BuiltIn which) {
     Resource input =
-        new Resource(which.name(), Storage.INPUT, which.type(), Layout.SCALAR, 0, PLAIN);
+        new Resource(which.name(), which.storage(), which.type(), Layout.SCALAR, 0, PLAIN);
     if (!resources.contains(input)) resources.add(input);
     return input.place();
   }
 
   Expr localIndex() {
-    return builtIn(BuiltIn.LOCAL_INDEX).load();
+    return switch (grid.stage()) {
+      case Vertex -> builtIn(BuiltIn.VERTEX_INDEX).load();
+      case Fragment -> pixelNumber().apply(Operation.REM, Grid.GROUP_SIZE);
+      default -> builtIn(BuiltIn.LOCAL_INDEX).load();
+    };
   }
 
   Expr group() {
-    return builtIn(BuiltIn.WORKGROUP_ID).at(new Index.Position(grid.axis())).load();
+    return switch (grid.stage()) {
+      case Vertex -> builtIn(BuiltIn.INSTANCE_INDEX).load();
+      case Fragment -> pixelNumber().apply(Operation.DIV, Grid.GROUP_SIZE);
+      default -> builtIn(BuiltIn.WORKGROUP_ID).at(new Index.Position(grid.axis())).load();
+    };
+  }
+
+  /** A fragment's column or row. */
+  Expr pixel(int axis) {
+    return builtIn(BuiltIn.FRAG_COORD).at(new Index.Position(axis)).load().convert(Type.U32);
+  }
+
+  private Expr pixelNumber() {
+    return pixel(1).apply(Operation.MUL, Grid.PICTURE_SIDE).apply(Operation.ADD, pixel(0));
   }
 
   /** The element of a shared array that belongs to an invocation of this workgroup. */
@@ -138,7 +159,8 @@ final class Globals {
     return switch (storage) {
       case ANY, FUNCTION, INPUT, OUTPUT -> false;
       case PRIVATE, STORAGE_BUFFER, PHYSICAL, UNIFORM_CONSTANT -> true;
-      case WORKGROUP -> workgroupScalars + TypePicker.scalars(type) <= MOST_WORKGROUP_SCALARS;
+      case WORKGROUP ->
+          !grid.draws() && workgroupScalars + TypePicker.scalars(type) <= MOST_WORKGROUP_SCALARS;
       case UNIFORM -> count(storage) < 8;
       case PUSH_CONSTANT -> count(storage) == 0 && type instanceof Scalar;
     };

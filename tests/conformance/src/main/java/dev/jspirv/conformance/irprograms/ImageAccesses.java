@@ -15,6 +15,7 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Dimension;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -119,6 +120,12 @@ final class ImageAccesses {
                   ? new Expr.Insert(whole.type(), scaled, new Index.Position(2), whole.at(2))
                   : scaled;
             });
-    return new Expr.ImageSample(texels.type(), image, sampler, centre);
+    boolean hasQuad = context.together() && owner.globals.grid.stage() == ExecutionModel.Fragment;
+    Expr.Level level =
+        choices.among(
+            hasQuad
+                ? List.of(Expr.Level.values())
+                : List.of(Expr.Level.GIVEN, Expr.Level.BY_GRADIENTS));
+    return new Expr.ImageSample(texels.type(), image, sampler, centre, level);
   }
 }

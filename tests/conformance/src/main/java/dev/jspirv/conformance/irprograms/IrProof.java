@@ -14,7 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The long run of generated IR programs, every fourth of which is one large graph. */
+/**
+ * The long run of generated IR programs, of which a quarter are one large graph and a quarter are
+ * shaders.
+ */
 @Command(name = "IrProof", description = "Validates generated IR programs, or executes them.")
 public final class IrProof implements Callable<Integer> {
   private static final int CHUNK = 16;
@@ -34,7 +37,13 @@ public final class IrProof implements Callable<Integer> {
   }
 
   static Sample<TestProgram> sample(long seed, int index, Abilities abilities) {
-    Family family = index % 4 == 3 ? Family.GRAPHS : Family.PROGRAMS;
+    Family family =
+        switch (index % 8) {
+          case 3, 7 -> Family.GRAPHS;
+          case 1 -> Family.VERTEX_SHADERS;
+          case 5 -> Family.FRAGMENT_SHADERS;
+          default -> Family.PROGRAMS;
+        };
     return Sample.of(ProgramGenerator.of(family, abilities), seed, index);
   }
 

@@ -13,6 +13,7 @@ import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,17 @@ final class ProgramGenerator {
   /** What a program is mostly made of. */
   enum Family {
     PROGRAMS,
-    GRAPHS
+    GRAPHS,
+    VERTEX_SHADERS,
+    FRAGMENT_SHADERS;
+
+    ExecutionModel stage() {
+      return switch (this) {
+        case PROGRAMS, GRAPHS -> ExecutionModel.GLCompute;
+        case VERTEX_SHADERS -> ExecutionModel.Vertex;
+        case FRAGMENT_SHADERS -> ExecutionModel.Fragment;
+      };
+    }
   }
 
   final Choices choices;
@@ -45,12 +56,13 @@ final class ProgramGenerator {
   final Cooperation cooperation;
   final Control control;
   final Statements statements;
+  final Optional<Drawing> drawing;
 
-  private ProgramGenerator(Choices choices, Abilities abilities) {
+  private ProgramGenerator(Choices choices, Abilities abilities, ExecutionModel stage) {
     this.choices = choices;
     this.abilities = abilities;
     types = new TypePicker(choices);
-    globals = new Globals(choices, types);
+    globals = new Globals(choices, types, stage);
     values = new Values(this);
     places = new Places(this);
     arithmetic = new Arithmetic(this);
@@ -61,21 +73,25 @@ final class ProgramGenerator {
     cooperation = new Cooperation(this);
     control = new Control(this);
     statements = new Statements(this);
+    drawing = globals.grid.draws() ? Optional.of(new Drawing(this)) : Optional.empty();
   }
 
   /** The generator of a family. */
   static Function<Choices, TestProgram> of(Family family, Abilities abilities) {
-    return choices -> new ProgramGenerator(choices, abilities).program(family);
+    return choices -> new ProgramGenerator(choices, abilities, family.stage()).program(family);
   }
 
   private TestProgram program(Family family) {
     Place traces = globals.output(Type.U32, new Resource.Plain());
     Place noise = globals.readOnlyBuffer(Type.U32).place();
     List<Routine> entries = new ArrayList<>();
-    entries.add(entry(TestProgram.ENTRY, traces, noise, context -> body(family, context)));
+    entries.add(entry(TestProgram.ENTRY, traces, noise, context -> body(family, context, traces)));
     Function<Context, List<Stmt>> other = context -> statements.sequence(context, 2);
     List<Routine> others =
-        choices.several(0, choices.oneIn(2) ? 1 : 0, () -> entry("other", traces, noise, other));
+        choices.several(
+            0,
+            choices.oneIn(2) && drawing.isEmpty() ? 1 : 0,
+            () -> entry("other", traces, noise, other));
     entries.addAll(choices.below(2), others);
     entries.forEach(entry -> entry.body().addAll(0, globals.prologue));
     List<Optimization> passes =
@@ -101,25 +117,29 @@ final class ProgramGenerator {
   private Routine entry(
       String name, Place traces, Place noise, Function<Context, List<Stmt>> body) {
     Stmt publish = new Stmt.Store(traces, statements.trace.load());
-    Context context = Context.of(at -> List.of(publish, new Stmt.Return(Optional.empty())), true);
+    List<Stmt> exit = new ArrayList<>(List.of(publish, new Stmt.Return(Optional.empty())));
+    drawing.ifPresent(stage -> exit.addFirst(stage.paint()));
+    Context context = Context.of(at -> exit, true);
     Expr.Named input = globals.named(Type.U32);
     context.values().add(new Known(input, choices.bits()));
     List<Stmt> all = new ArrayList<>(List.of(new Stmt.Let(input, noise.load())));
+    drawing.ifPresent(stage -> all.addAll(stage.begin(context)));
     all.addAll(body.apply(context));
     return new Routine(name, Optional.empty(), List.of(), all);
   }
 
   /** Some work together, then some apart, in which an invocation may return on its own. */
-  private List<Stmt> body(Family family, Context context) {
+  private List<Stmt> body(Family family, Context context, Place traces) {
     boolean together = choices.oneIn(4);
     List<Stmt> body = new ArrayList<>();
-    if (family == Family.PROGRAMS) body.addAll(statements.sequence(context, PROGRAM_SIZE));
+    if (family != Family.GRAPHS) body.addAll(statements.sequence(context, PROGRAM_SIZE));
     if (family == Family.GRAPHS && together) {
       body.addAll(new ReducibleGraph(this, context).statements(MOST_BLOCKS, MOST_BLOCKS));
     }
     Context apart = context.apart();
+    drawing.ifPresent(stage -> stage.allowDiscard(new Stmt.Store(traces, statements.trace.load())));
     List<Stmt> rest = new ArrayList<>();
-    if (family == Family.PROGRAMS) rest.addAll(statements.sequence(apart, PROGRAM_SIZE));
+    if (family != Family.GRAPHS) rest.addAll(statements.sequence(apart, PROGRAM_SIZE));
     if (family == Family.GRAPHS && !together) {
       rest.addAll(new ReducibleGraph(this, apart).statements(MOST_BLOCKS, MOST_BLOCKS));
     }

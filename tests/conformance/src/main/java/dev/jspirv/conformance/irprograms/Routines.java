@@ -89,11 +89,13 @@ final class Routines {
         });
   }
 
-  /** A global that was passed once can be passed again; a variable may be out of scope. */
+  /**
+   * A global that was passed once can be passed again; a variable or an output may be out of scope.
+   */
   private boolean canPass(Argument parameter, Context context) {
     return !(parameter instanceof Place place)
-        || place.storage() != Storage.FUNCTION
-        || owner.places.exists(place.type(), List.of(Storage.FUNCTION), context);
+        || (place.storage() != Storage.FUNCTION && place.storage() != Storage.OUTPUT)
+        || owner.places.exists(place.type(), List.of(place.storage()), context);
   }
 
   private Argument argumentFor(Argument parameter, Context context) {

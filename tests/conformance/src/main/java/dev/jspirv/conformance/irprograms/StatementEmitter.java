@@ -4,6 +4,7 @@ import dev.jspirv.conformance.irprograms.model.Expr;
 import dev.jspirv.conformance.irprograms.model.Place;
 import dev.jspirv.conformance.irprograms.model.Stmt;
 import dev.jspirv.ir.Code;
+import dev.jspirv.ir.Derivative;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Label;
 import dev.jspirv.ir.Location;
@@ -96,6 +97,9 @@ final class StatementEmitter {
       case Stmt.Return exit ->
           exit.result().map(values::emit).ifPresentOrElse(code::returnValue, code::returnVoid);
       case Stmt.Unreachable never -> code.unreachable();
+      case Stmt.Kill kill -> code.discard();
+      case Stmt.Differentiate(Expr.Named result, Derivative kind, Expr operand) ->
+          names.bind(result.name(), code.derivative(kind, values.emit(operand)));
       case Stmt.Barrier barrier ->
           code.barrier(barrier.scope(), barrier.ordered().toArray(Memory[]::new));
       case Stmt.Fence fence ->

@@ -69,7 +69,11 @@ final class Statements {
     menu.add("measurement", 2 * simple, () -> List.of(owner.measurements.statement(context)));
     menu.add("image", simple, () -> owner.images.statements(context, operands));
     menu.add("fence", 1, () -> List.of(owner.cooperation.fence()));
-    if (context.together()) owner.cooperation.add(menu, context, operands);
+    if (owner.drawing.isPresent()) {
+      owner.drawing.get().add(menu, context, operands);
+    } else if (context.together()) {
+      owner.cooperation.add(menu, context, operands);
+    }
     owner.routines.addProcedures(menu, context, size - 1);
     if (size > 2) owner.control.add(menu, context, size - 1);
     return menu.pick();

@@ -102,11 +102,20 @@ final class Values {
         choices
             .<Expr>menu("built-in")
             .add("local index", 3, globals::localIndex)
-            .add("global id", 3, () -> globals.builtIn(BuiltIn.GLOBAL_ID).load())
+            .addIf(
+                !globals.grid.draws(),
+                "global id",
+                3,
+                () -> globals.builtIn(BuiltIn.GLOBAL_ID).load())
             .add("any built-in", 4, () -> globals.builtIn(choices.among(globals.builtIns())).load())
-            .add("workgroup size", 1, () -> new Expr.WorkgroupSize(Type.vector(Type.U32, 3)))
+            .addIf(
+                !globals.grid.draws(),
+                "workgroup size",
+                1,
+                () -> new Expr.WorkgroupSize(Type.vector(Type.U32, 3)))
             .pick();
-    Expr shaped = reshape(source, Shapes.width(type));
+    Expr whole = Shapes.component(source.type()) == Type.U32 ? source : source.convert(Type.U32);
+    Expr shaped = reshape(whole, Shapes.width(type));
     Scalar scalar = Shapes.component(type);
     return (scalar == Type.BOOL ? shaped.apply(Operation.AND, 1) : shaped).convert(scalar);
   }

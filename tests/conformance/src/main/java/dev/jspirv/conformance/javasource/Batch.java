@@ -3,10 +3,14 @@ package dev.jspirv.conformance.javasource;
 import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.spirv.ShaderPair;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,11 +32,22 @@ record Batch(
 
   /** Compiles all the subjects in one call, into batches of {@code size}. */
   static List<Batch> compile(Dialect dialect, List<Subject> subjects, int size) {
+    return compile(dialect, subjects, size, ExecutionModel.GLCompute);
+  }
+
+  /** The same for any stage. Shaders need a dialect that has records. */
+  static List<Batch> compile(
+      Dialect dialect, List<Subject> subjects, int size, ExecutionModel stage) {
     Map<String, String> sources = new HashMap<>();
     for (int i = 0; i < subjects.size(); i++) {
       sources.put(Subject.CLASS + i, subjectSource(subjects.get(i), Subject.CLASS + i));
       if (i % size == 0) {
-        sources.put("Batch" + i, kernelSource(i, Math.min(i + size, subjects.size())));
+        int end = Math.min(i + size, subjects.size());
+        sources.put(
+            "Batch" + i,
+            stage == ExecutionModel.GLCompute
+                ? kernelSource(i, end)
+                : ShaderBatch.source(i, end, stage, dialect.debug()));
       }
     }
     Map<String, byte[]> classes = SourceCompiler.compile(dialect, sources);
@@ -50,6 +65,14 @@ record Batch(
    * works them out from the bytecode of class files; half of the dialects take each route.
    */
   Compilation compileKernel() {
+    return compile("kernel", KernelCompiler::tryCompile);
+  }
+
+  ShaderPair compileShaders() {
+    return compile("shade", KernelCompiler::compileShaders);
+  }
+
+  private <T> T compile(String method, BiFunction<KernelCompiler, KernelMethod, T> how) {
     String name = "Batch" + first;
     try (KernelClasses found =
         dialect.debug()
@@ -57,7 +80,7 @@ record Batch(
             : KernelClasses.inMemory(classes, List.of(SourceCompiler.COMMONS_MATH))) {
       KernelCompiler compiler =
           new KernelCompiler().withChecks(dialect.checked()).withDebugInfo(dialect.debug());
-      return compiler.tryCompile(found.kernel(name, "kernel"));
+      return how.apply(compiler, found.kernel(name, method));
     }
   }
 

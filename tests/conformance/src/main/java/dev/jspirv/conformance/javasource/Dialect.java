@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.javasource;
 
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,6 +31,13 @@ public record Dialect(Compiler compiler, int release, boolean debug, boolean che
       all.add(new Dialect(Compiler.JAVAC, 11, !debug, !debug));
     }
     return all;
+  }
+
+  /** Those that can write a stage: a shader's varyings are a record. */
+  static List<Dialect> allFor(ExecutionModel stage) {
+    return all().stream()
+        .filter(each -> stage == ExecutionModel.GLCompute || each.hasRecordsAndArrows())
+        .toList();
   }
 
   boolean hasRecordsAndArrows() {

@@ -6,8 +6,10 @@ import dev.jspirv.conformance.generate.Verdict.Passes;
 import dev.jspirv.conformance.javasource.FloatWatch.Liberty;
 import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DrawProgram;
 import dev.jspirv.vulkan.Program;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Runs generated methods on a device and on the JVM, and demands the same bits. */
 final class JvmComparison {
@@ -23,7 +26,14 @@ final class JvmComparison {
   private final Device device;
   private final Set<Liberty> liberties;
 
+  private final ExecutionModel stage;
+
   JvmComparison(Device device) {
+    this(device, ExecutionModel.GLCompute);
+  }
+
+  JvmComparison(Device device, ExecutionModel stage) {
+    this.stage = stage;
     this.device = device;
     this.liberties = libertiesOf(device.info());
   }
@@ -42,14 +52,14 @@ final class JvmComparison {
 
   List<Verdict> check(Dialect dialect, List<Subject> subjects) {
     List<Verdict> verdicts = new ArrayList<>();
-    for (Batch batch : Batch.compile(dialect, subjects, METHODS_PER_PIPELINE)) {
+    for (Batch batch : Batch.compile(dialect, subjects, METHODS_PER_PIPELINE, stage)) {
       List<Verdict> together = check(batch);
       if (together.size() == 1 || together.stream().allMatch(Passes.class::isInstance)) {
         verdicts.addAll(together);
         continue;
       }
       List<Verdict> alone =
-          Batch.compile(dialect, batch.subjects(), 1).stream()
+          Batch.compile(dialect, batch.subjects(), 1, stage).stream()
               .map(one -> check(one).getFirst())
               .toList();
       boolean blamed = alone.stream().anyMatch(Fails.class::isInstance);
@@ -67,6 +77,7 @@ final class JvmComparison {
   private List<Verdict> check(Batch batch) {
     int count = batch.subjects().size();
     try {
+      if (stage != ExecutionModel.GLCompute) return draw(batch);
       return switch (batch.compileKernel()) {
         case CompiledKernel kernel -> run(batch, kernel);
         case Compilation.Refused refused ->
@@ -79,17 +90,28 @@ final class JvmComparison {
   }
 
   private List<Verdict> run(Batch batch, CompiledKernel kernel) {
-    List<Verdict> verdicts = new ArrayList<>();
     try (Program program = device.program(kernel)) {
-      for (int which = 0; which < batch.subjects().size(); which++) {
-        Subject subject = batch.subjects().get(which);
-        long[] arguments = subject.arguments(0);
-        List<JvmResult> expected = JvmResult.of(batch.watchedClass(which), arguments);
-        DeviceResult seen = DeviceResult.of(device, program, which, arguments);
-        Optional<Fails> wrongReport = checkReport(batch.dialect(), expected, seen.thrown());
-        verdicts.add(
-            wrongReport.isPresent() ? wrongReport.get() : compare(subject, expected, seen));
-      }
+      return compareAll(
+          batch, (which, arguments) -> DeviceResult.of(device, program, which, arguments));
+    }
+  }
+
+  private List<Verdict> draw(Batch batch) {
+    try (DrawProgram program = device.drawProgram(batch.compileShaders())) {
+      return compareAll(
+          batch, (which, arguments) -> ShaderBatch.draw(program, stage, which, arguments));
+    }
+  }
+
+  private List<Verdict> compareAll(Batch batch, BiFunction<Integer, long[], DeviceResult> run) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int which = 0; which < batch.subjects().size(); which++) {
+      Subject subject = batch.subjects().get(which);
+      long[] arguments = subject.arguments(0);
+      List<JvmResult> expected = JvmResult.of(batch.watchedClass(which), arguments);
+      DeviceResult seen = run.apply(which, arguments);
+      Optional<Fails> wrongReport = checkReport(batch.dialect(), expected, seen.thrown());
+      verdicts.add(wrongReport.isPresent() ? wrongReport.get() : compare(subject, expected, seen));
     }
     return verdicts;
   }

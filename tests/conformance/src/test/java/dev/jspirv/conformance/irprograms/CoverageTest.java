@@ -13,6 +13,8 @@ import dev.jspirv.conformance.irprograms.model.SubgroupAction;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
 import dev.jspirv.ir.Atomic;
 import dev.jspirv.ir.BuiltIn;
+import dev.jspirv.ir.Derivative;
+import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Operation;
@@ -23,7 +25,6 @@ import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Unroll;
 import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +41,14 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class CoverageTest {
   private static final int PROGRAMS = 2000;
+
+  /**
+   * An image has a texel for each invocation, which no cube can. Fragments come from a triangle.
+   * The emitter, and not the program, decides which parameters take any pointer.
+   */
+  private static final Set<Object> LEFT_OUT =
+      Set.of(Type.Dimension.CUBE, BuiltIn.POINT_COORD, Storage.ANY);
+
   private static final Set<Object> SEEN = new HashSet<>();
   private static final ClassValue<RecordComponent[]> COMPONENTS =
       new ClassValue<>() {
@@ -63,7 +72,9 @@ class CoverageTest {
   private static void visit(Object part) throws ReflectiveOperationException {
     SEEN.add(part instanceof Enum<?> ? part : part.getClass());
     switch (part) {
-      case Resource resource when resource.storage() == Storage.INPUT ->
+      case Resource resource
+          when (resource.storage() == Storage.INPUT || resource.storage() == Storage.OUTPUT)
+              && resource.role() instanceof Resource.Plain ->
           SEEN.add(BuiltIn.valueOf(resource.name()));
       case Routine routine -> {
         for (Object parameter : routine.parameters()) {
@@ -100,6 +111,9 @@ class CoverageTest {
         Ordering.class,
         Memory.class,
         BuiltIn.class,
+        Derivative.class,
+        Interpolation.class,
+        Expr.Level.class,
         SubgroupAction.class,
         Type.Dimension.class,
         TexelFormat.class,
@@ -108,7 +122,9 @@ class CoverageTest {
       })
   void everyConstantIsUsed(Class<?> enumeration) {
     assertThat(enumeration.getEnumConstants())
-        .filteredOn(constant -> !SEEN.contains(constant) && !isOfShaders(constant))
+        .filteredOn(constant -> !SEEN.contains(constant) && !LEFT_OUT.contains(constant))
+        // The IR names the formats of storage images alone.
+        .filteredOn(constant -> !(constant instanceof TexelFormat format) || format.isStorable())
         .isEmpty();
   }
 
@@ -121,7 +137,7 @@ class CoverageTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "OUTPUT")
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ANY")
   void pointersOfEveryClassArePassed(Storage storage) {
     assertSeen(List.of("parameter", storage));
   }
@@ -153,12 +169,6 @@ class CoverageTest {
         "jump", "branch", "multiway branch", "loop tested at its top", "loop tested at its bottom");
     assertSeen(
         "jump out of the graph", "known function", "known procedure", "atomic compare-exchange");
-  }
-
-  private static boolean isOfShaders(Object constant) {
-    return constant == Storage.OUTPUT
-        || constant == Type.Dimension.CUBE
-        || (constant instanceof BuiltIn builtIn && builtIn.stage() != ExecutionModel.GLCompute);
   }
 
   private static void assertSeen(Object... features) {

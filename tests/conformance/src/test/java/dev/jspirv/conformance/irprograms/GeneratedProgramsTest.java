@@ -29,6 +29,33 @@ class GeneratedProgramsTest extends OnTwoDevices {
     return Sample.arbitrary(ProgramGenerator.of(Family.GRAPHS, Abilities.of(lavapipe)));
   }
 
+  @Provide
+  Arbitrary<TestProgram> vertexShaders() {
+    return Sample.arbitrary(ProgramGenerator.of(Family.VERTEX_SHADERS, Abilities.of(lavapipe)));
+  }
+
+  @Provide
+  Arbitrary<TestProgram> fragmentShaders() {
+    return Sample.arbitrary(ProgramGenerator.of(Family.FRAGMENT_SHADERS, Abilities.of(lavapipe)));
+  }
+
+  @Property(tries = 15, seed = "3")
+  void vertexShadersAreValidAndDrawWhatTheEvaluatorDoes(
+      @ForAll("vertexShaders") TestProgram program) {
+    checkShader(program);
+  }
+
+  @Property(tries = 25, seed = "4")
+  void fragmentShadersAreValidAndDrawWhatTheEvaluatorDoes(
+      @ForAll("fragmentShaders") TestProgram program) {
+    checkShader(program);
+  }
+
+  private static void checkShader(TestProgram program) {
+    assertPasses(ProgramCheck.validate(program));
+    assertPasses(ProgramCheck.execute(program, lavapipe));
+  }
+
   @Property(tries = 150, seed = "1")
   void programsAreValidAndComputeWhatTheEvaluatorDoes(@ForAll("programs") TestProgram program) {
     check(program);

@@ -8,6 +8,7 @@ import dev.jspirv.conformance.generate.TestDevices;
 import dev.jspirv.conformance.generate.Verdict;
 import dev.jspirv.conformance.javasource.JavaType.Primitive;
 import dev.jspirv.conformance.javasource.LibrarySweep.Outcome;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.vulkan.Device;
 import java.lang.reflect.Method;
 import java.util.HashSet;
@@ -40,6 +41,31 @@ class GeneratedJavaTest extends OnTwoDevices {
       new JvmComparison(device)
           .check(generated.dialect(), generated.subjects())
           .forEach(TestDevices::assertPasses);
+    }
+  }
+
+  @Example
+  void methodsComputeTheSameInShaders() {
+    List<Dialect> dialects =
+        List.of(
+            new Dialect(Dialect.Compiler.JAVAC, 21, true, true),
+            new Dialect(Dialect.Compiler.ECJ, 17, false, false));
+    for (ExecutionModel stage : List.of(ExecutionModel.Vertex, ExecutionModel.Fragment)) {
+      for (Dialect dialect : dialects) {
+        List<Subject> subjects =
+            IntStream.range(0, 3)
+                .mapToObj(
+                    i ->
+                        Sample.of(
+                                choices -> ClassGenerator.generate(choices, dialect),
+                                stage.value(),
+                                i)
+                            .value())
+                .toList();
+        new JvmComparison(lavapipe, stage)
+            .check(dialect, subjects)
+            .forEach(TestDevices::assertPasses);
+      }
     }
   }
 

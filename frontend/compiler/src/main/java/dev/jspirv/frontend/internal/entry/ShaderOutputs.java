@@ -118,7 +118,9 @@ final class ShaderOutputs {
       code.returnVoid();
     }
     if (emit.stage() != ShaderStage.VERTEX || !emit.faults().mayHaveStopped()) return;
-    // A vertex that throws stays at (0, 0, 0, 0), which leaves its triangles with no area.
+    // A vertex that throws keeps these outputs. Drivers drop the primitives of a position that is
+    // NaN,
+    // and (0, 0, 0, 0), which one that took NaN for zero would see, leaves them no area.
     emit.function()
         .flow()
         .inPrologue(
@@ -126,6 +128,11 @@ final class ShaderOutputs {
               for (Output output : outputs) {
                 output.variable().store(code.zero(output.variable().type()));
               }
+              Value nan = code.f32(Float.NaN);
+              emit.module()
+                  .ir()
+                  .output(BuiltIn.POSITION)
+                  .store(code.vector(nan, nan, nan, code.f32(0)));
               return outputs;
             });
   }

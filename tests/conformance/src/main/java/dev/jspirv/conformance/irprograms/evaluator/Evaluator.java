@@ -41,8 +41,10 @@ public final class Evaluator {
   public static Map<String, Cell> initialMemory(TestProgram program) {
     Map<String, Cell> memory = new LinkedHashMap<>();
     for (Resource resource : program.resources()) {
-      if (EnumSet.of(Storage.PRIVATE, Storage.WORKGROUP, Storage.INPUT)
-          .contains(resource.storage())) continue;
+      if (EnumSet.of(Storage.PRIVATE, Storage.WORKGROUP, Storage.INPUT, Storage.OUTPUT)
+          .contains(resource.storage())) {
+        continue;
+      }
       memory.put(
           resource.name(),
           resource.role() instanceof Resource.View(String of)
@@ -81,14 +83,44 @@ public final class Evaluator {
         if (shared.containsKey(resource.name())) continue;
         Datum value =
             resource.storage() == Storage.INPUT
-                ? SubgroupRules.builtIn(
-                    BuiltIn.valueOf(resource.name()), program.grid(), group, index, subgroupSize)
+                ? input(resource, group, index)
                 : resource.contents();
         lane.cells.put(resource.name(), Cell.holding(value, resource.type(), Layout.SCALAR));
       }
       lanes.add(lane);
     }
     return lanes;
+  }
+
+  private Datum input(Resource resource, int group, int index) {
+    return program.grid().draws()
+        ? ShaderRules.input(resource, group, index)
+        : SubgroupRules.builtIn(
+            BuiltIn.valueOf(resource.name()), program.grid(), group, index, subgroupSize);
+  }
+
+  /** Unwinds a fragment's calls, those inside expressions too. */
+  private static final class Discarded extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private void runAlone(List<Stmt> statements, Lane lane) {
+    try {
+      run(statements, List.of(lane));
+    } catch (Discarded discarded) {
+      // Only the last statement of a shader discards, so nothing is left to skip.
+    }
+  }
+
+  private Optional<Stmt> differentiate(Stmt.Differentiate statement, List<Lane> lanes) {
+    List<Datum> operands = lanes.stream().map(lane -> lane.evaluate(statement.operand())).toList();
+    for (int i = 0; i < lanes.size(); i++) {
+      lanes
+          .get(i)
+          .values
+          .put(statement.result().name(), ShaderRules.derivative(statement.kind(), operands, i));
+    }
+    return Optional.empty();
   }
 
   /** Returns the jump that left the statements, if one did. */
@@ -125,7 +157,7 @@ public final class Evaluator {
         lanes.forEach(lane -> lane.pass(invoke.routine(), invoke.arguments()));
         yield run(invoke.routine().body(), lanes).filter(jump -> !(jump instanceof Stmt.Return));
       }
-      case Stmt.Alone alone -> each(lanes, lane -> run(alone.body(), List.of(lane)));
+      case Stmt.Alone alone -> each(lanes, lane -> runAlone(alone.body(), lane));
       case Stmt.If choice ->
           run(agreed(choice.condition(), lanes) != 0 ? choice.then() : choice.otherwise(), lanes);
       case Stmt.Block block -> unless(new Stmt.Break(block.label()), run(block.body(), lanes));
@@ -154,6 +186,8 @@ public final class Evaluator {
       case Stmt.Continue jump -> Optional.of(jump);
       case Stmt.Branch jump -> Optional.of(jump);
       case Stmt.Unreachable never -> throw new IllegalStateException("reached the unreachable");
+      case Stmt.Kill kill -> throw new Discarded();
+      case Stmt.Differentiate derivative -> differentiate(derivative, lanes);
       case Stmt.Barrier barrier -> Optional.empty();
       case Stmt.Fence fence -> Optional.empty();
       case Stmt.Collective collective -> cooperate(collective, lanes);

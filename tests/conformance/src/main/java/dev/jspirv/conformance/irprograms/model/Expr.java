@@ -74,8 +74,16 @@ public sealed interface Expr extends Argument {
   /** A read of a storage image, or a fetch from any other. */
   record ImageRead(Type type, Place image, Expr coordinates) implements Expr {}
 
+  /** How a sample finds its level, which is always the image's only one. */
+  enum Level {
+    GIVEN,
+    BY_GRADIENTS,
+    IMPLICIT,
+    BIASED
+  }
+
   /** A sample at the centre of a texel, by the nearest filter. */
-  record ImageSample(Type type, Place image, Optional<Place> sampler, Expr coordinates)
+  record ImageSample(Type type, Place image, Optional<Place> sampler, Expr coordinates, Level level)
       implements Expr {}
 
   /** The number in every component of a scalar or vector. */

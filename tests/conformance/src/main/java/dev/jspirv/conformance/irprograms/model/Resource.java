@@ -1,12 +1,14 @@
 package dev.jspirv.conformance.irprograms.model;
 
+import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import java.util.List;
 
 /**
- * A global variable. One in the Input storage class is named after its built-in.
+ * A global variable. An input or an output is named after its built-in, unless it is {@link
+ * Located}.
  *
  * @param seed decides what it first holds
  * @param role what else is special about it
@@ -24,6 +26,15 @@ public record Resource(
 
   /** Holds results that Vulkan does not define exactly, within {@code tolerance * (1 + |x|)}. */
   public record Approximate(double tolerance) implements Role {}
+
+  /**
+   * An input or an output of the generated stage. An input holds the invocation's column and row,
+   * with a half added if it is of floats. The output is its pixel's colour.
+   */
+  public record Located(int location, Interpolation interpolation) implements Role {}
+
+  /** Holds for each invocation the colour that its pixel must have. */
+  public record Painted() implements Role {}
 
   /** The memory of another buffer. */
   public record View(String of) implements Role {}

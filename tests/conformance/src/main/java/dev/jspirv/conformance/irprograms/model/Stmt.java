@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.irprograms.model;
 
+import dev.jspirv.ir.Derivative;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Ordering;
@@ -54,6 +55,15 @@ public sealed interface Stmt {
   record Return(Optional<Expr> result) implements Stmt {}
 
   record Unreachable() implements Stmt {}
+
+  /** Discards the fragment. */
+  record Kill() implements Stmt {}
+
+  /**
+   * A difference within the quad, of a value for which every way to take it agrees with the fine
+   * one.
+   */
+  record Differentiate(Expr.Named result, Derivative kind, Expr operand) implements Stmt {}
 
   record Barrier(Scope scope, List<Memory> ordered) implements Stmt {}
 
