@@ -58,7 +58,7 @@ class DrawTest {
     }
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void drawsRangesInstancesAndIndices(Device device) {
     DrawProgram program = device.drawProgram(PLACE, PAINT);
     DeviceFloats bar = device.upload(rectangle(1, 0, 3, 1));
@@ -83,7 +83,7 @@ class DrawTest {
     }
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void makesEveryPrimitive(Device device) {
     DrawProgram program = device.drawProgram(PLACE, PAINT);
     Draw four = program.vertices(4).args(GREEN);
@@ -109,7 +109,7 @@ class DrawTest {
         .isEqualTo("g... .g.. ..g. g...");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void aPointHasOnePixelUnlessItsShaderGivesASize(Device device) {
     String redeclared =
         "out gl_PerVertex { vec4 gl_Position; }; void main() { gl_Position = vec4(0.25, 0.25, 0, 1); }";
@@ -125,7 +125,7 @@ class DrawTest {
         .isEqualTo(".... .rr. .rr. ....");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void takesAttributesAsRecordsNumbersOrAnyLayout(Device device) {
     Draw points = device.drawProgram(TINTED, PASSED).vertices(2).topology(Topology.POINTS);
     Tint red = new Tint(1, 0, 0, 1);
@@ -165,7 +165,7 @@ class DrawTest {
         .isEqualTo(expected);
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void cullsAndFrames(Device device) {
     Draw bar =
         device
@@ -183,7 +183,7 @@ class DrawTest {
         .isEqualTo(".... r... .... ....");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void testsAndWritesDepth(Device device) {
     DeviceImage picture = canvas(device);
     DeviceImage depth = device.image(TexelFormat.D32F, 4, 4);
@@ -205,7 +205,7 @@ class DrawTest {
     assertThat(depth.readFloats()).containsOnly(0.125f);
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void blendsIntoSeveralTargets(Device device) {
     SpirvModule two =
         fragment(
@@ -237,7 +237,7 @@ class DrawTest {
     assertThat(text(unwritten)).isEqualTo("g");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void resolvesSamples(Device device) {
     DeviceImage samples = device.image(TexelFormat.RGBA8, ImageShape.plane(4, 4).withSamples(4));
     DeviceImage depth = device.image(TexelFormat.D16, ImageShape.plane(4, 4).withSamples(4));
@@ -259,7 +259,7 @@ class DrawTest {
     assertThat(picture.readArgb()[1] >> 16 & 0xFF).isCloseTo(128, within(1));
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void aKernelFeedsADrawWhosePictureAKernelReads(Device device) {
     Program emit =
         device.program(
@@ -314,7 +314,7 @@ class DrawTest {
     }
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void aDrawSeesWhatTheDrawBeforeItStored(Device device) {
     SpirvModule store =
         fragment(
@@ -337,7 +337,7 @@ class DrawTest {
     assertThat(text(picture)).isEqualTo("g");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void stagesShareSlotsAndOffsetsAndAnswerToOneName(Device device) {
     String shared = "layout(binding = 1) uniform Shared { float one; };\n";
     SpirvModule first =

@@ -34,7 +34,7 @@ class DrawTextureTest {
     return row;
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void levelsAreGeneratedReadWrittenAndCopied(Device device) {
     ImageShape shape = ImageShape.plane(4, 2).withAllLevels();
     DeviceImage image =
@@ -58,7 +58,7 @@ class DrawTextureTest {
         .isEqualTo("r");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void aSamplerChoosesAmongLevels(Device device) {
     DeviceImage image = device.image(TexelFormat.RGBA8, ImageShape.plane(4, 4).withAllLevels());
     Draw cover = device.drawProgram(COVER, PAINT).vertices(3).args(0f);
@@ -110,7 +110,7 @@ class DrawTextureTest {
     assertThat(between >> 8 & 0xFF).isCloseTo(128, within(2));
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void oneLevelIsSampledWhileTheNextIsDrawn(Device device) {
     SpirvModule swap =
         fragment(
@@ -134,7 +134,7 @@ class DrawTextureTest {
     assertThat(text(image.level(1)) + " " + text(image.level(2))).isEqualTo("gg gg b");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void facesAndLayersAreDrawnAndSampled(Device device) {
     DeviceImage cube = device.image(TexelFormat.RGBA8, ImageShape.cube(2));
     DeviceImage layers = device.image(TexelFormat.RGBA8, ImageShape.layers(2, 2, 3));
@@ -158,7 +158,7 @@ class DrawTextureTest {
     assertThat(text(layers)).isEqualTo(".. .. .. .. gg gg");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void aShadowMapIsCompared(Device device) {
     DeviceImage depth = device.image(TexelFormat.D16, 2, 2);
     device.depthProgram(COVER).vertices(3).into(depth).run(0.5f);
@@ -169,7 +169,7 @@ class DrawTextureTest {
         .isEqualTo("w.w");
   }
 
-  @OnDevices.Drivers
+  @OnDevices.All
   void bgraAndSrgbAreStoredAsTheirNamesSay(Device device) {
     Draw cover =
         device.drawProgram(COVER, PAINT).vertices(3).args(0f, new float[] {1, 0.2159f, 0, 1});

@@ -256,15 +256,17 @@ class AssemblyTest {
 
   @Test
   void whatTheCheckerLacksIsRefusedByNameAndLine() {
-    String shadows =
-        """
-        SIZE(1) BUFFER(0, float, v) layout(binding = 1) uniform sampler2DShadow depths;
-        void main() { v[0] = textureLod(depths, vec3(0), 0); }
-        """;
+    SpirvModule unusual =
+        Glsl.fragment(
+            """
+            layout(location = 0, index = 1) out vec4 second;
+            void main() { second = vec4(1); }
+            """);
+    SpirvModule vertex = Glsl.vertex("void main() { gl_Position = vec4(0); }");
     try (Device device = Device.checker()) {
-      assertThatThrownBy(() -> device.program(Glsl.compile(shadows)))
+      assertThatThrownBy(() -> device.drawProgram(vertex, unusual))
           .isInstanceOf(DeviceException.class)
-          .hasMessageEndingWith("which has OpImageSampleDrefExplicitLod, at k.comp:2");
+          .hasMessageEndingWith("which has an output for dual-source blending, at k.frag:2");
     }
   }
 }

@@ -23,6 +23,9 @@ final class Glsl {
       #extension GL_EXT_shader_subgroup_extended_types_int64 : enable
       #extension GL_EXT_shader_atomic_int64 : enable
       #extension GL_EXT_shader_atomic_float : enable
+      #extension GL_EXT_demote_to_helper_invocation : enable
+      #define IN(n) layout(location = n) in
+      #define OUT(n) layout(location = n) out
       #define GID gl_GlobalInvocationID.x
       #define LID gl_LocalInvocationID.x
       #define GROUP gl_WorkGroupID.x
@@ -42,6 +45,21 @@ final class Glsl {
   /** With names and lines, and not optimized. */
   static synchronized SpirvModule compile(String text) {
     return COMPILED.computeIfAbsent(text, unused -> compile(text, Glslang.Option.DEBUG_INFO));
+  }
+
+  /** A vertex shader, whose lines are in k.vert. */
+  static synchronized SpirvModule vertex(String text) {
+    return COMPILED.computeIfAbsent(text, unused -> stage(text, "k.vert", Glslang.Option.VERTEX));
+  }
+
+  /** A fragment shader, whose lines are in k.frag. */
+  static synchronized SpirvModule fragment(String text) {
+    return COMPILED.computeIfAbsent(text, unused -> stage(text, "k.frag", Glslang.Option.FRAGMENT));
+  }
+
+  private static SpirvModule stage(String text, String file, Glslang.Option stage) {
+    return Glslang.compile(
+        PRELUDE + text, file, "main", TargetEnv.VULKAN_1_1, stage, Glslang.Option.DEBUG_INFO);
   }
 
   /** Optimized: without names or lines, and with phis. */

@@ -48,7 +48,7 @@ class LayersTest {
                 + " > backend | tools"),
         new Layers(
             "vulkan.checker.internal",
-            ". > decode > emit > source | compute | steps > execute | arithmetic > report > memory > race > program"),
+            ". > decode > emit > source | graphics > compute | steps | raster > texture > execute | arithmetic > report > memory > race > program"),
         new Layers(
             "kernels.internal",
             "sort > scan > reduce | histogram | blur > launch | lookback > tile"),

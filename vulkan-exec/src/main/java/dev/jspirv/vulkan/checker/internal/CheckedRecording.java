@@ -3,12 +3,16 @@ package dev.jspirv.vulkan.checker.internal;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
+import dev.jspirv.vulkan.ImageShape;
+import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
+import dev.jspirv.vulkan.checker.internal.texture.ImageTransfers;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Recording;
+import dev.jspirv.vulkan.internal.backend.Texture;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,27 +59,41 @@ final class CheckedRecording implements Recording {
       case Command.Launch launch ->
           ((CheckedPipeline) launch.pipeline())
               .run(launch.bindings(), launch.pushConstants(), groups(launch.grid()));
-      case Command.Copy(Descriptor.Range from, Descriptor.Range to) ->
-          CheckedPipeline.storage(to.memory())
-              .copy(
-                  to.offset(), CheckedPipeline.storage(from.memory()), from.offset(), from.bytes());
+      case Command.Draw draw -> ((CheckedDrawPipeline) draw.pipeline()).run(draw);
+      case Command.Clear clear ->
+          ImageTransfers.clear(HeapResources.image(clear.texture()), clear.channels());
+      case Command.Resolve(Texture from, Texture to) ->
+          ImageTransfers.resolve(HeapResources.image(from), HeapResources.image(to));
+      case Command.Downsample(Texture texture) ->
+          ImageTransfers.downsample(
+              HeapResources.image(texture), texture.shape().kind() == ImageShape.Kind.VOLUME);
+      case Command.Copy(Descriptor.Range from, Descriptor.Range to) -> copy(from, to);
       case Command.Fill(Descriptor.Range range, int word) -> {
-        ByteStore storage = CheckedPipeline.storage(range.memory());
+        ByteStore storage = HeapResources.range(range).storage();
         int first = (int) (range.offset() / 4);
         Arrays.fill(storage.words(), first, first + (int) (range.bytes() / 4), word);
         storage.define(range.offset(), range.bytes());
       }
       case Command.Barrier unused -> {}
-      default ->
-          throw new DeviceException(DeviceException.Reason.UNSUPPORTED, "the checker cannot draw");
     }
+  }
+
+  /** Between two images, all levels are copied. */
+  private static void copy(Descriptor.Range from, Descriptor.Range to) {
+    BoundResource source = HeapResources.range(from);
+    BoundResource target = HeapResources.range(to);
+    long bytes = from.bytes();
+    if (from.memory() instanceof Texture one && to.memory() instanceof Texture other) {
+      bytes = Math.min(HeapResources.image(one).size(), HeapResources.image(other).size());
+    }
+    target.storage().copy(target.offset(), source.storage(), source.offset(), bytes);
   }
 
   private Extent groups(Command.Grid grid) {
     return switch (grid) {
       case Command.Direct direct -> direct.groups();
       case Command.Indirect(DeviceMemory memory, long at) -> {
-        ByteStore words = CheckedPipeline.storage(memory);
+        ByteStore words = ((HeapMemory) memory).storage;
         for (int axis = 0; axis < 3; axis++) {
           if (!words.isDefined(at + 4L * axis, 4)) {
             throw new IllegalStateException(

@@ -43,7 +43,6 @@ public final class CheckerBackend implements Backend {
 
   private static final Set<DeviceFeature> LACKING =
       EnumSet.of(
-          DeviceFeature.IMAGE_CUBE_ARRAY,
           DeviceFeature.ROBUST_BUFFER_ACCESS,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT16,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT32,
@@ -99,11 +98,18 @@ public final class CheckerBackend implements Backend {
 
   @Override
   public Pipeline pipeline(PipelineRequest request) {
-    ModuleVariants variants =
-        options.portability() == Portability.RUNTIME
-            ? runtime.of(request, info)
-            : bound -> request.module();
-    return new CheckedPipeline(request, variants, options, addresses);
+    return new CheckedPipeline(request, variants(request), options, addresses);
+  }
+
+  @Override
+  public Pipeline drawPipeline(List<PipelineRequest> stages) {
+    return new CheckedDrawPipeline(stages, this::variants, options, addresses);
+  }
+
+  private ModuleVariants variants(PipelineRequest request) {
+    return options.portability() == Portability.RUNTIME
+        ? runtime.of(request, info)
+        : bound -> request.module();
   }
 
   @Override

@@ -73,7 +73,7 @@ sealed interface DecodedType {
   }
 
   /** An image or a texel buffer, whose texels have {@code dimensions} coordinates and any layer. */
-  record Image(int dimensions, boolean layered) implements DecodedType {}
+  record Image(int dimensions, boolean layered, boolean cube) implements DecodedType {}
 
   /** A sampler. */
   record Sampler() implements DecodedType {}

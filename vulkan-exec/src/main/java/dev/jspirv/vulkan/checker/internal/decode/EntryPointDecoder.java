@@ -60,6 +60,7 @@ final class EntryPointDecoder {
             new GlslDecoder(symbols),
             synchronization,
             new ImageDecoder(symbols),
+            new SamplingDecoder(symbols, stage == ExecutionModel.Fragment),
             new SubgroupDecoder(symbols));
   }
 

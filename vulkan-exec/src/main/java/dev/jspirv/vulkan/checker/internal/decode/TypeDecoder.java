@@ -146,10 +146,10 @@ final class TypeDecoder {
     int dimensions =
         switch (dim) {
           case Dim1D, Buffer -> 1;
-          case Dim2D -> 2;
+          case Dim2D, Cube -> 2;
           case Dim3D -> 3;
           default -> throw new UnsupportedModule(dim + " images");
         };
-    return new DecodedType.Image(dimensions, image.arrayed() != 0);
+    return new DecodedType.Image(dimensions, image.arrayed() != 0, dim == Dim.Cube);
   }
 }

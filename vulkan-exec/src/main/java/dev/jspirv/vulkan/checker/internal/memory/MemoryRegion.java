@@ -40,13 +40,20 @@ public record MemoryRegion(
     BoundResource.Texels texels = resource.texels();
     if (texels == null) return variable.element(distance(address));
     String name = name();
-    long texel = (address - resource.offset()) / texels.format().bytes() / texels.samples();
+    long place = address - resource.offset();
+    int level = 0;
+    for (; place >= texels.start() + texels.bytes() && texels.hasLevel(1); level++) {
+      texels = texels.level(1);
+    }
+    long texel = (place - texels.start()) / texels.format().bytes() / texels.samples();
     long row = texel / texels.width();
     String at = Long.toString(texel % texels.width());
     if (texels.height() > 1 || texels.depth() > 1) at += ", " + row % texels.height();
     if (texels.depth() > 1) at += ", " + row / texels.height();
     return new ModuleVariable.Element(
-        name, OptionalLong.of(texel), "texel (" + at + ") of " + name);
+        name,
+        OptionalLong.of(texel),
+        "texel (" + at + ") of " + (level == 0 ? "" : "level " + level + " of ") + name);
   }
 
   /** The variable's name, with the descriptor's index if it has several. */

@@ -227,7 +227,17 @@ public final class FaultLog {
   /** Reports a fault after which the run cannot go on, and returns what the caller must throw. */
   public Stop fatal(
       Report.Kind kind, InstructionSite site, String summary, Report.Event... events) {
-    add(new Key(kind, site.place(), site.place(), ""), summary, null, null, events);
+    return fatalAt(null, kind, site, summary, events);
+  }
+
+  /** The same, for a fault that concerns one element. */
+  public Stop fatalAt(
+      ModuleVariable.@Nullable Element element,
+      Report.Kind kind,
+      InstructionSite site,
+      String summary,
+      Report.Event... events) {
+    add(new Key(kind, site.place(), site.place(), ""), summary, element, null, events);
     return new Stop();
   }
 }

@@ -11,6 +11,7 @@ import dev.jspirv.vulkan.checker.internal.program.InstructionSite;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.Register;
 import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.texture.TexelCodec;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -25,7 +26,8 @@ public final class ImageSteps {
     WIDTH,
     HEIGHT,
     DEPTH,
-    SAMPLES
+    SAMPLES,
+    LEVELS
   }
 
   private ImageSteps() {}
@@ -45,7 +47,8 @@ public final class ImageSteps {
         int z = (int) slots[place.z()].lanes[lane];
         int sample = (int) slots[place.sample()].lanes[lane];
         int level = (int) slots[place.level()].lanes[lane];
-        long offset = level == 0 ? region.texels().offset(x, y, z, sample) : -1;
+        BoundResource.Texels texels = region.texels();
+        long offset = texels.hasLevel(level) ? texels.level(level).offset(x, y, z, sample) : -1;
         out.set(lane, region.start() + Math.max(0, offset));
         if (offset < 0) {
           int[] at = Arrays.copyOf(new int[] {x, y, z}, place.dimensions());
@@ -58,10 +61,11 @@ public final class ImageSteps {
 
   private static UndefinedOrigin outside(
       InstructionSite site, MemoryRegion region, int[] at, int sample, int level) {
-    BoundResource.Texels texels = region.texels();
+    boolean hasLevel = region.texels().hasLevel(level);
+    BoundResource.Texels texels = region.texels().level(hasLevel ? level : 0);
     int[] size =
         Arrays.copyOf(new int[] {texels.width(), texels.height(), texels.depth()}, at.length);
-    long index = level != 0 ? level : sample;
+    long index = hasLevel ? sample : level;
     for (int axis = at.length - 1; axis >= 0; axis--) {
       if (at[axis] < 0 || at[axis] >= size[axis]) index = at[axis];
     }
@@ -80,21 +84,29 @@ public final class ImageSteps {
         .collect(Collectors.joining(separator));
   }
 
-  public static Step measure(int target, int image, Measure measure, InstructionSite site) {
+  /** Measures one level of an image. The result is undefined if the image lacks that level. */
+  public static Step measure(
+      int target, int image, int level, Measure measure, UndefinedOrigin noSuchLevel) {
     return s -> {
-      MemoryStep.usable(s, s.registers[image], site, "size taken");
+      Register out = s.registers[target];
+      MemoryStep.usable(s, s.registers[image], noSuchLevel.site(), "size taken");
       for (long rest = s.active; rest != 0; rest &= rest - 1) {
         int lane = LaneMasks.first(rest);
-        BoundResource.Texels texels = s.group.region(s.registers[image].lanes[lane]).texels();
+        BoundResource.Texels all = s.group.region(s.registers[image].lanes[lane]).texels();
+        int number = (int) s.registers[level].lanes[lane];
+        BoundResource.Texels texels = all.level(all.hasLevel(number) ? number : 0);
         int value =
             switch (measure) {
               case WIDTH -> texels.width();
               case HEIGHT -> texels.height();
               case DEPTH -> texels.depth();
               case SAMPLES -> texels.samples();
+              case LEVELS -> texels.levels();
             };
-        s.registers[target].set(lane, value);
+        out.set(lane, value);
+        if (!all.hasLevel(number)) out.undefine(rest & -rest, noSuchLevel);
       }
+      out.inherit(s.registers[level], s.active);
     };
   }
 

@@ -65,4 +65,13 @@ public final class RegisterSteps {
       }
     };
   }
+
+  /** Writes {@code mark} in the lanes where any of the values is undefined. */
+  public static Step markUndefined(int target, int[] values, long mark) {
+    return s -> {
+      long undefined = 0;
+      for (int value : values) undefined |= s.registers[value].undefined;
+      s.registers[target].fill(undefined & s.active, mark);
+    };
+  }
 }

@@ -1,145 +1,176 @@
 package dev.jspirv.vulkan.checker.internal.steps;
 
-import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.checker.internal.arithmetic.IeeeFormat;
 import dev.jspirv.vulkan.checker.internal.execute.Step;
 import dev.jspirv.vulkan.checker.internal.execute.Subgroup;
-import dev.jspirv.vulkan.checker.internal.memory.BoundResource;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
 import dev.jspirv.vulkan.checker.internal.program.AccessInstruction;
 import dev.jspirv.vulkan.checker.internal.program.LaneMasks;
 import dev.jspirv.vulkan.checker.internal.program.Register;
+import dev.jspirv.vulkan.checker.internal.program.UndefinedOrigin;
+import dev.jspirv.vulkan.checker.internal.texture.TexelCodec;
+import dev.jspirv.vulkan.checker.internal.texture.TextureFilter;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Samples or gathers an image of one level, at normalized coordinates. */
+/** Samples or gathers an image at normalized coordinates, or asks which level that would read. */
 public final class TextureLookup implements Step {
-  /**
-   * The slots of what is sampled, and where.
-   *
-   * @param coordinates one for each dimension, and then the layer if the image has layers
-   * @param offsets in texels, one for each dimension
-   */
-  public record Lookup(int image, int sampler, List<Integer> coordinates, List<Integer> offsets) {}
+  /** Vulkan's maxSamplerLodBias, as desktop GPUs have it. */
+  private static final double MOST_BIAS = 15;
 
-  /** The corners of a footprint, by the result's component, as bits for x and y. */
-  private static final int[] GATHER_ORDER = {0b10, 0b11, 0b01, 0b00};
+  /**
+   * The slots of what is sampled, and where. All floats have 32 bits.
+   *
+   * @param point a coordinate for each dimension, or a direction if it is a cube
+   * @param offsets in texels, one for each dimension
+   * @param reference the depth to compare with, if the instruction compares
+   */
+  public record Place(
+      int image,
+      int sampler,
+      boolean cube,
+      List<Integer> point,
+      int layer,
+      List<Integer> offsets,
+      OptionalInt reference) {}
+
+  /**
+   * The slots that choose the level of detail.
+   *
+   * @param perX with {@code perY}, the point's derivatives; empty where the level is given
+   * @param added the bias, or without derivatives the level itself
+   */
+  public record Detail(List<Integer> perX, List<Integer> perY, int added, int least) {}
+
+  /** What is wanted of the place. */
+  public sealed interface Request {}
+
+  /** The filtered texel. */
+  public record Sample() implements Request {}
+
+  /** One channel of four texels. */
+  public record Gather(int channel) implements Request {}
+
+  /** The level that would be read, and then the level of detail. */
+  public record Levels() implements Request {}
 
   private final AccessInstruction access;
-  private final int image;
-  private final int sampler;
-  private final int[] coordinates;
-  private final int[] offsets;
+  private final Place place;
+  private final Detail detail;
+  private final Request request;
   private final int[] targets;
-  private final int gathered;
+  private final int[] operands;
+  private final TextureFilter filter;
+  private final UndefinedOrigin mismatch;
 
-  /** Gathers channel {@code gathered} of four texels, or if that is -1 filters all channels. */
-  public TextureLookup(AccessInstruction access, Lookup lookup, int[] targets, int gathered) {
+  public TextureLookup(
+      AccessInstruction access, Place place, Detail detail, Request request, int[] targets) {
     this.access = access;
-    image = lookup.image();
-    sampler = lookup.sampler();
-    coordinates = lookup.coordinates().stream().mapToInt(Integer::intValue).toArray();
-    offsets = lookup.offsets().stream().mapToInt(Integer::intValue).toArray();
+    this.place = place;
+    this.detail = detail;
+    this.request = request;
     this.targets = targets;
-    this.gathered = gathered;
+    List<Integer> scalars =
+        List.of(
+            place.layer(), place.reference().orElse(place.layer()), detail.added(), detail.least());
+    operands =
+        Stream.of(scalars, detail.perX(), detail.perY(), place.offsets(), place.point())
+            .flatMap(List::stream)
+            .mapToInt(Integer::intValue)
+            .distinct()
+            .toArray();
+    filter = new TextureFilter(place.offsets().size(), place.cube());
+    mismatch =
+        new UndefinedOrigin.Unspecified(
+            access.site(),
+            place.reference().isPresent()
+                ? "a comparison of depths through a sampler without Sampling.withComparison"
+                : "a plain sample through a sampler that compares depths");
   }
 
   @Override
   public void run(Subgroup subgroup) {
     Register[] slots = subgroup.registers;
     long valid =
-        MemoryStep.usable(subgroup, slots[image], access.site(), "sampled")
-            & MemoryStep.usable(subgroup, slots[sampler], access.site(), "sampled");
-    for (int part = 0; part < targets.length; part++) {
-      Register out = slots[targets[part]];
-      out.fill(subgroup.active, 0);
-      for (long rest = valid; rest != 0; rest &= rest - 1) {
-        int lane = LaneMasks.first(rest);
-        out.lanes[lane] = component(subgroup, lane, part);
-      }
-      for (int coordinate : coordinates) out.inherit(slots[coordinate], valid);
-      for (int offset : offsets) out.inherit(slots[offset], valid);
+        MemoryStep.usable(subgroup, slots[place.image()], access.site(), "sampled")
+            & MemoryStep.usable(subgroup, slots[place.sampler()], access.site(), "sampled");
+    for (int target : targets) slots[target].fill(subgroup.active, 0);
+    for (long rest = valid; rest != 0; rest &= rest - 1) lookUp(subgroup, LaneMasks.first(rest));
+    filter.unbind();
+    for (int target : targets) {
+      for (int operand : operands) slots[target].inherit(slots[operand], valid);
     }
   }
 
-  private long component(Subgroup s, int lane, int part) {
-    MemoryRegion region = s.group.region(s.registers[image].lanes[lane]);
+  private void lookUp(Subgroup s, int lane) {
+    MemoryRegion region = s.group.region(s.registers[place.image()].lanes[lane]);
     Sampling how =
         Objects.requireNonNull(
-            s.group.region(s.registers[sampler].lanes[lane]).resource().sampler());
-    if (gathered >= 0) return texel(s, lane, region, how, GATHER_ORDER[part], 0.5, gathered);
-    if (how.filter() == Sampling.Filter.NEAREST || TexelCodec.isInteger(region.texels().format())) {
-      return texel(s, lane, region, how, 0, 0, part);
+            s.group.region(s.registers[place.sampler()].lanes[lane]).resource().sampler());
+    load(s, lane, place.point(), filter.point);
+    for (int axis = 0; axis < place.offsets().size(); axis++) {
+      filter.offset[axis] = (int) s.registers[place.offsets().get(axis)].lanes[lane];
     }
-    double sum = 0;
-    for (int corner = 0; corner < 1 << offsets.length; corner++) {
-      double weight = 1;
-      for (int axis = 0; axis < offsets.length; axis++) {
-        double position = position(s, lane, region.texels(), axis) - 0.5;
-        double fraction = position - Math.floor(position);
-        weight *= (corner >> axis & 1) != 0 ? fraction : 1 - fraction;
+    filter.layer = number(s, lane, place.layer());
+    if (place.reference().isPresent()) {
+      filter.reference = number(s, lane, place.reference().getAsInt());
+    }
+    filter.bind(region.resource(), how);
+    switch (request) {
+      case Sample unused -> filter.sample(levelOfDetail(s, lane));
+      case Gather gather -> filter.gather(gather.channel());
+      case Levels unused -> {
+        double level = levelOfDetail(s, lane);
+        s.registers[targets[0]].lanes[lane] = IeeeFormat.SINGLE.encode(filter.level(level));
+        s.registers[targets[1]].lanes[lane] = IeeeFormat.SINGLE.encode(level);
+        return;
       }
-      if (weight == 0) continue;
-      sum += weight * IeeeFormat.SINGLE.decode(texel(s, lane, region, how, corner, 0.5, part));
     }
-    return IeeeFormat.SINGLE.encode(sum);
-  }
-
-  /** A channel of one corner of the footprint that starts {@code back} texels before the point. */
-  private long texel(
-      Subgroup s,
-      int lane,
-      MemoryRegion region,
-      Sampling how,
-      int corner,
-      double back,
-      int channel) {
-    BoundResource.Texels texels = region.texels();
-    long x = index(s, lane, texels, 0, how.u(), corner, back);
-    long y = index(s, lane, texels, 1, how.v(), corner, back);
-    long z = index(s, lane, texels, 2, how.w(), corner, back);
-    if (coordinates.length > offsets.length) {
-      double layer = IeeeFormat.SINGLE.decode(s.registers[coordinates[offsets.length]].lanes[lane]);
-      z = Math.clamp((long) Math.rint(layer), 0, texels.depth() - 1);
+    UndefinedOrigin undefined = checkTexels(s, lane, region);
+    if (how.comparison().isPresent() != place.reference().isPresent()) undefined = mismatch;
+    for (int part = 0; part < targets.length; part++) {
+      Register out = s.registers[targets[part]];
+      out.lanes[lane] = TexelCodec.toBits(region.texels().format(), filter.result[part]);
+      if (undefined != null) out.undefine(1L << lane, undefined);
     }
-    long offset = texels.offset(x, y, z, 0);
-    if (offset < 0) return TexelCodec.absent(texels.format(), channel);
-    s.scratch[lane] = region.resource().offset() + offset;
-    s.checkRaces(access, region, 1L << lane, s.scratch, 0, texels.format().bytes());
-    return TexelCodec.read(region.storage(), s.scratch[lane], texels.format(), channel);
   }
 
-  private long index(
-      Subgroup s,
-      int lane,
-      BoundResource.Texels texels,
-      int axis,
-      Sampling.Edge edge,
-      int corner,
-      double back) {
-    if (axis >= offsets.length) return 0;
-    long size = size(texels, axis);
-    long index =
-        (int) Math.floor(position(s, lane, texels, axis) - back) + (long) (corner >> axis & 1);
-    return switch (edge) {
-      case REPEAT -> Math.floorMod(index, size);
-      case MIRROR -> Math.min(Math.floorMod(index, 2 * size), Math.floorMod(-1 - index, 2 * size));
-      case CLAMP -> Math.clamp(index, 0, size - 1);
-      case ZERO -> index;
-      case BLACK, WHITE ->
-          throw new DeviceException(
-              DeviceException.Reason.UNSUPPORTED, "the checker has no opaque borders");
-    };
+  private double levelOfDetail(Subgroup s, int lane) {
+    double level = number(s, lane, detail.added());
+    if (!detail.perX().isEmpty()) {
+      load(s, lane, detail.perX(), filter.perX);
+      load(s, lane, detail.perY(), filter.perY);
+      level = filter.levelOfDetail() + Math.clamp(level, -MOST_BIAS, MOST_BIAS);
+    }
+    return Math.max(level, number(s, lane, detail.least()));
   }
 
-  private double position(Subgroup s, int lane, BoundResource.Texels texels, int axis) {
-    float scaled =
-        Float.intBitsToFloat((int) s.registers[coordinates[axis]].lanes[lane]) * size(texels, axis);
-    return (double) scaled + (int) s.registers[offsets[axis]].lanes[lane];
+  /** Looks for races on the texels that were read, and says why if one was undefined. */
+  private @Nullable UndefinedOrigin checkTexels(Subgroup s, int lane, MemoryRegion region) {
+    UndefinedOrigin undefined = null;
+    int bytes = region.texels().format().bytes();
+    for (int i = 0; i < filter.texelsRead; i++) {
+      long address = filter.addresses[i];
+      s.scratch[lane] = address;
+      s.checkRaces(access, region, 1L << lane, s.scratch, 0, bytes);
+      if (!region.storage().isDefined(address, bytes)) {
+        undefined =
+            new UndefinedOrigin.Unwritten(
+                access.site(), region.variable(), region.distance(address));
+      }
+    }
+    return undefined;
   }
 
-  private static int size(BoundResource.Texels texels, int axis) {
-    return axis == 0 ? texels.width() : axis == 1 ? texels.height() : texels.depth();
+  private static void load(Subgroup s, int lane, List<Integer> slots, double[] vector) {
+    for (int axis = 0; axis < slots.size(); axis++) vector[axis] = number(s, lane, slots.get(axis));
+  }
+
+  private static double number(Subgroup s, int lane, int slot) {
+    return IeeeFormat.SINGLE.decode(s.registers[slot].lanes[lane]);
   }
 }
