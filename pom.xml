@@ -31,6 +31,7 @@
     <module>frontend/compiler</module>
     <module>vulkan-exec/natives</module>
     <module>vulkan-exec</module>
+    <module>vulkan-exec/window</module>
     <module>frontend/kernels</module>
     <module>frontend/cli</module>
     <module>frontend/maven-plugin</module>

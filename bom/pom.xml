@@ -47,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>dev.jspirv</groupId>
+        <artifactId>jspirv-window</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.jspirv</groupId>
         <artifactId>jspirv-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -18,6 +18,12 @@
       <artifactId>jspirv-kernels</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the programs that `jspirv java` runs. -->
+    <dependency>
+      <groupId>dev.jspirv</groupId>
+      <artifactId>jspirv-window</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

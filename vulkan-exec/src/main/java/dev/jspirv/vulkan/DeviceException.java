@@ -29,8 +29,9 @@ public final class DeviceException extends RuntimeException {
     /** The Khronos validation layer reported something. */
     VALIDATION_LAYER,
     /** The driver failed in some other way. */
-    DRIVER
-  }
+    DRIVER,
+/** There is no display to open a window on. */
+NO_DISPLAY }
 
   /** Why the request failed. */
   private final Reason reason;

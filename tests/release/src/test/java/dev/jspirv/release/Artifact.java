@@ -11,7 +11,7 @@ enum Artifact {
   IR("ir"),
   FRONTEND("frontend/compiler"),
   VULKAN("vulkan-exec"),
-  KERNELS("frontend/kernels"),
+  WINDOW("vulkan-exec/window"), KERNELS("frontend/kernels"),
   TESTKIT("tests/kit"),
   NATIVES("vulkan-exec/natives"),
   CLI("frontend/cli"),
@@ -27,7 +27,7 @@ enum Artifact {
 
   /** Those that programs are compiled against. */
   static List<Artifact> libraries() {
-    return List.of(BUILDER, IR, FRONTEND, VULKAN, KERNELS, TESTKIT);
+    return List.of(BUILDER, IR, FRONTEND, VULKAN, WINDOW, KERNELS, TESTKIT);
   }
 
   String id() {

@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.vendors;
 
+import dev.jspirv.support.ChildJvm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -47,12 +48,7 @@ class AmdCompilerTest {
     Path driver = Prerequisites.installed("radv/icd.json");
     Files.writeString(folder.resolve("Greedy.java"), GREEDY);
     ProcessBuilder command =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            BuildEverything.class.getName(),
+        ChildJvm.running(BuildEverything.class,
             Prerequisites.projectRoot().resolve("examples").toString(),
             folder.toString());
     Map<String, String> environment = command.environment();
@@ -63,10 +59,7 @@ class AmdCompilerTest {
             "RADV_DEBUG", "shaderstats,nocache",
             "JSPIRV_DEVICE", "checker"));
     environment.keySet().removeAll(List.of("VK_ADD_DRIVER_FILES", "JSPIRV_VALIDATION_LAYER"));
-    environment.merge(
-        "LD_LIBRARY_PATH",
-        driver.getParent().toString(),
-        (old, own) -> old + File.pathSeparator + own);
+    ChildJvm.withLibraries(command, driver.getParent());
     Outcome outcome = Outcome.of(command.directory(folder.toFile()));
     String log = outcome.err();
     assertThat(outcome.status())

@@ -43,7 +43,11 @@ public final class Instance {
   private static final String LAYER_SETTINGS = "VK_EXT_layer_settings";
   private static final int MOST_MESSAGES = 20;
 
-  public final VkInstance handle;
+  /** Enabled where they are offered, so that any device can be given a window later. */
+private static final List<String> SURFACES = List.of("VK_KHR_surface", "VK_KHR_xcb_surface", "VK_KHR_xlib_surface", "VK_KHR_wayland_surface", "VK_KHR_win32_surface", "VK_EXT_metal_surface");
+
+public final VkInstance handle;
+final boolean presents;
   public final int apiVersion;
 
   private final ConcurrentLinkedQueue<String> messages = new ConcurrentLinkedQueue<>();
@@ -56,7 +60,10 @@ public final class Instance {
       throw new DeviceException(Reason.NO_DRIVER, "the Vulkan loader is older than 1.1");
     }
     List<String> wanted = new ArrayList<>();
-    boolean portability = extensions(null).contains(PORTABILITY);
+    Set<String> offered = extensions(null);
+SURFACES.stream().filter(offered::contains).forEach(wanted::add);
+presents = offered.contains(SURFACES.getFirst());
+boolean portability = offered.contains(PORTABILITY);
     if (portability) wanted.add(PORTABILITY);
     boolean hasSettings = validates && extensions(LAYER).contains(LAYER_SETTINGS);
     if (validates) {

@@ -37,7 +37,9 @@ public final class LogicalDevice {
           "VK_AMD_shader_ballot",
           "VK_AMD_shader_trinary_minmax");
 
-  public final Adapter adapter;
+  private static final String SWAPCHAIN = "VK_KHR_swapchain";
+
+public final Adapter adapter;
   public final VkDevice handle;
   public final long allocator;
   public final boolean hasAddresses;
@@ -60,7 +62,8 @@ public final class LogicalDevice {
           .filter(flag -> robust || !flag.startsWith("robust"))
           .forEach(chain::enable);
       PLAIN_EXTENSIONS.stream().filter(adapter.extensions::contains).forEach(chain.extensions::add);
-      extensions = chain.extensions;
+      if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) chain.extensions.add(SWAPCHAIN);
+extensions = chain.extensions;
       VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack);
       queues
           .sType$Default()
