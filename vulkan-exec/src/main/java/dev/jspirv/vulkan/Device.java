@@ -365,11 +365,15 @@ public final class Device implements AutoCloseable {
   }
 
   /**
-   * Has {@code action} run when this device closes, even at the JVM's exit, so that it can destroy Vulkan
-   * objects of your own. Submitted work may still be running then, and this device's methods refuse.
+   * Has {@code action} run when this device closes, even at the JVM's exit, so that it can destroy
+   * Vulkan objects of your own. Submitted work may still be running then, and this device's methods
+   * refuse.
    */
   public void onClose(Runnable action) {
-    synchronized (state) { state.requireOpen(); state.own(() -> "an action", action); }
+    synchronized (state) {
+      state.requireOpen();
+      state.own(() -> "an action", action);
+    }
   }
 
   /**

@@ -30,8 +30,9 @@ public final class DeviceException extends RuntimeException {
     VALIDATION_LAYER,
     /** The driver failed in some other way. */
     DRIVER,
-/** There is no display to open a window on. */
-NO_DISPLAY }
+    /** There is no display to open a window on. */
+    NO_DISPLAY
+  }
 
   /** Why the request failed. */
   private final Reason reason;

@@ -50,7 +50,8 @@ class ArtifactsTest {
               folder + "vma/" + fileName.formatted("lwjgl_vma"),
               folder + "spvc/" + fileName.formatted("spirv-cross"),
               folder + "shaderc/" + fileName.formatted("shaderc"));
-assertThat(entries(Artifact.WINDOW.jar())).contains(folder + "glfw/" + fileName.formatted("glfw"));
+      assertThat(entries(Artifact.WINDOW.jar()))
+          .contains(folder + "glfw/" + fileName.formatted("glfw"));
     }
   }
 

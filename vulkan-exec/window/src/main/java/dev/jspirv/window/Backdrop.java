@@ -24,11 +24,15 @@ final class Backdrop {
 
   /** Starts the copy, and gives the image that it fills. */
   DeviceImage of(DeviceImage picture) {
-    if (!picture.device().equals(device)) { throw new IllegalArgumentException("the image " + picture + " belongs to another Device than the window's"); }
-TexelFormat format = picture.format();
+    if (!picture.device().equals(device)) {
+      throw new IllegalArgumentException(
+          "the image " + picture + " belongs to another Device than the window's");
+    }
+    TexelFormat format = picture.format();
     if (picture.shape().kind() != ImageShape.Kind.PLANE || format.isDepth() || format.isInteger()) {
       throw new IllegalArgumentException(
-          "a window shows a two-dimensional image of normalised or floating-point colours, and not " + picture);
+          "a window shows a two-dimensional image of normalised or floating-point colours, and not "
+              + picture);
     }
     ImageShape shape = ImageShape.plane(picture.width(), picture.height());
     if (plain == null || plain.format() != format || !plain.shape().equals(shape)) {
@@ -46,7 +50,9 @@ TexelFormat format = picture.format();
   private Sequence record(DeviceImage from, DeviceImage to) {
     Sequence sequence = device.sequence();
     try {
-      return from.shape().samples() > 1 ? sequence.resolve(from, to) : sequence.copy(from.level(0), to);
+      return from.shape().samples() > 1
+          ? sequence.resolve(from, to)
+          : sequence.copy(from.level(0), to);
     } catch (RuntimeException e) {
       sequence.close();
       throw e;

@@ -12,7 +12,9 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.VK;
 
-/** The process's connection to the window system. It is kept, since the program may use GLFW too. */
+/**
+ * The process's connection to the window system. It is kept, since the program may use GLFW too.
+ */
 final class Display {
   private static @Nullable Thread owner;
 
@@ -27,18 +29,22 @@ final class Display {
     if (Platform.get() == Platform.MACOSX && Configuration.GLFW_LIBRARY_NAME.get() == null) {
       Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
     }
-    GLFWVulkan.glfwInitVulkanLoader(VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
+    GLFWVulkan.glfwInitVulkanLoader(
+        VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
     if (!GLFW.glfwInit()) {
       throw new DeviceException(
           Reason.NO_DISPLAY,
-          "there is no display to open a window on (" + lastError() + "): run on a desktop, or set DISPLAY to an X server such as Xvfb");
+          "there is no display to open a window on ("
+              + lastError()
+              + "): run on a desktop, or set DISPLAY to an X server such as Xvfb");
     }
     owner = Thread.currentThread();
   }
 
   static synchronized void requireOwner() {
     if (owner != null && !owner.equals(Thread.currentThread())) {
-      throw new IllegalStateException("windows belong to the thread that opened the first, " + owner.getName());
+      throw new IllegalStateException(
+          "windows belong to the thread that opened the first, " + owner.getName());
     }
   }
 

@@ -31,9 +31,16 @@ final class Input {
     resized(across[0], down[0]);
     events.clear();
     GLFW.glfwSetFramebufferSizeCallback(window, (unused, w, h) -> resized(w, h));
-    GLFW.glfwSetKeyCallback(window, (unused, code, scanCode, action, modifiers) -> Key.of(code).ifPresent(key -> key(key, action)));
-    GLFW.glfwSetCharCallback(window, (unused, point) -> add(new WindowEvent.Typed(Character.toString(point))));
-    GLFW.glfwSetMouseButtonCallback(window, (unused, code, action, modifiers) -> MouseButton.of(code).ifPresent(button -> button(button, action)));
+    GLFW.glfwSetKeyCallback(
+        window,
+        (unused, code, scanCode, action, modifiers) ->
+            Key.of(code).ifPresent(key -> key(key, action)));
+    GLFW.glfwSetCharCallback(
+        window, (unused, point) -> add(new WindowEvent.Typed(Character.toString(point))));
+    GLFW.glfwSetMouseButtonCallback(
+        window,
+        (unused, code, action, modifiers) ->
+            MouseButton.of(code).ifPresent(button -> button(button, action)));
     GLFW.glfwSetCursorPosCallback(window, (unused, x, y) -> moved(x, y));
     GLFW.glfwSetScrollCallback(window, (unused, x, y) -> add(new WindowEvent.Scrolled(x, y)));
   }

@@ -42,12 +42,15 @@ final class Surface {
           VkInstanceCreateInfo.calloc(stack)
               .pApplicationInfo(VkApplicationInfo.calloc(stack).apiVersion(handles.apiVersion()))
               .ppEnabledExtensionNames(name(KHRSurface.VK_KHR_SURFACE_EXTENSION_NAME, stack));
-      var deviceInfo = VkDeviceCreateInfo.calloc(stack).ppEnabledExtensionNames(name(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME, stack));
+      var deviceInfo =
+          VkDeviceCreateInfo.calloc(stack)
+              .ppEnabledExtensionNames(name(KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME, stack));
       VkInstance instance = new VkInstance(handles.instance(), instanceInfo);
       adapter = new VkPhysicalDevice(handles.physicalDevice(), instance);
       device = new VkDevice(handles.device(), adapter, deviceInfo, handles.apiVersion());
       queue = new VkQueue(handles.queue(), device);
-      if (!instance.getCapabilities().VK_KHR_surface || !device.getCapabilities().VK_KHR_swapchain) {
+      if (!instance.getCapabilities().VK_KHR_surface
+          || !device.getCapabilities().VK_KHR_swapchain) {
         throw cannotPresent("it lacks VK_KHR_swapchain");
       }
       LongBuffer out = stack.callocLong(1);
@@ -100,7 +103,8 @@ final class Surface {
     Reason reason =
         switch (result) {
           case VK10.VK_ERROR_DEVICE_LOST -> Reason.DEVICE_LOST;
-          case VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY, VK10.VK_ERROR_OUT_OF_HOST_MEMORY -> Reason.OUT_OF_MEMORY;
+          case VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY, VK10.VK_ERROR_OUT_OF_HOST_MEMORY ->
+              Reason.OUT_OF_MEMORY;
           case KHRSurface.VK_ERROR_SURFACE_LOST_KHR -> Reason.NO_DISPLAY;
           default -> Reason.DRIVER;
         };
@@ -108,7 +112,8 @@ final class Surface {
   }
 
   DeviceException cannotPresent(String why) {
-    return new DeviceException(Reason.UNSUPPORTED, deviceName + " cannot present to a window: " + why);
+    return new DeviceException(
+        Reason.UNSUPPORTED, deviceName + " cannot present to a window: " + why);
   }
 
   void close() {

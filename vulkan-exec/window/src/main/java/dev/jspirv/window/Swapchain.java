@@ -2,7 +2,6 @@ package dev.jspirv.window;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
-import java.nio.IntBuffer;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.lwjgl.system.MemoryStack;
@@ -36,7 +35,8 @@ final class Swapchain {
     this.request = request;
     width = create.imageExtent().width();
     height = create.imageExtent().height();
-    handle = surface.create(out -> KHRSwapchain.vkCreateSwapchainKHR(surface.device, create, null, out));
+    handle =
+        surface.create(out -> KHRSwapchain.vkCreateSwapchainKHR(surface.device, create, null, out));
     int[] count = new int[1];
     surface.check(KHRSwapchain.vkGetSwapchainImagesKHR(surface.device, handle, count, null));
     images = new long[count[0]];
@@ -47,7 +47,9 @@ final class Swapchain {
   static Optional<Swapchain> create(Surface surface, Request request) {
     try (MemoryStack stack = stackPush()) {
       var offered = VkSurfaceCapabilitiesKHR.calloc(stack);
-      surface.check(KHRSurface.vkGetPhysicalDeviceSurfaceCapabilitiesKHR(surface.adapter, surface.handle, offered));
+      surface.check(
+          KHRSurface.vkGetPhysicalDeviceSurfaceCapabilitiesKHR(
+              surface.adapter, surface.handle, offered));
       VkExtent2D least = offered.minImageExtent();
       VkExtent2D most = offered.maxImageExtent();
       if (most.width() == 0 || most.height() == 0) return Optional.empty();
@@ -67,7 +69,11 @@ final class Swapchain {
               .compositeAlpha(Integer.lowestOneBit(offered.supportedCompositeAlpha()))
               .presentMode(KHRSurface.VK_PRESENT_MODE_FIFO_KHR)
               .clipped(true);
-      create.imageExtent().set(Math.clamp(request.width, least.width(), most.width()), Math.clamp(request.height, least.height(), most.height()));
+      create
+          .imageExtent()
+          .set(
+              Math.clamp(request.width, least.width(), most.width()),
+              Math.clamp(request.height, least.height(), most.height()));
       return Optional.of(new Swapchain(surface, request, create));
     }
   }
@@ -79,8 +85,13 @@ final class Swapchain {
   /** The index of the next image, which is ready when this returns; empty if there is none now. */
   OptionalInt acquire(long fence) {
     int[] index = new int[1];
-    int result = note(KHRSwapchain.vkAcquireNextImageKHR(surface.device, handle, PATIENCE_NANOS, 0, fence, index));
-    if (result != VK10.VK_SUCCESS && result != KHRSwapchain.VK_SUBOPTIMAL_KHR) return OptionalInt.empty();
+    int result =
+        note(
+            KHRSwapchain.vkAcquireNextImageKHR(
+                surface.device, handle, PATIENCE_NANOS, 0, fence, index));
+    if (result != VK10.VK_SUCCESS && result != KHRSwapchain.VK_SUBOPTIMAL_KHR) {
+      return OptionalInt.empty();
+    }
     surface.check(VK10.vkWaitForFences(surface.device, fence, true, -1));
     surface.check(VK10.vkResetFences(surface.device, fence));
     return OptionalInt.of(index[0]);
@@ -90,13 +101,18 @@ final class Swapchain {
   void present(int index) {
     try (MemoryStack stack = stackPush()) {
       var present =
-          VkPresentInfoKHR.calloc(stack).sType$Default().swapchainCount(1).pSwapchains(stack.longs(handle)).pImageIndices(stack.ints(index));
+          VkPresentInfoKHR.calloc(stack)
+              .sType$Default()
+              .swapchainCount(1)
+              .pSwapchains(stack.longs(handle))
+              .pImageIndices(stack.ints(index));
       note(KHRSwapchain.vkQueuePresentKHR(surface.queue, present));
     }
   }
 
   private int note(int result) {
-    if (result == KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR || result == KHRSwapchain.VK_SUBOPTIMAL_KHR) {
+    if (result == KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR
+        || result == KHRSwapchain.VK_SUBOPTIMAL_KHR) {
       stale = true;
     } else {
       surface.check(result);

@@ -22,7 +22,7 @@ import org.lwjgl.glfw.GLFW;
  * }
  * }
  *
- * <p>All windows are used from the thread that opened the first. 
+ * <p>All windows are used from the thread that opened the first.
  */
 public final class Window implements AutoCloseable {
   private static final int LARGEST_SIDE = 16_384;
@@ -41,29 +41,35 @@ public final class Window implements AutoCloseable {
     this.handle = handle;
     presenter = new Presenter(new Surface(device.handles(), device.toString(), handle));
     device.onClose(presenter::close);
-backdrop = new Backdrop(device);
+    backdrop = new Backdrop(device);
     input = new Input(handle);
   }
 
   /**
-   * Opens a window that the user can resize. On a dense display it has more pixels than were asked for.
+   * Opens a window that the user can resize. On a dense display it has more pixels than were asked
+   * for.
    *
-   * @throws DeviceException if there is no display, or the device cannot present to it. The checker cannot
+   * @throws DeviceException if there is no display, or the device cannot present to it. The checker
+   *     cannot
    */
   public static Window open(Device device, String title, int width, int height) {
     if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
       throw new IllegalArgumentException(
-          "a window's sides have from 1 to %d pixels, not %d by %d".formatted(LARGEST_SIDE, width, height));
+          "a window's sides have from 1 to %d pixels, not %d by %d"
+              .formatted(LARGEST_SIDE, width, height));
     }
     requireTitle(title);
     if (device.info().kind() == DeviceInfo.Kind.CHECKER) {
-      throw new DeviceException(Reason.UNSUPPORTED, "the checker cannot present to a window: choose a Vulkan device");
+      throw new DeviceException(
+          Reason.UNSUPPORTED, "the checker cannot present to a window: choose a Vulkan device");
     }
     Display.connect();
     GLFW.glfwDefaultWindowHints();
     GLFW.glfwWindowHint(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
     long handle = GLFW.glfwCreateWindow(width, height, title, 0, 0);
-    if (handle == 0) throw new DeviceException(Reason.NO_DISPLAY, "cannot open a window: " + Display.lastError());
+    if (handle == 0) {
+      throw new DeviceException(Reason.NO_DISPLAY, "cannot open a window: " + Display.lastError());
+    }
     try {
       return new Window(device, handle);
     } catch (RuntimeException e) {
@@ -78,9 +84,9 @@ backdrop = new Backdrop(device);
   }
 
   /**
-   * Shows an image, stretched to fill the window, once all submitted work has ended. Then it takes in
-   * what the user has done. It keeps pace with the display. The stored values are shown as they are,
-   * from 0 to 1; an sRGB image looks the same as a plain one with its bytes.
+   * Shows an image, stretched to fill the window, once all submitted work has ended. Then it takes
+   * in what the user has done. It keeps pace with the display. The stored values are shown as they
+   * are, from 0 to 1; an sRGB image looks the same as a plain one with its bytes.
    *
    * @throws IllegalArgumentException if it is not a two-dimensional image of this device, or holds
    *     integers or depths
@@ -95,7 +101,9 @@ backdrop = new Backdrop(device);
     TexelFormat format = image.format();
     var request = new Swapchain.Request(input.width, input.height, format.isSrgb());
     // These are the formats that every device can filter.
-    boolean smooth = format.channelBits() == 8 || (format.channelBits() == 16 && format.encoding() == TexelFormat.Encoding.FLOAT);
+    boolean smooth =
+        format.channelBits() == 8
+            || (format.channelBits() == 16 && format.encoding() == TexelFormat.Encoding.FLOAT);
     device.withQueue(handles -> presenter.present(plain, smooth, request));
     GLFW.glfwPollEvents();
   }
@@ -169,7 +177,8 @@ backdrop = new Backdrop(device);
 
   private static void requireTitle(String title) {
     if (title.length() > LONGEST_TITLE) {
-      throw new IllegalArgumentException("a title has at most " + LONGEST_TITLE + " characters, not " + title.length());
+      throw new IllegalArgumentException(
+          "a title has at most " + LONGEST_TITLE + " characters, not " + title.length());
     }
   }
 }

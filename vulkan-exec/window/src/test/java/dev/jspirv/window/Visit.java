@@ -52,7 +52,11 @@ final class Visit {
     presentUntil("the picture", () -> showsCorners(64, 48));
     DeviceImage first = picture;
 
-    picture = device.image(TexelFormat.RGBA8_SRGB, ImageShape.plane(2, 2).withAllLevels()).level(1).writeArgb(new int[] {0xFF336699});
+    picture =
+        device
+            .image(TexelFormat.RGBA8_SRGB, ImageShape.plane(2, 2).withAllLevels())
+            .level(1)
+            .writeArgb(new int[] {0xFF336699});
     presentUntil("a mip level in sRGB", () -> pixel(9, 9) == 0xFF336699);
 
     picture = device.image(TexelFormat.RGBA16F, ImageShape.plane(5, 3).withSamples(4));
@@ -88,20 +92,23 @@ final class Visit {
   }
 
   private void misuse() {
-    assertThatThrownBy(() -> window.present(device.image(TexelFormat.D16, 2, 2))).hasMessageContaining("and not D16 2x2");
-    assertThatThrownBy(() -> window.present(Device.checker().image(TexelFormat.RGBA8, 2, 2))).hasMessageContaining("another Device");
-    assertThatThrownBy(() -> CompletableFuture.runAsync(window::events).join()).hasMessageContaining("the thread that opened");
+    assertThatThrownBy(() -> window.present(device.image(TexelFormat.D16, 2, 2)))
+        .hasMessageContaining("and not D16 2x2");
+    assertThatThrownBy(() -> window.present(Device.checker().image(TexelFormat.RGBA8, 2, 2)))
+        .hasMessageContaining("another Device");
+    assertThatThrownBy(() -> CompletableFuture.runAsync(window::events).join())
+        .hasMessageContaining("the thread that opened");
     window.present(picture);
     assertThat(window.isOpen()).isTrue();
     window.close();
     assertThat(window.isOpen()).isFalse();
     assertThatThrownBy(() -> window.present(picture)).hasMessage("the window is closed");
     Window outliving = Window.open(device, "second", 8, 8);
-outliving.present(picture);
-// This throws whatever the validation layer has said.
-device.close();
-assertThatThrownBy(() -> outliving.present(picture)).hasMessageContaining("is closed");
-outliving.close();
+    outliving.present(picture);
+    // This throws whatever the validation layer has said.
+    device.close();
+    assertThatThrownBy(() -> outliving.present(picture)).hasMessageContaining("is closed");
+    outliving.close();
   }
 
   private void user(Object... command) {
@@ -111,14 +118,19 @@ outliving.close();
   private void presentUntil(String what, BooleanSupplier seen) {
     long start = System.nanoTime();
     do {
-      assertThat(System.nanoTime() - start).as("waiting for %s, having heard %s", what, heard).isLessThan(PATIENCE.toNanos());
+      assertThat(System.nanoTime() - start)
+          .as("waiting for %s, having heard %s", what, heard)
+          .isLessThan(PATIENCE.toNanos());
       window.present(picture);
       heard.addAll(window.events());
     } while (!seen.getAsBoolean());
   }
 
   private boolean showsCorners(int width, int height) {
-    return pixel(0, 0) == CORNERS[0] && pixel(width - 1, 0) == CORNERS[1] && pixel(0, height - 1) == CORNERS[2] && pixel(width - 1, height - 1) == CORNERS[3];
+    return pixel(0, 0) == CORNERS[0]
+        && pixel(width - 1, 0) == CORNERS[1]
+        && pixel(0, height - 1) == CORNERS[2]
+        && pixel(width - 1, height - 1) == CORNERS[3];
   }
 
   /** The file is an X window dump: a header, a table of colours, and the rows. */
@@ -128,7 +140,9 @@ outliving.close();
       int headerBytes = dump.getInt(0);
       int rowBytes = dump.getInt(48);
       int colours = dump.getInt(76);
-      return dump.order(ByteOrder.LITTLE_ENDIAN).getInt(headerBytes + 12 * colours + y * rowBytes + 4 * x) | 0xFF000000;
+      return dump.order(ByteOrder.LITTLE_ENDIAN)
+              .getInt(headerBytes + 12 * colours + y * rowBytes + 4 * x)
+          | 0xFF000000;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

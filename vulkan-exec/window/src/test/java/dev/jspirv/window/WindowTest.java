@@ -27,14 +27,32 @@ class WindowTest {
     Path programs = desktop.resolve("usr/bin");
     // It takes a display that is free, says which, and keeps its screen in a file.
     ProcessBuilder xvfb =
-        new ProcessBuilder(programs.resolve("Xvfb").toString(), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "320x240x24",
-            "-fbdir", folder.toString(), "-xkbdir", desktop.resolve("usr/share/X11/xkb").toString());
+        new ProcessBuilder(
+            programs.resolve("Xvfb").toString(),
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-screen",
+            "0",
+            "320x240x24",
+            "-fbdir",
+            folder.toString(),
+            "-xkbdir",
+            desktop.resolve("usr/share/X11/xkb").toString());
     Path log = folder.resolve("log");
-    Process server = ChildJvm.withLibraries(xvfb, libraries).directory(programs.toFile()).redirectError(log.toFile()).start();
+    Process server =
+        ChildJvm.withLibraries(xvfb, libraries)
+            .directory(programs.toFile())
+            .redirectError(log.toFile())
+            .start();
     try {
       String number = server.inputReader().readLine();
       assertThat(number).as(Files.readString(log)).isNotNull();
-      ProcessBuilder user = withNoDisplay(ChildJvm.running(Visit.class, folder.resolve("Xvfb_screen0"), programs.resolve("xdotool")));
+      ProcessBuilder user =
+          withNoDisplay(
+              ChildJvm.running(
+                  Visit.class, folder.resolve("Xvfb_screen0"), programs.resolve("xdotool")));
       user.environment().put("DISPLAY", ":" + number);
       assertThat(Outcome.of(ChildJvm.withLibraries(user, libraries)).orThrow()).isEqualTo("done\n");
     } finally {
@@ -47,21 +65,30 @@ class WindowTest {
   void withNoDisplayThereIsOneMessage() {
     Prerequisites.installed("conda.installed");
     Outcome outcome = Outcome.of(withNoDisplay(ChildJvm.running(OpenOne.class)));
-    assertThat(outcome.orThrow()).startsWith("NO_DISPLAY there is no display to open a window on").contains("DISPLAY").hasLineCount(1);
+    assertThat(outcome.orThrow())
+        .startsWith("NO_DISPLAY there is no display to open a window on")
+        .contains("DISPLAY")
+        .hasLineCount(1);
     assertThat(outcome.err()).isEmpty();
   }
 
   @Test
   void theCheckerAndASizeOfNothingAreRefused() {
     try (Device checker = Device.checker()) {
-      assertThatThrownBy(() -> Window.open(checker, "", 1, 1)).hasMessageContaining("choose a Vulkan device");
+      assertThatThrownBy(() -> Window.open(checker, "", 1, 1))
+          .hasMessageContaining("choose a Vulkan device");
       assertThatThrownBy(() -> Window.open(checker, "", 0, 1)).hasMessageContaining("not 0 by 1");
     }
   }
 
   private ProcessBuilder withNoDisplay(ProcessBuilder process) {
-    process.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));
-    process.environment().putAll(Map.of("XDG_RUNTIME_DIR", folder.toString(), "JSPIRV_VALIDATION_LAYER", "1"));
+    process
+        .environment()
+        .keySet()
+        .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));
+    process
+        .environment()
+        .putAll(Map.of("XDG_RUNTIME_DIR", folder.toString(), "JSPIRV_VALIDATION_LAYER", "1"));
     return process;
   }
 

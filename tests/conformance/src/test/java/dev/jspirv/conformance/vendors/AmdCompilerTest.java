@@ -1,14 +1,13 @@
 package dev.jspirv.conformance.vendors;
 
-import dev.jspirv.support.ChildJvm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.support.ChildJvm;
 import dev.jspirv.support.Outcome;
 import dev.jspirv.support.Prerequisites;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,8 @@ class AmdCompilerTest {
     Path driver = Prerequisites.installed("radv/icd.json");
     Files.writeString(folder.resolve("Greedy.java"), GREEDY);
     ProcessBuilder command =
-        ChildJvm.running(BuildEverything.class,
+        ChildJvm.running(
+            BuildEverything.class,
             Prerequisites.projectRoot().resolve("examples").toString(),
             folder.toString());
     Map<String, String> environment = command.environment();

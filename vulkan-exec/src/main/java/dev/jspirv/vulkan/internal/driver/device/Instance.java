@@ -44,10 +44,17 @@ public final class Instance {
   private static final int MOST_MESSAGES = 20;
 
   /** Enabled where they are offered, so that any device can be given a window later. */
-private static final List<String> SURFACES = List.of("VK_KHR_surface", "VK_KHR_xcb_surface", "VK_KHR_xlib_surface", "VK_KHR_wayland_surface", "VK_KHR_win32_surface", "VK_EXT_metal_surface");
+  private static final List<String> SURFACES =
+      List.of(
+          "VK_KHR_surface",
+          "VK_KHR_xcb_surface",
+          "VK_KHR_xlib_surface",
+          "VK_KHR_wayland_surface",
+          "VK_KHR_win32_surface",
+          "VK_EXT_metal_surface");
 
-public final VkInstance handle;
-final boolean presents;
+  public final VkInstance handle;
+  final boolean presents;
   public final int apiVersion;
 
   private final ConcurrentLinkedQueue<String> messages = new ConcurrentLinkedQueue<>();
@@ -61,9 +68,9 @@ final boolean presents;
     }
     List<String> wanted = new ArrayList<>();
     Set<String> offered = extensions(null);
-SURFACES.stream().filter(offered::contains).forEach(wanted::add);
-presents = offered.contains(SURFACES.getFirst());
-boolean portability = offered.contains(PORTABILITY);
+    SURFACES.stream().filter(offered::contains).forEach(wanted::add);
+    presents = offered.contains(SURFACES.getFirst());
+    boolean portability = offered.contains(PORTABILITY);
     if (portability) wanted.add(PORTABILITY);
     boolean hasSettings = validates && extensions(LAYER).contains(LAYER_SETTINGS);
     if (validates) {

@@ -39,7 +39,7 @@ public final class LogicalDevice {
 
   private static final String SWAPCHAIN = "VK_KHR_swapchain";
 
-public final Adapter adapter;
+  public final Adapter adapter;
   public final VkDevice handle;
   public final long allocator;
   public final boolean hasAddresses;
@@ -62,8 +62,10 @@ public final Adapter adapter;
           .filter(flag -> robust || !flag.startsWith("robust"))
           .forEach(chain::enable);
       PLAIN_EXTENSIONS.stream().filter(adapter.extensions::contains).forEach(chain.extensions::add);
-      if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) chain.extensions.add(SWAPCHAIN);
-extensions = chain.extensions;
+      if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) {
+        chain.extensions.add(SWAPCHAIN);
+      }
+      extensions = chain.extensions;
       VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack);
       queues
           .sType$Default()
