@@ -14,6 +14,9 @@ module dev.jspirv.spirv {
       dev.jspirv.ir,
       dev.jspirv.testkit,
       dev.jspirv.vulkan;
+  exports dev.jspirv.spirv.internal.rewrite to
+      dev.jspirv.ir,
+      dev.jspirv.vulkan;
   exports dev.jspirv.spirv.internal.rules to
       dev.jspirv.cli,
       dev.jspirv.frontend,

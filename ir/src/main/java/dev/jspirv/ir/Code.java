@@ -182,6 +182,11 @@ public final class Code extends ConstantFactory {
     return new Subgroup(this);
   }
 
+  /** The operations of cooperative matrices. */
+  public Matrices matrices() {
+    return new Matrices(this);
+  }
+
   /** Waits for the whole workgroup, and orders its accesses to workgroup memory and buffers. */
   public void barrier() {
     barrier(Scope.WORKGROUP, Memory.WORKGROUP, Memory.BUFFER);

@@ -1,6 +1,7 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.build.CompositeBuilder;
+import dev.jspirv.ir.internal.build.MatrixBuilder;
 import dev.jspirv.ir.internal.build.TreeBuilder;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
@@ -85,6 +86,19 @@ public abstract sealed class ConstantFactory permits IrModule, Code {
   /** A vector of the components of some scalars and vectors, 2 to 4 in all. */
   public Value vector(Value... parts) {
     return value(CompositeBuilder.vector(builder, Value.nodes(parts)));
+  }
+
+  /**
+   * The type of a cooperative matrix. Each size is a 32-bit integer constant, or a specialization
+   * constant, so that one module can serve devices of different shapes.
+   */
+  public Type.CooperativeMatrix cooperativeMatrix(
+      Type.Scalar component, Value rows, Value columns, Type.CooperativeMatrix.Use use) {
+    return new Type.CooperativeMatrix(
+        component,
+        MatrixBuilder.extent(builder, rows.node),
+        MatrixBuilder.extent(builder, columns.node),
+        use);
   }
 
   Value value(Node node) {

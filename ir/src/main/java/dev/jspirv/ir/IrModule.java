@@ -12,6 +12,7 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.TreePrinter;
 import dev.jspirv.ir.internal.tree.WalkStack;
+import dev.jspirv.spirv.internal.abi.GuaranteeFlag;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -144,6 +145,15 @@ public final class IrModule extends ConstantFactory {
    */
   public Value specOperation(Operation operation, Value left, Value right) {
     return value(builder.globals.specOperation(Operator.of(operation), left.node, right.node));
+  }
+
+  /**
+   * A bool that is true where the device has been shown to keep a guarantee. jspirv's runtime tries
+   * the instruction on the device and sets it; in other engines it is false. So compute the result
+   * both ways and choose by this, and the driver drops the other way.
+   */
+  public Value guarantee(Guarantee guarantee) {
+    return value(builder.globals.guarantee(GuaranteeFlag.valueOf(guarantee.name())));
   }
 
   /** Carries a string in the module, as an OpString. Strings keep their order. */

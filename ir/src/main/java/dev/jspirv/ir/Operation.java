@@ -100,6 +100,12 @@ public enum Operation {
   ALL,
   /** The dot product of two float vectors. */
   DOT,
+  /** Of two 32-bit integers, each four signed bytes: the sum of the four products, as an i32. */
+  DOT_4X8_SIGNED,
+  /** Of two 32-bit integers, each four unsigned bytes: the sum of the four products, as a u32. */
+  DOT_4X8_UNSIGNED,
+  /** Like DOT_4X8_SIGNED, with the bytes of the second operand unsigned. */
+  DOT_4X8_MIXED,
   /** The transpose of a matrix. */
   TRANSPOSE,
   /** The matrix that a float column vector times a row vector makes. */

@@ -145,14 +145,17 @@ public final class Pointer implements Term {
   }
 
   /**
-   * Stores {@code replacement} if the integer equals {@code expected}, relaxed; returns the old
-   * value.
+   * Stores {@code replacement} if the number has the bits of {@code expected}, relaxed; returns the
+   * old value.
    */
   public Value atomicCompareExchange(Value expected, Value replacement) {
     return atomicCompareExchange(expected, replacement, sharers(), Ordering.RELAXED);
   }
 
-  /** Stores {@code replacement} if the integer equals {@code expected}; returns the old value. */
+  /**
+   * Stores {@code replacement} if the number has the bits of {@code expected}; returns the old
+   * value.
+   */
   public Value atomicCompareExchange(
       Value expected, Value replacement, Scope scope, Ordering ordering) {
     return value(

@@ -134,6 +134,30 @@ public final class Subgroup {
     return combine(Operator.SUBGROUP_REDUCE, operation, value);
   }
 
+  /**
+   * Like {@link #reduce}, within each run of {@code size} invocations. That is a power of two; the
+   * result is undefined if the subgroup is smaller.
+   */
+  public Value clusteredReduce(Operation operation, Value value, int size) {
+    return code.value(
+        CollectiveBuilder.cluster(code.cursor(), Operator.of(operation), value.node, size));
+  }
+
+  /**
+   * The value of invocation 0, 1, 2 or 3 of this one's run of four; undefined if that is not
+   * active.
+   */
+  public Value quadBroadcast(Value value, int index) {
+    return code.value(CollectiveBuilder.quadBroadcast(code.cursor(), value.node, index));
+  }
+
+  /**
+   * Like {@link #shuffleXor} with a mask of 1 (across), 2 (down) or 3 (diagonally), within a quad.
+   */
+  public Value quadSwap(Value value, int mask) {
+    return code.value(CollectiveBuilder.quadSwap(code.cursor(), value.node, mask));
+  }
+
   /** Like {@link #reduce}, over this invocation and those below. */
   public Value inclusiveScan(Operation operation, Value value) {
     return combine(Operator.SUBGROUP_INCLUSIVE_SCAN, operation, value);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 
 /**
  * The type of a value, or of what a {@link Pointer} points to. Types are immutable, compare by
@@ -47,6 +48,12 @@ public sealed interface Type {
 
   /** A 16-bit float. */
   Scalar F16 = Scalar.F16;
+
+  /**
+   * A bfloat16: the upper half of an f32. Operations on it, and conversions to and from other
+   * types, go through f32.
+   */
+  Scalar BF16 = Scalar.BF16;
 
   /** A 32-bit float. */
   Scalar F32 = Scalar.F32;
@@ -111,6 +118,8 @@ public sealed interface Type {
     U64,
     /** See {@link Type#F16}. */
     F16,
+    /** See {@link Type#BF16}. */
+    BF16,
     /** See {@link Type#F32}. */
     F32,
     /** See {@link Type#F64}. */
@@ -167,8 +176,11 @@ public sealed interface Type {
   record Matrix(Vector column, int columns) implements Type {
     /** Refuses components that are not floats, and a column count outside 2 to 4. */
     public Matrix {
-      if (!column.component().isFloat()) {
-        throw Refusals.expected("matrix", "float components", column.component());
+      if (!column.component().isFloat() || column.component() == BF16) {
+        throw Refusals.expected(
+            "matrix",
+            column.component().isFloat() ? "f16, f32 or f64 components" : "float components",
+            column.component());
       }
       if (columns < 2 || columns > 4) throw Refusals.expected("matrix", "2 to 4 columns", columns);
     }
@@ -181,6 +193,64 @@ public sealed interface Type {
     @Override
     public String toString() {
       return "mat" + columns + "x" + rows() + "<" + column.component() + ">";
+    }
+  }
+
+  /**
+   * A matrix whose elements are spread over the invocations of a subgroup; see {@link Matrices}. It
+   * can be a value, or lie in a function's or a private variable.
+   */
+  record CooperativeMatrix(Scalar component, Extent rows, Extent columns, Use use) implements Type {
+    /** Its place in {@code a * b + c}. */
+    public enum Use {
+      /** The left factor, of m rows and k columns. */
+      LEFT,
+      /** The right factor, of k rows and n columns. */
+      RIGHT,
+      /** The addend and the result, of m rows and n columns. */
+      ACCUMULATOR
+    }
+
+    /**
+     * A number of rows or columns.
+     *
+     * @param size the number, or its default
+     * @param specId the id of the specialization constant that gives it, if one does
+     */
+    public record Extent(int size, OptionalInt specId) {
+      /** Refuses a size below 1. */
+      public Extent {
+        if (size < 1) {
+          throw Refusals.expected("cooperative matrix", "at least 1 row and column", size);
+        }
+      }
+
+      @Override
+      public String toString() {
+        return specId.isPresent() ? "spec" + specId.getAsInt() : String.valueOf(size);
+      }
+    }
+
+    /** Refuses bools. */
+    public CooperativeMatrix {
+      if (component == BOOL) throw Refusals.expected("cooperative matrix", "numbers", component);
+    }
+
+    /** The same shape and use, of other elements. */
+    public CooperativeMatrix of(Scalar other) {
+      return new CooperativeMatrix(other, rows, columns, use);
+    }
+
+    @Override
+    public String toString() {
+      return use.name().toLowerCase(Locale.ROOT)
+          + "<"
+          + component
+          + ", "
+          + rows
+          + ", "
+          + columns
+          + ">";
     }
   }
 

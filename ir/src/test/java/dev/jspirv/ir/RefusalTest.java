@@ -283,8 +283,8 @@ class RefusalTest {
         refuses(
             "32-bit or 64-bit integer or float", (m, k) -> m.buffer("b", Type.U16).atomicAdd(1)),
         refuses(
-            "atomic min: expected a pointer to a 32-bit or 64-bit integer,",
-            (m, k) -> m.buffer("b", F32).atomic(Atomic.MIN, k.f32(1))),
+            "atomic sub: expected a pointer to a 32-bit or 64-bit integer,",
+            (m, k) -> m.buffer("b", F32).atomic(Atomic.SUB, k.f32(1))),
         refuses(
             "atomic add: expected i32, given u32",
             (m, k) -> m.buffer("b", I32).atomicAdd(k.u32(1))),

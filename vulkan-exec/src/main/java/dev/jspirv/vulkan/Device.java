@@ -288,6 +288,27 @@ public final class Device implements AutoCloseable {
     return new DeviceShorts(this, MemoryView.upload(state, BufferElements.SHORTS, values));
   }
 
+  /** A buffer of 16-bit floats of IEEE 754, all zero. */
+  public DeviceHalves halves(long length) {
+    return new DeviceHalves(this, MemoryView.allocate(state, BufferElements.HALVES, length, true));
+  }
+
+  /** A buffer that holds the 16-bit floats of IEEE 754 nearest to {@code values}. */
+  public DeviceHalves uploadHalves(float[] values) {
+    return new DeviceHalves(this, MemoryView.upload(state, BufferElements.HALVES, values));
+  }
+
+  /** A buffer of bfloat16 numbers, all zero. */
+  public DeviceBFloats bfloats(long length) {
+    return new DeviceBFloats(
+        this, MemoryView.allocate(state, BufferElements.BFLOATS, length, true));
+  }
+
+  /** A buffer that holds the bfloat16 numbers nearest to {@code values}. */
+  public DeviceBFloats uploadBFloats(float[] values) {
+    return new DeviceBFloats(this, MemoryView.upload(state, BufferElements.BFLOATS, values));
+  }
+
   /** A buffer of chars, all zero. */
   public DeviceChars chars(long length) {
     return new DeviceChars(this, MemoryView.allocate(state, BufferElements.CHARS, length, true));

@@ -20,11 +20,13 @@ import java.util.OptionalLong;
  * @param <A> the Java array that holds the same elements
  */
 public abstract sealed class DeviceBuffer<A> implements AutoCloseable
-    permits DeviceBooleans,
+    permits DeviceBFloats,
+        DeviceBooleans,
         DeviceBytes,
         DeviceChars,
         DeviceDoubles,
         DeviceFloats,
+        DeviceHalves,
         DeviceInts,
         DeviceLongs,
         DeviceRecords,

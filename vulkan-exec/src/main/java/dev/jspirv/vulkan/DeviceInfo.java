@@ -2,8 +2,11 @@ package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.MatrixComponent;
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a device is and what it can do. */
@@ -34,6 +37,25 @@ public sealed interface DeviceInfo permits DeviceInfoRecord {
 
   /** The sizes that a program may ask for, ascending. */
   List<Integer> subgroupSizes();
+
+  /**
+   * The products of cooperative matrices that it offers, in its own order; empty if it has none.
+   */
+  List<MatrixShape> matrixShapes();
+
+  /**
+   * Its first shape that multiplies two matrices of {@code factors}, and adds that to one of {@code
+   * sums} without saturating.
+   */
+  default Optional<MatrixShape> matrixShape(MatrixComponent factors, MatrixComponent sums) {
+    return matrixShapes().stream()
+        .filter(
+            shape ->
+                shape.equals(
+                    new MatrixShape(
+                        shape.m(), shape.n(), shape.k(), factors, factors, sums, sums, false)))
+        .findFirst();
+  }
 
   /** The sorts of device, from the most to the least preferred. */
   enum Kind {

@@ -153,7 +153,8 @@ class ProgramTest {
             Set.of(),
             real.limits(),
             4,
-            List.of(4));
+            List.of(4),
+            List.of());
     Map.of(
             "buffer B { double b; }", "needs shaderFloat64, which Bare lacks",
             "layout(scalar) buffer B { float b; vec4 close; }",

@@ -33,4 +33,24 @@ enum AtomicOp {
       case XOR -> old ^ value;
     };
   }
+
+  float next(float old, float value, float expected) {
+    if (this != COMPARE_EXCHANGE) return this == LOAD ? old : (float) combine(old, value);
+    return Float.floatToRawIntBits(old) == Float.floatToRawIntBits(expected) ? value : old;
+  }
+
+  double next(double old, double value, double expected) {
+    if (this != COMPARE_EXCHANGE) return this == LOAD ? old : combine(old, value);
+    return Double.doubleToRawLongBits(old) == Double.doubleToRawLongBits(expected) ? value : old;
+  }
+
+  /** A double is wide enough that rounding a sum of floats again is correct. */
+  private double combine(double old, double value) {
+    return switch (this) {
+      case ADD -> old + value;
+      case MIN -> Math.min(old, value);
+      case MAX -> Math.max(old, value);
+      default -> value;
+    };
+  }
 }

@@ -2,6 +2,7 @@ package dev.jspirv.kernel;
 
 import dev.jspirv.kernel.internal.Intrinsic;
 import dev.jspirv.kernel.internal.Slot;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
@@ -218,5 +219,81 @@ public final class Atomics {
   /** Adds {@code value} and returns the old value. */
   public static float add(float[] array, int index, float value) {
     return at(array, index).add(value);
+  }
+
+  /**
+   * Keeps the lesser value, as {@link Math#min(float, float)} has it, and returns the old value.
+   */
+  public static float min(float[] array, int index, float value) {
+    return at(array, index).min(value);
+  }
+
+  /**
+   * Keeps the greater value, as {@link Math#max(float, float)} has it, and returns the old value.
+   */
+  public static float max(float[] array, int index, float value) {
+    return at(array, index).max(value);
+  }
+
+  /**
+   * Writes {@code value} if the very bits of {@code expected} are there, and returns the old value.
+   */
+  public static float compareExchange(float[] array, int index, float expected, float value) {
+    return at(array, index).compareExchange(expected, value);
+  }
+
+  /** Returns an element, for an operation with an {@link Ordering}. */
+  @Intrinsic
+  public static DoublePlace at(double[] array, int index) {
+    return new DoublePlace(Slot.element(array, index));
+  }
+
+  /** Returns a double component of an element. {@code field} must do nothing but select it. */
+  @Intrinsic
+  public static <T extends Record> DoublePlace doubleField(
+      T[] array, int index, ToDoubleFunction<T> field) {
+    return new DoublePlace(
+        Slot.field(array, index, double.class, field.getClass(), field::applyAsDouble));
+  }
+
+  /** Reads an element. */
+  public static double load(double[] array, int index) {
+    return at(array, index).load();
+  }
+
+  /** Writes an element. */
+  public static void store(double[] array, int index, double value) {
+    at(array, index).store(value);
+  }
+
+  /** Writes {@code value} and returns the old value. */
+  public static double exchange(double[] array, int index, double value) {
+    return at(array, index).exchange(value);
+  }
+
+  /** Adds {@code value} and returns the old value. */
+  public static double add(double[] array, int index, double value) {
+    return at(array, index).add(value);
+  }
+
+  /**
+   * Keeps the lesser value, as {@link Math#min(double, double)} has it, and returns the old value.
+   */
+  public static double min(double[] array, int index, double value) {
+    return at(array, index).min(value);
+  }
+
+  /**
+   * Keeps the greater value, as {@link Math#max(double, double)} has it, and returns the old value.
+   */
+  public static double max(double[] array, int index, double value) {
+    return at(array, index).max(value);
+  }
+
+  /**
+   * Writes {@code value} if the very bits of {@code expected} are there, and returns the old value.
+   */
+  public static double compareExchange(double[] array, int index, double expected, double value) {
+    return at(array, index).compareExchange(expected, value);
   }
 }

@@ -21,29 +21,47 @@ public final class FloatPlace {
 
   /** Reads the value. */
   public float load() {
-    return apply(AtomicOp.LOAD, 0);
+    return apply(AtomicOp.LOAD, 0, 0);
   }
 
   /** Writes the value. */
   public void store(float value) {
-    apply(AtomicOp.STORE, value);
+    apply(AtomicOp.STORE, value, 0);
   }
 
   /** Writes {@code value} and returns the old value. */
   public float exchange(float value) {
-    return apply(AtomicOp.EXCHANGE, value);
+    return apply(AtomicOp.EXCHANGE, value, 0);
   }
 
   /** Adds {@code value} and returns the old value. */
   public float add(float value) {
-    return apply(AtomicOp.ADD, value);
+    return apply(AtomicOp.ADD, value, 0);
+  }
+
+  /**
+   * Keeps the lesser value, as {@link Math#min(float, float)} has it, and returns the old value.
+   */
+  public float min(float value) {
+    return apply(AtomicOp.MIN, value, 0);
+  }
+
+  /**
+   * Keeps the greater value, as {@link Math#max(float, float)} has it, and returns the old value.
+   */
+  public float max(float value) {
+    return apply(AtomicOp.MAX, value, 0);
+  }
+
+  /**
+   * Writes {@code value} if the very bits of {@code expected} are there, and returns the old value.
+   */
+  public float compareExchange(float expected, float value) {
+    return apply(AtomicOp.COMPARE_EXCHANGE, value, expected);
   }
 
   @Intrinsic
-  private float apply(AtomicOp op, float value) {
-    if (op == AtomicOp.LOAD) {
-      return slot.update(old -> old).floatValue();
-    }
-    return slot.update(old -> op == AtomicOp.ADD ? old.floatValue() + value : value).floatValue();
+  private float apply(AtomicOp op, float value, float expected) {
+    return slot.update(old -> op.next(old.floatValue(), value, expected)).floatValue();
   }
 }

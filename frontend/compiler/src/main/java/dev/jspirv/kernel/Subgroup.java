@@ -91,6 +91,11 @@ public final class Subgroup {
     return Float.intBitsToFloat(broadcastFirst(Float.floatToRawIntBits(value)));
   }
 
+  /** Returns the value of the lowest active lane. */
+  public static double broadcastFirst(double value) {
+    return Double.longBitsToDouble(broadcastFirst(Double.doubleToRawLongBits(value)));
+  }
+
   /** Returns the value of another lane. It is undefined unless that lane is active. */
   @Intrinsic
   public static int shuffle(int value, int from) {
@@ -105,6 +110,11 @@ public final class Subgroup {
   /** Returns the value of another lane. It is undefined unless that lane is active. */
   public static float shuffle(float value, int from) {
     return Float.intBitsToFloat(shuffle(Float.floatToRawIntBits(value), from));
+  }
+
+  /** Returns the value of another lane. It is undefined unless that lane is active. */
+  public static double shuffle(double value, int from) {
+    return Double.longBitsToDouble(shuffle(Double.doubleToRawLongBits(value), from));
   }
 
   /** Shuffles from lane {@code lane() ^ mask}. */
@@ -123,6 +133,11 @@ public final class Subgroup {
     return Float.intBitsToFloat(shuffleXor(Float.floatToRawIntBits(value), mask));
   }
 
+  /** Shuffles from lane {@code lane() ^ mask}. */
+  public static double shuffleXor(double value, int mask) {
+    return Double.longBitsToDouble(shuffleXor(Double.doubleToRawLongBits(value), mask));
+  }
+
   /** Shuffles from lane {@code lane() - distance}. */
   @Intrinsic
   public static int shuffleUp(int value, int distance) {
@@ -137,6 +152,11 @@ public final class Subgroup {
   /** Shuffles from lane {@code lane() - distance}. */
   public static float shuffleUp(float value, int distance) {
     return Float.intBitsToFloat(shuffleUp(Float.floatToRawIntBits(value), distance));
+  }
+
+  /** Shuffles from lane {@code lane() - distance}. */
+  public static double shuffleUp(double value, int distance) {
+    return Double.longBitsToDouble(shuffleUp(Double.doubleToRawLongBits(value), distance));
   }
 
   /** Shuffles from lane {@code lane() + distance}. */
@@ -155,6 +175,11 @@ public final class Subgroup {
     return Float.intBitsToFloat(shuffleDown(Float.floatToRawIntBits(value), distance));
   }
 
+  /** Shuffles from lane {@code lane() + distance}. */
+  public static double shuffleDown(double value, int distance) {
+    return Double.longBitsToDouble(shuffleDown(Double.doubleToRawLongBits(value), distance));
+  }
+
   /** Returns the sum over the active lanes. */
   public static int add(int value) {
     return combine(SubgroupOp.ADD, SubgroupSpan.REDUCE, value);
@@ -167,6 +192,11 @@ public final class Subgroup {
 
   /** Returns the sum over the active lanes. */
   public static float add(float value) {
+    return combine(SubgroupOp.ADD, SubgroupSpan.REDUCE, value);
+  }
+
+  /** Returns the sum over the active lanes. */
+  public static double add(double value) {
     return combine(SubgroupOp.ADD, SubgroupSpan.REDUCE, value);
   }
 
@@ -185,6 +215,11 @@ public final class Subgroup {
     return combine(SubgroupOp.ADD, SubgroupSpan.INCLUSIVE, value);
   }
 
+  /** Returns the sum over the active lanes up to and including this one. */
+  public static double inclusiveAdd(double value) {
+    return combine(SubgroupOp.ADD, SubgroupSpan.INCLUSIVE, value);
+  }
+
   /** Returns the sum over the active lanes below this one. */
   public static int exclusiveAdd(int value) {
     return combine(SubgroupOp.ADD, SubgroupSpan.EXCLUSIVE, value);
@@ -197,6 +232,11 @@ public final class Subgroup {
 
   /** Returns the sum over the active lanes below this one. */
   public static float exclusiveAdd(float value) {
+    return combine(SubgroupOp.ADD, SubgroupSpan.EXCLUSIVE, value);
+  }
+
+  /** Returns the sum over the active lanes below this one. */
+  public static double exclusiveAdd(double value) {
     return combine(SubgroupOp.ADD, SubgroupSpan.EXCLUSIVE, value);
   }
 
@@ -215,6 +255,11 @@ public final class Subgroup {
     return combine(SubgroupOp.MULTIPLY, SubgroupSpan.REDUCE, value);
   }
 
+  /** Returns the product over the active lanes. */
+  public static double multiply(double value) {
+    return combine(SubgroupOp.MULTIPLY, SubgroupSpan.REDUCE, value);
+  }
+
   /** Returns the minimum over the active lanes. */
   public static int min(int value) {
     return combine(SubgroupOp.MIN, SubgroupSpan.REDUCE, value);
@@ -228,6 +273,11 @@ public final class Subgroup {
   /** Returns the minimum over the active lanes, as {@link Math#min(float, float)} has it. */
   public static float min(float value) {
     return fromOrder(min(toOrder(value, Integer.MIN_VALUE)));
+  }
+
+  /** Returns the minimum over the active lanes, as {@link Math#min(double, double)} has it. */
+  public static double min(double value) {
+    return fromOrder(min(toOrder(value, Long.MIN_VALUE)));
   }
 
   /** Returns the minimum over the active lanes up to and including this one. */
@@ -246,6 +296,14 @@ public final class Subgroup {
    */
   public static float inclusiveMin(float value) {
     return fromOrder(inclusiveMin(toOrder(value, Integer.MIN_VALUE)));
+  }
+
+  /**
+   * Returns the minimum over the active lanes up to and including this one, as {@link
+   * Math#min(double, double)} has it.
+   */
+  public static double inclusiveMin(double value) {
+    return fromOrder(inclusiveMin(toOrder(value, Long.MIN_VALUE)));
   }
 
   /** Returns the minimum over the active lanes below this one. */
@@ -268,6 +326,16 @@ public final class Subgroup {
             toOrder(Float.POSITIVE_INFINITY, 0), exclusiveMin(toOrder(value, Integer.MIN_VALUE))));
   }
 
+  /**
+   * Returns the minimum over the active lanes below this one, as {@link Math#min(double, double)}
+   * has it.
+   */
+  public static double exclusiveMin(double value) {
+    return fromOrder(
+        Math.min(
+            toOrder(Double.POSITIVE_INFINITY, 0), exclusiveMin(toOrder(value, Long.MIN_VALUE))));
+  }
+
   /** Returns the maximum over the active lanes. */
   public static int max(int value) {
     return combine(SubgroupOp.MAX, SubgroupSpan.REDUCE, value);
@@ -281,6 +349,11 @@ public final class Subgroup {
   /** Returns the maximum over the active lanes, as {@link Math#max(float, float)} has it. */
   public static float max(float value) {
     return fromOrder(max(toOrder(value, Integer.MAX_VALUE)));
+  }
+
+  /** Returns the maximum over the active lanes, as {@link Math#max(double, double)} has it. */
+  public static double max(double value) {
+    return fromOrder(max(toOrder(value, Long.MAX_VALUE)));
   }
 
   /** Returns the maximum over the active lanes up to and including this one. */
@@ -301,6 +374,14 @@ public final class Subgroup {
     return fromOrder(inclusiveMax(toOrder(value, Integer.MAX_VALUE)));
   }
 
+  /**
+   * Returns the maximum over the active lanes up to and including this one, as {@link
+   * Math#max(double, double)} has it.
+   */
+  public static double inclusiveMax(double value) {
+    return fromOrder(inclusiveMax(toOrder(value, Long.MAX_VALUE)));
+  }
+
   /** Returns the maximum over the active lanes below this one. */
   public static int exclusiveMax(int value) {
     return combine(SubgroupOp.MAX, SubgroupSpan.EXCLUSIVE, value);
@@ -319,6 +400,16 @@ public final class Subgroup {
     return fromOrder(
         Math.max(
             toOrder(Float.NEGATIVE_INFINITY, 0), exclusiveMax(toOrder(value, Integer.MAX_VALUE))));
+  }
+
+  /**
+   * Returns the maximum over the active lanes below this one, as {@link Math#max(double, double)}
+   * has it.
+   */
+  public static double exclusiveMax(double value) {
+    return fromOrder(
+        Math.max(
+            toOrder(Double.NEGATIVE_INFINITY, 0), exclusiveMax(toOrder(value, Long.MAX_VALUE))));
   }
 
   /** Returns the bitwise and over the active lanes. */
@@ -351,18 +442,27 @@ public final class Subgroup {
     return combine(SubgroupOp.XOR, SubgroupSpan.REDUCE, value);
   }
 
-  private static long join(int high, int low) {
+  static long join(int high, int low) {
     return (long) high << 32 | (low & 0xFFFFFFFFL);
   }
 
   /** A device's float minimum drops NaN and confuses the zeros, so floats are compared as ints. */
-  private static int toOrder(float value, int nan) {
+  static int toOrder(float value, int nan) {
     int bits = Float.floatToRawIntBits(value);
     return (bits & Integer.MAX_VALUE) > 0x7F800000 ? nan : bits ^ (bits >> 31 >>> 1);
   }
 
-  private static float fromOrder(int order) {
+  static float fromOrder(int order) {
     return Float.intBitsToFloat(order ^ (order >> 31 >>> 1));
+  }
+
+  static long toOrder(double value, long nan) {
+    long bits = Double.doubleToRawLongBits(value);
+    return (bits & Long.MAX_VALUE) > 0x7FF0_0000_0000_0000L ? nan : bits ^ (bits >> 63 >>> 1);
+  }
+
+  static double fromOrder(long order) {
+    return Double.longBitsToDouble(order ^ (order >> 63 >>> 1));
   }
 
   @Intrinsic
@@ -379,31 +479,23 @@ public final class Subgroup {
 
   @Intrinsic
   private static int combine(SubgroupOp op, SubgroupSpan span, int value) {
-    Lane lane = Lane.current();
-    long identity = op.identity(Integer.MIN_VALUE, Integer.MAX_VALUE);
-    return (int) lane.exchange(value).fold(span.end(lane), identity, op::apply);
+    return op.over(0, span.end(Lane.current()), value);
   }
 
   @Intrinsic
   private static long combine(SubgroupOp op, SubgroupSpan span, long value) {
-    Lane lane = Lane.current();
-    long identity = op.identity(Long.MIN_VALUE, Long.MAX_VALUE);
-    return lane.exchange(value).fold(span.end(lane), identity, op::apply);
+    return op.over(0, span.end(Lane.current()), value);
   }
 
   /** Takes {@code ADD} or {@code MULTIPLY}. */
   @Intrinsic
   private static float combine(SubgroupOp op, SubgroupSpan span, float value) {
-    Lane lane = Lane.current();
-    Exchange lanes = lane.exchange(Float.floatToRawIntBits(value));
-    float result = op == SubgroupOp.ADD ? 0 : 1;
-    for (int other = lanes.first(); other < span.end(lane); other++) {
-      if (lanes.isActive(other)) {
-        float next = Float.intBitsToFloat((int) lanes.value(other));
-        result =
-            other == lanes.first() ? next : op == SubgroupOp.ADD ? result + next : result * next;
-      }
-    }
-    return result;
+    return op.over(0, span.end(Lane.current()), value);
+  }
+
+  /** Takes {@code ADD} or {@code MULTIPLY}. */
+  @Intrinsic
+  private static double combine(SubgroupOp op, SubgroupSpan span, double value) {
+    return op.over(0, span.end(Lane.current()), value);
   }
 }

@@ -87,7 +87,9 @@ final class AccessAnalysis {
           use(at, 1, Access.WRITE);
           use(at, 2, Access.READ);
         }
-        case AtomicLoad, ImageRead, ImageSparseRead -> use(at, 3, Access.READ);
+        case CooperativeMatrixStoreKHR -> use(at, 1, Access.WRITE);
+        case AtomicLoad, ImageRead, ImageSparseRead, CooperativeMatrixLoadKHR ->
+            use(at, 3, Access.READ);
         case ArrayLength, ImageQuerySize, ImageQuerySizeLod, ImageQueryLevels, ImageQuerySamples ->
             use(at, 3, Access.NONE);
         case FunctionCall -> call(at);

@@ -181,6 +181,14 @@ public enum DeviceFeature {
   RUNTIME_DESCRIPTOR_ARRAY("runtimeDescriptorArray"),
   /** Integer dot products. */
   SHADER_INTEGER_DOT_PRODUCT("shaderIntegerDotProduct"),
+  /** Cooperative matrices, in the shapes that the device lists. */
+  COOPERATIVE_MATRIX("cooperativeMatrix"),
+  /** The bfloat16 type, and conversions to and from it. */
+  SHADER_BFLOAT16_TYPE("shaderBFloat16Type"),
+  /** Dot products of bfloat16 vectors. */
+  SHADER_BFLOAT16_DOT_PRODUCT("shaderBFloat16DotProduct"),
+  /** Cooperative matrices of bfloat16. */
+  SHADER_BFLOAT16_COOPERATIVE_MATRIX("shaderBFloat16CooperativeMatrix"),
   /** Expectation and assumption hints. */
   SHADER_EXPECT_ASSUME("shaderExpectAssume"),
   /** A subgroup clock. */

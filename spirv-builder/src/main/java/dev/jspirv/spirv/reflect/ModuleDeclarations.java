@@ -7,6 +7,8 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.internal.rules.ConstantEvaluator;
+import dev.jspirv.spirv.internal.rules.IdAnnotations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -12,6 +12,8 @@ import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.internal.rules.ConstantEvaluator;
+import dev.jspirv.spirv.internal.rules.IdAnnotations;
 import dev.jspirv.spirv.internal.rules.ScalarBits;
 import dev.jspirv.spirv.reflect.ModuleDeclarations.Variable;
 import java.util.ArrayList;

@@ -7,6 +7,7 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
+import dev.jspirv.spirv.internal.rules.IdAnnotations;
 import dev.jspirv.spirv.reflect.ModuleDeclarations.Variable;
 import java.util.ArrayList;
 import java.util.Collections;

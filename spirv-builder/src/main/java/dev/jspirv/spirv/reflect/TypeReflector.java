@@ -9,7 +9,10 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.abi.PackedFloats;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
+import dev.jspirv.spirv.internal.rules.ConstantEvaluator;
+import dev.jspirv.spirv.internal.rules.IdAnnotations;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
@@ -197,7 +200,10 @@ final class TypeReflector {
       height = Math.max(height, member.height);
       if (size > MAX_SIZE) throw tooLarge(at);
     }
-    return new Known(new DataType.Struct(annotations.name(id), members, size), height + 1);
+    DataType.Struct struct = new DataType.Struct(annotations.name(id), members, size);
+    return new Known(
+        annotations.has(id, Decoration.Block) ? struct : PackedFloats.reflected(struct),
+        height + 1);
   }
 
   private static BinaryException tooLarge(Instruction type) {

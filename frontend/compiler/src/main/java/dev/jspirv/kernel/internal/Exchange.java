@@ -2,6 +2,8 @@ package dev.jspirv.kernel.internal;
 
 import java.util.BitSet;
 import java.util.function.LongBinaryOperator;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The values that the active lanes brought to one subgroup operation. */
 public final class Exchange {
@@ -10,6 +12,7 @@ public final class Exchange {
 
   private final BitSet active = new BitSet();
   private final long[] values;
+  private @Nullable Object pooled;
 
   /** Starts with no active lane. */
   public Exchange(int subgroupSize) {
@@ -37,12 +40,23 @@ public final class Exchange {
     return isActive(lane) ? values[lane] : UNDEFINED;
   }
 
-  /** Combines the values of the active lanes below {@code end}. */
-  public long fold(int end, long identity, LongBinaryOperator operator) {
-    long result = identity;
-    for (int lane = first(); lane >= 0 && lane < end; lane = active.nextSetBit(lane + 1)) {
-      result = operator.applyAsLong(result, values[lane]);
-    }
-    return result;
+  /**
+   * Combines the values of the active lanes from {@code start} and below {@code end}; gives {@code
+   * identity} for none.
+   */
+  public long fold(int start, int end, long identity, LongBinaryOperator operator) {
+    return active.stream()
+        .filter(lane -> lane >= start && lane < end)
+        .mapToLong(lane -> values[lane])
+        .reduce(operator)
+        .orElse(identity);
+  }
+
+  /**
+   * Returns what the first lane to ask has made, so that the lanes can pool more than a long each.
+   */
+  public <T> T shared(Class<T> type, Supplier<T> make) {
+    if (pooled == null) pooled = make.get();
+    return type.cast(pooled);
   }
 }

@@ -32,6 +32,11 @@ public final class Slot {
     return new Slot(array, () -> array[index], value -> array[index] = value.floatValue());
   }
 
+  /** Returns an element. */
+  public static Slot element(double[] array, int index) {
+    return new Slot(array, () -> array[index], value -> array[index] = value.doubleValue());
+  }
+
   /**
    * Returns the component that {@code accessor} selects. Records are immutable, so a write replaces
    * the element.

@@ -20,6 +20,15 @@ public final class ArithmeticBuilder {
     if (given.length != arity) {
       throw cursor.expected(operator.label(), arity + " operands", given.length);
     }
+
+    if (operator != Operator.SELECT) {
+      if (given[0].type() instanceof Type.CooperativeMatrix) {
+        return MatrixBuilder.elementwise(cursor, operator, given);
+      }
+      if (BFloats.holds(given[0])) {
+        return BFloats.throughFloats(cursor, given, wide -> apply(cursor, operator, wide));
+      }
+    }
     if (given[0].type() instanceof Type.Matrix || given[arity - 1].type() instanceof Type.Matrix) {
       if (operator == Operator.MUL) return matrixProduct(cursor, given[0], given[1]);
       if (operator.is(Trait.BY_COLUMN)) return onColumns(cursor, operator, given);
@@ -105,6 +114,9 @@ public final class ArithmeticBuilder {
 
   public static Node convert(Cursor cursor, Node value, Type target) {
     Type source = value.type();
+    if (source instanceof Type.CooperativeMatrix matrix) {
+      return MatrixBuilder.convert(cursor, value, matrix, target);
+    }
     if (source instanceof Type.Matrix matrix
         && (target instanceof Type.Scalar || target instanceof Type.Matrix)
         && Types.component(target).isFloat()) {
@@ -132,6 +144,9 @@ public final class ArithmeticBuilder {
     if (from == Type.BOOL) {
       return apply(
           cursor, Operator.SELECT, value, cursor.builder.integer(to, 1), ConstantNodes.zero(to));
+    }
+    if ((from == Type.BF16 || to == Type.BF16) && from != Type.F32 && to != Type.F32) {
+      return convert(cursor, convert(cursor, value, Type.F32), to);
     }
     Type result = Types.like(source, to);
     if (from.isFloat() || to.isFloat()) {

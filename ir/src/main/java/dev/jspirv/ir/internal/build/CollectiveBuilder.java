@@ -53,6 +53,9 @@ public final class CollectiveBuilder {
   }
 
   public static Node subgroup(Cursor cursor, Operator operator, Node... operands) {
+    if (operands.length > 0 && BFloats.holds(operands[0])) {
+      return BFloats.throughFloats(cursor, operands, wide -> subgroup(cursor, operator, wide));
+    }
     Type result =
         operator.result(GivenOperands.of(cursor, operator, Payload.None.NONE, operands, operands));
     Node[] args = operands.clone();
@@ -69,10 +72,38 @@ public final class CollectiveBuilder {
         cursor, Operator.SUBGROUP_BROADCAST, value, ConstantNodes.scalar(Type.U32, invocation));
   }
 
+  public static Node quadBroadcast(Cursor cursor, Node value, int index) {
+    if (index < 0 || index > 3) {
+      throw cursor.expected("quad broadcast", "an index from 0 to 3", index);
+    }
+    return subgroup(
+        cursor, Operator.SUBGROUP_QUAD_BROADCAST, value, ConstantNodes.scalar(Type.U32, index));
+  }
+
+  public static Node quadSwap(Cursor cursor, Node value, int mask) {
+    if (mask < 1 || mask > 3) throw cursor.expected("quad swap", "a mask from 1 to 3", mask);
+    return subgroup(
+        cursor, Operator.SUBGROUP_QUAD_SWAP, value, ConstantNodes.scalar(Type.U32, mask - 1));
+  }
+
+  public static Node cluster(Cursor cursor, Operator combiner, Node value, int size) {
+    if (size > LARGEST_SUBGROUP || size < 1 || Integer.bitCount(size) != 1) {
+      throw cursor.expected("clustered reduce", "a power of two up to " + LARGEST_SUBGROUP, size);
+    }
+    return combine(
+        cursor,
+        Operator.SUBGROUP_CLUSTERED_REDUCE,
+        combiner,
+        value,
+        ConstantNodes.scalar(Type.U32, size));
+  }
+
   /** A reduction or a scan. */
-  public static Node combine(Cursor cursor, Operator operator, Operator combiner, Node value) {
+  public static Node combine(Cursor cursor, Operator operator, Operator combiner, Node... args) {
+    if (BFloats.holds(args[0])) {
+      return BFloats.throughFloats(cursor, args, wide -> combine(cursor, operator, combiner, wide));
+    }
     Payload payload = new Payload.Combiner(combiner);
-    Node[] args = {value};
     OperandTypes operands = GivenOperands.of(cursor, operator, payload, args, args);
     Type result = operator.result(operands);
     combiner.requireCombines(operands);

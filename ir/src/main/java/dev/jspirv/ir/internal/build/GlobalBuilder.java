@@ -14,6 +14,7 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.type.LayoutCalculator;
 import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.internal.abi.GuaranteeFlag;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +32,7 @@ public final class GlobalBuilder {
   private final Map<Integer, Node> specIds = new HashMap<>();
   private final Map<BuiltIn, Node> inputs = new EnumMap<>(BuiltIn.class);
   private final Map<List<Object>, Node> typedMemories = new HashMap<>();
+  private final Map<GuaranteeFlag, Node> guarantees = new EnumMap<>(GuaranteeFlag.class);
   private int lowestFree;
 
   GlobalBuilder(TreeBuilder builder) {
@@ -169,6 +171,20 @@ public final class GlobalBuilder {
     return node;
   }
 
+  public Node guarantee(GuaranteeFlag flag) {
+    Node node = guarantees.get(flag);
+    if (node == null) {
+      node =
+          new Node(
+              Operator.SPEC_CONSTANT, new Payload.Promised(ConstantNodes.bool(false)), Type.BOOL);
+      node.name = flag.debugName();
+      builder.unfinished().specConstants.add(node);
+      guarantees.put(flag, node);
+      owned.add(node);
+    }
+    return node;
+  }
+
   public Node specOperation(Operator operator, Node left, Node right) {
     String what = "specialized " + operator.label();
     FoldingRule folding = operator.folding();
@@ -261,6 +277,9 @@ public final class GlobalBuilder {
   }
 
   Node declare(String name, Type type, Payload.Global global) {
+    if (global.storage() != Storage.PRIVATE && Types.holdsCooperativeMatrix(type)) {
+      throw builder.expected(name, "no cooperative matrix (store its elements in an array)", type);
+    }
     List<Node> globals = builder.unfinished().globals;
     Limits.require(globals.size() + 1L, Limits.GLOBALS, "global variables", builder.location());
     Node node = new Node(Operator.GLOBAL, global, type);

@@ -4,6 +4,7 @@ import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.internal.table.Encoding;
+import dev.jspirv.ir.internal.table.Need;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
@@ -56,10 +57,18 @@ final class CollectiveWriter {
     for (int i = node.args.length - 1; i >= node.pathLength(); i--) {
       operands.add(function.id(node.args[i]));
     }
-    return function.emit(
-        encoding.opcode().pick(address.type()),
-        node.result == null ? null : function.type(node),
-        operands);
+
+    Id result =
+        function.emit(
+            encoding.opcode().pick(address.type()),
+            node.result == null ? null : function.type(node),
+            operands);
+    if (result != null
+        && node.operator.need() instanceof Need.OfAtomicOnBits
+        && Types.component(node.type()).isFloat()) {
+      module.atomicsOnBits.add(result);
+    }
+    return result;
   }
 
   void barrier(Node node) {

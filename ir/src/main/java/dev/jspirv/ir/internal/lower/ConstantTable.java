@@ -86,7 +86,10 @@ final class ConstantTable {
     if (type == Type.BOOL) {
       id = bits != 0 ? out.specConstantTrue(declared) : out.specConstantFalse(declared);
     } else id = out.specConstantBits(declared, bits);
-    out.decorate(id, Decoration.SpecId, node.payload(Payload.Settable.class).id());
+    if (spec instanceof Payload.Settable settable) {
+      out.decorate(id, Decoration.SpecId, settable.id());
+      if (Types.isInteger32(type)) types.sizes.put(settable.id(), id);
+    }
     out.name(id, String.valueOf(node.name));
     if (isExtent) extents.put(node, id);
     known.put(

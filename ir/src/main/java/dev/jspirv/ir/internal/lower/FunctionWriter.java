@@ -279,6 +279,8 @@ final class FunctionWriter {
     if (encoding instanceof Encoding.Subgroup subgroup) {
       return collectives.subgroup(node, subgroup.opcode(), subgroup.group());
     }
+    if (encoding instanceof Encoding.PackedDot dot) return operations.packedDot(node, dot);
+    if (encoding instanceof Encoding.OnMatrix) return new MatrixWriter(this).write(node);
     return expand(node);
   }
 

@@ -16,13 +16,16 @@ import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.AddressingModel;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.MemoryModel;
+import dev.jspirv.spirv.internal.rewrite.FloatAtomics;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Lowers one module for one target. It changes nothing in the module. */
 public final class ModuleWriter {
@@ -35,6 +38,11 @@ public final class ModuleWriter {
   final InlinedCallTable inlinedCalls;
   final Placeholders placeholders;
   final boolean debug;
+
+  /**
+   * The results of the float atomics that SPIR-V has no instruction for, which a rewrite expands.
+   */
+  final Set<Id> atomicsOnBits = new HashSet<>();
 
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
@@ -82,6 +90,14 @@ public final class ModuleWriter {
     if (tree.recordsFeatureOrigins) needs.writeFeatureOrigins();
     requireRoom(out.newId());
     SpirvModule module = placeholders.build();
+
+    if (!atomicsOnBits.isEmpty()) {
+      module =
+          FloatAtomics.byIntegers(
+              module, at -> at.result().filter(atomicsOnBits::contains).isPresent(), atomicsOnBits);
+      needs.dropUnused(module);
+    }
+    if (needs.has(Capability.VulkanMemoryModel)) module = MemoryModelUpgrade.apply(module);
     noteScalarLayout(module);
     return module;
   }

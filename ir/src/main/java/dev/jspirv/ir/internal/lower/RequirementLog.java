@@ -10,10 +10,12 @@ import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.internal.abi.FeatureOrigin;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.Reflection;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -58,6 +60,23 @@ final class RequirementLog {
     requirements.add(new Requirement.OfCapability(capability, reason(), location()));
     for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
     FeatureRules.extensionOf(capability, out.version()).ifPresent(this::extension);
+  }
+
+  /** Forgets what a rewrite of the finished module has made needless. */
+  void dropUnused(SpirvModule module) {
+    Reflection declared = Reflection.of(module);
+    Set<DeviceFeature> needed = DeviceFeature.neededBy(module);
+    requirements.removeIf(
+        requirement ->
+            !switch (requirement) {
+              case Requirement.OfCapability it -> declared.capabilities().contains(it.capability());
+              case Requirement.OfExtension it -> declared.extensions().contains(it.name());
+              case Requirement.OfFeature it -> needed.contains(it.feature());
+            });
+  }
+
+  boolean has(Capability capability) {
+    return capabilities.contains(capability);
   }
 
   void feature(DeviceFeature feature) {

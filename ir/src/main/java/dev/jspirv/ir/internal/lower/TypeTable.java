@@ -3,6 +3,7 @@ package dev.jspirv.ir.internal.lower;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.LayoutCalculator;
@@ -10,6 +11,7 @@ import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.CooperativeMatrixUse;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
@@ -49,6 +51,9 @@ final class TypeTable {
       }
     }
   }
+
+  /** The 32-bit specialization constants, by SpecId, which may size a cooperative matrix. */
+  final Map<Integer, Id> sizes = new HashMap<>();
 
   private final ModuleBuilder out;
   private final RequirementLog needs;
@@ -147,7 +152,7 @@ final class TypeTable {
   }
 
   List<Type.Scalar> floats() {
-    return scalars.keySet().stream().filter(Type.Scalar::isFloat).toList();
+    return scalars.keySet().stream().filter(type -> type.isFloat() && type != Type.BF16).toList();
   }
 
   void blameFirstUse(Type.Scalar scalar) {
@@ -158,6 +163,7 @@ final class TypeTable {
     if (type instanceof Type.Scalar scalar) {
       return scalar.bits() < Integer.SIZE ? NARROW_MASKS.getOrDefault(scalar, 0) : 0;
     }
+    if (type instanceof Type.CooperativeMatrix matrix) return narrow(matrix.component());
     if (!(type instanceof Type.Struct struct)) {
       return Types.isOpaque(type) ? 0 : narrow(Types.part(type, 0));
     }
@@ -173,7 +179,9 @@ final class TypeTable {
     Id id = scalars.get(type);
     if (id != null) return id;
     ScalarFormat format = ConstantBits.format(type);
-    if (narrow(type) == 0) format.arithmeticCapability().ifPresent(needs::capability);
+    if (narrow(type) == 0 || type == Type.BF16) {
+      format.arithmeticCapability().ifPresent(needs::capability);
+    }
     id = format.declare(out);
     scalars.put(type, id);
     firstUses.put(type, Optional.ofNullable(needs.cause));
@@ -186,6 +194,7 @@ final class TypeTable {
       case Type.Vector vector -> out.typeVector(id(vector.component()), vector.count());
       case Type.Matrix matrix -> out.typeMatrix(id(matrix.column()), matrix.columns());
       case Type.Array array -> out.typeArray(id(array.element()), length(array));
+      case Type.CooperativeMatrix matrix -> cooperative(matrix);
       case Type.Struct struct -> struct(struct, null);
       case Type.StorageImage image ->
           image(image.component(), image.dimension(), image.format().imageFormat());
@@ -196,6 +205,34 @@ final class TypeTable {
       case Type.RuntimeArray array ->
           throw new IllegalStateException(array + " has no type without a layout");
     };
+  }
+
+  private Id cooperative(Type.CooperativeMatrix matrix) {
+    needs.capability(Capability.CooperativeMatrixKHR);
+    needs.capability(Capability.VulkanMemoryModel);
+    needs.capability(Capability.VulkanMemoryModelDeviceScope);
+    if (matrix.component() == Type.BF16) needs.capability(Capability.BFloat16CooperativeMatrixKHR);
+    computeWith(matrix);
+    CooperativeMatrixUse use =
+        switch (matrix.use()) {
+          case LEFT -> CooperativeMatrixUse.MatrixAKHR;
+          case RIGHT -> CooperativeMatrixUse.MatrixBKHR;
+          case ACCUMULATOR -> CooperativeMatrixUse.MatrixAccumulatorKHR;
+        };
+    return out.typeCooperativeMatrixKHR(
+        id(matrix.component()),
+        out.constantBits(id(Type.U32), dev.jspirv.spirv.grammar.Scope.Subgroup.value()),
+        extent(matrix.rows()),
+        extent(matrix.columns()),
+        out.constantBits(id(Type.U32), use.value()));
+  }
+
+  private Id extent(Type.CooperativeMatrix.Extent extent) {
+    if (extent.specId().isEmpty()) return out.constantBits(id(Type.U32), extent.size());
+    Id size = sizes.get(extent.specId().getAsInt());
+    if (size != null) return size;
+    throw Refusals.expected(
+        "size of a cooperative matrix", "a 32-bit specialization constant of this module", extent);
   }
 
   private Id length(Type.Array array) {

@@ -8,9 +8,11 @@ import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.PackedVectorFormat;
 
 /** Lowers operations and conversions. */
 final class ValueWriter {
@@ -29,8 +31,9 @@ final class ValueWriter {
     Op opcode = encoding.opcode().pick(first);
     Id type = function.type(node);
     Id[] args = function.ids(node.args);
-    if (opcode == Op.SRem || opcode == Op.SMod)
+    if (opcode == Op.SRem || opcode == Op.SMod) {
       return signedRemainder(opcode, first, args[0], args[1]);
+    }
     return exactIfAsked(node, out.emitValue(opcode, type, args));
   }
 
@@ -47,6 +50,15 @@ final class ValueWriter {
       out.decorate(result, Decoration.NoContraction);
     }
     return result;
+  }
+
+  Id packedDot(Node node, Encoding.PackedDot encoding) {
+    return out.emitValue(
+        encoding.opcode(),
+        function.type(node),
+        function.id(node.args[0]),
+        function.id(node.args[1]),
+        Operand.of(PackedVectorFormat.PackedVectorFormat4x8Bit));
   }
 
   Id highProduct(Node node) {
@@ -70,8 +82,9 @@ final class ValueWriter {
 
   Id convert(Node node) {
     Id result = convert(function.id(node.args[0]), node.args[0].type(), node.type());
-    if (node.payload == Payload.Contraction.FORBIDDEN)
+    if (node.payload == Payload.Contraction.FORBIDDEN) {
       out.decorate(result, Decoration.NoContraction);
+    }
     return result;
   }
 
@@ -104,6 +117,10 @@ final class ValueWriter {
     if (from.isSigned() || to.bits() < from.bits()) return out.sConvert(type, value);
     // OpUConvert can give an unsigned type alone.
     types.computeWith(target);
-    return out.bitcast(type, out.uConvert(types.id(Types.like(target, Types.unsigned(to))), value));
+    Type unsigned =
+        target instanceof Type.CooperativeMatrix matrix
+            ? matrix.of(Types.unsigned(to))
+            : Types.like(target, Types.unsigned(to));
+    return out.bitcast(type, out.uConvert(types.id(unsigned), value));
   }
 }

@@ -31,7 +31,7 @@ public record ByType<T>(T signed, T unsigned, T real, T bool) {
 
   /** The instruction for a scalar, or for a vector of it. Other types have just one. */
   public T pick(Type type) {
-    if (!Types.isScalarOrVector(type)) return real;
+    if (!Types.isScalarOrVector(type) && !(type instanceof Type.CooperativeMatrix)) return real;
     Type.Scalar component = Types.component(type);
     if (component.isFloat()) return real;
     if (component == Type.BOOL) return bool;

@@ -31,6 +31,12 @@ public sealed interface Encoding {
    */
   record Image(Op opcode, boolean filters, @Nullable ImageOperands level) implements Encoding {}
 
+  /** A dot product of two words, each of four bytes. */
+  record PackedDot(Op opcode) implements Encoding {}
+
+  /** An operation of SPV_KHR_cooperative_matrix. */
+  record OnMatrix() implements Encoding {}
+
   /** No one instruction: lowering has a case for the operator. */
   record Expanded() implements Encoding {}
 }

@@ -12,6 +12,7 @@ enum MemoryTyping implements Typing {
   COUNTED,
   LOCATED,
   ATOMIC_INTEGER,
+  ATOMIC_FLOAT,
   ATOMIC_NUMBER;
 
   @Override
@@ -39,6 +40,10 @@ enum MemoryTyping implements Typing {
         }
         if (pointee instanceof Type.RuntimeArray) yield Type.U32;
         throw operands.expected("length", "a pointer to an array", operands.describe(0));
+      }
+      case ATOMIC_FLOAT -> {
+        if (pointee == Type.F32 || pointee == Type.F64) yield atomic(operands, true);
+        throw operands.expected("a pointer to an f32 or f64", 0);
       }
       case ATOMIC_INTEGER, ATOMIC_NUMBER -> atomic(operands, this == ATOMIC_NUMBER);
     };

@@ -41,16 +41,21 @@ public sealed interface Need {
     }
   }
 
-  /** An atomic, for which Vulkan has a feature by type and by kind of memory. */
-  record OfAtomic(boolean adds) implements Need {
+  /**
+   * An atomic, for which Vulkan has a feature by type, by kind of memory and, for floats, by group.
+   */
+  record OfAtomic(FeatureRules.AtomicGroup ofFloats) implements Need {
     @Override
     public List<Capability> capabilities(Type.Scalar component) {
       if (component.isInteger()) {
         return component.bits() == 64 ? List.of(Capability.Int64Atomics) : List.of();
       }
-      return adds
-          ? List.of(Capability.valueOf("AtomicFloat" + component.bits() + "AddEXT"))
-          : List.of();
+      return switch (ofFloats) {
+        case BASIC -> List.of();
+        case FLOAT_ADD -> List.of(Capability.valueOf("AtomicFloat" + component.bits() + "AddEXT"));
+        case FLOAT_MIN_MAX ->
+            List.of(Capability.valueOf("AtomicFloat" + component.bits() + "MinMaxEXT"));
+      };
     }
 
     @Override
@@ -59,9 +64,23 @@ public sealed interface Need {
       return FeatureRules.ofAtomic(
           Types.storageClass(storage),
           ConstantBits.format(component),
-          adds && component.isFloat()
-              ? FeatureRules.AtomicGroup.FLOAT_ADD
-              : FeatureRules.AtomicGroup.BASIC);
+          component.isFloat() ? ofFloats : FeatureRules.AtomicGroup.BASIC);
+    }
+  }
+
+  /** An atomic that is done on the bits of a float, as an integer of its width. */
+  record OfAtomicOnBits() implements Need {
+    @Override
+    public List<Capability> capabilities(Type.Scalar component) {
+      return component.bits() == 64
+          ? List.of(Capability.Int64, Capability.Int64Atomics)
+          : List.of();
+    }
+
+    @Override
+    public Optional<DeviceFeature> feature(Type.Scalar component, Storage storage) {
+      return new OfAtomic(FeatureRules.AtomicGroup.BASIC)
+          .feature(Types.unsigned(component), storage);
     }
   }
 }

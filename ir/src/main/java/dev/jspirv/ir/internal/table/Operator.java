@@ -78,6 +78,7 @@ import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.GroupOperation;
 import dev.jspirv.spirv.grammar.ImageOperands;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -312,6 +313,9 @@ public enum Operator {
 
   // Linear algebra.
   DOT(typed(2, ValueTyping.Rule.INNER_PRODUCT).widens(0).op(Op.Dot).is(CONTRACTS)),
+  DOT_4X8_SIGNED(Row.packedDot(Op.SDot, Type.I32)),
+  DOT_4X8_UNSIGNED(Row.packedDot(Op.UDot, Type.U32)),
+  DOT_4X8_MIXED(Row.packedDot(Op.SUDot, Type.I32)),
   LENGTH(typed(1, ValueTyping.Rule.NORM).glsl(GlslStd450.Length)),
   DISTANCE(typed(2, ValueTyping.Rule.NORM).widens(0).glsl(GlslStd450.Distance)),
   CROSS(typed(2, ValueTyping.Rule.CROSS_PRODUCT).widens(0).glsl(GlslStd450.Cross)),
@@ -368,10 +372,12 @@ public enum Operator {
   ATOMIC_STORE(atomic(1, ATOMIC_NUMBER, always(Op.AtomicStore), WRITES)),
   ATOMIC_ADD(
       atomicUpdate(ATOMIC_NUMBER, intOrFloat(Op.AtomicIAdd, Op.AtomicFAddEXT))
-          .needs(new Need.OfAtomic(true))),
+          .needs(new Need.OfAtomic(FeatureRules.AtomicGroup.FLOAT_ADD))),
   ATOMIC_SUB(atomicUpdate(ATOMIC_INTEGER, always(Op.AtomicISub))),
-  ATOMIC_MIN(atomicUpdate(ATOMIC_INTEGER, bySign(Op.AtomicSMin, Op.AtomicUMin))),
-  ATOMIC_MAX(atomicUpdate(ATOMIC_INTEGER, bySign(Op.AtomicSMax, Op.AtomicUMax))),
+  ATOMIC_MIN(Row.atomicExtreme(Op.AtomicSMin, Op.AtomicUMin, Op.AtomicFMinEXT)),
+  ATOMIC_MAX(Row.atomicExtreme(Op.AtomicSMax, Op.AtomicUMax, Op.AtomicFMaxEXT)),
+  ATOMIC_MINIMUM(Row.atomicLoop(Op.AtomicFMinEXT)),
+  ATOMIC_MAXIMUM(Row.atomicLoop(Op.AtomicFMaxEXT)),
   ATOMIC_MIN_UNSIGNED(atomicUpdate(ATOMIC_INTEGER, always(Op.AtomicUMin))),
   ATOMIC_MAX_UNSIGNED(atomicUpdate(ATOMIC_INTEGER, always(Op.AtomicUMax))),
   ATOMIC_AND(atomicUpdate(ATOMIC_INTEGER, always(Op.AtomicAnd))),
@@ -380,7 +386,8 @@ public enum Operator {
   ATOMIC_EXCHANGE(atomicUpdate(ATOMIC_NUMBER, always(Op.AtomicExchange))),
   /** Of the expected value and its replacement. */
   ATOMIC_COMPARE_EXCHANGE(
-      atomic(2, ATOMIC_INTEGER, always(Op.AtomicCompareExchange), READS, WRITES)),
+      atomic(2, ATOMIC_NUMBER, always(Op.AtomicCompareExchange), READS, WRITES)
+          .needs(new Need.OfAtomicOnBits())),
 
   // Images.
   IMAGE_READ(access(1, ImageTyping.TEXEL_READ, READS).image(Op.ImageRead, null)),
@@ -444,6 +451,25 @@ public enum Operator {
   SUBGROUP_REDUCE(reduction(GroupOperation.Reduce)),
   SUBGROUP_INCLUSIVE_SCAN(reduction(GroupOperation.InclusiveScan)),
   SUBGROUP_EXCLUSIVE_SCAN(reduction(GroupOperation.ExclusiveScan)),
+
+  SUBGROUP_CLUSTERED_REDUCE(Row.clusteredReduction()),
+  SUBGROUP_QUAD_BROADCAST(subgroup(2, ANY_TO_SAME, Op.GroupNonUniformQuadBroadcast)),
+  SUBGROUP_QUAD_SWAP(subgroup(2, ANY_TO_SAME, Op.GroupNonUniformQuadSwap)),
+
+  // Cooperative matrices.
+  /** Of a stride. */
+  MATRIX_LOAD(Row.cooperativeAccess(1, READS)),
+  /** Of a stride and a matrix. */
+  MATRIX_STORE(Row.cooperativeAccess(2, WRITES)),
+  MATRIX_PRODUCT(Row.cooperative()),
+  MATRIX_SATURATING_PRODUCT(Row.cooperative()),
+  MATRIX_FILLED(stated().op(Op.CompositeConstruct)),
+  /** Of any matrix of the type. */
+  MATRIX_LENGTH(Row.onElements().uniformity(UNIFORM)),
+  /** Of a matrix and an index. */
+  MATRIX_ELEMENT(Row.onElements().uniformity(Uniformity.PER_INVOCATION)),
+  /** Of a matrix, an index and an element. */
+  MATRIX_WITH_ELEMENT(Row.onElements()),
 
   // Barriers.
   WAIT_FOR_WORKGROUP(barrier(NEEDS_UNIFORM_CONTROL).onlyIn(Stage.WITH_WORKGROUPS)),

@@ -6,6 +6,7 @@ import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.GroupOperation;
 import dev.jspirv.spirv.grammar.ImageOperands;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -99,11 +100,48 @@ final class Row {
         .does(Effect.ATOMIC)
         .encoded(new Encoding.Atomic(opcode))
         .uniformity(Uniformity.PER_INVOCATION)
-        .needs(new Need.OfAtomic(false));
+        .needs(new Need.OfAtomic(FeatureRules.AtomicGroup.BASIC));
   }
 
   static Row atomicUpdate(Typing typing, ByType<Op> opcode) {
     return atomic(1, typing, opcode, Effect.READS, Effect.WRITES);
+  }
+
+  static Row atomicExtreme(Op signed, Op unsigned, Op real) {
+    return atomicUpdate(MemoryTyping.ATOMIC_NUMBER, ByType.bySignOrFloat(signed, unsigned, real))
+        .needs(new Need.OfAtomic(FeatureRules.AtomicGroup.FLOAT_MIN_MAX));
+  }
+
+  static Row atomicLoop(Op opcode) {
+    return atomicUpdate(MemoryTyping.ATOMIC_FLOAT, ByType.always(opcode))
+        .needs(new Need.OfAtomicOnBits());
+  }
+
+  static Row packedDot(Op opcode, Type.Scalar result) {
+    return typed(2, new ValueTyping.PackedDot(result))
+        .widens(0)
+        .encoded(new Encoding.PackedDot(opcode))
+        .needs(Capability.DotProduct, Capability.DotProductInput4x8BitPacked);
+  }
+
+  /** An operation of a cooperative matrix that all lanes of a subgroup must reach together. */
+  static Row cooperative() {
+    return stated()
+        .encoded(new Encoding.OnMatrix())
+        .does(Effect.CONVERGENT)
+        .uniformity(Uniformity.NEEDS_UNIFORM_SUBGROUP);
+  }
+
+  /** One that takes a path and {@code arity} more operands. */
+  static Row cooperativeAccess(int arity, Effect effect) {
+    Row row = cooperative().is(Trait.TAKES_PATH).does(effect);
+    row.arity = arity;
+    return row;
+  }
+
+  /** An operation on the elements of a cooperative matrix that one lane holds. */
+  static Row onElements() {
+    return stated().encoded(new Encoding.OnMatrix());
   }
 
   static Row subgroup(int arity, Typing typing, Op opcode) {
@@ -125,6 +163,15 @@ final class Row {
         SubgroupTyping.ANY_TO_SAME,
         new Encoding.Reduction(group),
         Capability.GroupNonUniformArithmetic);
+  }
+
+  /** Its second operand is the size of a cluster. */
+  static Row clusteredReduction() {
+    return subgroup(
+        2,
+        SubgroupTyping.ANY_TO_SAME,
+        new Encoding.Reduction(GroupOperation.ClusteredReduce),
+        Capability.GroupNonUniformClustered);
   }
 
   private static Row subgroup(int arity, Typing typing, Encoding encoding, Capability capability) {

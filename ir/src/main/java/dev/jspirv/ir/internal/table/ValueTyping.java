@@ -30,6 +30,18 @@ sealed interface ValueTyping extends Typing {
     }
   }
 
+  /** Two words of one type give a fixed type. */
+  record PackedDot(Type.Scalar to) implements ValueTyping {
+    @Override
+    public Type result(OperandTypes operands) {
+      require(
+          Types.isInteger32(operands.type(0)) && operands.type(0) == operands.type(1),
+          operands,
+          "two i32 or two u32");
+      return to;
+    }
+  }
+
   /** The rules that have no parameters. */
   enum Rule implements ValueTyping {
     SHIFT,

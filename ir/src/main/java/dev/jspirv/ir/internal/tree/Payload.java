@@ -34,6 +34,9 @@ public sealed interface Payload {
   /** The host sets it, by its id. */
   record Settable(int id, Node byDefault) implements Specialization {}
 
+  /** The runtime sets it, by its name, where it knows better than the default. */
+  record Promised(Node byDefault) implements Specialization {}
+
   /** It is an operation on the node's two arguments. */
   record Derived(Operator operator, Node byDefault) implements Specialization {}
 
@@ -133,6 +136,12 @@ public sealed interface Payload {
   enum Contraction implements Payload {
     ALLOWED,
     FORBIDDEN
+  }
+
+  /** Of a load or a store of a cooperative matrix: which of its elements are adjacent in memory. */
+  enum MatrixOrder implements Payload {
+    BY_ROW,
+    BY_COLUMN
   }
 
   record Swizzle(List<Integer> components) implements Payload {}

@@ -44,6 +44,7 @@ public final class TreePrinter {
     line(
         0,
         switch (node.payload(Payload.Specialization.class)) {
+          case Payload.Promised promised -> "specialization " + typed(node);
           case Payload.Settable set ->
               "specialization(" + set.id() + ") " + typed(node) + " = " + set.byDefault();
           case Payload.Derived derived ->
@@ -191,6 +192,7 @@ public final class TreePrinter {
           when contraction == Payload.Contraction.FORBIDDEN && node.operator != Operator.CONVERT ->
           "exact " + label;
       case Payload.Call call -> label + " " + call.callee().name;
+      case Payload.MatrixOrder order -> label + " " + word(order.toString());
       case Payload.Swizzle swizzle -> label + " " + swizzle.components();
       case Payload.MemoryOrder order -> label + " " + word(order.scope() + " " + order.ordering());
       case Payload.Barrier barrier ->

@@ -58,7 +58,7 @@ public final class LayoutCalculator {
   }
 
   private static Type element(Type type) {
-    if (Types.isOpaque(type)) throw Refusals.expected("layout", "a data type", type);
+    if (!Types.isComposite(type)) throw Refusals.expected("layout", "a data type", type);
     return Types.part(type, 0);
   }
 

@@ -5,7 +5,9 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.spirv.grammar.StorageClass;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 
 /** Questions about types. */
 public final class Types {
@@ -44,7 +46,9 @@ public final class Types {
   }
 
   public static boolean isComposite(Type type) {
-    return !(type instanceof Type.Scalar) && !isOpaque(type);
+    return !(type instanceof Type.Scalar)
+        && !isOpaque(type)
+        && !(type instanceof Type.CooperativeMatrix);
   }
 
   public static boolean isScalarOrVector(Type type) {
@@ -72,6 +76,7 @@ public final class Types {
   /** The scalar in a scalar, vector or matrix. */
   public static Type.Scalar component(Type type) {
     if (type instanceof Type.Scalar scalar) return scalar;
+    if (type instanceof Type.CooperativeMatrix matrix) return matrix.component();
     return type instanceof Type.Vector vector
         ? vector.component()
         : ((Type.Matrix) type).column().component();
@@ -121,5 +126,17 @@ public final class Types {
 
   public static boolean isInteger32(Type type) {
     return type == Type.I32 || type == Type.U32;
+  }
+
+  /** Whether a type is, or has inside it, a cooperative matrix. */
+  public static boolean holdsCooperativeMatrix(Type type) {
+    return holdsCooperativeMatrix(type, new HashSet<>());
+  }
+
+  private static boolean holdsCooperativeMatrix(Type type, Set<Type> seen) {
+    if (!isComposite(type)) return type instanceof Type.CooperativeMatrix;
+    if (!(type instanceof Type.Struct struct)) return holdsCooperativeMatrix(part(type, 0), seen);
+    return seen.add(struct)
+        && struct.fields().stream().anyMatch(field -> holdsCooperativeMatrix(field.type(), seen));
   }
 }

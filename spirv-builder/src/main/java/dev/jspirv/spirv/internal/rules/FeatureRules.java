@@ -215,6 +215,10 @@ public final class FeatureRules {
           case DrawParameters -> DeviceFeature.SHADER_DRAW_PARAMETERS;
           case DemoteToHelperInvocation -> DeviceFeature.SHADER_DEMOTE_TO_HELPER_INVOCATION;
           case Geometry -> DeviceFeature.GEOMETRY_SHADER;
+          case CooperativeMatrixKHR -> DeviceFeature.COOPERATIVE_MATRIX;
+          case BFloat16TypeKHR -> DeviceFeature.SHADER_BFLOAT16_TYPE;
+          case BFloat16DotProductKHR -> DeviceFeature.SHADER_BFLOAT16_DOT_PRODUCT;
+          case BFloat16CooperativeMatrixKHR -> DeviceFeature.SHADER_BFLOAT16_COOPERATIVE_MATRIX;
           case ExpectAssumeKHR -> DeviceFeature.SHADER_EXPECT_ASSUME;
           case FloatControls2 -> DeviceFeature.SHADER_FLOAT_CONTROLS2;
           case GroupNonUniformVote -> DeviceFeature.SUBGROUP_VOTE;

@@ -85,7 +85,7 @@ public final class TwinTimes implements Runnable {
       IntToDoubleFunction output = problem.output().get();
       check(twin, version, expected, Arrays.stream(samples).mapToDouble(output).toArray());
     }
-    double[] time = medians(dispatches);
+    double[] time = Medians.of(dispatches, WARM_UP, runs);
     System.out.printf(
         Locale.ROOT,
         "| %s | %s | %.4f | %.4f | %.3f | %.4f | %.4f | %.3f | %.3f |%n",
@@ -115,24 +115,6 @@ public final class TwinTimes implements Runnable {
           "%s in %s: %d of %d samples are wrong"
               .formatted(twin.method(), version.name(), wrong, SAMPLES));
     }
-  }
-
-  /** The versions take turns, each going first as often, so that drift falls on all alike. */
-  private double[] medians(List<Dispatch> dispatches) {
-    // An idle GPU runs at a fraction of its clock.
-    long start = System.nanoTime();
-    while (System.nanoTime() - start < WARM_UP.toNanos()) dispatches.forEach(Dispatch::run);
-    int count = dispatches.size();
-    double[][] times = new double[count][runs];
-    for (int run = 0; run < runs; run++) {
-      for (int turn = 0; turn < count; turn++) {
-        int version = (run + turn) % count;
-        times[version][run] = dispatches.get(version).time().millis();
-      }
-    }
-    return Arrays.stream(times)
-        .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[runs / 2])
-        .toArray();
   }
 
   private static SpirvModule optimised(String glsl) {

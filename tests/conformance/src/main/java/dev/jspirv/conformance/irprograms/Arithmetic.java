@@ -159,6 +159,14 @@ final class Arithmetic {
       addEach(menu, "MUL_HIGH", 1, operation -> operand.get().apply(operation, operand.get()));
     }
     if (scalar.bits() != 32) return;
+    if (type == scalar) {
+      Supplier<Expr> bytes = () -> values.of(Type.U32, context, size / 2);
+      addEach(
+          menu,
+          scalar.isSigned() ? "DOT_4X8_SIGNED DOT_4X8_MIXED" : "DOT_4X8_UNSIGNED",
+          1,
+          operation -> new Expr.Apply(type, operation, List.of(bytes.get(), bytes.get())));
+    }
     addEach(
         menu,
         "BIT_COUNT BIT_REVERSE FIND_LSB FIND_MSB",
@@ -187,7 +195,9 @@ final class Arithmetic {
     Expr operand = values.of(source, context, size);
     if (!from.isFloat() || to == Type.BOOL) return operand.convert(to);
     if (to.isFloat()) {
-      return to.bits() < from.bits() ? settled(operand.convert(to)) : operand.convert(to);
+      return to != from && to.bits() <= from.bits()
+          ? settled(operand.convert(to))
+          : operand.convert(to);
     }
     double limit = Math.scalb(1.0, to.bits() - 1);
     return values

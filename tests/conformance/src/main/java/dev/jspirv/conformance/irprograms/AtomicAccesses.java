@@ -14,6 +14,7 @@ import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -21,6 +22,11 @@ import java.util.function.Supplier;
 final class AtomicAccesses {
   private static final List<Atomic> COMMUTATIVE =
       List.of(Atomic.ADD, Atomic.SUB, Atomic.MIN, Atomic.MAX, Atomic.AND, Atomic.OR, Atomic.XOR);
+
+  private static final List<Atomic> OF_FLOATS =
+      List.of(Atomic.ADD, Atomic.EXCHANGE, Atomic.MIN, Atomic.MAX, Atomic.MINIMUM, Atomic.MAXIMUM);
+  private static final List<Atomic> OF_INTEGERS =
+      List.copyOf(EnumSet.complementOf(EnumSet.of(Atomic.MINIMUM, Atomic.MAXIMUM)));
 
   private final ProgramGenerator owner;
   private final Choices choices;
@@ -33,9 +39,7 @@ final class AtomicAccesses {
   }
 
   private boolean allows(Scalar type) {
-    return type != Type.BOOL
-        && type.bits() >= 32
-        && (type != Type.F64 || owner.abilities.doubleAtomics());
+    return type != Type.BOOL && type.bits() >= 32;
   }
 
   void add(Menu<Expr> menu, Type type, Context context, int size) {
@@ -105,15 +109,17 @@ final class AtomicAccesses {
                 List.of(),
                 scope(),
                 choices.among(List.of(Ordering.RELAXED, Ordering.ACQUIRE))));
-    for (Atomic update :
-        type.isFloat() ? List.of(Atomic.ADD, Atomic.EXCHANGE) : List.of(Atomic.values())) {
+    for (Atomic update : type.isFloat() ? OF_FLOATS : OF_INTEGERS) {
+      // Between the two zeros a device's own minimum may choose, so it gets no zero.
+      boolean avoidsZero = type.isFloat() && (update == Atomic.MIN || update == Atomic.MAX);
+      Supplier<Expr> given =
+          avoidsZero ? () -> owner.values.within(type, 1, 4, context, size / 2) : operand;
       menu.add(
           "atomic " + update,
           1,
-          () -> new Expr.AtomicAccess(place, update, List.of(operand.get()), scope(), ordering()));
+          () -> new Expr.AtomicAccess(place, update, List.of(given.get()), scope(), ordering()));
     }
-    menu.addIf(
-        type.isInteger(),
+    menu.add(
         "atomic compare-exchange",
         2,
         () -> {

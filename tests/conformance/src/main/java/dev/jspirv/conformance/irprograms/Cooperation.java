@@ -143,7 +143,14 @@ final class Cooperation {
               run.apply(Type.U32, List.of(ballot.get()));
           case BALLOT_BIT -> run.apply(Type.BOOL, List.of(ballot.get(), someLane.get()));
           case BROADCAST_FIRST -> run.apply(type, List.of(any.get()));
-          case BROADCAST, SHUFFLE_XOR -> run.apply(type, List.of(any.get(), distance));
+          case QUAD_SWAP ->
+              run.apply(type, List.of(any.get(), Expr.of(Type.U32, choices.between(1, 3))));
+          case CLUSTERED_REDUCE ->
+              run.apply(
+                  type,
+                  List.of(exact(type, context, size), Expr.of(Type.U32, 1 << choices.below(3))));
+          case BROADCAST, QUAD_BROADCAST, SHUFFLE_XOR ->
+              run.apply(type, List.of(any.get(), distance));
           case SHUFFLE -> run.apply(type, List.of(any.get(), someLane.get()));
           case SHUFFLE_UP ->
               lane.test(Operation.GE, distance)

@@ -173,6 +173,11 @@ final class ExpressionEmitter {
       case SHUFFLE_XOR -> subgroup.shuffleXor(x[0], x[1]);
       case SHUFFLE_UP -> subgroup.shuffleUp(x[0], x[1]);
       case SHUFFLE_DOWN -> subgroup.shuffleDown(x[0], x[1]);
+      case QUAD_BROADCAST -> subgroup.quadBroadcast(x[0], (int) x[1].constantBits().orElseThrow());
+      case QUAD_SWAP -> subgroup.quadSwap(x[0], (int) x[1].constantBits().orElseThrow());
+      case CLUSTERED_REDUCE ->
+          subgroup.clusteredReduce(
+              collective.combiner(), x[0], (int) x[1].constantBits().orElseThrow());
       case REDUCE -> subgroup.reduce(collective.combiner(), x[0]);
       case INCLUSIVE_SCAN -> subgroup.inclusiveScan(collective.combiner(), x[0]);
       case EXCLUSIVE_SCAN -> subgroup.exclusiveScan(collective.combiner(), x[0]);

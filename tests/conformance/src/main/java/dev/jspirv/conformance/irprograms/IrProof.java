@@ -36,7 +36,7 @@ public final class IrProof implements Callable<Integer> {
     return run.run(CHUNK, (from, to) -> IntStream.range(from, to).mapToObj(this::check).toList());
   }
 
-  static Sample<TestProgram> sample(long seed, int index, Abilities abilities) {
+  static Sample<TestProgram> sample(long seed, int index) {
     Family family =
         switch (index % 8) {
           case 3, 7 -> Family.GRAPHS;
@@ -44,13 +44,12 @@ public final class IrProof implements Callable<Integer> {
           case 5 -> Family.FRAGMENT_SHADERS;
           default -> Family.PROGRAMS;
         };
-    return Sample.of(ProgramGenerator.of(family, abilities), seed, index);
+    return Sample.of(ProgramGenerator.of(family), seed, index);
   }
 
   private Checked<TestProgram> check(int index) {
     run.announce(index);
-    Sample<TestProgram> sample =
-        sample(run.seed(), index, validate ? Abilities.ALL : Abilities.of(run.device()));
+    Sample<TestProgram> sample = sample(run.seed(), index);
     Function<TestProgram, Verdict> check =
         validate ? ProgramCheck::validate : program -> ProgramCheck.execute(program, run.device());
     return new Checked<>(String.valueOf(index), sample, check.apply(sample.value()), check);

@@ -13,6 +13,7 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -33,7 +34,9 @@ final class Measurements {
   }
 
   Stmt statement(Context context) {
-    Scalar scalar = types.has(Scalar::isFloat) ? types.scalar(Scalar::isFloat) : Type.F32;
+    // The functions of bf16 are those of f32.
+    Predicate<Scalar> computes = type -> type.isFloat() && type != Type.BF16;
+    Scalar scalar = types.has(computes) ? types.scalar(computes) : Type.F32;
     Table table = new Table(choices.menu("measurement"), context);
     Type type = Shapes.wide(scalar, types.width());
     table.addComponentWise(type);

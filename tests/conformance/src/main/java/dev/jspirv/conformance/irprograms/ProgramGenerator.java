@@ -43,7 +43,6 @@ final class ProgramGenerator {
   }
 
   final Choices choices;
-  final Abilities abilities;
   final TypePicker types;
   final Globals globals;
   final Values values;
@@ -58,9 +57,8 @@ final class ProgramGenerator {
   final Statements statements;
   final Optional<Drawing> drawing;
 
-  private ProgramGenerator(Choices choices, Abilities abilities, ExecutionModel stage) {
+  private ProgramGenerator(Choices choices, ExecutionModel stage) {
     this.choices = choices;
-    this.abilities = abilities;
     types = new TypePicker(choices);
     globals = new Globals(choices, types, stage);
     values = new Values(this);
@@ -77,8 +75,8 @@ final class ProgramGenerator {
   }
 
   /** The generator of a family. */
-  static Function<Choices, TestProgram> of(Family family, Abilities abilities) {
-    return choices -> new ProgramGenerator(choices, abilities, family.stage()).program(family);
+  static Function<Choices, TestProgram> of(Family family) {
+    return choices -> new ProgramGenerator(choices, family.stage()).program(family);
   }
 
   private TestProgram program(Family family) {

@@ -133,7 +133,7 @@ final class Statements {
     if (!(value.type() instanceof Scalar scalar)) {
       return digest(value.at(choices.below(Shapes.count(value.type()))));
     }
-    if (scalar == Type.F16) return digest(value.convert(Type.F32));
+    if (scalar.isFloat() && scalar.bits() == 16) return digest(value.convert(Type.F32));
     Expr number = scalar.isFloat() ? owner.arithmetic.withoutNan(value) : value;
     if (scalar.bits() == 64) {
       return values.with(

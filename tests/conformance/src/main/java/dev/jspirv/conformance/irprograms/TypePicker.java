@@ -85,7 +85,9 @@ final class TypePicker {
     if (inner instanceof Scalar scalar) {
       menu.add("vector", 4, () -> Type.vector(scalar, choices.between(2, 4)));
     }
-    if (inner instanceof Type.Vector column && column.component().isFloat()) {
+    if (inner instanceof Type.Vector column
+        && column.component().isFloat()
+        && column.component() != Type.BF16) {
       menu.add("matrix", 12, () -> new Type.Matrix(column, choices.between(2, 4)));
     }
     Type parent = menu.pick();

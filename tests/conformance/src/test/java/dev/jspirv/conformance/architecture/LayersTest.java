@@ -33,7 +33,7 @@ class LayersTest {
 
   static List<Layers> modules() {
     return List.of(
-        new Layers("spirv.internal", "parse | print | abi | rules > ."),
+        new Layers("spirv.internal", "rewrite > parse | print | abi | rules > ."),
         new Layers(
             "ir.internal",
             "build > structure | check > pass | lower > tree > table > type > refusal"),

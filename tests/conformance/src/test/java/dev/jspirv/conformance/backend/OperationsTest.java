@@ -36,7 +36,7 @@ class OperationsTest {
     for (Type.Scalar scalar : Type.Scalar.values()) {
       types.add(scalar);
       for (int size = 2; size <= 4; size++) types.add(Type.vector(scalar, size));
-      if (scalar.isFloat()) {
+      if (scalar.isFloat() && scalar != Type.BF16) {
         types.addAll(
             List.of(
                 Type.matrix(scalar, 2, 2), Type.matrix(scalar, 2, 3), Type.matrix(scalar, 3, 2)));
@@ -180,12 +180,16 @@ class OperationsTest {
                 place.atomicStore(
                     place.atomicLoad(scope, Ordering.ACQUIRE), scope, Ordering.RELEASE);
                 for (Ordering ordering : Ordering.values()) {
-                  assertThat(accepts(() -> place.atomicCompareExchange(one, one, scope, ordering)))
-                      .isEqualTo(type.isInteger());
+                  place.atomicCompareExchange(one, one, scope, ordering);
                   for (Atomic update : Atomic.values()) {
                     assertThat(accepts(() -> place.atomic(update, one, scope, ordering)))
                         .isEqualTo(
-                            type.isInteger() || update == Atomic.ADD || update == Atomic.EXCHANGE);
+                            update.name().endsWith("IMUM")
+                                ? type.isFloat()
+                                : type.isInteger()
+                                    || EnumSet.of(
+                                            Atomic.ADD, Atomic.EXCHANGE, Atomic.MIN, Atomic.MAX)
+                                        .contains(update));
                   }
                   accepts(() -> k.memoryBarrier(scope, ordering, Memory.values()));
                 }

@@ -61,7 +61,7 @@ class CoverageTest {
   @BeforeAll
   static void survey() throws ReflectiveOperationException {
     for (int i = 0; i < PROGRAMS; i++) {
-      Sample<TestProgram> sample = IrProof.sample(1, i, Abilities.ALL);
+      Sample<TestProgram> sample = IrProof.sample(1, i);
       SEEN.addAll(sample.options());
       visit(sample.value().resources());
       visit(sample.value().entries());
@@ -132,6 +132,8 @@ class CoverageTest {
   @ValueSource(classes = {Type.class, Expr.class, Stmt.class, Index.class, Resource.Role.class})
   void everyVariantIsUsed(Class<?> family) {
     assertThat(family.getPermittedSubclasses())
+        // Cooperative matrices have a generator of their own, in the package matrices.
+        .filteredOn(variant -> variant != Type.CooperativeMatrix.class)
         .filteredOn(variant -> !variant.isEnum() && !SEEN.contains(variant))
         .isEmpty();
   }

@@ -21,22 +21,22 @@ import net.jqwik.api.Provide;
 class GeneratedProgramsTest extends OnTwoDevices {
   @Provide
   Arbitrary<TestProgram> programs() {
-    return Sample.arbitrary(ProgramGenerator.of(Family.PROGRAMS, Abilities.of(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.PROGRAMS));
   }
 
   @Provide
   Arbitrary<TestProgram> graphs() {
-    return Sample.arbitrary(ProgramGenerator.of(Family.GRAPHS, Abilities.of(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.GRAPHS));
   }
 
   @Provide
   Arbitrary<TestProgram> vertexShaders() {
-    return Sample.arbitrary(ProgramGenerator.of(Family.VERTEX_SHADERS, Abilities.of(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.VERTEX_SHADERS));
   }
 
   @Provide
   Arbitrary<TestProgram> fragmentShaders() {
-    return Sample.arbitrary(ProgramGenerator.of(Family.FRAGMENT_SHADERS, Abilities.of(lavapipe)));
+    return Sample.arbitrary(ProgramGenerator.of(Family.FRAGMENT_SHADERS));
   }
 
   @Property(tries = 15, seed = "3")
@@ -74,7 +74,7 @@ class GeneratedProgramsTest extends OnTwoDevices {
 
   @Example
   void aWrongOpcodeIsNoticed() {
-    TestProgram program = IrProof.sample(1, 0, Abilities.ALL).value();
+    TestProgram program = IrProof.sample(1, 0).value();
     String text =
         Disassembler.standard()
             .disassemble(ProgramCheck.verified(program).lower(TargetEnv.VULKAN_1_1));

@@ -78,7 +78,8 @@ public final class CheckerBackend implements Backend {
             features,
             LIMITS,
             options.subgroupSize(),
-            List.of(1, 2, 4, 8, 16, 32, 64));
+            List.of(1, 2, 4, 8, 16, 32, 64),
+            CheckerMatrices.SHAPES);
   }
 
   @Override

@@ -19,6 +19,8 @@ import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
+import dev.jspirv.vulkan.internal.rewrite.EmulateBFloats;
+import dev.jspirv.vulkan.internal.rewrite.EmulateFloatAtomics;
 import dev.jspirv.vulkan.internal.rewrite.UnpackSharedArrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,7 +40,6 @@ public final class Admission {
   /** Validates the module, and refuses it if the device lacks its version or a feature. */
   public Admission(DeviceInfo device, SpirvModule module, ProgramSettings settings, String name) {
     this.device = device;
-    this.module = module;
     this.settings = settings;
     this.name = name;
     TargetEnv least = Validator.targetOf(module);
@@ -49,7 +50,7 @@ public final class Admission {
     if (verdict instanceof Validation.Invalid invalid) {
       Set<DeviceFeature> all = EnumSet.allOf(DeviceFeature.class);
       if (Validator.spirvTools(module, least, all).isValid()) {
-        requireFeatures(DeviceFeature.neededBy(module));
+        requireFeatures(DeviceFeature.neededBy(module), module);
       }
       throw new DeviceException(
           DeviceException.Reason.INVALID_MODULE, name + " is not valid: " + invalid.describe());
@@ -61,8 +62,9 @@ public final class Admission {
     if (!foreign.isEmpty()) {
       throw unsupported("declares " + foreign + ", which jspirv cannot enable");
     }
-    needs = DeviceFeature.neededBy(module);
-    requireFeatures(needs);
+    this.module = EmulateFloatAtomics.apply(module, device.features());
+    needs = DeviceFeature.neededBy(EmulateBFloats.apply(this.module, device.features()));
+    requireFeatures(needs, module);
   }
 
   Set<DeviceFeature> needs() {
@@ -91,13 +93,20 @@ public final class Admission {
       throw unsupported("asks for a kind of subgroup, which only a kernel can");
     }
     long width = stage == ShaderStage.COMPUTE ? workgroupSize(entry).x() : 0;
-    if (settings.fullSubgroups() && width % subgroupSize != 0) {
+
+    boolean full = settings.fullSubgroups() || needs.contains(DeviceFeature.COOPERATIVE_MATRIX);
+    if (full && width % subgroupSize != 0) {
       throw unsupported(
           "asks for full subgroups of %d, but its workgroups are %d wide"
               .formatted(subgroupSize, width));
     }
-    return new PipelineRequest(
-        name, module, entry, reflection, constants, subgroupSize, settings.fullSubgroups());
+    // The entry point keeps its types, so that arguments are still taken as bfloat16.
+    SpirvModule runnable = EmulateBFloats.apply(module, device.features());
+    if (!runnable.equals(module)) reflection = Reflection.of(runnable, constants);
+    PipelineRequest request =
+        new PipelineRequest(name, runnable, entry, reflection, constants, subgroupSize, full);
+    SubgroupLimits.require(request, device);
+    return request;
   }
 
   public static Extent workgroupSize(EntryPoint entry) {
@@ -130,7 +139,7 @@ public final class Admission {
     }
   }
 
-  private void requireFeatures(Set<DeviceFeature> needed) {
+  private void requireFeatures(Set<DeviceFeature> needed, SpirvModule module) {
     List<DeviceFeature> missing =
         needed.stream().filter(feature -> !device.supports(feature)).toList();
     if (missing.isEmpty()) return;
@@ -141,6 +150,9 @@ public final class Admission {
     for (DeviceFeature feature : missing) {
       FeatureOrigin.of(module, feature)
           .ifPresent(origin -> complaint.append("\n  ").append(origin.describe()));
+    }
+    if (needed.contains(DeviceFeature.COOPERATIVE_MATRIX)) {
+      complaint.append(SubgroupLimits.offers(device, ""));
     }
     throw unsupported(complaint.toString());
   }

@@ -53,7 +53,7 @@ public final class LoadedProgram {
     for (StageSource source : sources) {
       Admission admission =
           new Admission(state.info, source.module(), source.settings(), source.name());
-      PipelineRequest stage = admission.request(source.stage());
+      PipelineRequest stage = Guarantees.grant(admission.request(source.stage()), state);
       stages.add(stage);
       needs.addAll(admission.needs());
       if (stage.entry().bindings().stream().anyMatch(FaultTable::isFaultBuffer)) {

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.backend;
 
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
 import java.util.Collections;
@@ -19,11 +20,13 @@ public record DeviceInfoRecord(
     Set<DeviceFeature> features,
     DeviceLimits limits,
     int subgroupSize,
-    List<Integer> subgroupSizes)
+    List<Integer> subgroupSizes,
+    List<MatrixShape> matrixShapes)
     implements DeviceInfo {
   public DeviceInfoRecord {
     features = Collections.unmodifiableSet(new TreeSet<>(features));
     subgroupSizes = List.copyOf(subgroupSizes);
+    matrixShapes = List.copyOf(matrixShapes);
   }
 
   @Override

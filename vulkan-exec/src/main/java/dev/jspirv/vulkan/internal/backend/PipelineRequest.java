@@ -30,12 +30,22 @@ public record PipelineRequest(
   public boolean usesSubgroups() {
     for (Capability capability : reflection.capabilities()) {
       String name = capability.name();
-      if (name.startsWith("GroupNonUniform") || name.startsWith("Subgroup")) return true;
+      if (name.startsWith("GroupNonUniform")
+          || name.startsWith("Subgroup")
+          || capability == Capability.CooperativeMatrixKHR) {
+        return true;
+      }
     }
     return false;
   }
 
   public ShaderStage stage() {
     return ShaderStage.of(entry).orElseThrow();
+  }
+
+  /** The same request for a module that has the same interface. */
+  public PipelineRequest with(SpirvModule rewritten) {
+    return new PipelineRequest(
+        name, rewritten, entry, reflection, constants, subgroupSize, fullSubgroups);
   }
 }

@@ -24,6 +24,7 @@ import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
 import dev.jspirv.vulkan.internal.rewrite.ExpandDoubleRounding;
 import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
 import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
+import dev.jspirv.vulkan.internal.rewrite.GuardMatrices;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
 import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
@@ -138,7 +139,8 @@ final class StageModule {
       if (binding.count() == 1) continue;
       for (Id variable : binding.variables()) arrays.put(variable, counts.get(i));
     }
-    SpirvModule module = GuardIndices.apply(original, arrays);
+    SpirvModule module =
+        GuardIndices.apply(GuardMatrices.apply(original, request.constants()), arrays);
     if (addresses.isPresent()) {
       module = GuardAddresses.apply(module, request.constants(), addresses.get().address());
     }

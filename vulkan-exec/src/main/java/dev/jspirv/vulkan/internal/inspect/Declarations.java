@@ -57,6 +57,8 @@ public final class Declarations {
           case TypeStruct -> new OpTypeStruct(composite).memberTypes().get(member);
           case TypeArray -> new OpTypeArray(composite).elementType();
           case TypeRuntimeArray -> new OpTypeRuntimeArray(composite).elementType();
+          case TypeCooperativeMatrixKHR ->
+              new View.OpTypeCooperativeMatrixKHR(composite).componentType();
           case TypeMatrix -> new OpTypeMatrix(composite).columnType();
           default -> new OpTypeVector(composite).componentType();
         });

@@ -51,7 +51,9 @@ public record ExactFloats(Set<Integer> widths, Set<Integer> roundedWidths) {
       while (type.op() == Op.TypeMatrix || type.op() == Op.TypeVector) {
         type = declarations.part(type, 0);
       }
-      if (type.op() == Op.TypeFloat) rounded.add(new OpTypeFloat(type).width());
+      if (type.op() == Op.TypeFloat && new OpTypeFloat(type).floatingPointEncoding().isEmpty()) {
+        rounded.add(new OpTypeFloat(type).width());
+      }
     }
     return widths.containsAll(rounded)
         ? Optional.of(new ExactFloats(widths, rounded))

@@ -99,7 +99,8 @@ public final class BlockElements {
   }
 
   private static boolean alike(DataType.Scalar held, DataType.Scalar wanted) {
-    // Java has no 16-bit float, so shorts stand for them.
+    if (ScalarFormat.isFloat(held) && ScalarFormat.isFloat(wanted)) return held.equals(wanted);
+    // Java has no primitive 16-bit float, so shorts stand for them.
     return held.bits() == wanted.bits()
         && (ScalarFormat.isFloat(held) == ScalarFormat.isFloat(wanted) || held.bits() <= 16);
   }

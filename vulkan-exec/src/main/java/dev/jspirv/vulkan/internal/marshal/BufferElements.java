@@ -9,6 +9,8 @@ import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.function.DoubleToIntFunction;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * The elements of a buffer: how they lie in memory, and how they travel as a Java array.
@@ -58,6 +60,17 @@ public final class BufferElements<A> {
             for (int i = 0; i < n; i++) a[from + i] = w.getInt() != 0;
           });
 
+  public static final BufferElements<float[]> HALVES =
+      narrowFloats(
+          ScalarFormat.F16,
+          bits -> Float.float16ToFloat((short) bits),
+          value -> Float.floatToFloat16((float) value));
+  public static final BufferElements<float[]> BFLOATS =
+      narrowFloats(
+          ScalarFormat.BF16,
+          bits -> Float.intBitsToFloat(bits << Short.SIZE),
+          value -> (int) ScalarFormat.BF16.fromDouble(value));
+
   /** Bytes that may stand for any type. */
   public static final BufferElements<byte[]> UNTYPED =
       primitive(byte[].class, BYTES.put, BYTES.get);
@@ -87,6 +100,21 @@ public final class BufferElements<A> {
   private static <A> BufferElements<A> primitive(Class<A> arrayType, Mover<A> put, Mover<A> get) {
     DataType.Scalar type = ScalarFormat.ofJava(arrayType.componentType()).type();
     return new BufferElements<>(arrayType, type, (int) type.size(), put, get);
+  }
+
+  /** Floats of 16 bits, which travel as floats. */
+  private static BufferElements<float[]> narrowFloats(
+      ScalarFormat format, IntToDoubleFunction widen, DoubleToIntFunction round) {
+    return new BufferElements<>(
+        float[].class,
+        format.type(),
+        Short.BYTES,
+        (w, a, from, n) -> {
+          for (int i = 0; i < n; i++) w.putShort((short) round.applyAsInt(a[from + i]));
+        },
+        (w, a, from, n) -> {
+          for (int i = 0; i < n; i++) a[from + i] = (float) widen.applyAsDouble(w.getShort());
+        });
   }
 
   /** The elements of any array of primitives or records, the latter by std430. */
@@ -165,7 +193,9 @@ public final class BufferElements<A> {
 
   /** The Java name of one element. */
   public String name() {
-    return arrayType.componentType().getSimpleName();
+    return this == HALVES || this == BFLOATS
+        ? type.describe()
+        : arrayType.componentType().getSimpleName();
   }
 
   public A newArray(int length) {

@@ -7,6 +7,7 @@ import dev.jspirv.spirv.reflect.DataType;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,8 @@ public final class JavaLayout {
 
   private DataType of(Class<?> type, String path, int depth) {
     if (type.isPrimitive() || type.isEnum()) return ScalarFormat.ofJava(type).type();
+    Optional<DataType> floats = PackedRecords.floatsOf(type);
+    if (floats.isPresent()) return floats.get();
     if (!type.isRecord()) {
       throw new IllegalArgumentException(
           "%s is a %s, which has no fixed layout: %s"

@@ -21,7 +21,9 @@ public final class ValueCodec {
    *
    * @throws Mismatch if it does not have the shape of {@code type}
    */
-  public static void put(ByteBuffer memory, int at, DataType type, @Nullable Object value) {
+  public static void put(ByteBuffer memory, int at, DataType declared, @Nullable Object value) {
+    DataType type =
+        value instanceof Record ? PackedRecords.asHeldBy(value.getClass(), declared) : declared;
     if (type instanceof DataType.Scalar scalar) {
       ScalarBits.store(memory, at, scalar.bits(), ScalarCodec.bits(value, scalar));
       return;
@@ -78,6 +80,7 @@ public final class ValueCodec {
    */
   private static void requireSameState(
       ByteBuffer memory, int at, DataType type, Class<?> javaType, @Nullable Object value) {
+    if (PackedRecords.floatsOf(javaType).isPresent()) return;
     if (type instanceof DataType.Scalar scalar) {
       Object stored = ScalarCodec.get(memory, at, scalar, javaType);
       if (stored.equals(value)) return;
@@ -109,7 +112,8 @@ public final class ValueCodec {
             .formatted(stored, constructed));
   }
 
-  private static Object construct(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
+  private static Object construct(ByteBuffer memory, int at, DataType declared, Class<?> javaType) {
+    DataType type = PackedRecords.asHeldBy(javaType, declared);
     if (type instanceof DataType.Scalar scalar) {
       return ScalarCodec.get(memory, at, scalar, javaType);
     }
@@ -138,7 +142,8 @@ public final class ValueCodec {
   }
 
   /** Throws a {@link Mismatch} unless {@code javaType} holds every value of {@code type}. */
-  static void require(Class<?> javaType, DataType type) {
+  static void require(Class<?> javaType, DataType declared) {
+    DataType type = PackedRecords.asHeldBy(javaType, declared);
     int count = TypeParts.count(type);
     boolean fits =
         type instanceof DataType.Scalar scalar

@@ -4,8 +4,10 @@ import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.internal.backend.Backend;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -17,6 +19,11 @@ public final class DeviceState {
   public final Backend backend;
   public final DeviceInfo info;
   public final Optional<Duration> timeout;
+
+  /**
+   * What has been found out about the device by trying it, under the lock, by the question asked.
+   */
+  public final Map<Record, Boolean> findings = new HashMap<>();
 
   private final LinkedHashSet<Lifetime> living = new LinkedHashSet<>();
   private volatile boolean closed;

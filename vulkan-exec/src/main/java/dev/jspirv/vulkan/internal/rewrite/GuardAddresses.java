@@ -82,6 +82,8 @@ public final class GuardAddresses {
     View view = View.of(at);
     if (view instanceof OpLoad load) return List.of(load.pointer());
     if (view instanceof OpStore store) return List.of(store.pointer());
+    if (view instanceof View.OpCooperativeMatrixLoadKHR load) return List.of(load.pointer());
+    if (view instanceof View.OpCooperativeMatrixStoreKHR store) return List.of(store.pointer());
     if (view instanceof View.Atomic atomic) return List.of(atomic.pointer());
     if (view instanceof OpCopyMemory copy) return List.of(copy.target(), copy.source());
     if (view instanceof OpExtInst call && (call.is(GlslStd450.Modf) || call.is(GlslStd450.Frexp))) {

@@ -175,6 +175,14 @@ public final class GuardIndices {
           exposed || first ? withinArray(index, new OpTypeArray(type).length()) : index;
       case TypeVector -> exposed ? below(index, new OpTypeVector(type).componentCount()) : index;
       case TypeMatrix -> exposed ? below(index, new OpTypeMatrix(type).columnCount()) : index;
+      case TypeCooperativeMatrixKHR -> {
+        ModuleBuilder b = code();
+        Id length = b.cooperativeMatrixLengthKHR(b.typeInt(32, 0), type.result().orElseThrow());
+        yield guarded(
+            index,
+            index,
+            widthOf(index) == 32 ? length : b.sConvert(declarations.typeOf(index), length));
+      }
       case TypeRuntimeArray -> {
         if (first) yield withinDescriptors(index, path.getFirst(), type);
         yield exposed ? withinBuffer(index, path) : index;

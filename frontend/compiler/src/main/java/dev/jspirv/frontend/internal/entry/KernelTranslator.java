@@ -216,7 +216,7 @@ public final class KernelTranslator {
                   ? new Unsupported(
                       "this call takes a derivative, which needs all four fragments of a quad, and only some may get here",
                       Remedy.DIVERGENT_DERIVATIVE)
-                  : new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.FAULT_OF_JSPIRV),
+                  : new Unsupported(diagnostic.message().split(";", 2)[0], Remedy.DIVERGENT_MATRIX),
               notes(diagnostic));
       case LIMIT, IRREDUCIBLE ->
           refusals.insist(site, new Unsupported(diagnostic.message(), Remedy.LIMIT_OF_SPIRV));

@@ -20,6 +20,7 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
+import dev.jspirv.spirv.internal.abi.PackedFloats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -125,7 +126,9 @@ public final class StoredTypes {
     Type whole =
         VECTORS.contains(info.name())
             ? Type.vector((Type.Scalar) fields.getFirst().type(), fields.size())
-            : Type.struct(info.simpleName(), members);
+            : Type.struct(
+                PackedFloats.nameOfRecord(info.name().replace('/', '.')).orElse(info.simpleName()),
+                members);
     return new StoredType.Fields(layout, fields, whole);
   }
 

@@ -55,6 +55,10 @@ public final class WideAccess {
   /** The memory of an array, for an instruction that reads or writes many elements as bytes. */
   public Items memoryOf(ArrayStorage.Variable variable) {
     if (variable.space() == ArrayStorage.Space.SHARED) uses.noteWide(variable.name());
+    StoredType numbers = unwrapped(variable.element());
+    if (variable.space() == ArrayStorage.Space.BUFFER && !numbers.equals(variable.element())) {
+      return new Items(viewOf(variable, numbers.type()), 1);
+    }
     return new Items(variable.pointer(), elementsPerItem(variable));
   }
 
@@ -188,13 +192,15 @@ public final class WideAccess {
   }
 
   private @Nullable Pointer vectorsOf(ArrayStorage.Variable variable, Type.Vector type) {
-    if (variable.space() == ArrayStorage.Space.BUFFER) {
-      return views.computeIfAbsent(
-          new View(variable, type),
-          unused -> module.ir().view(variable.name(), variable.pointer(), Type.runtimeArray(type)));
-    }
+    if (variable.space() == ArrayStorage.Space.BUFFER) return viewOf(variable, type);
     if (numbersIn(variable) != Type.BOOL) uses.noteWide(variable.name());
     return itemOf(variable) instanceof Type.Vector ? variable.pointer() : null;
+  }
+
+  private Pointer viewOf(ArrayStorage.Variable buffer, Type item) {
+    return views.computeIfAbsent(
+        new View(buffer, item),
+        unused -> module.ir().view(buffer.name(), buffer.pointer(), Type.runtimeArray(item)));
   }
 
   private static List<Pointer> itemsAt(ArrayStorage.Variable variable, Value index) {

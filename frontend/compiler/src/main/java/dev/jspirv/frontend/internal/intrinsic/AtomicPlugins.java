@@ -34,11 +34,14 @@ final class AtomicPlugins {
     switch (r.owner().substring(Vocabulary.PACKAGE.length())) {
       case "IntPlace" -> registerPlace(r, "II)I");
       case "LongPlace" -> registerPlace(r, "JJ)J");
-      case "FloatPlace" -> registerPlace(r, "F)F");
+      case "FloatPlace" -> registerPlace(r, "FF)F");
+      case "DoublePlace" -> registerPlace(r, "DD)D");
       default -> {
         registerFactories(r, "I", "IntPlace", "intField", "Ljava/util/function/ToIntFunction;");
         registerFactories(r, "J", "LongPlace", "longField", "Ljava/util/function/ToLongFunction;");
         registerFactories(r, "F", "FloatPlace", "floatField", KERNEL + "Atomics$FloatField;");
+        registerFactories(
+            r, "D", "DoublePlace", "doubleField", "Ljava/util/function/ToDoubleFunction;");
       }
     }
   }
@@ -154,6 +157,7 @@ final class AtomicPlugins {
   private static Value update(
       Pointer target, String operation, Scope scope, Ordering ordering, Call call) {
     Value operand = call.value(2);
+    boolean ofIntegers = call.scalar(2).kind().isInteger();
     return switch (operation) {
       case "STORE" -> {
         target.atomicStore(operand, scope, half(ordering, Ordering.RELEASE));
@@ -161,6 +165,10 @@ final class AtomicPlugins {
       }
       case "COMPARE_EXCHANGE" ->
           target.atomicCompareExchange(call.value(3), operand, scope, ordering);
+      case "MIN" ->
+          target.atomic(ofIntegers ? Atomic.MIN : Atomic.MINIMUM, operand, scope, ordering);
+      case "MAX" ->
+          target.atomic(ofIntegers ? Atomic.MAX : Atomic.MAXIMUM, operand, scope, ordering);
       case "SUBTRACT" -> target.atomic(Atomic.SUB, operand, scope, ordering);
       default -> target.atomic(Atomic.valueOf(operation), operand, scope, ordering);
     };

@@ -50,6 +50,8 @@ final class BoxPlugins {
       case "F" -> {
         r.add("floatToRawIntBits", "(F)I", BoxPlugins::bitcast);
         r.add("intBitsToFloat", "(I)F", BoxPlugins::bitcast);
+        r.add("float16ToFloat", "(S)F", NumberPlugins::widenHalf);
+        r.add("floatToFloat16", "(F)S", NumberPlugins::narrowToHalf);
       }
       case "D" -> {
         r.add("doubleToRawLongBits", "(D)J", BoxPlugins::bitcast);

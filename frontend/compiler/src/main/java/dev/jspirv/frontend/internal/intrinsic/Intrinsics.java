@@ -31,7 +31,18 @@ public final class Intrinsics {
     String kernel = Vocabulary.PACKAGE;
     put(all, InvocationPlugins::register, kernel, "Invocation", "Hints");
     put(all, SubgroupPlugins::register, kernel, "Subgroup");
-    put(all, AtomicPlugins::register, kernel, "Atomics", "IntPlace", "LongPlace", "FloatPlace");
+    put(
+        all,
+        AtomicPlugins::register,
+        kernel,
+        "Atomics",
+        "IntPlace",
+        "LongPlace",
+        "FloatPlace",
+        "DoublePlace");
+    put(all, NumberPlugins::registerDots, kernel, "PackedBytes");
+    put(all, MatrixPlugins::register, kernel, "CooperativeMatrix");
+    put(all, SubgroupPlugins::registerClusters, kernel, "Cluster", "Quad");
     put(all, VectorPlugins::register, kernel, "Int4", "Float4");
     put(all, ImagePlugins::register, kernel, "Image2D", "IntImage2D");
     put(

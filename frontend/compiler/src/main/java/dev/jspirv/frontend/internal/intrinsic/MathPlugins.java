@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.Guarantee;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
@@ -77,6 +78,15 @@ final class MathPlugins {
     } else {
       r.add("inverseSqrt", "(F)F", (c, call) -> apply(c, Operation.INVERSE_SQRT, operands(call)));
       r.add("mulHigh", "(II)I", MathPlugins::mulHigh);
+      r.addEach("FD", "fma", "(###)#", (c, call) -> apply(c, Operation.FMA, operands(call)));
+      r.add(
+          "fusesFloats",
+          "()Z",
+          (c, call) -> c.scalars().flag(c.emit().module().ir().guarantee(Guarantee.FUSED_FMA_F32)));
+      r.add(
+          "fusesDoubles",
+          "()Z",
+          (c, call) -> c.scalars().flag(c.emit().module().ir().guarantee(Guarantee.FUSED_FMA_F64)));
     }
   }
 

@@ -3,7 +3,10 @@ package dev.jspirv.frontend.internal.intrinsic;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.JavaKind;
+import dev.jspirv.frontend.internal.value.Range;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Operation;
@@ -14,6 +17,8 @@ import dev.jspirv.ir.Value;
 /** The instructions behind {@code Subgroup}. Its overloads for other types are plain Java. */
 final class SubgroupPlugins {
   private static final String KERNEL = "L" + Vocabulary.PACKAGE;
+
+  private static final int LARGEST_SUBGROUP = 128;
 
   private SubgroupPlugins() {}
 
@@ -36,10 +41,52 @@ final class SubgroupPlugins {
     r.add("shuffleUp", "(II)I", shuffle(Subgroup::shuffleUp));
     r.add("shuffleDown", "(II)I", shuffle(Subgroup::shuffleDown));
     r.addEach(
-        "IJF",
+        "IJFD",
         "combine",
         "(" + KERNEL + "SubgroupOp;" + KERNEL + "SubgroupSpan;#)#",
         SubgroupPlugins::combine);
+  }
+
+  static void registerClusters(Registration r) {
+    if (r.owner().endsWith("/Cluster")) {
+      r.addEach("IJFD", "combine", "(" + KERNEL + "SubgroupOp;I#)#", SubgroupPlugins::cluster);
+      return;
+    }
+    r.add("broadcast", "(II)I", SubgroupPlugins::quadBroadcast);
+    r.add("swapHorizontal", "(I)I", quadSwap(1));
+    r.add("swapVertical", "(I)I", quadSwap(2));
+    r.add("swapDiagonal", "(I)I", quadSwap(3));
+  }
+
+  private static Val cluster(PluginContext c, Call call) {
+    Scalar size = call.scalar(1);
+    if (!size.isConstant()
+        || !new Range(1, LARGEST_SUBGROUP).contains(size.intValue())
+        || Integer.bitCount(size.intValue()) != 1) {
+      throw new Unsupported(
+          "the size of a cluster must be a constant, and a power of two up to " + LARGEST_SUBGROUP,
+          Remedy.CLUSTER_SIZE);
+    }
+    return new Scalar(
+        call.scalar(2).kind(),
+        group(c, call).clusteredReduce(operation(call), call.value(2), size.intValue()));
+  }
+
+  private static Val quadBroadcast(PluginContext c, Call call) {
+    Scalar index = call.scalar(1);
+    if (!index.isConstant() || !new Range(0, 3).contains(index.intValue())) {
+      throw new Unsupported("the lane of a quad must be a constant from 0 to 3", Remedy.QUAD_INDEX);
+    }
+    return new Scalar(JavaKind.INT, group(c, call).quadBroadcast(call.value(0), index.intValue()));
+  }
+
+  private static Plugin quadSwap(int mask) {
+    return (c, call) -> new Scalar(JavaKind.INT, group(c, call).quadSwap(call.value(0), mask));
+  }
+
+  private static Operation operation(Call call) {
+    String name = call.constantName(0);
+    return name.equals("MULTIPLY") ? Operation.MUL : Operation.valueOf(name);
   }
 
   private interface Shuffle {
@@ -77,8 +124,7 @@ final class SubgroupPlugins {
   }
 
   private static Val combine(PluginContext c, Call call) {
-    String name = call.constantName(0);
-    Operation operation = name.equals("MULTIPLY") ? Operation.MUL : Operation.valueOf(name);
+    Operation operation = operation(call);
     Value result =
         switch (call.constantName(1)) {
           case "INCLUSIVE" -> group(c, call).inclusiveScan(operation, call.value(2));

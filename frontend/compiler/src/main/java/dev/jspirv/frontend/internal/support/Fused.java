@@ -1,6 +1,9 @@
 package dev.jspirv.frontend.internal.support;
 
-/** {@code Math.fma}, rounded once. Vulkan lets the device's own instruction round twice. */
+/**
+ * {@code Math.fma}, rounded once. Vulkan lets the device's own instruction round twice, so that is
+ * used only where the runtime has shown that it does not.
+ */
 final class Fused {
   private static final int FRACTION_BITS = 52;
   private static final int LEAST_EXPONENT = -1074;
@@ -60,6 +63,7 @@ final class Fused {
   private Fused() {}
 
   static float of(float a, float b, float c) {
+    if (Hardware.fusesFloats()) return Hardware.fma(a, b, c);
     double product = (double) a * b;
     double sum = product + c;
     double added = sum - product;
@@ -71,6 +75,7 @@ final class Fused {
   }
 
   static double of(double a, double b, double c) {
+    if (Hardware.fusesDoubles()) return Hardware.fma(a, b, c);
     if (!Double.isFinite(a) || !Double.isFinite(b) || a == 0 || b == 0) return a * b + c;
     if (!Double.isFinite(c)) return c;
     if (c == 0) return a * b;

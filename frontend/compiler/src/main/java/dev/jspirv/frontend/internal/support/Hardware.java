@@ -18,4 +18,26 @@ final class Hardware {
   static int mulHigh(int a, int b) {
     return (int) ((Integer.toUnsignedLong(a) * Integer.toUnsignedLong(b)) >>> Integer.SIZE);
   }
+
+  /** Whether {@link #fma(float, float, float)} is known to round once. */
+  @Intrinsic
+  static boolean fusesFloats() {
+    return false;
+  }
+
+  /** Whether {@link #fma(double, double, double)} is known to round once. */
+  @Intrinsic
+  static boolean fusesDoubles() {
+    return false;
+  }
+
+  @Intrinsic
+  static float fma(float a, float b, float c) {
+    return a * b + c;
+  }
+
+  @Intrinsic
+  static double fma(double a, double b, double c) {
+    return a * b + c;
+  }
 }

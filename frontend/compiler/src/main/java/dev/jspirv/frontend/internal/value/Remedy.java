@@ -103,6 +103,25 @@ public enum Remedy {
   STRING_METHOD("use an enum or an int", "use an array of char"),
   CLASS_OBJECT("use an enum or an int to tell cases apart"),
 
+  // Subgroups and cooperative matrices
+  CLUSTER_SIZE("write the size in the call, such as 4"),
+  QUAD_INDEX("use Subgroup.shuffle for a lane that is chosen at run time"),
+  MATRIX_COMPONENT("use F16, BF16, F32, I8, U8, I32 or U32"),
+  MATRIX_SIZE("use a constant", "use a @Specialized int parameter as it is"),
+  MATRIX_COUNT("use a constant that is large enough"),
+  MATRIX_PRODUCT(
+      "multiply left(m, k) by right(k, n) into accumulator(m, n), all of floats or all of integers, and take each size from one constant or parameter"),
+  MATRIX_COPY(
+      "store it in a @Shared array, call Subgroup.barrier(), and load the other from there"),
+  MATRIX_TRUNCATION("take the number as a float, and cast it to int yourself"),
+  MATRIX_ARRAY("load a matrix of the array's own type, and convert that with copyFrom"),
+  MATRIX_MEMORY("use a buffer or a @Shared array"),
+  MATRIX_ALIGNMENT("pad the array, so that each row or column starts at such a multiple"),
+  DIVERGENT_MATRIX(
+      "choose by Subgroup.id() or the workgroup's id, and not by an invocation's own",
+      "if the value is the same in all lanes, pass it through Subgroup.broadcastFirst"),
+  MERGED_MATRICES("make them with one call of newArray, and choose by index"),
+
   // Static fields
   MUTABLE_STATIC("make it final", "pass it as a parameter, in an array if the kernel writes to it"),
   MUTABLE_HOST_FIELD("make the field final", "pass its value as a parameter"),

@@ -119,6 +119,14 @@ final class Lane {
       if (old.equals(operands.getFirst())) cell.store(operands.getLast());
     } else if (access.update() == Atomic.EXCHANGE) {
       cell.store(operands.getFirst());
+    } else if (access.update() == Atomic.MINIMUM || access.update() == Atomic.MAXIMUM) {
+      Scalar type = (Scalar) access.type();
+      double x = Numbers.decode(type, old.bits());
+      double y = Numbers.decode(type, operands.getFirst().bits());
+      cell.store(
+          new Datum.Bits(
+              Numbers.encode(
+                  type, access.update() == Atomic.MINIMUM ? Math.min(x, y) : Math.max(x, y))));
     } else {
       String name = access.update().name();
       Scalar type = (Scalar) access.type();

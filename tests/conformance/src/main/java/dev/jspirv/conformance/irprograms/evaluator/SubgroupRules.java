@@ -41,7 +41,12 @@ final class SubgroupRules {
       case BALLOT_MSB -> new Datum.Bits(63 - Long.numberOfLeadingZeros(ballot));
       case BALLOT_BIT -> new Datum.Bits((ballot >> argument) & 1);
       case BROADCAST, BROADCAST_FIRST, SHUFFLE -> values.get(argument);
-      case SHUFFLE_XOR -> values.get(lane ^ argument);
+      case QUAD_BROADCAST -> values.get(lane / 4 * 4 + argument);
+      case CLUSTERED_REDUCE ->
+          fold(
+              collective,
+              values.subList(lane - lane % argument, lane - lane % argument + argument));
+      case SHUFFLE_XOR, QUAD_SWAP -> values.get(lane ^ argument);
       // The program discards what comes from outside the subgroup.
       case SHUFFLE_UP -> values.get(Math.max(0, lane - argument));
       case SHUFFLE_DOWN -> values.get(Math.min(size - 1, lane + argument));

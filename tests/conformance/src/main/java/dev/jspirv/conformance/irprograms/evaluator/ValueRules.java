@@ -10,6 +10,7 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Type.Scalar;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The operations on whole values. */
 final class ValueRules {
@@ -26,6 +27,17 @@ final class ValueRules {
     return switch (operation) {
       case ANY -> Datum.of(a.parts().contains(Datum.of(true)));
       case ALL -> Datum.of(!a.parts().contains(Datum.of(false)));
+      case DOT_4X8_SIGNED, DOT_4X8_UNSIGNED, DOT_4X8_MIXED -> {
+        Scalar left = operation == Operation.DOT_4X8_UNSIGNED ? Type.U8 : Type.I8;
+        Scalar right = operation == Operation.DOT_4X8_SIGNED ? Type.I8 : Type.U8;
+        yield new Datum.Bits(
+            IntStream.of(0, 8, 16, 24)
+                .mapToLong(
+                    shift ->
+                        Numbers.wrap(left, a.bits() >> shift)
+                            * Numbers.wrap(right, operands.get(1).bits() >> shift))
+                .sum());
+      }
       case MODF -> {
         Datum whole = each(Operation.TRUNC, scalar, List.of(a));
         yield new Datum.Parts(List.of(each(Operation.SUB, scalar, List.of(a, whole)), whole));

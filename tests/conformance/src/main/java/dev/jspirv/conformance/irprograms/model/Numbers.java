@@ -15,6 +15,7 @@ public final class Numbers {
   }
 
   public static double decode(Scalar type, long bits) {
+    if (type == Type.BF16) return Float.intBitsToFloat((int) bits << 16);
     return switch (type.bits()) {
       case 16 -> Float.float16ToFloat((short) bits);
       case 32 -> Float.intBitsToFloat((int) bits);
@@ -24,6 +25,7 @@ public final class Numbers {
 
   /** The nearest float. An f16 is rounded twice, which is exact for sums and products of two. */
   public static long encode(Scalar type, double real) {
+    if (type == Type.BF16) return upperHalf((float) real);
     return switch (type.bits()) {
       case 16 -> wrap(type, Float.floatToFloat16((float) real));
       case 32 -> wrap(type, Float.floatToIntBits((float) real));
@@ -31,7 +33,17 @@ public final class Numbers {
     };
   }
 
+  /** Rounds to 8 significant bits, by scaling the number to where those are whole. */
+  private static long upperHalf(float real) {
+    int unit = Math.max(Math.getExponent(real), Float.MIN_EXPONENT) - 7;
+    return Integer.toUnsignedLong(
+            Float.floatToIntBits(
+                (float) Math.scalb(Math.rint(Math.scalb((double) real, -unit)), unit)))
+        >>> 16;
+  }
+
   public static double smallestNormal(Scalar type) {
+    if (type == Type.BF16) return Float.MIN_NORMAL;
     return switch (type.bits()) {
       case 16 -> 0x1p-14;
       case 32 -> Float.MIN_NORMAL;

@@ -3,6 +3,8 @@ package dev.jspirv.vulkan.checker.internal.arithmetic;
 /** The formats of floats, which are held as their bits. */
 public enum IeeeFormat {
   HALF(16),
+  /** The upper half of a single. */
+  BFLOAT(16),
   SINGLE(32),
   DOUBLE(64);
 
@@ -18,6 +20,7 @@ public enum IeeeFormat {
 
   public double decode(long value) {
     if (this == SINGLE) return Float.intBitsToFloat((int) value);
+    if (this == BFLOAT) return Float.intBitsToFloat((int) value << 16);
     return this == DOUBLE ? Double.longBitsToDouble(value) : Float.float16ToFloat((short) value);
   }
 
@@ -25,7 +28,12 @@ public enum IeeeFormat {
   public long encode(double value) {
     if (this == SINGLE) return Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
     if (this == DOUBLE) return Double.doubleToRawLongBits(value);
-    return Short.toUnsignedLong(Float.floatToFloat16(roundToOdd(value)));
+    if (this == HALF) return Short.toUnsignedLong(Float.floatToFloat16(roundToOdd(value)));
+    if (Double.isNaN(value)) return 0x7FC0;
+    long single = Integer.toUnsignedLong(Float.floatToRawIntBits(roundToOdd(value)));
+    long dropped = single & 0xFFFF;
+    long kept = single >>> 16;
+    return dropped > 0x8000 || (dropped == 0x8000 && kept % 2 == 1) ? kept + 1 : kept;
   }
 
   /** Rounding to odd first makes a second rounding exact (Boldo and Melquiond, 2008). */

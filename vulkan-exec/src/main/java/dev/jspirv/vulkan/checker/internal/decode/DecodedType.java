@@ -27,7 +27,7 @@ sealed interface DecodedType {
   }
 
   default IeeeFormat precision() {
-    return IeeeFormat.of(bits());
+    return scalar().isBFloat() ? IeeeFormat.BFLOAT : IeeeFormat.of(bits());
   }
 
   /** Void, or the type of a function. */
@@ -39,7 +39,11 @@ sealed interface DecodedType {
   }
 
   /** A bool, an integer or a float. */
-  record Scalar(boolean isFloat, int width) implements DecodedType {
+  record Scalar(boolean isFloat, int width, boolean isBFloat) implements DecodedType {
+    Scalar(boolean isFloat, int width) {
+      this(isFloat, width, false);
+    }
+
     @Override
     public int bits() {
       return width;
@@ -50,6 +54,8 @@ sealed interface DecodedType {
   enum Kind {
     VECTOR,
     MATRIX,
+    /** The elements of a cooperative matrix that one lane holds. */
+    FRAGMENT,
     ARRAY
   }
 

@@ -54,6 +54,7 @@ final class EntryPointDecoder {
             ofStage,
             new MemoryDecoder(symbols),
             new AddressDecoder(symbols),
+            new MatrixDecoder(symbols),
             new ArithmeticDecoder(symbols),
             new CompositeDecoder(symbols),
             new ProductDecoder(symbols),

@@ -4,11 +4,13 @@ import dev.jspirv.spirv.Id;
 import dev.jspirv.vulkan.checker.internal.arithmetic.LaneOperation;
 import dev.jspirv.vulkan.checker.internal.emit.StepEmitter;
 import dev.jspirv.vulkan.checker.internal.emit.TangleTracker;
+import dev.jspirv.vulkan.checker.internal.program.MatrixSpread;
 import dev.jspirv.vulkan.checker.internal.source.ModuleIndex;
 import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -21,6 +23,10 @@ final class SymbolTable {
   final VariableDecoder variables;
   final TangleTracker tangles;
   final Freedoms freedoms;
+
+  /** The shape behind each type of cooperative matrix. */
+  final IdentityHashMap<DecodedType, MatrixSpread> spreads = new IdentityHashMap<>();
+
   private final @Nullable DecodedType[] types;
   private final @Nullable SlotValue[] values;
 

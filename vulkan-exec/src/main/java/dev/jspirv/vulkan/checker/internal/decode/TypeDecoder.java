@@ -1,11 +1,14 @@
 package dev.jspirv.vulkan.checker.internal.decode;
 
 import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.grammar.CooperativeMatrixUse;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Dim;
+import dev.jspirv.spirv.grammar.FPEncoding;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.view.View;
+import dev.jspirv.vulkan.checker.internal.program.MatrixSpread;
 import dev.jspirv.vulkan.checker.internal.source.ModuleIndex;
 import dev.jspirv.vulkan.checker.internal.source.SourceInstruction;
 import dev.jspirv.vulkan.checker.internal.source.UnsupportedModule;
@@ -40,6 +43,7 @@ final class TypeDecoder {
         yield repeated(
             DecodedType.Kind.MATRIX, symbols.type(matrix.columnType()), matrix.columnCount(), 0);
       }
+      case TypeCooperativeMatrixKHR -> fragment(s, symbols);
       case TypeArray -> {
         var array = new View.OpTypeArray(s.instruction);
         long length = symbols.constant(array.length());
@@ -79,11 +83,31 @@ final class TypeDecoder {
   private static DecodedType scalar(SourceInstruction s) {
     boolean isFloat = s.op == Op.TypeFloat;
     int bits = s.operand(0);
-    if (isFloat && s.operands() > 1) throw new UnsupportedModule("floats that are not IEEE 754");
+    if (isFloat && s.operands() > 1) {
+      if (s.operand(1) == FPEncoding.BFloat16KHR.value()) {
+        return new DecodedType.Scalar(true, bits, true);
+      }
+      throw new UnsupportedModule("floats that are neither IEEE 754 nor bfloat16");
+    }
     if (Integer.bitCount(bits) != 1 || bits < (isFloat ? 16 : 8) || bits > 64) {
       throw new UnsupportedModule(s.name() + " of " + bits + " bits");
     }
     return new DecodedType.Scalar(isFloat, bits);
+  }
+
+  private static DecodedType fragment(SourceInstruction s, SymbolTable symbols) {
+    var matrix = new View.OpTypeCooperativeMatrixKHR(s.instruction);
+    var spread =
+        new MatrixSpread(
+            (int) symbols.constant(matrix.rows()),
+            (int) symbols.constant(matrix.columns()),
+            symbols.constant(matrix.use()) == CooperativeMatrixUse.MatrixBKHR.value(),
+            symbols.emitter.width);
+    DecodedType type =
+        repeated(
+            DecodedType.Kind.FRAGMENT, symbols.type(matrix.componentType()), spread.length(), 0);
+    symbols.spreads.put(type, spread);
+    return type;
   }
 
   private static DecodedType repeated(

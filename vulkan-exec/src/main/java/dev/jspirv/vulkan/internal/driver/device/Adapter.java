@@ -150,7 +150,10 @@ public final class Adapter {
             features(chain, subgroups),
             limits(largest, stack),
             subgroups.subgroupSize(),
-            subgroupSizes);
+            subgroupSizes,
+            chain.isOn(DeviceFeature.COOPERATIVE_MATRIX.vulkanName())
+                ? MatrixShapes.of(handle)
+                : List.of());
     smallestSubgroup = sizes.minSubgroupSize();
     largestSubgroup = sizes.maxSubgroupSize();
     traits = DriverTraits.of(info, driverId, floats.roundingModeIndependence());

@@ -10,6 +10,8 @@ import org.lwjgl.vulkan.EXTIndexTypeUint8;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat2;
 import org.lwjgl.vulkan.EXTShaderImageAtomicInt64;
+import org.lwjgl.vulkan.KHRCooperativeMatrix;
+import org.lwjgl.vulkan.KHRShaderBfloat16;
 import org.lwjgl.vulkan.KHRShaderClock;
 import org.lwjgl.vulkan.KHRShaderExpectAssume;
 import org.lwjgl.vulkan.KHRShaderFloatControls2;
@@ -24,6 +26,7 @@ import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkPhysicalDevice16BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDevice8BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceCooperativeMatrixFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceDepthClampZeroOneFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceDescriptorIndexingFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceImageRobustnessFeatures;
@@ -33,6 +36,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceScalarBlockLayoutFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloatFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderBfloat16FeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderClockFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
@@ -229,6 +233,15 @@ record FeatureStruct(
               EXTDepthClampZeroOne
                   .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DEPTH_CLAMP_ZERO_ONE_FEATURES_EXT,
               "VK_EXT_depth_clamp_zero_one"),
+          extension(
+              VkPhysicalDeviceCooperativeMatrixFeaturesKHR.class,
+              KHRCooperativeMatrix
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COOPERATIVE_MATRIX_FEATURES_KHR,
+              "VK_KHR_cooperative_matrix"),
+          extension(
+              VkPhysicalDeviceShaderBfloat16FeaturesKHR.class,
+              KHRShaderBfloat16.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_BFLOAT16_FEATURES_KHR,
+              "VK_KHR_shader_bfloat16"),
           extension(
               VkPhysicalDeviceShaderClockFeaturesKHR.class,
               KHRShaderClock.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_CLOCK_FEATURES_KHR,

@@ -58,7 +58,8 @@ class DriverTraitsTest {
           Set.of(features),
           like.limits(),
           64,
-          List.of(64));
+          List.of(64),
+          List.of());
     }
   }
 }

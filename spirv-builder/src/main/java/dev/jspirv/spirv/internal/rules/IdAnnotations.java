@@ -1,4 +1,4 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.rules;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.OptionalInt;
 
 /** The debug names and decorations of a module's ids and members, with groups applied. */
-final class IdAnnotations {
+public final class IdAnnotations {
   private static final int WHOLE = -1;
 
   private final Map<Long, String> names = new HashMap<>();
   private final Map<Long, Map<Integer, Integer>> decorations = new HashMap<>();
 
-  IdAnnotations(SpirvModule module) {
+  public IdAnnotations(SpirvModule module) {
     for (Instruction at : module.instructions()) {
       switch (at.op()) {
         case Name -> names.putIfAbsent(key(at.word(1), WHOLE), at.operandString(1));
@@ -52,28 +52,28 @@ final class IdAnnotations {
     decorations.computeIfAbsent(target, unused -> new HashMap<>()).putAll(group);
   }
 
-  String name(Id id) {
+  public String name(Id id) {
     return name(id, WHOLE);
   }
 
-  String name(Id struct, int member) {
+  public String name(Id struct, int member) {
     return names.getOrDefault(key(struct.value(), member), "");
   }
 
-  boolean has(Id id, Decoration decoration) {
+  public boolean has(Id id, Decoration decoration) {
     return literal(id, WHOLE, decoration).isPresent();
   }
 
-  boolean has(Id struct, int member, Decoration decoration) {
+  public boolean has(Id struct, int member, Decoration decoration) {
     return literal(struct, member, decoration).isPresent();
   }
 
-  OptionalInt literal(Id id, Decoration decoration) {
+  public OptionalInt literal(Id id, Decoration decoration) {
     return literal(id, WHOLE, decoration);
   }
 
   /** The first literal of a decoration, or 0 for one that has none. */
-  OptionalInt literal(Id struct, int member, Decoration decoration) {
+  public OptionalInt literal(Id struct, int member, Decoration decoration) {
     Integer literal =
         decorations.getOrDefault(key(struct.value(), member), Map.of()).get(decoration.value());
     return literal == null ? OptionalInt.empty() : OptionalInt.of(literal);

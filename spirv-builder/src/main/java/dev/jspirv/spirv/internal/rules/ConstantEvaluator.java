@@ -1,4 +1,4 @@
-package dev.jspirv.spirv.reflect;
+package dev.jspirv.spirv.internal.rules;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
@@ -6,7 +6,6 @@ import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.internal.rules.ScalarBits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** The values of a module's constants under one specialization, worked out in one pass. */
-final class ConstantEvaluator {
+public final class ConstantEvaluator {
   private static final int LONGEST_VECTOR = 16;
   private static final int DEEPEST_INSERT = 255;
 
@@ -44,7 +43,7 @@ final class ConstantEvaluator {
   private final SpirvModule module;
   private final Map<Integer, Value> values = new HashMap<>();
 
-  ConstantEvaluator(
+  public ConstantEvaluator(
       SpirvModule module, IdAnnotations annotations, Map<Integer, Long> specialization) {
     this.module = module;
     for (Instruction at : module.instructions()) {
@@ -57,18 +56,18 @@ final class ConstantEvaluator {
   }
 
   /** The bits of a scalar constant, zero-extended. */
-  long scalar(Id id) {
+  public long scalar(Id id) {
     return bitsOf(value(id.value()), id);
   }
 
   /** A length, if it can be worked out. One that fills 32 bits or more has wrapped below zero. */
-  OptionalLong length(Id id) {
+  public OptionalLong length(Id id) {
     if (!(value(id.value()) instanceof Bits length)) return OptionalLong.empty();
     return OptionalLong.of(length.width < Integer.SIZE ? length.bits : length.signed());
   }
 
   /** The bits of one component of a vector constant. */
-  long component(Id id, int index) {
+  public long component(Id id, int index) {
     return bitsOf(part(value(id.value()), index), id);
   }
 
@@ -89,7 +88,7 @@ final class ConstantEvaluator {
 
   /** The width of a scalar type or of a vector's components; 1 for a bool. */
   private int width(int typeId) {
-    Instruction type = TypeReflector.scalarOf(module, new Id(typeId));
+    Instruction type = scalarOf(new Id(typeId));
     boolean numeric = type.op() == Op.TypeInt || type.op() == Op.TypeFloat;
     return numeric ? Math.clamp(type.word(2), 1, Long.SIZE) : 1;
   }
@@ -106,13 +105,13 @@ final class ConstantEvaluator {
     };
   }
 
-  static long literalBits(Instruction constant) {
+  public static long literalBits(Instruction constant) {
     long high = constant.wordCount() > 4 ? (long) constant.word(4) << 32 : 0;
     return high | Integer.toUnsignedLong(constant.word(3));
   }
 
   private Value zero(int typeId) {
-    Instruction type = TypeReflector.definition(module, new Id(typeId));
+    Instruction type = definition(new Id(typeId));
     return switch (type.op()) {
       case TypeBool, TypeInt, TypeFloat -> new Bits(0, width(typeId));
       case TypeVector ->
@@ -226,5 +225,21 @@ final class ConstantEvaluator {
 
   private static Bits truth(boolean holds) {
     return new Bits(holds ? 1 : 0, 1);
+  }
+
+  /** The bits of a scalar constant; empty for any other id, or if they cannot be worked out. */
+  public OptionalLong known(Id id) {
+    return value(id.value()) instanceof Bits scalar
+        ? OptionalLong.of(scalar.bits)
+        : OptionalLong.empty();
+  }
+
+  private Instruction definition(Id id) {
+    return module.definition(id).orElseThrow(() -> new SpirvException(id + " is not defined"));
+  }
+
+  private Instruction scalarOf(Id type) {
+    Instruction declared = definition(type);
+    return declared.op() == Op.TypeVector ? definition(declared.operandId(0)) : declared;
   }
 }
