@@ -99,6 +99,12 @@ final class LoopFinder {
     int opcode = code.opcodeAt(test);
     if (opcode > Opcodes.IF_ICMPLE) return;
     Relation stays = staysIfTaken ? Relation.of(opcode) : Relation.of(opcode).negated();
+    if (step != 0
+        && stays.holds(0, Integer.signum(step))
+        && !stays.holds(Integer.signum(step), 0)) {
+      loop.counterSlot = slot;
+      loop.counterStep = step;
+    }
     boolean againstZero = opcode < Opcodes.IF_ICMPEQ;
     if (step == 1 && stays == Relation.LESS) loop.countsUp.set(slot);
     if ((step == -1 && stays == Relation.GREATER)

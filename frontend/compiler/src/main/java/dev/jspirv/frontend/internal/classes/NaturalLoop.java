@@ -14,6 +14,8 @@ public final class NaturalLoop {
   final BitSet copied = new BitSet();
   final BitSet countsUp = new BitSet();
   final BitSet countsDown = new BitSet();
+  int counterSlot = -1;
+  int counterStep;
 
   NaturalLoop(BytecodeBlock header) {
     this.header = header;
@@ -62,5 +64,10 @@ public final class NaturalLoop {
   /** Whether an int local only shrinks in this loop, and is tested so that it cannot wrap. */
   public boolean countsDown(int slot) {
     return countsDown.get(slot);
+  }
+
+  /** What each pass adds to the int local that the header tests first; 0 for any other local. */
+  public int stepOf(int slot) {
+    return slot == counterSlot ? counterStep : 0;
   }
 }

@@ -27,6 +27,11 @@ public sealed interface Condition {
   /** Narrows the ranges in a frame to what they are where the condition holds. */
   default void assume(Frame frame) {}
 
+  /** An integer, with what the host can prove of it where the condition holds. */
+  default Scalar given(Scalar scalar) {
+    return scalar;
+  }
+
   /** One whose outcome is known when compiling. */
   record Settled(Code code, boolean truth) implements Condition {
     @Override
@@ -72,10 +77,20 @@ public sealed interface Condition {
       narrow(frame, right, relation.mirrored(), left);
     }
 
+    @Override
+    public Scalar given(Scalar scalar) {
+      if (Val.identical(scalar, left)) {
+        return scalars.proofs().where(scalar, relation, right, false);
+      }
+      return Val.identical(scalar, right)
+          ? scalars.proofs().where(scalar, relation.mirrored(), left, false)
+          : scalar;
+    }
+
     private void narrow(Frame frame, Scalar scalar, Relation holding, Scalar other) {
       Range range = scalar.range().where(holding, other.range());
       if (range == null || scalar.isConstant()) return;
-      Scalar narrowed = scalar.within(range);
+      Scalar narrowed = scalars.proofs().where(scalar.within(range), holding, other, true);
       frame.update(
           scalar,
           holding == Relation.LESS && !other.isConstant()

@@ -12,7 +12,7 @@ public record Emitter(
     JavaArithmetic arithmetic) {
   public static Emitter of(
       ModuleState module, FunctionState function, Stage stage, Survival survival) {
-    JavaScalars scalars = new JavaScalars(module, function.code());
+    JavaScalars scalars = new JavaScalars(module, function);
     Signs signs = new Signs();
     Comparisons comparisons = new Comparisons(function, scalars);
     Faults faults = new Faults(module, function, stage, scalars, comparisons, survival);

@@ -93,6 +93,9 @@ public final class Faults {
     boolean certain = index.range().high() < 0 || index.range().low() >= length.range().high();
     if (!module.checked() && !survives && !certain) return index;
     Condition outside = comparisons.isOutside(index, length);
+    Condition unproved =
+        outside instanceof Condition.Settled ? null : scalars.proofs().mayBeOutside(index, length);
+    if (unproved != null) outside = comparisons.both(unproved, outside);
     if (module.checked() || certain) {
       check(outside, exception, message.get());
     }

@@ -48,6 +48,8 @@ public final class Flow {
   private final Graph.Block first;
   private Graph.Block latest;
   private boolean extendable = true;
+  private int openExits;
+  private int forks;
   private List<ClassInfo> initialised = List.of();
 
   Flow(Graph graph, Runnable payForBlock) {
@@ -99,6 +101,8 @@ public final class Flow {
   private Fork fork(int count, Consumer<Graph.Edge[]> end) {
     Fork fork = new Fork(graph.current(), count, end);
     fork.initialised = initialised;
+    openExits += count;
+    forks++;
     return fork;
   }
 
@@ -125,6 +129,7 @@ public final class Flow {
   public void connect(Exit exit, Graph.Edge edge) {
     Fork fork = exit.fork;
     fork.edges[exit.index] = edge;
+    openExits--;
     if (--fork.missing > 0) return;
     graph.begin(fork.block);
     fork.end.accept(fork.edges);
@@ -135,11 +140,25 @@ public final class Flow {
     initialised = exit.fork.initialised;
     if (extendable && exit.fork.edges.length == 1 && exit.fork.block.equals(latest)) {
       graph.begin(latest);
+      openExits--;
     } else {
       Graph.Block block = newBlock();
       connect(exit, block.with());
       begin(block);
     }
+  }
+
+  /** How many blocks have been left so far. */
+  int forks() {
+    return forks;
+  }
+
+  /**
+   * Whether no path has branched off and is yet to come back, other than to a fault or round a
+   * loop.
+   */
+  boolean isOnEveryPath() {
+    return openExits == 0;
   }
 
   public Graph.Block newBlock() {

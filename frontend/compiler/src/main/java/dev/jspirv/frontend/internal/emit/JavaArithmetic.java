@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.value.FloatRanges;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.SymbolicRanges;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
@@ -33,14 +34,22 @@ public final class JavaArithmetic {
     if (known != null) return scalars.constant(Folding.unary(opcode, known));
     Scalar small = scalars.asFloat(a);
     return switch (opcode) {
-      case Opcodes.INEG, Opcodes.LNEG ->
-          scalars.of(a.kind(), a.value().neg(), new Range(0, 0).minus(a.range()));
+      case Opcodes.INEG, Opcodes.LNEG -> {
+        Scalar negated = scalars.of(a.kind(), a.value().neg(), new Range(0, 0).minus(a.range()));
+        yield a.hasBound()
+            ? scalars.proofs().derived(negated, Opcodes.ISUB, scalars.constant(0), a)
+            : negated;
+      }
       case Opcodes.FNEG, Opcodes.DNEG ->
           small != null
               ? unary(Opcodes.F2D, unary(Opcodes.FNEG, small))
               : new Scalar(a.kind(), a.value().neg());
-      case Opcodes.I2L -> scalars.of(JavaKind.LONG, a.value().convert(Type.I64), a.range());
-      case Opcodes.L2I -> scalars.of(JavaKind.INT, a.value().convert(Type.I32), a.range());
+      case Opcodes.I2L ->
+          scalars.of(JavaKind.LONG, a.value().convert(Type.I64), a.range()).withBound(a.bound());
+      case Opcodes.L2I ->
+          scalars
+              .of(JavaKind.INT, a.value().convert(Type.I32), a.range())
+              .withBound(a.range().isWithin(Range.INT) ? a.bound() : SymbolicRanges.ANY);
       case Opcodes.I2F, Opcodes.L2F, Opcodes.D2F ->
           small != null
               ? small
@@ -99,7 +108,12 @@ public final class JavaArithmetic {
       return scalars.select(
           comparisons.threeWay(opcode, Relation.LESS, a, b), scalars.constant(-1), rest);
     }
-    if (!a.kind().isInteger()) return real(opcode, a, b);
+    return a.kind().isInteger()
+        ? scalars.proofs().derived(integer(opcode, a, b), opcode, a, b)
+        : real(opcode, a, b);
+  }
+
+  private Scalar integer(int opcode, Scalar a, Scalar b) {
     JavaKind kind = a.kind();
     Value x = a.value();
     Value y = b.value();

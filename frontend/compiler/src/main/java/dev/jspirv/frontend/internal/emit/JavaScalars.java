@@ -11,6 +11,7 @@ import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes primitives, each with what is known of its value. */
@@ -20,10 +21,17 @@ public final class JavaScalars {
 
   private final RefusalLog refusals;
 
-  JavaScalars(ModuleState module, Code code) {
+  private final CallProofs proofs;
+
+  JavaScalars(ModuleState module, FunctionState function) {
+    proofs = new CallProofs(module.ir(), function.flow());
     this.module = module.ir();
     this.refusals = module.refusals();
-    this.code = code;
+    this.code = function.code();
+  }
+
+  public CallProofs proofs() {
+    return proofs;
   }
 
   public Scalar constant(Number number) {
@@ -59,7 +67,13 @@ public final class JavaScalars {
     if (bounds.equals(scalar.range())) return scalar;
     if (kind.isInteger() && bounds.low() == bounds.high()) return constant(kind.cast(bounds.low()));
     return new Scalar(
-        kind, scalar.value(), bounds, scalar.constant(), scalar.source(), scalar.below());
+        kind,
+        scalar.value(),
+        bounds,
+        scalar.constant(),
+        scalar.source(),
+        scalar.below(),
+        scalar.bound());
   }
 
   /** A boolean, as the 0 or 1 of bytecode. */
@@ -75,10 +89,14 @@ public final class JavaScalars {
 
   public Scalar select(Condition condition, Scalar ifTrue, Scalar ifFalse) {
     if (condition instanceof Condition.Settled) return condition.isAlways() ? ifTrue : ifFalse;
-    return of(
-        ifTrue.kind(),
-        condition.value().select(ifTrue.value(), ifFalse.value()),
-        ifTrue.range().union(ifFalse.range()));
+    Scalar chosen =
+        of(
+            ifTrue.kind(),
+            condition.value().select(ifTrue.value(), ifFalse.value()),
+            ifTrue.range().union(ifFalse.range()));
+    if (!ifTrue.hasBound() && !ifFalse.hasBound()) return chosen;
+    return proofs.either(
+        chosen, List.of(condition.given(ifTrue), condition.negated().given(ifFalse)));
   }
 
   /** The float that a double equals exactly, if it is known to; that spares the device doubles. */

@@ -60,7 +60,11 @@ public final class Merger {
           }
           function.spend(Budget.Work.OBJECTS, candidates.size() / 2 + 2);
           JavaKind kind = candidates.getFirst().kind();
-          return scalars.of(kind, block.addParameter(kind.type()), rangeOf(candidates));
+          return scalars
+              .proofs()
+              .either(
+                  scalars.of(kind, block.addParameter(kind.type()), rangeOf(candidates)),
+                  candidates);
         };
     List<Val> merged = new ArrayList<>();
     for (int i = 0; i < edges.getFirst().values().size(); i++) {
@@ -138,7 +142,7 @@ public final class Merger {
     if (model instanceof Scalar first) {
       List<Scalar> candidates = alike.stream().map(Scalar.class::cast).toList();
       return candidates.stream().allMatch(first::isSameAs)
-          ? first.withBelow(null).within(rangeOf(candidates))
+          ? scalars.proofs().either(first.withBelow(null).within(rangeOf(candidates)), candidates)
           : differing.apply(candidates);
     }
     return model instanceof Val.Composite composite

@@ -90,6 +90,7 @@ final class OpenLoop {
         .replaceAll(value -> value instanceof Scalar scalar ? parameter.apply(scalar) : value);
     flow.connect(flow.leave(), header.with(arguments));
     flow.begin(header);
+    scalars.proofs().enterHeader();
     start = frame.copy();
     if (fuel != null) {
       List<Flow.Exit> exits = flow.branch(fuel.burn());
@@ -150,6 +151,9 @@ final class OpenLoop {
   private Val bounded(int slot, Val before, Val parameter) {
     if (!(before instanceof Scalar first)) return parameter;
     Scalar counter = (Scalar) parameter;
+    if (loop.stepOf(slot) != 0) {
+      counter = scalars.proofs().counter(counter, first, loop.stepOf(slot));
+    }
     if (loop.countsUp(slot)) {
       return scalars.narrowed(counter, new Range(first.range().low(), Integer.MAX_VALUE));
     }

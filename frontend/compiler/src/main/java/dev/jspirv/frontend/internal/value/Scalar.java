@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param source what it was converted from: the bool behind a 0 or 1, the f32 behind a double, or
  *     the float behind an integer
  * @param below an integer that this is known to be less than
+ * @param bound its expression among the {@link SymbolicRanges}
  */
 public record Scalar(
     JavaKind kind,
@@ -20,11 +21,12 @@ public record Scalar(
     Range range,
     @Nullable Number constant,
     @Nullable Value source,
-    @Nullable Value below)
+    @Nullable Value below,
+    int bound)
     implements Val {
   public Scalar(
       JavaKind kind, Value value, Range range, @Nullable Number constant, @Nullable Value source) {
-    this(kind, value, range, constant, source, null);
+    this(kind, value, range, constant, source, null, SymbolicRanges.ANY);
   }
 
   public Scalar(JavaKind kind, Value value) {
@@ -40,11 +42,19 @@ public record Scalar(
    * so that it is still the same value, and still uniform, where the paths meet again.
    */
   public Scalar within(Range bounds) {
-    return new Scalar(kind, value, bounds, constant, source, below);
+    return new Scalar(kind, value, bounds, constant, source, below, bound);
   }
 
   public Scalar withBelow(@Nullable Value limit) {
-    return new Scalar(kind, value, range, constant, source, limit);
+    return new Scalar(kind, value, range, constant, source, limit, bound);
+  }
+
+  public Scalar withBound(int expression) {
+    return new Scalar(kind, value, range, constant, source, below, expression);
+  }
+
+  public boolean hasBound() {
+    return bound != SymbolicRanges.ANY;
   }
 
   public boolean isBelow(Scalar other) {
