@@ -11,6 +11,7 @@ import dev.jspirv.ir.internal.build.MemoryBuilder;
 import dev.jspirv.ir.internal.build.Place;
 import dev.jspirv.ir.internal.build.SwitchBuilder;
 import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
@@ -208,7 +209,7 @@ public final class Code extends ConstantFactory {
   /** Calls a function for its result. */
   public Value call(IrFunction function, Term... arguments) {
     if (function.function.result == null) {
-      throw cursor().expected("call", "a function with a result (see invoke)", function);
+      throw cursor().expected("call", "a function with a result (" + Advice.INVOKE + ")", function);
     }
     return value(addCall(function, arguments));
   }

@@ -1,6 +1,7 @@
 package dev.jspirv.ir.internal.build;
 
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
@@ -32,9 +33,7 @@ public final class AddressBuilder {
   public static Place offset(Cursor cursor, Place place, Node elements) {
     if (!(place.path()[0].payload instanceof Payload.Addressed root)) {
       throw cursor.expected(
-          "offset",
-          "a pointer from AddressedMemory.at (give a function the address, as a value)",
-          place);
+          "offset", "a pointer from AddressedMemory.at (" + Advice.ADDRESS + ")", place);
     }
     if (!Types.isInteger(elements.type())) {
       throw cursor.expected("offset", "an integer", elements.type());

@@ -8,6 +8,7 @@ import dev.jspirv.ir.SpirvType;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.pass.ControlFlowSimplifier;
 import dev.jspirv.ir.internal.pass.ValueDemotion;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
@@ -79,8 +80,8 @@ public final class Cursor {
             + parameter.name
             + "' is a "
             + (parameter.operator.isRoot()
-                ? "pointer: use pointerParameter"
-                : "value: use parameter"));
+                ? "pointer: " + Advice.POINTER_PARAMETER
+                : "value: " + Advice.VALUE_PARAMETER));
   }
 
   public Node workgroupSize() {
@@ -98,11 +99,14 @@ public final class Cursor {
         throw refuse(node + " belongs to another module");
       }
     } else if (scope.function != function) {
-      throw refuse(describe(node) + " belongs to another function: pass it as an argument");
+      throw refuse(describe(node) + " belongs to another function: " + Advice.ARGUMENT);
     } else if (scope.visibility == null ? !scope.open : !scope.visibility.test(node)) {
       throw refuse(
           describe(node)
-              + " is used outside the region that defines it: define it earlier, or carry it in a variable");
+              + " is used outside the region that defines it: "
+              + Advice.DEFINE_EARLIER
+              + ", or "
+              + Advice.VARIABLE);
     }
   }
 

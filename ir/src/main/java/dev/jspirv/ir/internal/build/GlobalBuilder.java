@@ -5,6 +5,7 @@ import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.FoldingRule;
 import dev.jspirv.ir.internal.table.Operator;
@@ -239,7 +240,9 @@ public final class GlobalBuilder {
     if (layout == Layout.STD140 && hasOddMatrix(type, new HashSet<>())) {
       throw builder.expected(
           name,
-          "no matrix of f16, or of f64 with two rows, in STD140, which spirv-cross cannot translate (use an array of columns)",
+          "no matrix of f16, or of f64 with two rows, in STD140, which spirv-cross cannot translate ("
+              + Advice.COLUMNS
+              + ")",
           type);
     }
     // Refuses a type whose offsets would overflow.

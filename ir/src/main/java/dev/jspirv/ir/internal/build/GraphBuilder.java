@@ -3,6 +3,7 @@ package dev.jspirv.ir.internal.build;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.structure.BasicBlock;
@@ -76,7 +77,8 @@ public final class GraphBuilder {
                 + use.user()
                 + ", which can be reached without passing through "
                 + use.definer()
-                + ": pass it as a block argument";
+                + ": "
+                + Advice.BLOCK_ARGUMENT;
         throw Refusals.of(Diagnostic.Kind.MISUSE, message, use.location());
       }
     }
@@ -143,7 +145,8 @@ public final class GraphBuilder {
       throw cursor.refuse(
           "'"
               + variable.name
-              + "' can be set only directly inside a block of its graph: in a nested region, use Code.variable");
+              + "' can be set only directly inside a block of its graph: "
+              + Advice.CODE_VARIABLE);
     }
     cursor.requireOpen();
     cursor.requireType("variable " + variable.name, variable.type, value);
@@ -223,8 +226,7 @@ public final class GraphBuilder {
     BasicBlock target = edge.target;
     requireOwned(target);
     if (target == entry) {
-      throw cursor.refuse(
-          "nothing can branch to the entry block: jump from it to a block of your own");
+      throw cursor.refuse("nothing can branch to the entry block: " + Advice.OWN_BLOCK);
     }
     if (edge.args.length != target.parameters.size()) {
       throw cursor.expected(

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.JumpTarget;
@@ -43,7 +44,7 @@ public final class SwitchBuilder {
     int before = cursor.region.nodes.size();
     body.accept(built);
     if (cursor.region.nodes.size() != before || cursor.hasEnded()) {
-      throw cursor.refuse("switch: operations belong inside its arms, not between them");
+      throw cursor.refuse("switch: " + Advice.INSIDE_ARMS);
     }
     built.arms.add(built.otherwise == null ? new Region() : built.otherwise);
     built.node.regions = built.arms.toArray(new Region[0]);

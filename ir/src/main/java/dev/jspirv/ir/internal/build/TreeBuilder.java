@@ -5,6 +5,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.tree.ConstantNodes;
@@ -37,8 +38,7 @@ public final class TreeBuilder {
   /** The function being built. */
   public Cursor cursor() {
     if (cursor == null) {
-      throw refuse(
-          "no function is being built: operations belong in the body of an entry point or function");
+      throw refuse("no function is being built: " + Advice.INSIDE_BODY);
     }
     return cursor;
   }
@@ -75,7 +75,8 @@ public final class TreeBuilder {
       IrException refusal =
           Refusals.of(
               Diagnostic.Kind.LIMIT,
-              "too many levels of nested control flow or functions for this thread's stack: build on a thread with a larger one",
+              "too many levels of nested control flow or functions for this thread's stack: "
+                  + Advice.LARGER_STACK,
               inner.location);
       refusal.initCause(overflow);
       throw refusal;

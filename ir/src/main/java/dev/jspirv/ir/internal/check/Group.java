@@ -2,6 +2,7 @@ package dev.jspirv.ir.internal.check;
 
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.internal.refusal.Advice;
 import dev.jspirv.ir.internal.table.BuiltInRow;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Uniformity;
@@ -70,12 +71,18 @@ enum Group {
               + " with the same operands; move it out of the condition, or use assumeUniform on what cannot differ";
     } else if (isBarrier) {
       message =
-          "only some invocations of a workgroup may reach this barrier; move it out of the condition, or use assumeUniform if the condition cannot differ";
+          "only some invocations of a workgroup may reach this barrier; "
+              + Advice.OUT_OF_CONDITION
+              + ", or "
+              + Advice.ASSUME_UNIFORM;
     } else {
       message =
           "only some invocations may reach this "
               + label
-              + "; move it before the condition or the discard, or use assumeUniform if the condition cannot differ";
+              + "; "
+              + Advice.BEFORE_DISCARD
+              + ", or "
+              + Advice.ASSUME_UNIFORM;
     }
     return new Diagnostic(
         isBarrier ? Diagnostic.Kind.DIVERGENT_BARRIER : Diagnostic.Kind.DIVERGENT_OPERATION,
