@@ -147,63 +147,64 @@ class AdviceTest {
     program.run();
   }
 
-private Runnable valueFromOneSide(boolean followed) { return 
-              graph(
-                  (g, k) -> {
-                    Graph.Block side = g.block("side");
-                    Graph.Block join = g.block("join", I32);
-                    g.branch(differs(k), side.with(), join.with(k.i32(0)));
-                    g.begin(side);
-                    Value loaded = out.load();
-                    g.jump(join, loaded);
-                    g.begin(join);
-                    out.store(followed ? join.parameter(0) : loaded);
-                  }); }
+  private Runnable valueFromOneSide(boolean followed) {
+    return graph(
+        (g, k) -> {
+          Graph.Block side = g.block("side");
+          Graph.Block join = g.block("join", I32);
+          g.branch(differs(k), side.with(), join.with(k.i32(0)));
+          g.begin(side);
+          Value loaded = out.load();
+          g.jump(join, loaded);
+          g.begin(join);
+          out.store(followed ? join.parameter(0) : loaded);
+        });
+  }
 
-private Runnable loopAtTheStart(boolean followed) { return 
-              graph(
-                  (g, k) -> {
-                    if (followed) {
-                      Graph.Block own = g.block("own");
-                      g.jump(own);
-                      g.begin(own);
-                    }
-                    Graph.Block exit = g.block("exit");
-                    g.branch(out.atomicAdd(1).lt(9), g.current(), exit);
-                    g.begin(exit);
-                  }); }
+  private Runnable loopAtTheStart(boolean followed) {
+    return graph(
+        (g, k) -> {
+          if (followed) {
+            Graph.Block own = g.block("own");
+            g.jump(own);
+            g.begin(own);
+          }
+          Graph.Block exit = g.block("exit");
+          g.branch(out.atomicAdd(1).lt(9), g.current(), exit);
+          g.begin(exit);
+        });
+  }
 
-private Runnable offsetInAFunction(boolean followed) { return 
-              kernel(
-                  k -> {
-                    AddressedMemory memory = m.addressed("memory");
-                    Value address = m.pushConstants("address", Type.U64).load();
-                    if (followed) {
-                      k.invoke(
-                          taking(
-                              Type.U64,
-                              f -> memory.at(f.parameter(0), I32).offset(f.i32(1)).store(7)),
-                          address);
-                    } else {
-                      m.procedure(
-                          "f",
-                          List.of(Parameter.pointer("p", I32, Storage.PHYSICAL)),
-                          f -> f.pointerParameter(0).offset(f.i32(1)).store(7));
-                    }
-                  }); }
+  private Runnable offsetInAFunction(boolean followed) {
+    return kernel(
+        k -> {
+          AddressedMemory memory = m.addressed("memory");
+          Value address = m.pushConstants("address", Type.U64).load();
+          if (followed) {
+            k.invoke(
+                taking(Type.U64, f -> memory.at(f.parameter(0), I32).offset(f.i32(1)).store(7)),
+                address);
+          } else {
+            m.procedure(
+                "f",
+                List.of(Parameter.pointer("p", I32, Storage.PHYSICAL)),
+                f -> f.pointerParameter(0).offset(f.i32(1)).store(7));
+          }
+        });
+  }
 
-private Runnable derivativeAndDiscard(boolean followed) { return 
-              () ->
-                  m.fragmentShader(
-                      "main",
-                      k -> {
-                        Value x = k.input("x", 0, F32).load();
-                        Runnable slope =
-                            () -> k.output("slope", 0, F32).store(k.derivative(Derivative.X, x));
-                        if (followed) slope.run();
-                        k.ifThen(x.lt(0.5), k::discard);
-                        if (!followed) slope.run();
-                      }); }
+  private Runnable derivativeAndDiscard(boolean followed) {
+    return () ->
+        m.fragmentShader(
+            "main",
+            k -> {
+              Value x = k.input("x", 0, F32).load();
+              Runnable slope = () -> k.output("slope", 0, F32).store(k.derivative(Derivative.X, x));
+              if (followed) slope.run();
+              k.ifThen(x.lt(0.5), k::discard);
+              if (!followed) slope.run();
+            });
+  }
 
   private Runnable kernel(Consumer<Code> body) {
     return () -> m.entryPoint("main", 64, 1, 1, body);

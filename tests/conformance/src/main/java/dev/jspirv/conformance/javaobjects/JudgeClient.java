@@ -22,10 +22,12 @@ final class JudgeClient implements AutoCloseable {
 
   private final List<Path> jars;
   private final Duration budget;
+  private final boolean isLongRun;
   private @Nullable Connection connection;
 
   /** The {@code jars} go before this process's own class path, to judge another build. */
-  JudgeClient(List<Path> jars, Duration budget) {
+  JudgeClient(List<Path> jars, Duration budget, boolean isLongRun) {
+    this.isLongRun = isLongRun;
     this.jars = jars;
     this.budget = budget;
   }
@@ -64,8 +66,8 @@ final class JudgeClient implements AutoCloseable {
             "-Xmx" + HEAP_MEGABYTES + "m",
             "-Xms" + HEAP_MEGABYTES / 2 + "m",
             "-XX:+UseSerialGC",
-            // With one process to a core, the optimising compiler costs more than it saves.
-            "-XX:TieredStopAtLevel=1",
+            // The optimising compiler takes long to earn what it costs.
+            "-XX:TieredStopAtLevel=" + (isLongRun ? 4 : 1),
             "-XX:-OmitStackTraceInFastThrow",
             "--enable-native-access=ALL-UNNAMED",
             "-cp",

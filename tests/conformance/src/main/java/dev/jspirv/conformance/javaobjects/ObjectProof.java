@@ -35,6 +35,7 @@ import picocli.CommandLine.Option;
 public final class ObjectProof implements Callable<Integer> {
   private static final Duration BUDGET = Duration.ofSeconds(2);
   private static final int PROGRESS = 1000;
+  private static final int LONG_RUN = 5000;
 
   @Option(names = "--count", description = "How many programs.")
   int count = 1000;
@@ -73,8 +74,9 @@ public final class ObjectProof implements Callable<Integer> {
 
   /** The processes that one thread works with. */
   private final class Bench implements AutoCloseable {
-    private final JudgeClient judged = new JudgeClient(jarsIn(build), BUDGET);
-    private final JudgeClient earlier = new JudgeClient(jarsIn(baseline), BUDGET);
+    private final JudgeClient judged =
+        new JudgeClient(jarsIn(build), BUDGET, count >= LONG_RUN * processes);
+    private final JudgeClient earlier = new JudgeClient(jarsIn(baseline), BUDGET, false);
 
     List<Outcome> judge(Toolchain toolchain, List<String> programs) {
       List<Outcome> outcomes = new ArrayList<>(judged.judge(toolchain, programs));
@@ -166,7 +168,12 @@ public final class ObjectProof implements Callable<Integer> {
     List<ObjectCase> cases = batch.stream().map(index -> new ObjectCase(seed, index)).toList();
     List<Outcome> found =
         bench.judge(cases.getFirst().toolchain(), cases.stream().map(ObjectCase::source).toList());
-    for (int i = 0; i < batch.size(); i++) outcomes.put(batch.get(i), found.get(i));
+    for (int i = 0; i < batch.size(); i++) {
+      outcomes.put(batch.get(i), found.get(i));
+      if (found.get(i).status().isFailure()) {
+        System.err.println(cases.get(i) + ": " + found.get(i).kind());
+      }
+    }
     if (batch.getLast() % PROGRESS == PROGRESS - 1) {
       System.err.println(outcomes.size() + " programs done");
     }
