@@ -64,14 +64,11 @@ class AmberCommandTest extends Cli {
       delimiter = '|',
       textBlock =
           """
-          BUFFER x FORMAT B8G8R8A8_UNORM                       | the format B8G8R8A8_UNORM
+          BUFFER x FORMAT B8G8R8A8_SNORM                       | the format B8G8R8A8_SNORM
           IMAGE x FORMAT A2B10G10R10_UINT_PACK32 WIDTH 1       | the format A2B10G10R10_UINT_PACK32
-          BUFFER x FORMAT D24_UNORM_S8_UINT                    | the format D24_UNORM_S8_UINT
-          IMAGE x FORMAT R8_UNORM MIP_LEVELS 2                 | mip levels
-          SAMPLER x BORDER_COLOR float_opaque_white            | the border colour float_opaque_white
           SAMPLER x ADDRESS_MODE_U mirrored_clamp_to_edge      | the address mode mirrored_clamp_to_edge
           SAMPLER x UNNORMALIZED_COORDS                        | the sampler option UNNORMALIZED_COORDS
-          PIPELINE graphics draw                               | graphics pipelines
+          SHADER geometry x GLSL                               | geometry shaders
           SHADER compute x OPENCL-C                            | OPENCL-C shaders
           """)
   void whatAmberHasAndThisRunnerLacksIsSkipped(String statement, String what) throws IOException {
@@ -107,7 +104,7 @@ class AmberCommandTest extends Cli {
     assertThat(amber(script.formatted("R32_SFLOAT", "on")).orThrow())
         .contains("SKIP", "FULLY_POPULATED (line 13)");
     assertThat(amber(script.formatted("R32G32B32_SFLOAT", "off")).orThrow())
-        .contains("SKIP", "texels of f32x3 (line 18)");
+        .contains("SKIP", "texels of R32G32B32_SFLOAT (line 18)");
     assertFails(amber(script.formatted("R32_SFLOAT", "yes")), 1, "case.amber:13: ");
   }
 
@@ -169,8 +166,8 @@ class AmberCommandTest extends Cli {
             amber("\uFEFF" + script.replace("\n", "\r\n").replace("RUN ", "RUN\u00a0")).orThrow())
         .contains("1 passed");
     assertFails(amber(script.replace("2.0;", "two;")), 1, "case.amber:6: ", "two");
-    assertThat(amber(script + "DEVICE_FEATURE geometryShader").orThrow())
-        .contains("SKIP case.amber: needs geometryShader");
+    assertThat(amber(script + "DEVICE_FEATURE tessellationShader").orThrow())
+        .contains("SKIP case.amber: needs tessellationShader");
   }
 
   @ParameterizedTest

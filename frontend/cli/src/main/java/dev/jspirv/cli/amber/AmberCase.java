@@ -1,6 +1,5 @@
 package dev.jspirv.cli.amber;
 
-import dev.jspirv.cli.amber.Script.Pipeline;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
@@ -18,7 +17,7 @@ import java.util.function.BiFunction;
 /** A script with its shaders compiled, ready for any number of devices. */
 public final class AmberCase {
   private BiFunction<Device, ProgramOptions, Verdict> runner;
-  private final IdentityHashMap<Pipeline, SpirvModule> modules = new IdentityHashMap<>();
+  private final IdentityHashMap<Script.Attached, SpirvModule> modules = new IdentityHashMap<>();
   private final Set<String> needs = new TreeSet<>();
 
   /**
@@ -42,13 +41,15 @@ public final class AmberCase {
         script.extensions().contains("VK_KHR_spirv_1_4") ? TargetEnv.SPV_1_4 : TargetEnv.SPV_1_0;
     for (Script.Command command : commands) {
       if (command instanceof Script.Repeat repeat) compile(script, repeat.body());
-      if (!(command instanceof Script.Run run) || modules.containsKey(run.pipeline())) continue;
-      SpirvModule module = ShaderCompiler.compile(run.pipeline(), target);
-      modules.put(run.pipeline(), module);
-      try {
-        DeviceFeature.neededBy(module).forEach(feature -> needs.add(feature.vulkanName()));
-      } catch (SpirvException e) {
-        throw Failure.input(String.valueOf(e.getMessage())).at(script.file() + ":" + run.line());
+      if (!(command instanceof Script.Run run)) continue;
+      for (Script.Attached stage : run.pipeline().stages()) {
+        SpirvModule module =
+            modules.computeIfAbsent(stage, key -> ShaderCompiler.compile(stage, target));
+        try {
+          DeviceFeature.neededBy(module).forEach(feature -> needs.add(feature.vulkanName()));
+        } catch (SpirvException e) {
+          throw Failure.input(String.valueOf(e.getMessage())).at(script.file() + ":" + run.line());
+        }
       }
     }
   }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "amber",
-    description = "Runs AmberScript compute cases.",
+    description = "Runs AmberScript cases.",
     footer = {
       "",
       "A case that needs what the device or this runner lacks is skipped, with the reason.",

@@ -17,7 +17,6 @@ import dev.jspirv.vulkan.ImageShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Checks what a script expects of its buffers. */
 final class Expectations {
@@ -27,12 +26,12 @@ final class Expectations {
   /** Amber's allowance in EQ and NE of floats, where a script gives none. */
   private static final Tolerance FLOAT_TOLERANCE = new Tolerance(1e-6, true);
 
-  private final Function<Buffer, Data> contents;
+  private final ScriptMemory memory;
 
   private record Place(int offset, Scalar type) {}
 
-  Expectations(Function<Buffer, Data> contents) {
-    this.contents = contents;
+  Expectations(ScriptMemory memory) {
+    this.memory = memory;
   }
 
   /** The first thing that is not as expected. */
@@ -46,7 +45,7 @@ final class Expectations {
 
   private Optional<String> values(ExpectValues expect) {
     Buffer buffer = expect.buffer();
-    Data data = contents.apply(buffer);
+    Data data = memory.contents(buffer);
     List<Place> item = new ArrayList<>();
     TypeParts.forEachScalar(
         buffer.type().type(), (offset, type) -> item.add(new Place(offset, type)));
@@ -59,6 +58,9 @@ final class Expectations {
                 .formatted(buffer.name(), data.size(), offset));
       }
       long actual = ScalarValues.get(data.bytes(), (int) offset, place.type);
+      if (buffer.type().texel().equals(Optional.of(TexelFormat.D24))) {
+        actual &= (1 << TexelFormat.D24.channelBits()) - 1;
+      }
       String wanted = expect.values().get(i);
       List<Tolerance> tolerances = expect.tolerances();
       long expected = AmberNumbers.parse(wanted, place.type);
@@ -116,8 +118,8 @@ final class Expectations {
   }
 
   private Optional<String> buffers(ExpectBuffer expect) {
-    Data actual = contents.apply(expect.actual());
-    Data expected = contents.apply(expect.expected());
+    Data actual = memory.contents(expect.actual());
+    Data expected = memory.contents(expect.expected());
     String names = expect.actual().name() + " and " + expect.expected().name();
     if (!actual.type().equals(expected.type())) {
       return Optional.of(
@@ -159,19 +161,23 @@ final class Expectations {
   private Optional<String> pixels(ExpectPixels expect) {
     Buffer buffer = expect.buffer();
     ImageShape shape =
-        buffer.shape().orElseThrow(() -> Failure.input(buffer.name() + " is not an image"));
+        memory.shape(buffer).orElseThrow(() -> Failure.input(buffer.name() + " is not an image"));
     TexelFormat format = buffer.type().requireTexel(buffer.name(), expect.line());
+    if (format.isDepth()) throw Failure.input(buffer.name() + " holds depths, not colours");
     if ((long) expect.x() + expect.width() > shape.width()
         || (long) expect.y() + expect.height() > shape.height()) {
       return Optional.of("the rectangle lies outside " + buffer.name() + ", which is " + shape);
     }
-    Data data = contents.apply(buffer);
+    Data data = memory.contents(buffer);
     int channels = Math.min(format.channels(), expect.colour().size());
     for (int y = expect.y(); y < expect.y() + expect.height(); y++) {
       for (int x = expect.x(); x < expect.x() + expect.width(); x++) {
         for (int channel = 0; channel < channels; channel++) {
           int offset =
-              (y * shape.width() + x) * format.bytes() + channel * format.channelBits() / 8;
+              (y * shape.width() + x) * format.bytes()
+                  + (format.isBgra() && channel < 3 ? 2 - channel : channel)
+                      * format.channelBits()
+                      / 8;
           double value =
               Texels.value(ScalarValues.get(data.bytes(), offset, Texels.stored(format)), format);
           double actual = format.isInteger() ? value : value * 255;

@@ -8,7 +8,9 @@ import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DataType.Scalar;
+import dev.jspirv.vulkan.AttributeLayout;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,8 +21,29 @@ import java.util.regex.Pattern;
  * @param stride the distance between items
  * @param alignment the item's alignment as a member of a struct
  * @param texel the format of an image made of such items, if there is one
+ * @param format the name of its Vulkan format, or empty if it was declared as a type
  */
-record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat> texel) {
+record ItemType(
+    DataType type, long stride, long alignment, Optional<TexelFormat> texel, String format) {
+  /**
+   * The formats whose channels are not red, green, blue and alpha in order. No stencil is stored.
+   */
+  private static final Map<String, TexelFormat> OTHER_FORMATS =
+      Map.of(
+          "B8G8R8A8_UNORM",
+          TexelFormat.BGRA8,
+          "D16_UNORM",
+          TexelFormat.D16,
+          "X8_D24_UNORM_PACK32",
+          TexelFormat.D24,
+          "D32_SFLOAT",
+          TexelFormat.D32F,
+          "D16_UNORM_S8_UINT",
+          TexelFormat.D16,
+          "D24_UNORM_S8_UINT",
+          TexelFormat.D24,
+          "D32_SFLOAT_S8_UINT",
+          TexelFormat.D32F);
 
   private static final Pattern SCALAR = Pattern.compile("(u?)int(8|16|32|64)");
   private static final Pattern VECTOR = Pattern.compile("vec([234])<(\\w+)>");
@@ -32,6 +55,35 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
       Pattern.compile(
           "(?:X8_)?(?:[RGBADSE][0-9]{1,2}){1,4}_(?:[US](?:NORM|SCALED|INT|FLOAT)|SRGB)(?:_S8_UINT|_PACK(?:8|16|32))?");
 
+  ItemType(DataType type, long stride, long alignment, Optional<TexelFormat> texel) {
+    this(type, stride, alignment, texel, "");
+  }
+
+  /** The type that a script names, which is not a struct. */
+  static ItemType require(Tokens in, String name, BlockLayout layout) {
+    return named(name, layout)
+        .orElseThrow(
+            () ->
+                isVulkanFormat(name)
+                    ? in.lacks("the format " + name)
+                    : in.error("'" + name + "' is not a data type or a format"));
+  }
+
+  boolean hasStencil() {
+    return format.endsWith("_S8_UINT");
+  }
+
+  /** How a vertex shader reads such items, if it can. */
+  Optional<AttributeLayout> attribute() {
+    if (texel.isPresent()) return texel.filter(known -> !known.isDepth()).map(AttributeLayout::of);
+    if (type instanceof Scalar scalar) {
+      return texelFormat(scalar, 1, false).map(AttributeLayout::of);
+    }
+    if (!(type instanceof DataType.Vector vector)) return Optional.empty();
+    return texelFormat(vector.component(), 4, format.endsWith("NORM"))
+        .map(wide -> AttributeLayout.of(wide).withChannels(vector.count()));
+  }
+
   DataType.RuntimeArray array() {
     return new DataType.RuntimeArray(type, stride);
   }
@@ -39,18 +91,18 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   TexelFormat requireTexel(String buffer, int line) {
     if (texel.isPresent()) return texel.get();
     if (type instanceof Scalar || type instanceof DataType.Vector) {
-      throw new NotRunnable("texels of " + type.describe(), line);
+      throw new NotRunnable("texels of " + (format.isEmpty() ? type.describe() : format), line);
     }
     throw Failure.input(buffer + " holds " + type.describe() + ", which is no texel format");
   }
 
   /** Whether a name has the form of a Vulkan format, supported or not. */
-  static boolean isVulkanFormat(String name) {
+  private static boolean isVulkanFormat(String name) {
     return ANY_FORMAT.matcher(name).matches();
   }
 
-  /** A scalar, vector or matrix, an array of one, or a Vulkan format in RGBA order. */
-  static Optional<ItemType> named(String name, BlockLayout layout) {
+  /** A scalar, vector or matrix, an array of one, or a Vulkan format. */
+  private static Optional<ItemType> named(String name, BlockLayout layout) {
     if (name.endsWith("[]")) {
       return single(name.substring(0, name.length() - 2), layout)
           .map(item -> item.asArrayElement(layout));
@@ -59,6 +111,13 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
   }
 
   private static Optional<ItemType> single(String name, BlockLayout layout) {
+    TexelFormat other = OTHER_FORMATS.get(name);
+    if (other != null) {
+      Scalar stored = other == TexelFormat.D24 ? ScalarFormat.U32.type() : Texels.stored(other);
+      ItemType item = vector(stored, other.channels());
+      return Optional.of(
+          new ItemType(item.type, item.stride, item.alignment, Optional.of(other), name));
+    }
     Matcher vector = VECTOR.matcher(name);
     if (vector.matches()) {
       return scalar(vector.group(2)).map(s -> vector(s, Integer.parseInt(vector.group(1))));
@@ -110,12 +169,12 @@ record ItemType(DataType type, long stride, long alignment, Optional<TexelFormat
     Scalar scalar = new Scalar(kind, Integer.parseInt(name.group(1)));
     ItemType item = vector(scalar, channels);
     Optional<TexelFormat> texel = texelFormat(scalar, channels, encoding.endsWith("NORM"));
-    return new ItemType(item.type, item.stride, item.alignment, texel);
+    return new ItemType(item.type, item.stride, item.alignment, texel, name.group());
   }
 
   private static Optional<TexelFormat> texelFormat(Scalar scalar, int channels, boolean fraction) {
     return Arrays.stream(TexelFormat.values())
-        .filter(f -> f.channels() == channels && Texels.stored(f).equals(scalar))
+        .filter(f -> f.isStorable() && f.channels() == channels && Texels.stored(f).equals(scalar))
         .filter(f -> Texels.isFraction(f) == fraction)
         .findFirst();
   }

@@ -10,8 +10,10 @@ import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.vulkan.Sampling;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -23,13 +25,10 @@ final class PipelineParser {
   private final AmberNamespace<Buffer> buffers;
   private final AmberNamespace<Sampling> samplers;
 
-  private final Map<Integer, Long> constants = new HashMap<>();
+  private final Map<Script.Stage, Script.Attached> stages = new EnumMap<>(Script.Stage.class);
   private final Map<Slot, List<Descriptor>> descriptors = new HashMap<>();
-  private Optional<Shader> shader = Optional.empty();
-  private String entryPoint = "main";
-  private List<String> passes = List.of();
-  private Optional<String> subgroupSize = Optional.empty();
   private Optional<Buffer> pushConstants = Optional.empty();
+  private Optional<GraphicsParser> graphics = Optional.empty();
 
   PipelineParser(
       Tokens in,
@@ -43,45 +42,83 @@ final class PipelineParser {
   }
 
   Pipeline derive(Pipeline parent) {
-    shader = Optional.of(parent.shader());
-    entryPoint = parent.entryPoint();
-    constants.putAll(parent.constants());
-    passes = parent.passes();
-    subgroupSize = parent.subgroupSize();
+    for (Script.Attached stage : parent.stages()) stages.put(stage.stage(), stage);
     pushConstants = parent.pushConstants();
     descriptors.putAll(parent.descriptors());
-    return parse();
+    return parse(parent.graphics().map(GraphicsState::copy));
   }
 
-  Pipeline parse() {
+  /** {@code state} is present for a graphics pipeline, and is filled in. */
+  Pipeline parse(Optional<GraphicsState> state) {
+    graphics = state.map(given -> new GraphicsParser(in, buffers, given));
     while (in.nextInBlock("PIPELINE")) {
       String keyword = in.word("a statement");
       switch (keyword) {
         case "ATTACH" -> attach();
         case "BIND" -> bind();
         case "SHADER_OPTIMIZATION" -> {
-          shaders.next();
-          passes = in.wordsToEnd(keyword);
+          Script.Attached old = attached();
+          stages.put(
+              old.stage(),
+              new Script.Attached(
+                  old.stage(),
+                  old.shader(),
+                  old.entryPoint(),
+                  old.constants(),
+                  in.wordsToEnd(keyword),
+                  old.subgroupSize()));
         }
         case "SUBGROUP" -> subgroup();
         case "COMPILE_OPTIONS" -> throw in.lacks(keyword);
-        default -> throw in.error(keyword + " is not a statement of a compute pipeline");
+        default -> {
+          if (graphics.isPresent()) {
+            graphics.get().statement(keyword);
+          } else if (keyword.equals("FRAMEBUFFER_SIZE")) {
+            in.rest();
+          } else {
+            throw in.error(keyword + " is not a statement of a compute pipeline");
+          }
+        }
       }
     }
-    return new Pipeline(
-        shader.orElseThrow(() -> in.error("the pipeline has no ATTACH")),
-        entryPoint,
-        constants,
-        passes,
-        subgroupSize,
-        pushConstants,
-        descriptors);
+    if (stages.isEmpty()) throw in.error("the pipeline has no ATTACH");
+    if (graphics.isPresent() && !stages.containsKey(Script.Stage.VERTEX)) {
+      throw in.error("the pipeline has no vertex shader");
+    }
+    return new Pipeline(List.copyOf(stages.values()), pushConstants, descriptors, state);
+  }
+
+  /** The stage that has the shader which is named next. */
+  private Script.Attached attached() {
+    Shader shader = shaders.next();
+    return stages.values().stream()
+        .filter(stage -> stage.shader().equals(shader))
+        .findFirst()
+        .orElseThrow(() -> in.error("the shader has not been attached"));
   }
 
   private void attach() {
-    shader = Optional.of(shaders.next());
-    if (in.take("TYPE")) in.expect("compute");
-    entryPoint = in.take("ENTRY_POINT") ? in.word("a name") : "main";
+    Shader shader = shaders.next();
+    Script.Stage stage = in.take("TYPE") ? ScriptParser.stage(in) : shader.stage();
+    if (stage == Script.Stage.MULTI && graphics.isEmpty()) stage = Script.Stage.COMPUTE;
+    if (stage == Script.Stage.MULTI || graphics.isEmpty() != (stage == Script.Stage.COMPUTE)) {
+      throw in.error(
+          "a " + stage.name().toLowerCase(Locale.ROOT) + " shader does not suit this pipeline");
+    }
+    String entryPoint = in.take("ENTRY_POINT") ? in.word("a name") : "main";
+    Optional<Script.Attached> old =
+        Optional.ofNullable(stages.get(stage)).filter(same -> same.shader().equals(shader));
+    Map<Integer, Long> constants =
+        new HashMap<>(old.map(Script.Attached::constants).orElse(Map.of()));
+    stages.put(
+        stage,
+        new Script.Attached(
+            stage,
+            shader,
+            entryPoint,
+            constants,
+            old.map(Script.Attached::passes).orElse(List.of()),
+            old.flatMap(Script.Attached::subgroupSize)));
     while (in.take("SPECIALIZE")) {
       int id = in.natural("a SpecId");
       in.expect("AS");
@@ -97,11 +134,19 @@ final class PipelineParser {
   }
 
   private void subgroup() {
-    shaders.next();
+    Script.Attached old = attached();
     while (in.nextInBlock("SUBGROUP")) {
       if (in.take("REQUIRED_SIZE")) {
         if (!in.peek().matches("MIN|MAX|[0-9]{1,3}")) throw in.expected("a size, MIN or MAX");
-        subgroupSize = Optional.of(in.word("a size"));
+        stages.put(
+            old.stage(),
+            new Script.Attached(
+                old.stage(),
+                old.shader(),
+                old.entryPoint(),
+                old.constants(),
+                old.passes(),
+                Optional.of(in.word("a size"))));
       } else {
         String option = in.word("an option");
         if (!option.matches("FULLY_POPULATED|VARYING_SIZE")) {
@@ -143,7 +188,10 @@ final class PipelineParser {
         in.expect("SAMPLER");
         images(bound, Optional.of(samplers.next()));
       }
-      default -> throw in.error("a compute pipeline binds nothing as " + kind);
+      default ->
+          graphics
+              .orElseThrow(() -> in.error("a compute pipeline binds nothing as " + kind))
+              .bind(bound.getFirst(), kind);
     }
   }
 
@@ -152,9 +200,10 @@ final class PipelineParser {
   }
 
   private void images(List<Buffer> bound, Optional<Sampling> sampler) {
+    Slot slot = slot();
+    int level = in.keyedOr("BASE_MIP_LEVEL", 0);
     descriptors.put(
-        slot(), bound.stream().<Descriptor>map(b -> new Script.Image(b, sampler)).toList());
-    if (in.take("BASE_MIP_LEVEL") && in.natural("a level") != 0) throw in.lacks("mip levels");
+        slot, bound.stream().<Descriptor>map(b -> new Script.Image(b, level, sampler)).toList());
   }
 
   /** A dynamic offset never changes within a pipeline, so it joins the descriptor's offset. */

@@ -7,6 +7,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.vulkan.DepthTest;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
 import java.nio.file.Path;
@@ -93,12 +94,7 @@ final class ResourceParser {
   private ItemType itemType(String name, BlockLayout layout) {
     StructSource struct = structs.get(name);
     if (struct != null) return layout == BlockLayout.STD140 ? struct.std140 : struct.std430;
-    return ItemType.named(name, layout)
-        .orElseThrow(
-            () ->
-                ItemType.isVulkanFormat(name)
-                    ? in.lacks("the format " + name)
-                    : in.error("'" + name + "' is not a data type or a format"));
+    return ItemType.require(in, name, layout);
   }
 
   private ItemType declaredType() {
@@ -112,14 +108,15 @@ final class ResourceParser {
   Buffer buffer() {
     String name = in.word("a name");
     ItemType type = declaredType();
-    if (in.peek().matches("MIP_LEVELS|SAMPLES")) throw in.lacks(in.peek() + " on a BUFFER");
+    int levels = in.keyedOr("MIP_LEVELS", 1);
+    if (in.peek().equals("SAMPLES")) throw in.lacks("SAMPLES on a BUFFER");
     if (in.peek().equals("WIDTH")) {
       int width = in.keyed("WIDTH");
       int height = in.keyed("HEIGHT");
-      return image(name, type, () -> ImageShape.plane(width, height));
+      return image(name, type, levels, () -> ImageShape.plane(width, height));
     }
     long items = in.take("SIZE") ? in.natural("a number of items") : 0;
-    return new Buffer(name, type, contents(type, items), Optional.empty());
+    return new Buffer(name, type, contents(type, items), Optional.empty(), levels);
   }
 
   Buffer image() {
@@ -136,11 +133,12 @@ final class ResourceParser {
         default -> sizes.put(option, in.natural("a number"));
       }
     }
-    if (sizes.getOrDefault("MIP_LEVELS", 1) != 1) throw in.lacks("mip levels");
+
     ImageShape.Kind chosen = kind;
     return image(
         name,
         type,
+        sizes.getOrDefault("MIP_LEVELS", 1),
         () ->
             ImageShape.of(
                     chosen,
@@ -150,13 +148,13 @@ final class ResourceParser {
                 .withSamples(sizes.getOrDefault("SAMPLES", 1)));
   }
 
-  private Buffer image(String name, ItemType type, Supplier<ImageShape> shaping) {
+  private Buffer image(String name, ItemType type, int levels, Supplier<ImageShape> shaping) {
     ImageShape shape = located(shaping);
     Data contents = contents(type, shape.texels());
     if (contents.size() != shape.texels() * type.stride()) {
       throw in.error("there is more data than an image of " + shape + " holds");
     }
-    return new Buffer(name, type, contents, Optional.of(shape));
+    return new Buffer(name, type, contents, Optional.of(shape), levels);
   }
 
   /** What an initializer gives, followed by zeros if that is fewer than {@code items}. */
@@ -218,42 +216,64 @@ final class ResourceParser {
     }
   }
 
-  /** With one mip level and no derivatives, a compute shader only ever magnifies. */
   Sampling sampler() {
     Map<String, String> options = new HashMap<>();
+    boolean compares = false;
+    DepthTest test = DepthTest.NEVER;
+    double[] levels = {0, 1};
     while (in.hasMore()) {
-      if (in.take("NORMALIZED_COORDS")) continue;
-      if (in.peek().matches("UNNORMALIZED_COORDS|COMPARE|COMPARE_OP")) {
-        throw in.lacks("the sampler option " + in.peek());
-      }
-      if (!in.peek().matches("M(AG|IN)_FILTER|ADDRESS_MODE_[UVW]|M(IN|AX)_LOD|BORDER_COLOR")) {
+      String option = in.peek();
+      if (option.equals("UNNORMALIZED_COORDS")) throw in.lacks("the sampler option " + option);
+      if (!option.matches(
+          "M(AG|IN)_FILTER|ADDRESS_MODE_[UVW]|M(IN|AX)_LOD|BORDER_COLOR|COMPARE(_OP)?|NORMALIZED_COORDS")) {
         throw in.expected("a sampler option");
       }
-      options.put(in.word("an option"), in.word("the option's value"));
+      switch (in.word("an option")) {
+        case "NORMALIZED_COORDS" -> {}
+        case "COMPARE" -> compares = in.isOn();
+        case "COMPARE_OP" -> test = GraphicsParser.comparison(in);
+        case "MIN_LOD", "MAX_LOD" -> levels[option.equals("MIN_LOD") ? 0 : 1] = in.real("a level");
+        default -> options.put(option, in.word("the option's value"));
+      }
     }
-    String border = options.getOrDefault("BORDER_COLOR", "transparent_black");
-    if (border.matches("(float|int)_opaque_(black|white)")) {
-      throw in.lacks("the border colour " + border);
-    }
-    if (!border.endsWith("transparent_black")) {
-      throw in.error("'" + border + "' is not a border colour");
-    }
-    Sampling.Filter filter =
-        switch (options.getOrDefault("MAG_FILTER", "nearest")) {
-          case "nearest" -> Sampling.Filter.NEAREST;
-          case "linear" -> Sampling.Filter.LINEAR;
-          default -> throw in.error("a filter is nearest or linear");
-        };
-    return Sampling.of(filter, edge(options, "U"), edge(options, "V"), edge(options, "W"));
+    if (!(levels[0] <= levels[1])) throw in.error("MIN_LOD is above MAX_LOD");
+    Sampling.Edge border = border(options.getOrDefault("BORDER_COLOR", "float_transparent_black"));
+    Sampling sampling =
+        Sampling.of(
+                filter(options, "MAG"),
+                edge(options, "U", border),
+                edge(options, "V", border),
+                edge(options, "W", border))
+            .withMinification(filter(options, "MIN"), Sampling.Filter.NEAREST)
+            .withLevels((float) levels[0], (float) levels[1]);
+    return compares ? sampling.withComparison(test) : sampling;
   }
 
-  private Sampling.Edge edge(Map<String, String> options, String axis) {
+  /** Whether a border is of floats or integers follows from the image. */
+  private Sampling.Edge border(String colour) {
+    return switch (colour.replaceFirst("^(float|int)_", "")) {
+      case "transparent_black" -> Sampling.Edge.ZERO;
+      case "opaque_black" -> Sampling.Edge.BLACK;
+      case "opaque_white" -> Sampling.Edge.WHITE;
+      default -> throw in.error("'" + colour + "' is not a border colour");
+    };
+  }
+
+  private Sampling.Filter filter(Map<String, String> options, String scale) {
+    return switch (options.getOrDefault(scale + "_FILTER", "nearest")) {
+      case "nearest" -> Sampling.Filter.NEAREST;
+      case "linear" -> Sampling.Filter.LINEAR;
+      default -> throw in.error("a filter is nearest or linear");
+    };
+  }
+
+  private Sampling.Edge edge(Map<String, String> options, String axis, Sampling.Edge border) {
     String mode = options.getOrDefault("ADDRESS_MODE_" + axis, "repeat");
     return switch (mode) {
       case "repeat" -> Sampling.Edge.REPEAT;
       case "mirrored_repeat" -> Sampling.Edge.MIRROR;
       case "clamp_to_edge" -> Sampling.Edge.CLAMP;
-      case "clamp_to_border" -> Sampling.Edge.ZERO;
+      case "clamp_to_border" -> border;
       case "mirrored_clamp_to_edge" -> throw in.lacks("the address mode " + mode);
       default -> throw in.error("'" + mode + "' is not an address mode");
     };

@@ -7,20 +7,22 @@ import dev.jspirv.cli.amber.Script.Shader;
 import dev.jspirv.cli.amber.Script.Tolerance;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.cli.io.UserFiles;
+import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a script's statements. */
 final class ScriptParser {
   private static final Set<String> OTHER_STAGES =
       Set.of(
-          "graphics",
-          "vertex",
-          "fragment",
           "geometry",
           "tessellation_control",
           "tessellation_evaluation",
@@ -32,6 +34,13 @@ final class ScriptParser {
           "intersection",
           "callable");
 
+  private static final String PASSTHROUGH =
+      """
+    #version 430
+    layout(location = 0) in vec4 position;
+    void main() { gl_Position = position; }
+    """;
+
   private final Tokens in;
   private final ResourceParser resources;
   private final AmberNamespace<VirtualFile> virtualFiles;
@@ -41,6 +50,7 @@ final class ScriptParser {
   private final AmberNamespace<Pipeline> pipelines;
   private final List<String> features = new ArrayList<>();
   private final List<String> extensions = new ArrayList<>();
+  private final Map<String, ImageShape> shapes = new HashMap<>();
   private final List<Command> commands = new ArrayList<>();
 
   private record VirtualFile(int line, String text) {}
@@ -62,7 +72,7 @@ final class ScriptParser {
     }
     ScriptParser parser = new ScriptParser(new Tokens(file, text));
     while (parser.in.nextStatement()) parser.statement();
-    return new Script(file, parser.features, parser.extensions, parser.commands);
+    return new Script(file, parser.features, parser.extensions, parser.shapes, parser.commands);
   }
 
   private void statement() {
@@ -87,13 +97,19 @@ final class ScriptParser {
       }
       case "SAMPLER" -> samplers.declare(in.word("a name"), resources.sampler());
       case "PIPELINE" -> {
-        requireCompute(in.word("compute"), "pipelines");
-        pipelines.declare(in.word("a name"), pipelineParser().parse());
+        String kind = in.word("compute or graphics");
+        if (OTHER_STAGES.contains(kind)) throw in.lacks(kind + " pipelines");
+        if (!kind.matches("compute|graphics")) {
+          throw in.error("'" + kind + "' is not a kind of pipelines");
+        }
+        Optional<GraphicsState> state =
+            kind.equals("graphics") ? Optional.of(new GraphicsState()) : Optional.empty();
+        declare(in.word("a name"), pipelineParser().parse(state));
       }
       case "DERIVE_PIPELINE" -> {
         String name = in.word("a name");
         in.expect("FROM");
-        pipelines.declare(name, pipelineParser().derive(pipelines.next()));
+        declare(name, pipelineParser().derive(pipelines.next()));
       }
       case "REPEAT" -> {
         int line = in.line();
@@ -110,15 +126,49 @@ final class ScriptParser {
     return new PipelineParser(in, shaders, buffers, samplers);
   }
 
-  private void requireCompute(String stage, String things) {
-    if (stage.matches("compute|multi")) return;
-    if (OTHER_STAGES.contains(stage)) throw in.lacks(stage + " " + things);
-    throw in.error("'" + stage + "' is not a kind of " + things);
+  /** A pipeline gives its targets the size of its framebuffer. */
+  private void declare(String name, Pipeline pipeline) {
+    pipelines.declare(name, pipeline);
+    if (pipeline.graphics().isEmpty()) return;
+    GraphicsState state = pipeline.graphics().get();
+    for (GraphicsState.Target target : state.targets()) {
+      Buffer buffer = target.buffer();
+      try {
+        ImageShape shape =
+            ImageShape.plane(state.width << target.level(), state.height << target.level());
+        shapes.put(
+            buffer.name(), shape.withSamples(buffer.shape().map(ImageShape::samples).orElse(1)));
+      } catch (IllegalArgumentException e) {
+        throw in.error(String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  static Script.Stage stage(Tokens in) {
+    String stage = in.word("a kind of shader");
+    if (OTHER_STAGES.contains(stage)) throw in.lacks(stage + " shaders");
+    if (!stage.matches("compute|vertex|fragment|multi")) {
+      throw in.error("'" + stage + "' is not a kind of shaders");
+    }
+    return Script.Stage.valueOf(stage.toUpperCase(Locale.ROOT));
+  }
+
+  private Pipeline graphicsPipeline() {
+    Pipeline pipeline = pipelines.next();
+    if (pipeline.graphics().isEmpty()) throw in.error("only a graphics pipeline clears");
+    return pipeline;
   }
 
   private void shader() {
-    requireCompute(in.word("compute"), "shaders");
+    Script.Stage stage = stage(in);
     String name = in.word("a name");
+    if (stage == Script.Stage.VERTEX && in.take("PASSTHROUGH")) {
+      shaders.declare(
+          name,
+          new Shader(
+              stage, Script.Language.GLSL, PASSTHROUGH, Optional.empty(), in.file(), in.line()));
+      return;
+    }
     String format = in.word("a shader format");
     Script.Language language =
         switch (format) {
@@ -134,13 +184,14 @@ final class ScriptParser {
         in.take("TARGET_ENV") ? Optional.of(in.word("a target")) : Optional.empty();
     if (in.take("FILE")) {
       Path file = in.file().resolveSibling(in.word("a file name"));
-      shaders.declare(name, new Shader(language, UserFiles.readText(file), target, file, 0));
+      shaders.declare(name, new Shader(stage, language, UserFiles.readText(file), target, file, 0));
     } else {
       VirtualFile source =
           in.take("VIRTUAL_FILE")
               ? virtualFiles.next()
               : new VirtualFile(in.line(), in.textToEnd("SHADER"));
-      shaders.declare(name, new Shader(language, source.text, target, in.file(), source.line));
+      shaders.declare(
+          name, new Shader(stage, language, source.text, target, in.file(), source.line));
     }
   }
 
@@ -151,17 +202,39 @@ final class ScriptParser {
         Pipeline pipeline = pipelines.next();
         String count = "three counts of workgroups";
         yield new Script.Run(
-            in.line(), pipeline, in.natural(count), in.natural(count), in.natural(count));
+            in.line(),
+            pipeline,
+            pipeline.graphics().isPresent()
+                ? GraphicsParser.draw(in)
+                : new Script.Groups(in.natural(count), in.natural(count), in.natural(count)));
       }
+      case "CLEAR_COLOR" ->
+          new Script.ClearColor(
+              in.line(), graphicsPipeline(), Stream.generate(this::channel).limit(4).toList());
+      case "CLEAR_DEPTH" ->
+          new Script.ClearDepth(in.line(), graphicsPipeline(), in.real("a depth"));
+      case "CLEAR_STENCIL" -> throw in.lacks("stencil tests");
+      case "CLEAR" -> new Script.Clear(in.line(), graphicsPipeline());
       case "COPY" -> {
         Buffer from = buffers.next();
         in.expect("TO");
-        yield new Script.Copy(in.line(), from, buffers.next());
+        Buffer to = buffers.next();
+        Optional<ImageShape> shape = Optional.ofNullable(shapes.get(from.name())).or(from::shape);
+        if (to.shape().isEmpty() && to.contents().size() == 0) {
+          shape.ifPresent(given -> shapes.putIfAbsent(to.name(), given));
+        }
+        yield new Script.Copy(in.line(), from, to);
       }
       case "EXPECT" -> expectation();
       case "DEBUG" -> throw in.lacks("the debugger");
       default -> throw in.error(keyword + " is not a statement that can be run here");
     };
+  }
+
+  private double channel() {
+    int value = in.natural("a channel from 0 to 255");
+    if (value > 255) throw in.error("a channel runs from 0 to 255, not to " + value);
+    return value;
   }
 
   private Command expectation() {
@@ -184,7 +257,12 @@ final class ScriptParser {
     }
     Script.Comparison comparison = Script.Comparison.valueOf(in.word("a comparison"));
     if (!in.hasMore()) throw in.expected("a value");
-    return new Script.ExpectValues(in.line(), buffer, offset, comparison, tolerances, in.rest());
+    List<String> values = in.rest();
+    // The stencil is not stored, so only the first depth is where the script expects it.
+    if (buffer.type().hasStencil() && (offset > 0 || values.size() > 1)) {
+      throw in.lacks("stencil values");
+    }
+    return new Script.ExpectValues(in.line(), buffer, offset, comparison, tolerances, values);
   }
 
   private Command pixels(Buffer buffer, int x) {

@@ -9,7 +9,9 @@ import dev.jspirv.spirv.text.Assembler;
 import dev.jspirv.spirv.text.AssemblyException;
 import dev.jspirv.vulkan.internal.tools.Glslang;
 import dev.jspirv.vulkan.internal.tools.SpirvOptimizer;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,8 +22,8 @@ final class ShaderCompiler {
 
   private ShaderCompiler() {}
 
-  static SpirvModule compile(Script.Pipeline pipeline, TargetEnv byDefault) {
-    Shader shader = pipeline.shader();
+  static SpirvModule compile(Script.Attached stage, TargetEnv byDefault) {
+    Shader shader = stage.shader();
     String place = shader.file() + ":" + Math.max(1, shader.linesBefore());
     TargetEnv target =
         shader
@@ -41,10 +43,9 @@ final class ShaderCompiler {
                     .withTarget(target)
                     .assemble("\n".repeat(shader.linesBefore()) + source);
             case HEX -> SpirvModule.parse(HexFormat.of().parseHex(source.replaceAll("0x|\\s", "")));
-            case GLSL -> glslang(pipeline, target);
-            case HLSL -> glslang(pipeline, target, Glslang.Option.HLSL);
+            case GLSL, HLSL -> glslang(stage, target);
           };
-      return pipeline.passes().isEmpty() ? module : SpirvOptimizer.run(module, pipeline.passes());
+      return stage.passes().isEmpty() ? module : SpirvOptimizer.run(module, stage.passes());
     } catch (AssemblyException e) {
       throw Failure.input(shader.file() + ":" + e.getMessage());
     } catch (SpirvException | IllegalArgumentException e) {
@@ -52,11 +53,19 @@ final class ShaderCompiler {
     }
   }
 
-  private static SpirvModule glslang(
-      Script.Pipeline pipeline, TargetEnv target, Glslang.Option... options) {
-    Shader shader = pipeline.shader();
+  private static SpirvModule glslang(Script.Attached stage, TargetEnv target) {
+    Shader shader = stage.shader();
+    List<Glslang.Option> options = new ArrayList<>();
+    if (shader.language() == Script.Language.HLSL) options.add(Glslang.Option.HLSL);
+    if (stage.stage() == Script.Stage.VERTEX) options.add(Glslang.Option.VERTEX);
+    if (stage.stage() == Script.Stage.FRAGMENT) options.add(Glslang.Option.FRAGMENT);
     try {
-      return Glslang.compile(shader.source(), "shader", pipeline.entryPoint(), target, options);
+      return Glslang.compile(
+          shader.source(),
+          "shader",
+          stage.entryPoint(),
+          target,
+          options.toArray(Glslang.Option[]::new));
     } catch (Glslang.SourceException e) {
       String message = String.valueOf(e.getMessage());
       throw Failure.input(PLACE.matcher(message).replaceAll(place -> inScript(place, shader)));

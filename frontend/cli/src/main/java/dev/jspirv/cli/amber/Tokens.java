@@ -116,6 +116,18 @@ final class Tokens {
     return natural("a number after " + keyword);
   }
 
+  /** The number after a keyword that may come next. */
+  int keyedOr(String keyword, int otherwise) {
+    return peek().equals(keyword) ? keyed(keyword) : otherwise;
+  }
+
+  /** Reads {@code on} or {@code off}. */
+  boolean isOn() {
+    if (take("on")) return true;
+    if (take("off")) return false;
+    throw expected("on or off");
+  }
+
   List<String> rest() {
     List<String> rest = List.copyOf(words);
     words.clear();

@@ -17,7 +17,12 @@ public final class ConformanceTable {
       System.exit(2);
     }
     List<Suite> suites =
-        Stream.concat(Suite.published(Path.of(args[0])).stream(), Suite.matrix().stream()).toList();
+        Stream.of(
+                Suite.published(Path.of(args[0])),
+                List.of(Suite.drawing(Path.of(args[0]))),
+                Suite.matrix())
+            .flatMap(List::stream)
+            .toList();
     List<String> notes = new ArrayList<>();
     StringBuilder table = new StringBuilder("| Device |");
     suites.forEach(

@@ -19,6 +19,11 @@ public record Suite(String name, List<Case> cases) {
         new Suite("Vulkan CTS", scripts(corpus.resolve("cts"))));
   }
 
+  /** The AmberScripts of the corpus that draw. */
+  public static Suite drawing(Path corpus) {
+    return new Suite("Drawing", scripts(corpus.resolve("draw")));
+  }
+
   /** The cases that are built with the IR. */
   public static List<Suite> matrix() {
     return List.of(

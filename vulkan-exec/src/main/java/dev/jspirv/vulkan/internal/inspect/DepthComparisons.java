@@ -48,18 +48,26 @@ public final class DepthComparisons {
   }
 
   private void note(Instruction at, ReachableCode code, List<Binding> bindings) {
-    String name = at.op().name();
-    if (!name.startsWith("ImageSample")
+    if (!at.op().name().startsWith("ImageSample")
         && at.op() != Op.ImageGather
         && at.op() != Op.ImageDrefGather) {
       return;
     }
-    Id sampledImage = at.operandId(0);
+    Id sampledImage =
+        at.operands().stream()
+            .filter(Id.class::isInstance)
+            .map(Id.class::cast)
+            .filter(
+                id ->
+                    code.declarations().definition(id).resultType().isPresent()
+                        && code.declarations().declaredType(id).op() == Op.TypeSampledImage)
+            .findFirst()
+            .orElseThrow();
     Set<Id> variables = new HashSet<>(code.variablesOf(sampledImage));
     if (View.of(code.declarations().definition(sampledImage)) instanceof View.OpSampledImage pair) {
       variables.addAll(code.variablesOf(pair.sampler()));
     }
-    Use use = name.contains("Dref") ? Use.COMPARES : Use.SAMPLES;
+    Use use = at.op().name().contains("Dref") ? Use.COMPARES : Use.SAMPLES;
     for (Binding binding : bindings) {
       if (Collections.disjoint(binding.variables(), variables)) continue;
       bySlot.merge(
