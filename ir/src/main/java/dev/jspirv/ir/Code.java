@@ -50,6 +50,20 @@ public final class Code extends ConstantFactory {
     cursor().function.label = Limits.requireText("function name", name);
   }
 
+  /**
+   * Says that a local variable of the source holds this value from here on, for {@link
+   * DebugLevel#FULL}. The variable belongs to the function, or the inlined call, of the current
+   * location. Parameters and {@link #variable}s need no such call. The passes keep the value.
+   */
+  public void debugValue(String name, Value value) {
+    cursor()
+        .add(
+            Operator.DEBUG_VALUE,
+            new Payload.SourceVariable(Limits.requireText("name", name)),
+            null,
+            value.node);
+  }
+
   /** The value parameter at a position among all parameters. */
   public Value parameter(int position) {
     return value(cursor().parameter(position, Operator.PARAMETER));

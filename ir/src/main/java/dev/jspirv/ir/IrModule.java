@@ -14,6 +14,7 @@ import dev.jspirv.ir.internal.tree.TreePrinter;
 import dev.jspirv.ir.internal.tree.WalkStack;
 import dev.jspirv.spirv.internal.abi.GuaranteeFlag;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -154,6 +155,14 @@ public final class IrModule extends ConstantFactory {
    */
   public Value guarantee(Guarantee guarantee) {
     return value(builder.globals.guarantee(GuaranteeFlag.valueOf(guarantee.name())));
+  }
+
+  /** Gives the text of a file that {@link Location}s name, for {@link DebugLevel#FULL}. */
+  public void addSource(String file, String text) {
+    builder
+        .unfinished()
+        .sources
+        .put(Limits.requireText("file name", file), Objects.requireNonNull(text, "text"));
   }
 
   /** Carries a string in the module, as an OpString. Strings keep their order. */

@@ -6,6 +6,7 @@ import dev.jspirv.ir.internal.tree.ModuleTree;
 import dev.jspirv.ir.internal.tree.TreePrinter;
 import dev.jspirv.ir.internal.tree.WalkStack;
 import dev.jspirv.spirv.TargetEnv;
+import java.util.Objects;
 
 /**
  * A module that has passed every check. It is immutable, and any thread can lower it, many times.
@@ -42,24 +43,26 @@ public final class Verified {
    * @throws IrException for another target, or if the result would pass one of SPIR-V's limits
    */
   public Lowered lower(TargetEnv target) {
-    return lower(target, false);
+    return lower(target, DebugLevel.NONE);
   }
 
   /** Like {@link #lower}, adding an OpLine for each location and the names of locals. */
   public Lowered lowerWithDebugInfo(TargetEnv target) {
-    return lower(target, true);
+    return lower(target, DebugLevel.LINES);
+  }
+
+  /** Like {@link #lower(TargetEnv)}, with as much debug information as is asked for. */
+  public Lowered lower(TargetEnv target, DebugLevel debug) {
+    return stack.run(
+        () -> {
+          ModuleWriter writer =
+              new ModuleWriter(tree, target, Objects.requireNonNull(debug, "debug"));
+          return new Lowered(writer.write(), writer.requirements());
+        });
   }
 
   /** The module as text, for people to read. */
   public String dump() {
     return stack.run(() -> TreePrinter.of(tree));
-  }
-
-  private Lowered lower(TargetEnv target, boolean debug) {
-    return stack.run(
-        () -> {
-          ModuleWriter writer = new ModuleWriter(tree, target, debug);
-          return new Lowered(writer.write(), writer.requirements());
-        });
   }
 }

@@ -184,4 +184,12 @@ class PassTest {
         }
         """);
   }
+
+  @Test
+  void aCallThatOnlyDiscardsIsKept() {
+    IrModule shader = new IrModule();
+    IrFunction cut = shader.procedure("cut", List.of(), Code::discard);
+    shader.fragmentShader("main", k -> k.invoke(cut));
+    assertThat(shader.verify().optimize().dump()).contains("call cut");
+  }
 }

@@ -338,4 +338,28 @@ class UniformityTest {
           .isEqualTo(read == 1 || read == 64);
     }
   }
+
+  @Test
+  void aDiscardInACalleeCountsInItsCaller() {
+    IrFunction cut =
+        m.procedure(
+            "cut",
+            List.of(Parameter.value("x", Type.F32)),
+            f -> f.ifThen(f.parameter(0).lt(0), f::discard));
+    m.fragmentShader(
+        "uniform",
+        k -> {
+          k.invoke(cut, m.pushConstants("p", Type.F32).load());
+          k.derivative(Derivative.X, k.input("v", 0, Type.F32).load());
+        });
+    assertThat(m.check()).isEmpty();
+    m.fragmentShader(
+        "divergent",
+        k -> {
+          Value v = k.input("v", 0, Type.F32).load();
+          k.invoke(cut, v);
+          k.derivative(Derivative.X, v);
+        });
+    assertThat(m.check()).singleElement().asString().contains("some invocations discard here");
+  }
 }

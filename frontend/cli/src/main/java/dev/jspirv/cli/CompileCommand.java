@@ -9,6 +9,7 @@ import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.frontend.Refusal;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.vulkan.Validation;
 import dev.jspirv.vulkan.Validator;
 import java.nio.file.Path;
@@ -58,6 +59,12 @@ final class CompileCommand implements Runnable {
   @Option(names = "-g", description = "Keep Java's lines and local names in the module.")
   private boolean debug;
 
+  @Option(
+      names = {"-gfull", "--full-debug-info"},
+      description =
+          "As -g, and add the source, its calls and its locals, for debuggers such as RenderDoc.")
+  private boolean fullDebug;
+
   @Mixin private CompilerFlags options = new CompilerFlags();
 
   CompileCommand(Console console) {
@@ -67,12 +74,12 @@ final class CompileCommand implements Runnable {
   @Override
   public void run() {
     try (KernelInputs inputs = options.inputs()) {
-      options.compiler(inputs, debug);
+      options.compiler(inputs, debugLevel());
       findSources(inputs);
       for (String name : names) {
         if (!KernelInputs.isSource(name)) findClasses(inputs, name);
       }
-      var compiler = options.compiler(inputs, debug);
+      var compiler = options.compiler(inputs, debugLevel());
       wanted.forEach(
           (file, kernels) -> {
             try {
@@ -82,6 +89,11 @@ final class CompileCommand implements Runnable {
             }
           });
     }
+  }
+
+  private DebugLevel debugLevel() {
+    if (fullDebug) return DebugLevel.FULL;
+    return debug ? DebugLevel.LINES : DebugLevel.NONE;
   }
 
   private void findSources(KernelInputs inputs) {

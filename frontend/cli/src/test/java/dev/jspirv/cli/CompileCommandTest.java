@@ -55,6 +55,14 @@ class CompileCommandTest extends Cli {
   }
 
   @Test
+  void fullDebugInformationCarriesTheSource() throws IOException {
+    write("Good.java", source("Good", "int answer = 6 * a[0]; a[0] = answer;"));
+    jspirv("compile ~/Good.java -gfull --out-dir ~/g").orThrow();
+    assertThat(jspirv("dis ~/g/Good.run.spv").orThrow())
+        .contains("int answer = 6 * a[0];", "DebugLocalVariable", "OpLine");
+  }
+
+  @Test
   void aFolderOfClassesGoesToItsPackages() throws IOException {
     jspirv("compile CLASSES --out-dir ~/o --target-env vulkan1.2").orThrow();
     assertThat(jspirv("reflect ~/o/dev/jspirv/cli/Kernels.scale.spv").orThrow())

@@ -3,6 +3,7 @@ package dev.jspirv.frontend;
 import dev.jspirv.frontend.internal.entry.CompilerOptions;
 import dev.jspirv.frontend.internal.entry.KernelTranslator;
 import dev.jspirv.frontend.internal.entry.ShaderLink;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.ExecutionModel;
@@ -37,7 +38,7 @@ public final class KernelCompiler {
 
   /** A compiler for Vulkan 1.1, without checks or debug information. */
   public KernelCompiler() {
-    this(new CompilerOptions(TargetEnv.VULKAN_1_1, false, false, Map.of(), List.of()));
+    this(new CompilerOptions(TargetEnv.VULKAN_1_1, false, DebugLevel.NONE, Map.of(), List.of()));
   }
 
   private KernelCompiler(CompilerOptions options) {
@@ -66,7 +67,16 @@ public final class KernelCompiler {
 
   /** Whether the module keeps Java's lines and local names. It always names the parameters. */
   public KernelCompiler withDebugInfo(boolean debug) {
-    return new KernelCompiler(options.withDebug(debug));
+    return withDebugLevel(debug ? DebugLevel.LINES : DebugLevel.NONE);
+  }
+
+  /**
+   * Sets how much of the source the module keeps. {@link DebugLevel#FULL} takes the text of the
+   * files from {@linkplain #withSourcePath the source path}, and locals from classes built with
+   * {@code javac -g}.
+   */
+  public KernelCompiler withDebugLevel(DebugLevel level) {
+    return new KernelCompiler(options.withDebug(Objects.requireNonNull(level, "level")));
   }
 
   /**

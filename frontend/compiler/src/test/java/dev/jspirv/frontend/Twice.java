@@ -3,6 +3,7 @@ package dev.jspirv.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
@@ -46,7 +47,11 @@ final class Twice {
     same("on the checker", run(CHECKER, plain, threads, arguments), expected);
     same(
         "when checked",
-        run(CHECKER, valid(CHECKED.withDebugInfo(true).compile(owner, name)), threads, arguments),
+        run(
+            CHECKER,
+            valid(CHECKED.withDebugLevel(DebugLevel.FULL).compile(owner, name)),
+            threads,
+            arguments),
         expected);
     same("on a driver", run(driver(), plain, threads, arguments), expected);
   }

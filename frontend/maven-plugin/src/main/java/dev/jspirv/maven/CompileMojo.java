@@ -41,6 +41,10 @@ public final class CompileMojo extends AbstractMojo {
   @Parameter(property = "jspirv.debug", defaultValue = "false")
   private boolean debug;
 
+  /** Whether modules also carry their source, calls and locals, for debuggers such as RenderDoc. */
+  @Parameter(property = "jspirv.fullDebugInfo", defaultValue = "false")
+  private boolean fullDebugInfo;
+
   /** Whether to do nothing. */
   @Parameter(property = "jspirv.skip", defaultValue = "false")
   private boolean skip;
@@ -101,6 +105,7 @@ public final class CompileMojo extends AbstractMojo {
     arguments.addAll(List.of("--out-dir", output.toString(), "--target-env", targetEnv));
     if (checked) arguments.add("--checked");
     if (debug) arguments.add("-g");
+    if (fullDebugInfo) arguments.add("--full-debug-info");
     return arguments;
   }
 

@@ -8,6 +8,7 @@ import dev.jspirv.cli.source.CompilerFlags;
 import dev.jspirv.cli.source.KernelInputs;
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.FaultTable;
@@ -159,7 +160,7 @@ public final class RunCommand implements Runnable {
         if (timed) tell(time, "the JVM");
         outputs.write(console.out(), console::report);
       } else {
-        CompiledKernel compiled = compiling.compiler(inputs, true).compile(method);
+        CompiledKernel compiled = compiling.compiler(inputs, DebugLevel.LINES).compile(method);
         runOnDevice(
             new DeviceRun(compiled.name(), compiled, Optional.empty(), words), size, checker);
       }

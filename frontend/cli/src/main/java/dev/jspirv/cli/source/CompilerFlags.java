@@ -2,6 +2,7 @@ package dev.jspirv.cli.source;
 
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.TargetEnv;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,12 +34,12 @@ public final class CompilerFlags {
     return checked;
   }
 
-  public KernelCompiler compiler(KernelInputs inputs, boolean debug) {
+  public KernelCompiler compiler(KernelInputs inputs, DebugLevel debug) {
     try {
       return new KernelCompiler()
           .withTarget(target)
           .withChecks(checked)
-          .withDebugInfo(debug)
+          .withDebugLevel(debug)
           .withSourcePath(inputs.sourcePath());
     } catch (IllegalArgumentException e) {
       throw Failure.usage(String.valueOf(e.getMessage())).at("--target-env");

@@ -10,6 +10,7 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,6 +29,10 @@ final class SteadyLoads {
 
   /** Past so many different writes of one variable, no load of it is examined. */
   private static final int MOST_WRITES = 256;
+
+  /** The memory in which different indices are known to name different places. */
+  private static final Set<Storage> EXAMINED =
+      EnumSet.of(Storage.STORAGE_BUFFER, Storage.WORKGROUP, Storage.PRIVATE);
 
   /** Code that is connected without passing a barrier: a set of a union-find forest. */
   private static final class Phase {
@@ -134,7 +139,11 @@ final class SteadyLoads {
   private void note(Node node, @Nullable Phase phase, FunctionTree function) {
     for (int i = 0; i < node.args.length; i++) {
       Node root = node.args[i];
-      if (root.operator != Operator.GLOBAL || root.isImmutable()) continue;
+      if (root.operator != Operator.GLOBAL
+          || root.isImmutable()
+          || !EXAMINED.contains(root.storage())) {
+        continue;
+      }
       List<Interval> indices = new ArrayList<>();
       // Any other operation may reach past the element that its path names.
       boolean staysInside =

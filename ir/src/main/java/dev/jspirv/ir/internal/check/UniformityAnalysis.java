@@ -249,7 +249,7 @@ final class UniformityAnalysis {
       exit.affects(result);
       values.flow(node, 0, 1, result);
     }
-    if (node.operator != Operator.RETURN && node.operator != Operator.EXIT) exit.affects(end);
+    if (node.operator.endsInvocation()) exit.affects(end);
     skip(node, exit, innermost);
   }
 

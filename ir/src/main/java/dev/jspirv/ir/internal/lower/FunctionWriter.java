@@ -3,6 +3,8 @@ package dev.jspirv.ir.internal.lower;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.debug.DebugDeclarations;
+import dev.jspirv.ir.internal.debug.FunctionScopes;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.table.Encoding;
 import dev.jspirv.ir.internal.table.Operator;
@@ -42,6 +44,7 @@ final class FunctionWriter {
   private final ImageWriter images;
   private Location line = Location.UNKNOWN;
   private int lineCall;
+  private @Nullable FunctionScopes scopes;
   private @Nullable Id block;
   private int locals;
 
@@ -74,8 +77,30 @@ final class FunctionWriter {
     for (Id type : parameterTypes) parameters.add(out.functionParameter(type));
     bindParameters(parameters);
     label(out.newId());
+    if (module.source != null) describe(module.source);
     new ControlWriter(this).body(function.body);
     out.functionEnd();
+  }
+
+  private void describe(DebugDeclarations source) {
+    scopes = new FunctionScopes(source, function, instance.id);
+    for (Node parameter : function.parameters) {
+      if (!parameter.operator.isRoot()) show(String.valueOf(parameter.name), parameter);
+    }
+  }
+
+  /** Copies a value to where a debugger finds a variable of the source. */
+  private void show(String name, Node value) {
+    if (scopes == null) return;
+    scopes.assign(
+        name, value.type(), () -> local(value.type(), name), home -> out.store(home, id(value)));
+  }
+
+  /** Tells a debugger of a variable that has just been given its memory. */
+  void declare(Node variable, Id id) {
+    if (scopes != null && variable.name != null && variable.payload == Payload.Local.PLAIN) {
+      scopes.declare(variable.name, variable.type(), variable.location, id);
+    }
   }
 
   private Id resultType(FunctionTree of) {
@@ -221,6 +246,7 @@ final class FunctionWriter {
     ModuleWriter.requireRoom(label);
     out.label(label);
     block = label;
+    if (scopes != null) scopes.enterBlock();
     line = Location.UNKNOWN;
     lineCall = 0;
   }
@@ -235,6 +261,7 @@ final class FunctionWriter {
     module.needs.cause = node;
     Location location = node.location;
     if (!module.debug) return;
+    if (scopes != null) scopes.begin(node);
     int call = module.inlinedCalls.around(location);
     if (location.line() == line.line() && location.file().equals(line.file()) && call == lineCall) {
       return;
@@ -298,6 +325,10 @@ final class FunctionWriter {
       case ARRAY_LENGTH -> memory.length(node);
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
+      case DEBUG_VALUE -> {
+        show(node.payload(Payload.SourceVariable.class).name(), node.args[0]);
+        yield null;
+      }
       case STORE -> {
         store(node);
         yield null;

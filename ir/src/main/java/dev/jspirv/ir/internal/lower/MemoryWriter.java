@@ -69,6 +69,7 @@ final class MemoryWriter {
               RootVariable.local(
                   function.local(root.type(), length, root.name), root.type(), length));
       bind(root, address);
+      function.declare(root, address.root().id());
     }
     return address;
   }

@@ -1,8 +1,10 @@
 package dev.jspirv.ir.internal.lower;
 
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Requirement;
 import dev.jspirv.ir.Storage;
+import dev.jspirv.ir.internal.debug.DebugDeclarations;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.tree.FunctionTree;
@@ -26,6 +28,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers one module for one target. It changes nothing in the module. */
 public final class ModuleWriter {
@@ -44,16 +47,21 @@ public final class ModuleWriter {
    */
   final Set<Id> atomicsOnBits = new HashSet<>();
 
+  /** Present while a module with full debug information is written. */
+  @Nullable DebugDeclarations source;
+
+  private final DebugLevel level;
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
   private final Deque<FunctionInstance> unwritten = new ArrayDeque<>();
 
-  public ModuleWriter(ModuleTree tree, TargetEnv target, boolean debug) {
+  public ModuleWriter(ModuleTree tree, TargetEnv target, DebugLevel level) {
     if (target.vulkanVersion().isEmpty() || target == TargetEnv.VULKAN_1_0) {
       throw Refusals.expected("target", "Vulkan 1.1 or later", target);
     }
     this.tree = tree;
-    this.debug = debug;
+    this.level = level;
+    debug = level != DebugLevel.NONE;
     out = new ModuleBuilder(target);
     inlinedCalls = new InlinedCallTable(out);
     needs = new RequirementLog(out);
@@ -67,6 +75,10 @@ public final class ModuleWriter {
     needs.capability(Capability.Shader);
 
     for (String text : tree.strings) out.string(text);
+    if (level == DebugLevel.FULL) {
+      needs.allowNonSemantic();
+      source = new DebugDeclarations(out, constants::u32, tree.sources);
+    }
     List<FunctionInstance> entryPoints = new ArrayList<>();
     for (FunctionTree function : tree.functions) {
       if (function.isEntryPoint()) {

@@ -85,7 +85,12 @@ final class RequirementLog {
     }
   }
 
-  private void extension(String name) {
+  /** Lets the module import instruction sets that have no meaning to a driver. */
+  void allowNonSemantic() {
+    if (!out.version().isAtLeast(1, 6)) extension("SPV_KHR_non_semantic_info");
+  }
+
+  void extension(String name) {
     if (!extensions.add(name)) return;
     out.extension(name);
     requirements.add(new Requirement.OfExtension(name, reason(), location()));

@@ -50,6 +50,7 @@ final class DeadCodeEliminator extends FunctionRewriter {
         stores[node.index] = stores[node.args[0].index];
         stores[node.args[0].index] = node;
       } else if (node.operator.isTerminator() || node.operator.has(Effect.REPEATS)) {
+        if (node.operator.endsInvocation()) effectful.add(source);
         mark(node);
       } else if (node.payload instanceof Payload.Call call
           ? effectful.contains(call.callee())

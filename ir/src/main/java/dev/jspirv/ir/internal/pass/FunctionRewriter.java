@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.pass;
 
+import dev.jspirv.ir.Location;
 import dev.jspirv.ir.internal.table.Effect;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
@@ -91,8 +92,12 @@ abstract class FunctionRewriter {
     return targets.computeIfAbsent(old, unused -> new JumpTarget());
   }
 
+  Location locationOf(Node old) {
+    return old.location;
+  }
+
   private Node copy(Node old, Node[] args) {
-    Node node = result.node(old.operator, relinked(old), old.result, old.location, args);
+    Node node = result.node(old.operator, relinked(old), old.result, locationOf(old), args);
     node.written = old.written;
     node.name = old.name;
     return node;

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.pass;
 
+import dev.jspirv.ir.Location;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.JumpTarget;
@@ -8,6 +9,7 @@ import dev.jspirv.ir.internal.tree.Payload;
 import dev.jspirv.ir.internal.tree.Region;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +23,17 @@ final class Inliner extends FunctionRewriter {
   private final @Nullable JumpTarget end;
   private final @Nullable Node returned;
   private final boolean namesCalls;
+
+  /** Where the body was called from; unknown for the entry point's own. */
+  private final Location call;
+
+  private final IdentityHashMap<Location, Location> locations = new IdentityHashMap<>();
   private int depth;
 
   Inliner(FunctionTree entryPoint, boolean namesCalls) {
     super(entryPoint, Map.of());
     this.namesCalls = namesCalls;
+    call = Location.UNKNOWN;
     end = null;
     returned = null;
   }
@@ -33,9 +41,28 @@ final class Inliner extends FunctionRewriter {
   private Inliner(FunctionTree callee, Inliner caller, Node block) {
     super(callee, caller.result, Map.of());
     namesCalls = caller.namesCalls;
+    call = block.location;
     end = block.end();
     returned = callee.result == null ? null : result.variable(callee.result, null, block.location);
     depth = caller.depth;
+  }
+
+  @Override
+  Location locationOf(Node old) {
+    return call.isKnown() && old.location.isKnown()
+        ? locations.computeIfAbsent(old.location, this::called)
+        : old.location;
+  }
+
+  /** A location of the body, with the call added outside those that it already has. */
+  private Location called(Location innermost) {
+    List<Location> chain = new ArrayList<>(List.of(innermost));
+    while (chain.getLast().caller().isPresent()) chain.add(chain.getLast().caller().orElseThrow());
+    Location outermost = chain.removeLast();
+    Location located =
+        Location.of(outermost.file(), outermost.line(), source.label).calledFrom(call);
+    for (Location inner : chain.reversed()) located = inner.calledFrom(located);
+    return located;
   }
 
   @Override
@@ -49,9 +76,9 @@ final class Inliner extends FunctionRewriter {
   void visit(Node node, Region out) {
     if (node.operator == Operator.RETURN && end != null) {
       if (returned != null) {
-        out.nodes.add(result.store(returned, value(node.args[0]), node.location));
+        out.nodes.add(result.store(returned, value(node.args[0]), locationOf(node)));
       }
-      out.nodes.add(result.exit(end, node.location));
+      out.nodes.add(result.exit(end, locationOf(node)));
     } else if (node.payload instanceof Payload.Call call) {
       call(node, call, out);
     } else {
@@ -84,7 +111,7 @@ final class Inliner extends FunctionRewriter {
       kept.payload = new Payload.Call(callee, arguments.stream().map(List::size).toList());
       return;
     }
-    Node block = result.block(new JumpTarget(), node.location);
+    Node block = result.block(new JumpTarget(), locationOf(node));
     if (namesCalls) block.name = callee.name;
     Inliner inner = new Inliner(callee, this, block);
     for (int i = 0; i < arguments.size(); i++) {
@@ -96,7 +123,7 @@ final class Inliner extends FunctionRewriter {
     inner.visitAll(callee.body, block.regions[0]);
     out.nodes.add(block);
     if (inner.returned != null) {
-      out.nodes.add(bind(node, result.load(inner.returned, node.location)));
+      out.nodes.add(bind(node, result.load(inner.returned, locationOf(node))));
     }
   }
 }

@@ -14,6 +14,8 @@ public enum Effect {
   CONVERGENT,
   /** It orders other accesses, or waits for other invocations. */
   SYNCHRONIZES,
+  /** Something outside the program sees it happen. */
+  OBSERVED,
   /** It does whatever its callee does. */
   CALLS,
   /** It runs regions. */

@@ -357,6 +357,7 @@ public enum Operator {
   /** Of a composite, an index and a part. */
   INSERT(stated()),
   SWIZZLE(stated()),
+  DEBUG_VALUE(stated().does(Effect.OBSERVED).uniformity(UNIFORM).is(ONLY_MOVES)),
   ASSUME_UNIFORM(stated().uniformity(UNIFORM).is(ONLY_MOVES)),
   WORKGROUP_SIZE(stated().onlyIn(Stage.WITH_WORKGROUPS)),
 
@@ -640,5 +641,10 @@ public enum Operator {
 
   public boolean isControl() {
     return has(Effect.NESTS) || has(Effect.JUMPS);
+  }
+
+  /** Whether it ends the invocation for the function's callers too, as a discard does. */
+  public boolean endsInvocation() {
+    return row.uniformity == SKIPS_CODE && this != EXIT && this != RETURN;
   }
 }

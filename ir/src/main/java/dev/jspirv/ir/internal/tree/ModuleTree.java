@@ -1,8 +1,10 @@
 package dev.jspirv.ir.internal.tree;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The contents of a module. */
@@ -10,6 +12,9 @@ public final class ModuleTree {
   public final List<Node> globals = new ArrayList<>();
   public final List<Node> specConstants = new ArrayList<>();
   public final List<String> strings = new ArrayList<>();
+
+  /** The text of each source file, by its name. */
+  public final Map<String, String> sources = new HashMap<>();
 
   /** Callees come before their callers. */
   public final List<FunctionTree> functions = new ArrayList<>();
@@ -23,6 +28,7 @@ public final class ModuleTree {
     copy.globals.addAll(globals);
     copy.specConstants.addAll(specConstants);
     copy.strings.addAll(strings);
+    copy.sources.putAll(sources);
     copy.preservesSpecialFloats = preservesSpecialFloats;
     copy.recordsFeatureOrigins = recordsFeatureOrigins;
     return copy;

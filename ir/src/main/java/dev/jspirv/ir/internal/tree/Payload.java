@@ -144,6 +144,9 @@ public sealed interface Payload {
     BY_COLUMN
   }
 
+  /** The variable of the source whose value a debugger is told. */
+  record SourceVariable(String name) implements Payload {}
+
   record Swizzle(List<Integer> components) implements Payload {}
 
   /** Of an atomic. */

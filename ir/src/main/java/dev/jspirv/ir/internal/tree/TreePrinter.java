@@ -193,6 +193,8 @@ public final class TreePrinter {
           "exact " + label;
       case Payload.Call call -> label + " " + call.callee().name;
       case Payload.MatrixOrder order -> label + " " + word(order.toString());
+
+      case Payload.SourceVariable variable -> label + " " + variable.name() + " =";
       case Payload.Swizzle swizzle -> label + " " + swizzle.components();
       case Payload.MemoryOrder order -> label + " " + word(order.scope() + " " + order.ordering());
       case Payload.Barrier barrier ->

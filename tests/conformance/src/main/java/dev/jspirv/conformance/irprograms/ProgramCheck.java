@@ -4,6 +4,7 @@ import dev.jspirv.conformance.generate.Verdict;
 import dev.jspirv.conformance.generate.Verdict.Fails;
 import dev.jspirv.conformance.generate.Verdict.Passes;
 import dev.jspirv.conformance.irprograms.model.TestProgram;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Verified;
@@ -24,7 +25,9 @@ final class ProgramCheck {
   }
 
   static Lowered lower(TestProgram program, Verified verified, TargetEnv target) {
-    return program.debug() ? verified.lowerWithDebugInfo(target) : verified.lower(target);
+    if (!program.debug()) return verified.lower(target);
+    return verified.lower(
+        target, program.resources().size() % 2 == 0 ? DebugLevel.FULL : DebugLevel.LINES);
   }
 
   /** For every target, SPIRV-Tools must accept the program and spirv-cross translate it. */

@@ -36,7 +36,7 @@ class LayersTest {
         new Layers("spirv.internal", "rewrite > parse | print | abi | rules > ."),
         new Layers(
             "ir.internal",
-            "build > structure | check > pass | lower > tree > table > type > refusal"),
+            "build > structure | check > pass | lower > debug > tree > table > type > refusal"),
         new Layers(
             "frontend.internal",
             "entry > interpret > intrinsic > heap > emit > report > value > declaration | constants"

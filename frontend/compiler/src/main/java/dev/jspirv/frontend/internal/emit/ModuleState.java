@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Location;
 import java.util.IdentityHashMap;
@@ -14,13 +15,13 @@ import java.util.IdentityHashMap;
  * What all the functions of one module share.
  *
  * @param checked whether a fault is reported to the host
- * @param debug whether locals keep their names
+ * @param debug how much of the source the module keeps
  * @param sites the site behind each location that was given to the IR, to explain its diagnostics
  */
 public record ModuleState(
     IrModule ir,
     boolean checked,
-    boolean debug,
+    DebugLevel debug,
     boolean fastMath,
     StaticValues statics,
     RefusalLog refusals,

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.entry;
 
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.TargetEnv;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Map;
 public record CompilerOptions(
     TargetEnv target,
     boolean checked,
-    boolean debug,
+    DebugLevel debug,
     Map<String, Object> bound,
     List<Path> sourcePath) {
   public CompilerOptions withTarget(TargetEnv value) {
@@ -20,7 +21,7 @@ public record CompilerOptions(
     return new CompilerOptions(target, value, debug, bound, sourcePath);
   }
 
-  public CompilerOptions withDebug(boolean value) {
+  public CompilerOptions withDebug(DebugLevel value) {
     return new CompilerOptions(target, checked, value, bound, sourcePath);
   }
 

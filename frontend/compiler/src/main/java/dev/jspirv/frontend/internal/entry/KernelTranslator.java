@@ -21,10 +21,12 @@ import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.report.SourceFiles;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Code;
+import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.IrException;
@@ -135,14 +137,13 @@ public final class KernelTranslator {
         case ShaderStage.VERTEX -> module.vertexShader("main", body);
         case ShaderStage.FRAGMENT -> module.fragmentShader("main", body);
       }
+      if (options.debug() == DebugLevel.FULL) {
+        new SourceFiles(options.sourcePath()).textsOf(sites.values()).forEach(module::addSource);
+      }
       Verified verified = module.verify();
       if (!refusals.isEmpty()) return failed();
       Verified optimized = verified.optimize();
-      return new Translated(
-          optimized,
-          options.debug()
-              ? optimized.lowerWithDebugInfo(options.target())
-              : optimized.lower(options.target()));
+      return new Translated(optimized, optimized.lower(options.target(), options.debug()));
     } catch (IrException e) {
       e.diagnostics().forEach(this::explain);
       return failed();

@@ -74,6 +74,7 @@ final class InstructionTranslator {
   private final Bytecode code;
   private final Linker linker;
   private final boolean isUsers;
+  final SourceLocals sourceLocals;
 
   InstructionTranslator(Interpreter interpreter, MethodInfo method) {
     Emitter emit = interpreter.emit();
@@ -92,6 +93,7 @@ final class InstructionTranslator {
     this.method = method;
     this.code = method.code();
     this.linker = module.linker();
+    this.sourceLocals = new SourceLocals(emit, method);
     this.isUsers = !ClassRepository.isBuiltIn(method.owner().name());
   }
 
@@ -106,10 +108,13 @@ final class InstructionTranslator {
     int opcode = instruction.getOpcode();
     switch (instruction) {
       case VarInsnNode local -> local(position, opcode, local.var, frame);
-      case IincInsnNode step ->
-          frame.locals[step.var] =
-              arithmetic.binary(
-                  Opcodes.IADD, (Scalar) frame.local(step.var), scalars.constant(step.incr));
+      case IincInsnNode step -> {
+        Scalar sum =
+            arithmetic.binary(
+                Opcodes.IADD, (Scalar) frame.local(step.var), scalars.constant(step.incr));
+        frame.locals[step.var] = sum;
+        sourceLocals.stepped(step.var, position, sum);
+      }
       case MethodInsnNode call -> {
         return call(call, code.opcodeAt(position + 1) == Opcodes.D2F, frame);
       }
@@ -180,8 +185,7 @@ final class InstructionTranslator {
     } else if (opcode <= Opcodes.ASTORE) {
       Val value = frame.pop();
       frame.locals[slot] = value;
-      String name = module.debug() ? code.localName(slot, position + 1) : null;
-      if (name != null && value instanceof Scalar scalar) scalar.value().named(name);
+      sourceLocals.stored(slot, position, value);
     }
   }
 

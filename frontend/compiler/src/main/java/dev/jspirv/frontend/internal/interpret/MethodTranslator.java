@@ -105,6 +105,7 @@ final class MethodTranslator {
 
   private @Nullable Val translate(Frame frame) {
     moveTo(0);
+    instructions.sourceLocals.enter(frame);
     if (method.isSynchronized()) {
       module
           .refusals()

@@ -8,24 +8,48 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds source lines for refusals to quote. */
-final class SourceFiles {
+/** Finds source files, for refusals to quote and for debug information. */
+public final class SourceFiles {
   private static final List<String> USUAL_ROOTS = List.of("", "src/main/java", "src/test/java");
 
   private final List<Path> places;
   private final Map<ClassInfo, List<String>> files = new HashMap<>();
 
-  SourceFiles(List<Path> sourcePath) {
+  public SourceFiles(List<Path> sourcePath) {
     places = new ArrayList<>(sourcePath);
     String launched = System.getProperty("jdk.launcher.sourcefile");
     if (launched != null) places.add(Path.of(launched));
     USUAL_ROOTS.forEach(root -> places.add(Path.of(root)));
+  }
+
+  /** By name, the text of those of the user's files that hold these sites and can be found. */
+  public Map<String, String> textsOf(Collection<Site> sites) {
+    Map<String, Set<List<String>>> found = new HashMap<>();
+    sites.stream()
+        .map(site -> site.inUserCode().method().owner())
+        .distinct()
+        .forEach(
+            owner ->
+                found
+                    .computeIfAbsent(owner.sourceFile(), unused -> new HashSet<>())
+                    .add(files.computeIfAbsent(owner, this::read)));
+    Map<String, String> texts = new HashMap<>();
+    // Locations name no folder, so two files of one name get no text rather than a wrong one.
+    found.forEach(
+        (name, versions) -> {
+          List<String> lines = versions.iterator().next();
+          if (versions.size() == 1 && !lines.isEmpty()) texts.put(name, String.join("\n", lines));
+        });
+    return texts;
   }
 
   Refusal.Line lineOf(Site site) {

@@ -24,12 +24,19 @@ final class DriverTraits {
   static DeviceTraits of(DeviceInfo device, int driverId, int independence) {
     // SwiftShader offers no rounding mode, and computes with the processor's own.
     boolean nearest = driverId == VK12.VK_DRIVER_ID_GOOGLE_SWIFTSHADER;
+    Set<Integer> askable = askableRounding(device, independence);
+    Set<Integer> unasked = isUnderRenderDoc() ? askable : Set.of();
     return new DeviceTraits(
-        askableRounding(device, independence),
-        nearest ? WIDTHS : Set.of(),
-        device.supports(DeviceFeature.SHADER_FLOAT_CONTROLS2),
+        isUnderRenderDoc() ? Set.of() : askable,
+        nearest ? WIDTHS : unasked,
+        device.supports(DeviceFeature.SHADER_FLOAT_CONTROLS2) && !isUnderRenderDoc(),
         reconvergence(device),
         EXACT_RANGES.contains(driverId));
+  }
+
+  /** RenderDoc will not step through a module that has a rounding mode or float controls 2. */
+  private static boolean isUnderRenderDoc() {
+    return "1".equals(System.getenv("ENABLE_VULKAN_RENDERDOC_CAPTURE"));
   }
 
   /** Widths that are not independent must share a mode, so one that lacks it bars the others. */
