@@ -73,7 +73,26 @@ class CompileCommandTest extends Cli {
   }
 
   @Test
-  void overloadsAndFilesWithoutKernelsAreRefused() throws IOException {
+void eachShaderGetsAFileAndAFaultOfBothIsToldOnce() throws IOException {
+String source = """
+import dev.jspirv.kernel.*;
+import dev.jspirv.shader.*;
+public class Quads {
+  record Varyings(@Position Float4 clip, @Flat int id) {}
+  @VertexShader static Varyings place(Vertex at) { return new Varyings(Float4.all(1), at.index()); }
+  @FragmentShader static Float4 shade(Varyings in) { return Float4.all(in.id()); }
+}
+""";
+write("Quads.java", source);
+jspirv("compile ~/Quads.java --out-dir ~/o").orThrow();
+assertThat(jspirv("dis ~/o/Quads.place.spv").orThrow()).containsPattern("OpEntryPoint Vertex \\S+ \"main\"");
+assertThat(jspirv("dis ~/o/Quads.shade.spv").orThrow()).containsPattern("OpEntryPoint Fragment \\S+ \"main\"");
+assertFails(jspirv("run ~/Quads.java --groups 1"), 1, "has no kernel");
+write("Quads.java", source.replace("@Flat", ""));
+assertThat(jspirv("compile ~/Quads.java --out-dir ~/o").err()).containsOnlyOnce("Quads.java:4: the varying id");
+}
+
+@Test void overloadsAndFilesWithoutKernelsAreRefused() throws IOException {
     write(
         "Two.java", source("Two", "} @Kernel(x = 1) static void run(Invocation at, float[] b) {"));
     write("Plain.java", "class Plain {}");
