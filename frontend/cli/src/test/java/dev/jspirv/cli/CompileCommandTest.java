@@ -73,8 +73,9 @@ class CompileCommandTest extends Cli {
   }
 
   @Test
-void eachShaderGetsAFileAndAFaultOfBothIsToldOnce() throws IOException {
-String source = """
+  void eachShaderGetsAFileAndAFaultOfBothIsToldOnce() throws IOException {
+    String source =
+"""
 import dev.jspirv.kernel.*;
 import dev.jspirv.shader.*;
 public class Quads {
@@ -83,16 +84,20 @@ public class Quads {
   @FragmentShader static Float4 shade(Varyings in) { return Float4.all(in.id()); }
 }
 """;
-write("Quads.java", source);
-jspirv("compile ~/Quads.java --out-dir ~/o").orThrow();
-assertThat(jspirv("dis ~/o/Quads.place.spv").orThrow()).containsPattern("OpEntryPoint Vertex \\S+ \"main\"");
-assertThat(jspirv("dis ~/o/Quads.shade.spv").orThrow()).containsPattern("OpEntryPoint Fragment \\S+ \"main\"");
-assertFails(jspirv("run ~/Quads.java --groups 1"), 1, "has no kernel");
-write("Quads.java", source.replace("@Flat", ""));
-assertThat(jspirv("compile ~/Quads.java --out-dir ~/o").err()).containsOnlyOnce("Quads.java:4: the varying id");
-}
+    write("Quads.java", source);
+    jspirv("compile ~/Quads.java --out-dir ~/o").orThrow();
+    assertThat(jspirv("dis ~/o/Quads.place.spv").orThrow())
+        .containsPattern("OpEntryPoint Vertex \\S+ \"main\"");
+    assertThat(jspirv("dis ~/o/Quads.shade.spv").orThrow())
+        .containsPattern("OpEntryPoint Fragment \\S+ \"main\"");
+    assertFails(jspirv("run ~/Quads.java --groups 1"), 1, "has no kernel");
+    write("Quads.java", source.replace("@Flat", ""));
+    assertThat(jspirv("compile ~/Quads.java --out-dir ~/o").err())
+        .containsOnlyOnce("Quads.java:4: the varying id");
+  }
 
-@Test void overloadsAndFilesWithoutKernelsAreRefused() throws IOException {
+  @Test
+  void overloadsAndFilesWithoutKernelsAreRefused() throws IOException {
     write(
         "Two.java", source("Two", "} @Kernel(x = 1) static void run(Invocation at, float[] b) {"));
     write("Plain.java", "class Plain {}");

@@ -1,35 +1,22 @@
 package dev.jspirv.frontend;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Float4;
+import dev.jspirv.shader.Fragment;
+import dev.jspirv.shader.Position;
+import dev.jspirv.shader.Vertex;
 import dev.jspirv.shader.VertexShader;
-import java.util.stream.IntStream;
-import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.vulkan.DrawProgram;
-import dev.jspirv.kernel.Float2;
-import dev.jspirv.vulkan.Validator;
-import dev.jspirv.kernel.Float4;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-import dev.jspirv.shader.Attributes;
-import dev.jspirv.shader.Depth;
-import dev.jspirv.shader.Position;
-import dev.jspirv.shader.Fragment;
-import dev.jspirv.shader.Vertex;
-import dev.jspirv.shader.Flat;
-import dev.jspirv.shader.BoundAt;
-import dev.jspirv.kernel.Sampler;
-import dev.jspirv.kernel.Uniform;
-import dev.jspirv.kernel.Kernel;
-import dev.jspirv.kernel.Invocation;
 import dev.jspirv.vulkan.Device;
-import dev.jspirv.vulkan.Draw;
-import dev.jspirv.vulkan.Topology;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DrawProgram;
+import dev.jspirv.vulkan.Validator;
 import java.util.List;
 import java.util.function.Function;
-import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
 
 /** Draws fragment shaders over a small picture, and holds each pixel to what the JVM gives. */
 final class Canvas {
@@ -48,10 +35,14 @@ final class Canvas {
     return new Screen(uv.times(2).minus(1).extend(0.5f).extend(1), uv);
   }
 
-  static List<Device> devices() { return List.of(Twice.driver()); }
+  static List<Device> devices() {
+    return List.of(Twice.CHECKER, Twice.driver());
+  }
 
   /** The varyings that {@link #cover} gives a fragment. */
-  static Screen screen(Fragment at) { return new Screen(Float4.all(0), at.position().xy().dividedBy(SIDE)); }
+  static Screen screen(Fragment at) {
+    return new Screen(Float4.all(0), at.position().xy().dividedBy(SIDE));
+  }
 
   static List<Float4> pixels(DeviceImage picture) {
     float[] channels = picture.readFloats();
@@ -61,17 +52,26 @@ final class Canvas {
   static List<Float4> draw(Device device, ShaderPair pair, Object... arguments) {
     Validator.validate(pair.vertex()).orThrow();
     Validator.validate(pair.fragment()).orThrow();
-    try (DrawProgram program = device.drawProgram(pair); DeviceImage picture = device.image(TexelFormat.RGBA32F, SIDE, SIDE)) {
+    try (DrawProgram program = device.drawProgram(pair);
+        DeviceImage picture = device.image(TexelFormat.RGBA32F, SIDE, SIDE)) {
       program.vertices(3).into(picture).run(arguments);
       return pixels(picture);
     }
   }
 
   /** Requires a picture of every device, with and without checks. */
-  static void agree(Class<?> owner, String name, float tolerance, Function<Fragment, Float4> onJvm, Function<Device, List<Object>> arguments) {
+  static void agree(
+      Class<?> owner,
+      String name,
+      float tolerance,
+      Function<Fragment, Float4> onJvm,
+      Function<Device, List<Object>> arguments) {
     for (Device device : devices()) {
       for (KernelCompiler compiler : List.of(Twice.PLAIN, Twice.CHECKED.withDebugInfo(true))) {
-        assertShows(draw(device, compiler.compileShaders(owner, name), arguments.apply(device).toArray()), tolerance, onJvm);
+        assertShows(
+            draw(device, compiler.compileShaders(owner, name), arguments.apply(device).toArray()),
+            tolerance,
+            onJvm);
       }
     }
   }
@@ -80,11 +80,17 @@ final class Canvas {
     for (int i = 0; i < SIDE * SIDE; i++) {
       Fragment at = Fragment.at(i % SIDE, i / SIDE);
       Float4 expected = orBlank(onJvm, at);
-      assertThat(pixels.get(i).minus(expected).abs().maxComponent()).as("%s is %s, and %s on the JVM", at, pixels.get(i), expected).isLessThanOrEqualTo(tolerance);
+      assertThat(pixels.get(i).minus(expected).abs().maxComponent())
+          .as("%s is %s, and %s on the JVM", at, pixels.get(i), expected)
+          .isLessThanOrEqualTo(tolerance);
     }
   }
 
   private static Float4 orBlank(Function<Fragment, Float4> shader, Fragment at) {
-    try { return shader.apply(at); } catch (Fragment.Discarded discarded) { return BLANK; }
+    try {
+      return shader.apply(at);
+    } catch (Fragment.Discarded discarded) {
+      return BLANK;
+    }
   }
 }

@@ -1,42 +1,29 @@
 package dev.jspirv.frontend;
 
-import dev.jspirv.kernel.Int2;
-import java.util.stream.IntStream;
-import dev.jspirv.spirv.ShaderPair;
-import dev.jspirv.vulkan.DeviceImage;
-import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.kernel.Matrix2;
-import dev.jspirv.shader.FragmentShader;
-import dev.jspirv.kernel.ShaderMath;
-import dev.jspirv.vulkan.DrawProgram;
-import dev.jspirv.kernel.Float3;
-import java.util.Arrays;
-import dev.jspirv.kernel.Float2;
-import dev.jspirv.vulkan.DepthTest;
-import dev.jspirv.kernel.Float4;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
-import dev.jspirv.shader.Attributes;
-import dev.jspirv.shader.Depth;
-import dev.jspirv.shader.Position;
-import dev.jspirv.shader.Fragment;
-import dev.jspirv.shader.Vertex;
-import dev.jspirv.shader.Flat;
-import dev.jspirv.shader.BoundAt;
-import dev.jspirv.kernel.Sampler;
-import dev.jspirv.kernel.Uniform;
-import dev.jspirv.kernel.Kernel;
-import dev.jspirv.kernel.Invocation;
-import dev.jspirv.vulkan.Device;
-import dev.jspirv.vulkan.Draw;
-import dev.jspirv.vulkan.Topology;
-import java.util.List;
-import java.util.function.Function;
-import org.junit.jupiter.api.Test;
 import dev.jspirv.frontend.Canvas.Screen;
 import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Float3;
+import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Int2;
+import dev.jspirv.kernel.Matrix2;
+import dev.jspirv.kernel.ShaderMath;
+import dev.jspirv.shader.Depth;
+import dev.jspirv.shader.Fragment;
+import dev.jspirv.shader.FragmentShader;
+import dev.jspirv.spirv.ShaderPair;
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.DepthTest;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DrawProgram;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Discarding, derivatives, faults and results. */
 class FragmentShaderTest {
@@ -59,9 +46,16 @@ class FragmentShaderTest {
     for (Device device : Canvas.devices()) {
       for (KernelCompiler compiler : List.of(Twice.PLAIN, Twice.CHECKED)) {
         int[] visits = new int[64];
-        List<Float4> pixels = Canvas.draw(device, compiler.compileShaders(FragmentShaderTest.class, "checkers"), visits, new float[] {3, 5});
-        Canvas.assertShows(pixels, 1e-4f, at -> at.pixel().sum() % 2 == 0 ? Canvas.BLANK : new Float4(5, 1, 1, 1));
-        assertThat(visits).isEqualTo(IntStream.range(0, 64).map(i -> 1 + (i + i / 8) % 2).toArray());
+        List<Float4> pixels =
+            Canvas.draw(
+                device,
+                compiler.compileShaders(FragmentShaderTest.class, "checkers"),
+                visits,
+                new float[] {3, 5});
+        Canvas.assertShows(
+            pixels, 1e-4f, at -> at.pixel().sum() % 2 == 0 ? Canvas.BLANK : new Float4(5, 1, 1, 1));
+        assertThat(visits)
+            .isEqualTo(IntStream.range(0, 64).map(i -> 1 + (i + i / 8) % 2).toArray());
       }
     }
   }
@@ -79,7 +73,18 @@ class FragmentShaderTest {
   void aColourIsWhatTheMethodReturns() {
     Float3 tint = new Float3(1, 2, 3);
     Matrix2 turn = Matrix2.rotation(0.3f);
-    Canvas.agree(FragmentShaderTest.class, "disc", 1e-4f, at -> disc(Fragment.at(at.position().xy().extend(0.5f).extend(1)), Canvas.screen(at), tint, turn).extend(1), device -> List.of(tint, turn));
+    Canvas.agree(
+        FragmentShaderTest.class,
+        "disc",
+        1e-4f,
+        at ->
+            disc(
+                    Fragment.at(at.position().xy().extend(0.5f).extend(1)),
+                    Canvas.screen(at),
+                    tint,
+                    turn)
+                .extend(1),
+        device -> List.of(tint, turn));
   }
 
   @FragmentShader(vertexClass = Canvas.class)
@@ -95,7 +100,8 @@ class FragmentShaderTest {
     for (Device device : Canvas.devices()) {
       assertThatThrownBy(() -> Canvas.draw(device, pair, new Object[] {colors}))
           .isInstanceOf(ArrayIndexOutOfBoundsException.class)
-          .hasMessageMatching("FragmentShaderTest.java:\\d+: Index 63 out of bounds for length 63, at pixel \\(7, 7\\)");
+          .hasMessageMatching(
+              "FragmentShaderTest.java:\\d+: Index 63 out of bounds for length 63, at pixel \\(7, 7\\)");
     }
   }
 
@@ -112,7 +118,8 @@ class FragmentShaderTest {
     for (Device device : Canvas.devices()) {
       int[] total = {0};
       // The other three fragments of the one pixel's quad are helpers.
-      try (DrawProgram program = device.drawProgram(pair); DeviceImage picture = device.image(TexelFormat.RGBA32F, 1, 1)) {
+      try (DrawProgram program = device.drawProgram(pair);
+          DeviceImage picture = device.image(TexelFormat.RGBA32F, 1, 1)) {
         program.vertices(3).into(picture).run(total, new Float4[] {Float4.all(7)});
         assertThat(Canvas.pixels(picture)).containsExactly(Float4.all(7));
       }
@@ -124,13 +131,16 @@ class FragmentShaderTest {
 
   @FragmentShader(vertexClass = Canvas.class)
   static Surface surface(Fragment at) {
-    return at.pixel().x() == 0 ? new Surface(new Float2(1, 2), 0.25f, 7) : new Surface(Float2.all(3), 0.75f, -1);
+    return at.pixel().x() == 0
+        ? new Surface(new Float2(1, 2), 0.25f, 7)
+        : new Surface(Float2.all(3), 0.75f, -1);
   }
 
   @Test
   void aRecordGivesSeveralColoursAndADepth() {
     for (Device device : Canvas.devices()) {
-      try (DrawProgram program = device.drawProgram(Twice.PLAIN.compileShaders(FragmentShaderTest.class, "surface"));
+      try (DrawProgram program =
+              device.drawProgram(Twice.PLAIN.compileShaders(FragmentShaderTest.class, "surface"));
           DeviceImage normals = device.image(TexelFormat.RGBA32F, 2, 1);
           DeviceImage ids = device.image(TexelFormat.R32I, 2, 1);
           DeviceImage depths = device.image(TexelFormat.D32F, 2, 1)) {
@@ -144,14 +154,16 @@ class FragmentShaderTest {
 
   @FragmentShader(vertexClass = Canvas.class, fastMath = false)
   static Float4 exact(Screen in, float[] x) {
-    return new Float4(x[0] * x[0] + x[1], Math.min(x[2], 1), ShaderMath.sqrt(x[1]), ShaderMath.pow(x[1], 3));
+    return new Float4(
+        x[0] * x[0] + x[1], Math.min(x[2], 1), ShaderMath.sqrt(x[1]), ShaderMath.pow(x[1], 3));
   }
 
   @Test
   void withoutFastMathArithmeticIsJavas() {
     float[] x = {1 + 0x1p-12f, -1, Float.NaN};
     for (Device device : Canvas.devices()) {
-      List<Float4> pixels = Canvas.draw(device, Twice.PLAIN.compileShaders(FragmentShaderTest.class, "exact"), x);
+      List<Float4> pixels =
+          Canvas.draw(device, Twice.PLAIN.compileShaders(FragmentShaderTest.class, "exact"), x);
       assertThat(pixels).containsOnly(exact(Canvas.screen(Fragment.at(0, 0)), x));
     }
     assertThat(Twice.PLAIN.compile(FragmentShaderTest.class, "disc").features()).isEmpty();
@@ -161,6 +173,14 @@ class FragmentShaderTest {
   void onTheJvmADiscardThrowsAndDerivativesAreZero() {
     Fragment at = Fragment.at(3, 4);
     assertThat(at.fwidth(at.position())).isEqualTo(Float4.all(0));
-    assertThatThrownBy(() -> disc(at.withFrontFacing(false), Canvas.screen(at), Float3.all(1), Matrix2.identity())).isInstanceOf(Fragment.Discarded.class).hasMessageContaining("(3, 4)");
+    assertThatThrownBy(
+            () ->
+                disc(
+                    at.withFrontFacing(false),
+                    Canvas.screen(at),
+                    Float3.all(1),
+                    Matrix2.identity()))
+        .isInstanceOf(Fragment.Discarded.class)
+        .hasMessageContaining("(3, 4)");
   }
 }

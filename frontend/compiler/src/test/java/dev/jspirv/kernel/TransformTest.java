@@ -41,7 +41,8 @@ class TransformTest {
 
   @Test
   void columnsComeInOpenGlsOrder() {
-    Matrix4 model = Matrix4.translation(new Float3(7, 8, 9)).times(Matrix4.scaling(new Float3(2, 3, 4)));
+    Matrix4 model =
+        Matrix4.translation(new Float3(7, 8, 9)).times(Matrix4.scaling(new Float3(2, 3, 4)));
     assertThat(model.toColumns()).containsExactly(2, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 7, 8, 9, 1);
     assertThat(Matrix4.ofColumns(model.toColumns())).isEqualTo(model);
     assertThat(model.upperLeft().times(Float3.all(1))).isEqualTo(new Float3(2, 3, 4));
@@ -52,7 +53,8 @@ class TransformTest {
     ColorSpace linear = ColorSpace.getInstance(ColorSpace.CS_LINEAR_RGB);
     for (float light : new float[] {0.002f, 0.2f, 1}) {
       Float3 srgb = Float3.all(light).toSrgb();
-      assertThat(srgb.x()).isCloseTo(linear.toRGB(new float[] {light, light, light})[0], within(0.004f));
+      assertThat(srgb.x())
+          .isCloseTo(linear.toRGB(new float[] {light, light, light})[0], within(0.004f));
       assertThat(srgb.fromSrgb().x()).isCloseTo(light, within(1e-6f));
     }
   }

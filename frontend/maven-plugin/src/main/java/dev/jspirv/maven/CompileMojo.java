@@ -19,7 +19,7 @@ import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
 
 /**
- * Compiles every {@code @Kernel} method of the project to a validated resource named {@code
+ * Compiles every kernel and shader of the project to a validated resource named {@code
  * Class.method.spv}, beside its class.
  */
 @Mojo(

@@ -42,18 +42,13 @@ class GeneratedProgramsTest extends OnTwoDevices {
   @Property(tries = 15, seed = "3")
   void vertexShadersAreValidAndDrawWhatTheEvaluatorDoes(
       @ForAll("vertexShaders") TestProgram program) {
-    checkShader(program);
+    check(program);
   }
 
   @Property(tries = 25, seed = "4")
   void fragmentShadersAreValidAndDrawWhatTheEvaluatorDoes(
       @ForAll("fragmentShaders") TestProgram program) {
-    checkShader(program);
-  }
-
-  private static void checkShader(TestProgram program) {
-    assertPasses(ProgramCheck.validate(program));
-    assertPasses(ProgramCheck.execute(program, lavapipe));
+    check(program);
   }
 
   @Property(tries = 150, seed = "1")

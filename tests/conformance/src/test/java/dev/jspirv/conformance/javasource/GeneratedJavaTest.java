@@ -62,9 +62,11 @@ class GeneratedJavaTest extends OnTwoDevices {
                                 i)
                             .value())
                 .toList();
-        new JvmComparison(lavapipe, stage)
-            .check(dialect, subjects)
-            .forEach(TestDevices::assertPasses);
+        for (Device device : List.of(checker, lavapipe)) {
+          new JvmComparison(device, stage)
+              .check(dialect, subjects)
+              .forEach(TestDevices::assertPasses);
+        }
       }
     }
   }
