@@ -1,5 +1,6 @@
-/** Property-based testing of GPU kernels with jqwik and JUnit 5. */
+/** Property-based testing of GPU kernels and shaders with jqwik and JUnit 5. */
 module dev.jspirv.testkit {
+  requires java.desktop;
   requires static org.jspecify;
   requires transitive dev.jspirv.frontend;
   requires transitive dev.jspirv.vulkan;

@@ -39,20 +39,55 @@ public final class Compare {
         i -> "[%d] expected %s, but got %s".formatted(i, wanted.get(i), got.get(i)));
   }
 
-  /** Asserts that two pictures are equal. */
+  /** Asserts that two pictures are equal; see {@link #similar(Picture, Picture, int, int)}. */
   public static void exact(Picture expected, Picture actual) {
+    similar(expected, actual, 0, 0);
+  }
+
+  /** Like {@link #similar(Picture, Picture, int, int)}, with no pixel excused. */
+  public static void similar(Picture expected, Picture actual, int tolerance) {
+    similar(expected, actual, tolerance, 0);
+  }
+
+  /**
+   * Asserts that no channel of any pixel differs by more than {@code tolerance}, of 255, except in
+   * at most {@code strayPixels} pixels. Devices round colours differently, and disagree on pixels
+   * at the very edge of a triangle. A failure writes both pictures and their difference where
+   * {@link Trials#check} writes its files.
+   */
+  public static void similar(Picture expected, Picture actual, int tolerance, int strayPixels) {
+    if (tolerance < 0 || strayPixels < 0) {
+      throw new IllegalArgumentException(
+          "a tolerance of %d with %d stray pixels: neither may be negative"
+              .formatted(tolerance, strayPixels));
+    }
     if (expected.width() != actual.width() || expected.height() != actual.height()) {
-      throw new AssertionError("the sizes differ: expected " + expected + ", but got " + actual);
+      throw new PictureMismatch(
+          "the sizes differ: expected " + expected + ", but got " + actual,
+          expected,
+          actual,
+          tolerance);
     }
     int width = expected.width();
     int[] wanted = expected.argb();
     int[] got = actual.argb();
-    report(
-        wanted.length,
-        i -> wanted[i] != got[i],
-        i ->
-            "(%d, %d) expected %08X, but got %08X"
-                .formatted(i % width, i / width, wanted[i], got[i]));
+    int[] places =
+        IntStream.range(0, wanted.length)
+            .filter(i -> PictureMismatch.distance(wanted[i], got[i]) > tolerance)
+            .toArray();
+    if (places.length <= strayPixels) return;
+    String heading =
+        "%d of %d pixels differ".formatted(places.length, wanted.length)
+            + (tolerance > 0 ? " by more than " + tolerance : "")
+            + (strayPixels > 0 ? ", where " + strayPixels + " may" : "");
+    String summary =
+        list(
+            heading,
+            places,
+            i ->
+                "(%d, %d) expected %08X, but got %08X"
+                    .formatted(i % width, i / width, wanted[i], got[i]));
+    throw new PictureMismatch(summary, expected, actual, tolerance);
   }
 
   /**
@@ -132,11 +167,14 @@ public final class Compare {
   private static void report(int length, IntPredicate differs, IntFunction<String> describe) {
     int[] places = IntStream.range(0, length).filter(differs).toArray();
     if (places.length == 0) return;
-    String heading = "%d of %d elements differ\n  ".formatted(places.length, length);
     throw new AssertionError(
-        IntStream.of(places)
-            .limit(MOST_SHOWN)
-            .mapToObj(describe)
-            .collect(joining("\n  ", heading, "")));
+        list("%d of %d elements differ".formatted(places.length, length), places, describe));
+  }
+
+  private static String list(String heading, int[] places, IntFunction<String> describe) {
+    return IntStream.of(places)
+        .limit(MOST_SHOWN)
+        .mapToObj(describe)
+        .collect(joining("\n  ", heading + "\n  ", ""));
   }
 }

@@ -35,7 +35,7 @@ final class OnDevice {
         dispatch = dispatch.arg(name, value);
       }
       dispatch.run();
-      images.forEach((name, image) -> values.put(name, download(image)));
+      images.forEach((name, image) -> values.put(name, Picture.of(image)));
       return values;
     } finally {
       Closing.all(List.copyOf(images.values()));
@@ -63,10 +63,5 @@ final class OnDevice {
     return ArgumentNames.binding(pass, name)
         .filter(b -> b.kind() == Binding.Kind.COMBINED_IMAGE_SAMPLER)
         .isPresent();
-  }
-
-  private static Picture download(DeviceImage image) {
-    int[] argb = image.readArgb();
-    return Picture.of(image.width(), image.height(), (x, y) -> argb[y * image.width() + x]);
   }
 }

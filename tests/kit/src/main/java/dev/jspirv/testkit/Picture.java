@@ -1,5 +1,10 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.vulkan.DeviceImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
@@ -24,6 +29,38 @@ public final class Picture {
     int[] pixels = new int[Math.multiplyExact(width, height)];
     Arrays.setAll(pixels, i -> argb.applyAsInt(i % width, i / width));
     return new Picture(width, height, pixels);
+  }
+
+  /** The first level of an image of 8-bit red, green, blue and alpha, as it is now. */
+  public static Picture of(DeviceImage image) {
+    int[] argb = image.readArgb();
+    return of(image.width(), image.height(), (x, y) -> argb[y * image.width() + x]);
+  }
+
+  /**
+   * The picture in a PNG, JPEG, GIF or BMP file.
+   *
+   * @throws UncheckedIOException if the file cannot be read, or is no such picture
+   */
+  public static Picture read(Path file) {
+    try {
+      return PictureFiles.read(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Writes it as a PNG file, such as one that later runs are compared with.
+   *
+   * @throws UncheckedIOException if the file cannot be written
+   */
+  public void write(Path file) {
+    try {
+      Files.write(file, PictureFiles.encode(this));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** A picture of zeros, for a kernel to write. */

@@ -17,23 +17,20 @@ import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 
 /** Writes the {@code jspirv run} command that repeats a pass, and the files that it names. */
-record Reproduction(PassRecord pass, Path folder) {
+record Reproduction(PassRecord pass, FailureFiles files) {
   private static final int LONGEST_LIST = 160;
 
   String command(Target target) throws IOException {
     List<String> words = new ArrayList<>(List.of("jspirv", "run"));
-    words.add(save(pass.name(), ".spv", pass.module().module().toBytes()));
+    words.add(files.save(pass.name(), ".spv", pass.module().module().toBytes()));
     pass.entryPoint().ifPresent(name -> words.addAll(List.of("--kernel", name)));
     Extent size = pass.requiredSize().extent();
     words.add(pass.requiredSize().inGroups() ? "--groups" : "--threads");
@@ -66,7 +63,7 @@ record Reproduction(PassRecord pass, Path folder) {
     }
     if (value instanceof Picture picture) {
       String size = picture.width() + "x" + picture.height();
-      return "linear:rgba8:" + size + ":@" + save(name, ".bin", texels(picture));
+      return "linear:rgba8:" + size + ":@" + files.save(name, ".bin", texels(picture));
     }
     if (binding.kind() != Binding.Kind.STORAGE_BUFFER) return list(value, binding.type());
 
@@ -80,7 +77,7 @@ record Reproduction(PassRecord pass, Path folder) {
         if (list.length() <= LONGEST_LIST) return list;
       }
     }
-    return "@" + save(name, ".bin", bytes);
+    return "@" + files.save(name, ".bin", bytes);
   }
 
   private static String list(Object value, DataType type) {
@@ -149,15 +146,6 @@ record Reproduction(PassRecord pass, Path folder) {
     ByteBuffer rgba = ByteBuffer.allocate(pixels.length * Integer.BYTES);
     for (int argb : pixels) rgba.putInt(Integer.rotateLeft(argb, Byte.SIZE));
     return rgba.array();
-  }
-
-  /** Files are named by their content, so that one failure never overwrites another's. */
-  private String save(String stem, String extension, byte[] content) throws IOException {
-    String digest = UUID.nameUUIDFromBytes(content).toString().substring(0, 8);
-    Path file =
-        Files.createDirectories(folder)
-            .resolve(stem.replaceAll("[^\\w.]", "_") + "-" + digest + extension);
-    return Files.write(file, content).toAbsolutePath().toString();
   }
 
   private static String quote(String word) {

@@ -2,8 +2,16 @@ package dev.jspirv.testkit;
 
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceFloats;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.DeviceRecords;
+import dev.jspirv.vulkan.Draw;
+import dev.jspirv.vulkan.DrawProgram;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +30,28 @@ public final class Trial {
         }
       };
 
+  private static final ClassValue<Map<Optional<String>, ShaderPair>> SHADERS =
+      new ClassValue<>() {
+        @Override
+        protected Map<Optional<String>, ShaderPair> computeValue(Class<?> owner) {
+          return new ConcurrentHashMap<>();
+        }
+      };
+
+  private static final KernelCompiler WITH_LINES = new KernelCompiler().withDebugInfo(true);
+
   private final Target target;
+  private final Map<ShaderPair, DrawProgram> drawPrograms;
   private final Optional<Device> device;
   private final List<PassRecord> passes;
   private final List<AutoCloseable> owned = new ArrayList<>();
 
-  Trial(Target target, Optional<Device> device, List<PassRecord> passes) {
+  Trial(
+      Target target,
+      Optional<Device> device,
+      List<PassRecord> passes,
+      Map<ShaderPair, DrawProgram> drawPrograms) {
+    this.drawPrograms = drawPrograms;
     this.target = target;
     this.device = device;
     this.passes = passes;
@@ -36,10 +60,7 @@ public final class Trial {
   /** A pass of a Java kernel, which is compiled once, with its lines. */
   public Pass pass(Class<?> owner, String kernel) {
     return pass(
-        COMPILED
-            .get(owner)
-            .computeIfAbsent(
-                kernel, name -> new KernelCompiler().withDebugInfo(true).compile(owner, name)));
+        COMPILED.get(owner).computeIfAbsent(kernel, name -> WITH_LINES.compile(owner, name)));
   }
 
   /**
@@ -48,6 +69,76 @@ public final class Trial {
    */
   public Pass pass(SpirvSource module) {
     return new Pass(this, PassRecord.of(module));
+  }
+
+  /**
+   * The one fragment shader of a class and its vertex shader, which are compiled once, with their
+   * lines. Start a draw of the program, and give that to {@link #draw}. Do not close it.
+   *
+   * {@snippet :
+   * Picture drawn = trial.draw(64, 64, trial.shaders(Quads.class).vertices(6).attributes(trial.upload(corners)));
+   * }
+   *
+   * @throws IllegalStateException on the JVM, which does not draw: call a shader as a method there
+   */
+  public DrawProgram shaders(Class<?> owner) {
+    return shaders(
+        SHADERS
+            .get(owner)
+            .computeIfAbsent(Optional.empty(), unused -> WITH_LINES.compileShaders(owner)));
+  }
+
+  /** Like {@link #shaders(Class)}, for the fragment shader of this name. */
+  public DrawProgram shaders(Class<?> owner, String fragmentShader) {
+    return shaders(
+        SHADERS
+            .get(owner)
+            .computeIfAbsent(
+                Optional.of(fragmentShader),
+                unused -> WITH_LINES.compileShaders(owner, fragmentShader)));
+  }
+
+  /** Like {@link #shaders(Class)}, for any two modules. Make them once, outside the property. */
+  public DrawProgram shaders(ShaderPair stages) {
+    return drawPrograms.computeIfAbsent(stages, device()::drawProgram);
+  }
+
+  /** A buffer for attributes or an argument, which is closed when this trial ends. */
+  public <R extends Record> DeviceRecords<R> upload(R[] values) {
+    return own(device().upload(values));
+  }
+
+  /** Like {@link #upload(Record[])}, for floats. */
+  public DeviceFloats upload(float[] values) {
+    return own(device().upload(values));
+  }
+
+  /** Like {@link #upload(Record[])}, for ints, such as indices. */
+  public DeviceInts upload(int[] values) {
+    return own(device().upload(values));
+  }
+
+  /** Like {@link #upload(Record[])}, for an rgba8 texture. */
+  public DeviceImage upload(Picture picture) {
+    return own(device().image(TexelFormat.RGBA8, picture.width(), picture.height()))
+        .writeArgb(picture.argb());
+  }
+
+  /** Runs a draw, which has all its arguments, into a transparent black picture. */
+  public Picture draw(int width, int height, Draw draw) {
+    try (DeviceImage picture = device().image(TexelFormat.RGBA8, width, height)) {
+      draw.into(picture).run();
+      return Picture.of(picture);
+    }
+  }
+
+  /** Like {@link #draw}, with a depth target of floats, which starts at the far plane. */
+  public Picture drawWithDepth(int width, int height, Draw draw) {
+    try (DeviceImage picture = device().image(TexelFormat.RGBA8, width, height);
+        DeviceImage depth = device().image(TexelFormat.D32F, width, height)) {
+      draw.into(picture, depth).run();
+      return Picture.of(picture);
+    }
   }
 
   /**

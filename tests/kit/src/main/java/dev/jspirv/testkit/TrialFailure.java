@@ -1,7 +1,6 @@
 package dev.jspirv.testkit;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +13,14 @@ final class TrialFailure extends AssertionError {
 
   private final transient Target target;
   private final transient List<PassRecord> passes;
-  private final transient Path folder;
+  private final transient FailureFiles files;
   private final Throwable failure;
   private @Nullable String message;
 
-  TrialFailure(Target target, List<PassRecord> passes, Path folder, Throwable failure) {
+  TrialFailure(Target target, List<PassRecord> passes, FailureFiles files, Throwable failure) {
     this.target = target;
     this.passes = List.copyOf(passes);
-    this.folder = folder;
+    this.files = files;
     this.failure = failure;
     // The trace of the fault, and not of the kit, is what leads to the user's line.
     setStackTrace(failure.getStackTrace());
@@ -46,7 +45,7 @@ final class TrialFailure extends AssertionError {
       pass.arguments()
           .forEach((name, value) -> text.append("\n  " + name + " = " + AnyArray.show(value)));
       try {
-        String command = new Reproduction(pass, folder).command(target);
+        String command = new Reproduction(pass, files).command(target);
         text.append("\nto repeat it:\n  ").append(command);
       } catch (IOException | RuntimeException e) {
         text.append("\ncannot write a command that repeats it: ").append(e);

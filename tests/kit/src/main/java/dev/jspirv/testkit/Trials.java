@@ -1,13 +1,15 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.DrawProgram;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Schedule;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +36,7 @@ import org.opentest4j.TestAbortedException;
 public final class Trials implements AutoCloseable {
   private final List<Target> targets;
   private final Map<Target, Optional<Device>> opened = new LinkedHashMap<>();
+  private final Map<Target, Map<ShaderPair, DrawProgram>> drawPrograms = new HashMap<>();
   private final Set<String> notices = new HashSet<>();
   private boolean closed;
 
@@ -93,15 +96,19 @@ public final class Trials implements AutoCloseable {
     if (closed) throw new IllegalStateException("these trials are closed");
     for (Target target : targets) {
       List<PassRecord> passes = new ArrayList<>();
-      Trial trial = new Trial(target, opened.computeIfAbsent(target, Target::open), passes);
+      Trial trial =
+          new Trial(
+              target,
+              opened.computeIfAbsent(target, Target::open),
+              passes,
+              drawPrograms.computeIfAbsent(target, unused -> new HashMap<>()));
       try {
         body.accept(trial);
       } catch (TestAbortedException assumption) {
         throw assumption;
       } catch (AssertionError | RuntimeException failure) {
         if (!isBeyond(target, failure)) {
-          Path folder = Path.of(System.getProperty("jspirv.failures", "target/jspirv-failures"));
-          throw new TrialFailure(target, passes, folder, failure);
+          throw new TrialFailure(target, passes, FailureFiles.standard(), failure);
         }
         String notice = "jspirv: left out " + target + ": " + failure.getMessage();
         if (notices.add(notice)) System.err.println(notice);

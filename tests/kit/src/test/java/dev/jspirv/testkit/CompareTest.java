@@ -42,7 +42,8 @@ class CompareTest {
             () ->
                 Compare.exact(
                     Picture.blank(3, 2), Picture.of(3, 2, (x, y) -> x == 2 && y == 1 ? 255 : 0)))
-        .hasMessage("1 of 6 elements differ\n  (2, 1) expected 00000000, but got 000000FF");
+        .hasMessageStartingWith(
+            "1 of 6 pixels differ\n  (2, 1) expected 00000000, but got 000000FF");
   }
 
   @Test
