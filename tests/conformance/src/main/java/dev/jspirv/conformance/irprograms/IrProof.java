@@ -27,6 +27,9 @@ public final class IrProof implements Callable<Integer> {
   @Option(names = "--validate", description = "Validate for all targets; use no device.")
   boolean validate;
 
+  @Option(names = "--shaders", description = "Make vertex and fragment shaders alone, in turn.")
+  boolean shaders;
+
   public static void main(String[] arguments) {
     System.exit(new CommandLine(new IrProof()).execute(arguments));
   }
