@@ -52,7 +52,8 @@ public final class IrProof implements Callable<Integer> {
 
   private Checked<TestProgram> check(int index) {
     run.announce(index);
-    Sample<TestProgram> sample = sample(run.seed(), index);
+    // Of every four cases, the second is a shader.
+    Sample<TestProgram> sample = sample(run.seed(), shaders ? 4 * index + 1 : index);
     Function<TestProgram, Verdict> check =
         validate ? ProgramCheck::validate : program -> ProgramCheck.execute(program, run.device());
     return new Checked<>(String.valueOf(index), sample, check.apply(sample.value()), check);
