@@ -1,5 +1,7 @@
 package dev.jspirv.vulkan;
 
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
@@ -94,6 +96,20 @@ public final class Device implements AutoCloseable {
   /** Like {@link #open(String)}, with options. */
   public static Device open(String choice, DeviceOptions options) {
     return DeviceChoice.open(choice, options);
+  }
+
+  /** As {@link #adopt(EngineDevice, DeviceOptions)}, with the default options. */
+  public static Device adopt(EngineDevice engine) {
+    return adopt(engine, DeviceOptions.defaults());
+  }
+
+  /**
+   * Runs on a Vulkan device of your own. No other thread may use its queue during a call on the
+   * result or on what that made. Close the result before you destroy the device; it destroys only what it made itself.
+   * The validation layer and robust buffer access are yours to enable, whatever the options say.
+   */
+  public static Device adopt(EngineDevice engine, DeviceOptions options) {
+    return new Device(Drivers.adopt(engine.handles, options), options.timeout());
   }
 
   /** The Vulkan devices of this machine, the best first; empty where there is no driver. */
@@ -357,6 +373,39 @@ public final class Device implements AutoCloseable {
   /** An image of any shape, all bytes zero. A depth image holds 1, the far plane. */
   public DeviceImage image(TexelFormat format, ImageShape shape) {
     return new DeviceImage(this, format, shape);
+  }
+
+  /**
+   * The first {@code bytes} of a {@code VkBuffer} of your own; {@code asFloats()} and its like give them a type.
+   * Closing the result leaves the buffer to you. Do not destroy that while work uses it.
+   *
+   * @param usage the VkBufferUsageFlags that it was made with. A use that they do not allow is refused
+   */
+  public DeviceBytes wrapBuffer(long buffer, long bytes, int usage) {
+    requireHandle(buffer, "VkBuffer");
+    if (bytes < 1) throw new IllegalArgumentException("a VkBuffer has at least one byte, not " + bytes);
+    synchronized (state) {
+      state.requireOpen();
+      DeviceMemory memory = state.backend.wrapBuffer(buffer, bytes, usage);
+      var view = new MemoryView(state.own(() -> "the wrapped buffer", memory::close), new Descriptor.Range(memory, 0, bytes));
+      return new DeviceBytes(this, view, BufferElements.BYTES);
+    }
+  }
+
+  /**
+   * A {@code VkImage} of your own, with optimal tiling. Closing the result leaves the image to you. Do not
+   * destroy that while work uses it.
+   *
+   * @param usage the VkImageUsageFlags that it was made with. A use that they do not allow is refused
+   * @param layout the VkImageLayout in which each sequence and transfer finds all of it, and leaves it
+   */
+  public DeviceImage wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) {
+    requireHandle(image, "VkImage");
+    return new DeviceImage(this, format, shape, () -> state.backend.wrapImage(image, format, shape, usage, layout));
+  }
+
+  static void requireHandle(long handle, String type) {
+    if (handle == 0) throw new IllegalArgumentException("the " + type + " is a null handle");
   }
 
   /** Waits for all transfers and all submitted work. */

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import java.util.function.Supplier;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
@@ -25,7 +26,9 @@ public final class DeviceImage implements AutoCloseable {
   final MemoryView view;
   private final Device device;
 
-  DeviceImage(Device device, TexelFormat format, ImageShape shape) {
+  DeviceImage(Device device, TexelFormat format, ImageShape shape) { this(device, format, shape, () -> device.state.backend.texture(format, shape)); }
+
+DeviceImage(Device device, TexelFormat format, ImageShape shape, Supplier<Texture> source) {
     this.device = device;
     DeviceState state = device.state;
     String what = "the image " + format + " " + shape;
@@ -34,7 +37,7 @@ public final class DeviceImage implements AutoCloseable {
     }
     synchronized (state) {
       state.requireOpen();
-      texture = state.backend.texture(format, shape);
+      texture = source.get();
       var all = new Descriptor.Range(texture, 0, shape.texels() * format.bytes());
       view = new MemoryView(state.own(() -> what, texture::close), all);
     }
@@ -171,7 +174,7 @@ public final class DeviceImage implements AutoCloseable {
     return format().isBgra() ? readInts() : swapRedAndBlue(readInts());
   }
 
-  /** The {@code VkImage}, whose layout is always {@code GENERAL}. The checker has none. */
+  /** The {@code VkImage}, whose layout is {@code GENERAL} unless it was wrapped with another. The checker has none. */
   public long handle() {
     return view.handle();
   }

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** What a device is and what it can do. */
 public sealed interface DeviceInfo permits DeviceInfoRecord {
-  /** Its place in {@link Device#available()}, or -1 for the checker. */
+  /** Its place in {@link Device#available()}, or -1 for the checker and an adopted device. */
   int index();
 
   /** The name that its driver gives it. */

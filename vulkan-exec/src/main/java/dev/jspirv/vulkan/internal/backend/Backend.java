@@ -25,7 +25,15 @@ public interface Backend {
   /** An image of zeros; a depth image holds 1. */
   Texture texture(TexelFormat format, ImageShape shape);
 
-  Pipeline pipeline(PipelineRequest request);
+  /** A VkBuffer that someone else owns. Only a backend that has {@link #handles} can take one. */
+default DeviceMemory wrapBuffer(long buffer, long bytes, int usage) { throw notVulkan(); }
+
+/** Likewise a VkImage, which rests in {@code layout} between commands. */
+default Texture wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) { throw notVulkan(); }
+
+private DeviceException notVulkan() { return new DeviceException(DeviceException.Reason.UNSUPPORTED, info() + " has no Vulkan handles"); }
+
+Pipeline pipeline(PipelineRequest request);
 
   /**
    * A vertex shader, and then a fragment shader if there is one. They match. Like {@link

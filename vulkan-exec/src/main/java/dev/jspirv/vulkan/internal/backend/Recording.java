@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.backend;
 
+import java.util.Optional;
 import java.nio.ByteBuffer;
 
 /** Commands that can be submitted many times. */
@@ -17,5 +18,15 @@ public interface Recording {
   /** Starts the commands. A backend may run them to their end before it returns. */
   Completion submit(Timing timing);
 
-  void close();
+  /**
+ * Commands in someone else's command buffer.
+ *
+ * @param end says that they have ended; only then is {@code completion} of use
+ */
+record Lent(Runnable end, Completion completion) {}
+
+/** Writes the commands into a VkCommandBuffer. Empty on a backend that is not Vulkan. */
+default Optional<Lent> writeInto(long commandBuffer) { return Optional.empty(); }
+
+void close();
 }

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInfo;
@@ -60,7 +61,13 @@ public final class Drivers {
     }
   }
 
-  /** Has {@code close} run if the JVM exits before the backend is closed. */
+  /** A backend on an engine's device. Closing it leaves that device as it is. */
+public static Backend adopt(EngineHandles engine, DeviceOptions options) {
+  NativeLibrary.VMA.load();
+  return Natives.call(() -> new VulkanBackend(Adapter.adopted(engine), options));
+}
+
+/** Has {@code close} run if the JVM exits before the backend is closed. */
   public static void closeOnExit(Backend backend, Runnable close) {
     OPEN.put(backend, close);
   }

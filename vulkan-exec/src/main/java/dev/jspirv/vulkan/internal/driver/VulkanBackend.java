@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
@@ -73,7 +74,8 @@ final class VulkanBackend implements Backend {
         adapter.isCpu() && device.hasAddresses
             ? Optional.of(new AddressTable(device, staging))
             : Optional.empty();
-  }
+// The engine has buffers that the table knows nothing of.
+if (adapter.engine.isPresent()) addresses.ifPresent(AddressTable::admitAll); }
 
   @Override
   public DeviceInfo info() {
@@ -90,8 +92,13 @@ final class VulkanBackend implements Backend {
     return VulkanTexture.create(this, format, shape);
   }
 
-  @Override
-  public Pipeline pipeline(PipelineRequest request) {
+  @Override public DeviceMemory wrapBuffer(long buffer, long bytes, int usage) {
+ return VulkanMemory.borrow(this, new Borrowed(Borrowed.Kind.BUFFER, buffer, usage, 0), bytes); }
+
+@Override public Texture wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) {
+ return VulkanTexture.borrow(this, new Borrowed(Borrowed.Kind.IMAGE, image, usage, layout), format, shape); }
+
+@Override public Pipeline pipeline(PipelineRequest request) {
     device.requireWell();
     return new VulkanPipeline(this, request);
   }
@@ -179,7 +186,6 @@ final class VulkanBackend implements Backend {
     cache.close();
     device.close();
     Instance instance = device.adapter.instance;
-    instance.close();
-    instance.raiseMessages();
+    if (device.adapter.engine.isEmpty()) instance.close(); instance.raiseMessages();
   }
 }

@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import java.util.Optional;
+import org.lwjgl.vulkan.VK12;
+import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import java.util.OptionalLong;
@@ -9,7 +12,8 @@ import org.lwjgl.vulkan.VK10;
 final class VulkanMemory implements DeviceMemory {
   private final VulkanBackend backend;
   private final Allocation allocation;
-  private OptionalLong listedAddress = OptionalLong.empty();
+  private Optional<Borrowed> borrowed = Optional.empty();
+private OptionalLong listedAddress = OptionalLong.empty();
 
   VulkanMemory(VulkanBackend backend, long bytes, boolean zeroed) {
     this.backend = backend;
@@ -34,7 +38,20 @@ final class VulkanMemory implements DeviceMemory {
         backend, backend.reclaiming(() -> Allocation.shared(backend.device, bytes)));
   }
 
-  static long bufferOf(DeviceMemory memory) {
+  static VulkanMemory borrow(VulkanBackend backend, Borrowed buffer, long bytes) {
+  backend.device.loans.borrow(buffer);
+  VulkanMemory memory = new VulkanMemory(backend, new Allocation(buffer.handle(), 0, bytes, 0));
+  memory.borrowed = Optional.of(buffer);
+  return memory;
+}
+
+/** The runtime's own buffers suit every use. */
+static void requireUsage(DeviceMemory memory, int usage, String name) {
+  Optional<Borrowed> buffer = ((VulkanMemory) memory).borrowed;
+  if (buffer.isPresent()) buffer.get().require(usage, name);
+}
+
+static long bufferOf(DeviceMemory memory) {
     return ((VulkanMemory) memory).buffer();
   }
 
@@ -48,12 +65,14 @@ final class VulkanMemory implements DeviceMemory {
 
   @Override
   public void write(long offset, long bytes, Transfer source) {
-    backend.staging.upload(buffer(), offset, bytes, source);
+    requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT, "TRANSFER_DST");
+backend.staging.upload(buffer(), offset, bytes, source);
   }
 
   @Override
   public void read(long offset, long bytes, Transfer target) {
-    backend.staging.download(buffer(), offset, bytes, target);
+    requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT, "TRANSFER_SRC");
+backend.staging.download(buffer(), offset, bytes, target);
   }
 
   @Override
@@ -64,7 +83,8 @@ final class VulkanMemory implements DeviceMemory {
   @Override
   public OptionalLong address() {
     if (!backend.device.hasAddresses) return OptionalLong.empty();
-    long start = allocation.address(backend.device);
+    requireUsage(this, VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT, "SHADER_DEVICE_ADDRESS");
+long start = allocation.address(backend.device);
     backend.addresses.ifPresent(table -> table.add(start, allocation.bytes()));
     listedAddress = OptionalLong.of(start);
     return listedAddress;
@@ -73,7 +93,7 @@ final class VulkanMemory implements DeviceMemory {
   @Override
   public void close() {
     listedAddress.ifPresent(start -> backend.addresses.ifPresent(table -> table.remove(start)));
-    backend.queue.whenUnused(this::free);
+    if (borrowed.isPresent()) { backend.device.loans.giveBack(borrowed.get()); } else { backend.queue.whenUnused(this::free); }
   }
 
   /** Once no work uses it. */

@@ -1,5 +1,9 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import java.util.ArrayDeque;
+import dev.jspirv.vulkan.internal.driver.device.Loans;
+import java.util.Deque;
+import java.util.stream.Stream;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Extent;
@@ -43,8 +47,7 @@ final class VulkanRecording implements Recording {
       RenderPassSpan span, Framebuffer framebuffer, Map<Integer, Integer> guardSlots) {}
 
   /** One command buffer. A submission takes another while the last one's is still pending. */
-  private static final class Take {
-    final VkCommandBuffer commands;
+  private static final class Take { VkCommandBuffer commands;
     final Timing timing;
     final @Nullable Stopwatch stopwatch;
     @Nullable IndirectGuard guard;
@@ -63,11 +66,12 @@ final class VulkanRecording implements Recording {
   @SuppressWarnings("ArrayRecordComponent") // Outcomes are never compared.
   private record Outcome(long[] endTimes, Optional<RuntimeException> fault) {}
 
-  private record Run(LogicalDevice device, Ticket ticket, AtomicReference<Outcome> outcome)
+  /** Commands in an engine's command buffer have no ticket: it says itself when they have ended. */
+private record Run(LogicalDevice device, Optional<Ticket> ticket, AtomicReference<Outcome> outcome)
       implements Completion {
     @Override
     public boolean await(long nanos) {
-      boolean ended = ticket.await(nanos);
+      boolean ended = ticket.isEmpty() || ticket.get().await(nanos);
       device.adapter.instance.raiseMessages();
       return ended;
     }
@@ -96,6 +100,10 @@ final class VulkanRecording implements Recording {
   private final List<Command.Draw> guardedDraws = new ArrayList<>();
   private final List<Take> takes = new ArrayList<>();
 
+/** Those that were written into an engine's command buffers, and have come back. */
+private final Deque<Take> returned = new ArrayDeque<>();
+private final BorrowedUses borrowed;
+
   /** Counts changes of push constants, which Vulkan keeps in the command buffer. */
   private long edition;
 
@@ -107,8 +115,8 @@ final class VulkanRecording implements Recording {
     queue = backend.queue;
     this.backend = backend;
     this.commands = new ArrayList<>(commands);
-    descriptors = new DescriptorSets(backend);
-    try {
+    borrowed = new BorrowedUses(commands, backend.robust);
+descriptors = new DescriptorSets(backend); try {
       for (int i = 0; i < commands.size(); i++) {
         switch (commands.get(i)) {
           case Command.Launch launch when !isEmpty(launch) -> launches.put(i, prepare(launch));
@@ -150,19 +158,35 @@ final class VulkanRecording implements Recording {
     AtomicReference<Outcome> outcome = new AtomicReference<>();
     Ticket ticket = queue.submit(take.commands, () -> outcome.set(outcomeOf(take)));
     take.lastUse = ticket;
-    return new Run(device, ticket, outcome);
+    return new Run(device, Optional.of(ticket), outcome);
   }
 
-  @Override
-  public void close() {
+  @Override public Optional<Lent> writeInto(long commandBuffer) {
+  device.requireWell();
+  VkCommandBuffer buffer = new VkCommandBuffer(commandBuffer, device.handle);
+  Take take = returned.isEmpty() ? new Take(buffer, Timing.NONE, null) : returned.pop();
+  take.commands = buffer;
+  try {
+    createGuards(take);
+    addresses.ifPresent(AddressTable::publish);
+    Loans.Lent loan = queue.lend();
+    encode(take);
+    Barriers.all(buffer);
+    AtomicReference<Outcome> outcome = new AtomicReference<>();
+    Runnable end = () -> { outcome.set(outcomeOf(take)); returned.push(take); queue.takeBack(loan); };
+    return Optional.of(new Lent(end, new Run(device, Optional.empty(), outcome)));
+  } catch (RuntimeException e) { returned.push(take); throw e; }
+}
+
+@Override public void close() {
     queue.whenUnused(this::release);
   }
 
   private void release() {
     descriptors.close();
     for (Pass pass : renderPasses.values()) pass.framebuffer.close();
-    for (Take take : takes) {
-      queue.giveBack(take.commands);
+    for (Take take : takes) queue.giveBack(take.commands);
+for (Take take : Stream.concat(takes.stream(), returned.stream()).toList()) {
       if (take.stopwatch != null) take.stopwatch.close();
       if (take.guard != null) take.guard.close();
       if (take.drawGuard != null) take.drawGuard.close();
@@ -251,21 +275,23 @@ final class VulkanRecording implements Recording {
     return takes.getLast();
   }
 
-  private void write(Take take) {
-    VkCommandBuffer buffer = take.commands;
-    Stopwatch stopwatch = take.stopwatch;
+  private void write(Take take) { createGuards(take); queue.begin(take.commands); encode(take);
+device.check(VK10.vkEndCommandBuffer(take.commands), "vkEndCommandBuffer"); take.edition = edition; }
+
+private void createGuards(Take take) {
     if (guardedLaunches > 0 && take.guard == null) {
       take.guard = new IndirectGuard(backend, descriptors, guardedLaunches);
     }
     if (!guardedDraws.isEmpty() && take.drawGuard == null) {
       take.drawGuard = new DrawGuard(backend, descriptors, guardedDraws);
     }
-    IndirectGuard guard = take.guard;
-    if (guard != null) guard.restart();
-    queue.begin(buffer);
+    }
+
+private void encode(Take take) { VkCommandBuffer buffer = take.commands; Stopwatch stopwatch = take.stopwatch; IndirectGuard guard = take.guard; if (guard != null) guard.restart();
     if (stopwatch != null) stopwatch.reset(buffer);
     Barriers.all(buffer);
-    if (stopwatch != null) stopwatch.mark(buffer, 0);
+    borrowed.enter(buffer);
+if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
     int next = 0;
     while (next < commands.size()) {
@@ -275,11 +301,11 @@ final class VulkanRecording implements Recording {
       next = pass == null ? next + 1 : pass.span.end();
     }
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
+borrowed.leave(buffer);
     if (guard != null || take.drawGuard != null || addresses.isPresent()) {
       Barriers.beforeHostRead(buffer);
     }
-    device.check(VK10.vkEndCommandBuffer(buffer), "vkEndCommandBuffer");
-    take.edition = edition;
+    
   }
 
   private void write(int index, Take take, CommandEncoder encoder) {

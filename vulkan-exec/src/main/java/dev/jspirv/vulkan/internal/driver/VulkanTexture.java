@@ -1,5 +1,9 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import java.util.function.Consumer;
+import java.util.Optional;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.TexelFormat;
@@ -20,15 +24,17 @@ import org.lwjgl.vulkan.VK10;
 
 /** An image, or a view of a part of one. */
 final class VulkanTexture implements Texture {
-  final ImageRegion region;
+  /** An image can have a view only for these uses. */
+private static final int VIEWED = VK10.VK_IMAGE_USAGE_SAMPLED_BIT | VK10.VK_IMAGE_USAGE_STORAGE_BIT | VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 
-  private final VulkanBackend backend;
+final ImageRegion region; private final VulkanBackend backend;
   private final LogicalDevice device;
   private final ImageDescription description;
   private final VulkanTexture whole;
   private final long memory;
   private final long view;
   private final Map<ImageRegion, VulkanTexture> parts = new HashMap<>();
+private Optional<Borrowed> borrowed = Optional.empty();
 
   private VulkanTexture(
       VulkanBackend backend, ImageDescription description, SpareImages.Spare handles) {
@@ -48,8 +54,7 @@ final class VulkanTexture implements Texture {
     device = whole.device;
     description = whole.description;
     memory = 0;
-    view = region.createView(device);
-  }
+    view = whole.view == 0 ? 0 : region.createView(device); }
 
   static VulkanTexture create(VulkanBackend backend, TexelFormat format, ImageShape shape) {
     ImageDescription description = ImageDescription.of(backend.device, format, shape);
@@ -70,7 +75,21 @@ final class VulkanTexture implements Texture {
     return texture;
   }
 
-  static VulkanTexture of(Texture texture) {
+  static VulkanTexture borrow(VulkanBackend backend, Borrowed image, TexelFormat format, ImageShape shape) {
+  if (image.layout() == VK10.VK_IMAGE_LAYOUT_UNDEFINED || image.layout() == VK10.VK_IMAGE_LAYOUT_PREINITIALIZED) {
+    throw new IllegalArgumentException(image + " cannot be put back into an initial layout: give it another before you wrap it");
+  }
+  ImageDescription description = ImageDescription.of(backend.device, format, shape);
+  backend.device.loans.borrow(image);
+  try {
+    long view = (image.usage() & VIEWED) == 0 ? 0 : new ImageRegion(image.handle(), format, shape, 0, 0).createView(backend.device);
+    VulkanTexture texture = new VulkanTexture(backend, description, new SpareImages.Spare(format, shape, image.handle(), 0, view));
+    texture.borrowed = Optional.of(image);
+    return texture;
+  } catch (RuntimeException e) { backend.device.loans.giveBack(image); throw e; }
+}
+
+static VulkanTexture of(Texture texture) {
     return (VulkanTexture) texture;
   }
 
@@ -107,24 +126,45 @@ final class VulkanTexture implements Texture {
 
   void require(int formatFeature, String use) {
     if (!has(formatFeature)) throw device.lacks(use + " of " + format() + " images");
-  }
+switch (formatFeature) {
+ case VK10.VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT -> requireUsage(VK10.VK_IMAGE_USAGE_STORAGE_BIT, "STORAGE");
+ case VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT -> requireUsage(VK10.VK_IMAGE_USAGE_SAMPLED_BIT, "SAMPLED");
+ case VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT -> requireUsage(VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, "COLOR_ATTACHMENT");
+ case VK10.VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT -> requireUsage(VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, "DEPTH_STENCIL_ATTACHMENT");
+ default -> {}
+} }
+
+boolean isBorrowed() { return whole.borrowed.isPresent(); }
+
+/** The runtime's own images suit every use that their format does. */
+void requireUsage(int usage, String name) { whole.borrowed.ifPresent(image -> image.require(usage, name)); }
+
+/** Moves an engine's image into the runtime's layout. */
+void borrowLayout(VkCommandBuffer commands) { whole.borrowed.ifPresent(image -> whole.region.changeLayout(commands, image.layout(), ImageRegion.LAYOUT)); }
+
+void restoreLayout(VkCommandBuffer commands) { whole.borrowed.ifPresent(image -> whole.region.changeLayout(commands, ImageRegion.LAYOUT, image.layout())); }
+
+private void transfer(Consumer<VkCommandBuffer> copy) {
+  VkCommandBuffer commands = backend.queue.transfers();
+  borrowLayout(commands);
+  copy.accept(commands);
+  restoreLayout(commands);
+}
 
   @Override
-  public void write(long offset, long bytes, Transfer source) {
-    VulkanMemory packed = new VulkanMemory(backend, bytes, false);
+  public void write(long offset, long bytes, Transfer source) { requireUsage(VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT, "TRANSFER_DST"); VulkanMemory packed = new VulkanMemory(backend, bytes, false);
     try {
       packed.write(0, bytes, source);
-      region.copyFrom(backend.queue.transfers(), packed.buffer(), 0);
+      transfer(commands -> region.copyFrom(commands, packed.buffer(), 0));
     } finally {
       packed.close();
     }
   }
 
   @Override
-  public void read(long offset, long bytes, Transfer target) {
-    VulkanMemory packed = new VulkanMemory(backend, bytes, false);
+  public void read(long offset, long bytes, Transfer target) { requireUsage(VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT, "TRANSFER_SRC"); VulkanMemory packed = new VulkanMemory(backend, bytes, false);
     try {
-      region.copyTo(backend.queue.transfers(), packed.buffer(), 0);
+      transfer(commands -> region.copyTo(commands, packed.buffer(), 0));
       packed.read(0, bytes, target);
     } finally {
       packed.close();
@@ -137,13 +177,13 @@ final class VulkanTexture implements Texture {
   }
 
   @Override
-  public void close() {
-    backend.queue.whenUnused(
+  public void close() { borrowed.ifPresent(device.loans::giveBack); backend.queue.whenUnused(
         () -> {
           for (VulkanTexture part : parts.values()) {
             VK10.vkDestroyImageView(device.handle, part.view, null);
           }
-          backend.spareImages.give(
+          if (isBorrowed()) { VK10.vkDestroyImageView(device.handle, view, null); return; }
+backend.spareImages.give(
               new SpareImages.Spare(format(), shape(), region.image(), memory, view));
         });
   }

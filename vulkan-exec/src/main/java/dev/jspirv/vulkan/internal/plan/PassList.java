@@ -145,12 +145,10 @@ public final class PassList {
 
   public Run submit(Recording.Timing timing) {
     synchronized (state) {
-      lifetime.requireOpen();
-      if (plan == null) plan = new Plan(state, passes);
-      plan.requireOpen();
-      return new Run(plan, plan.recording.submit(timing));
-    }
-  }
+      Plan ready = plan(); return new Run(ready, ready.recording.submit(timing)); } }
+
+/** The plan as the passes now stand, for a caller that holds the device's lock. */
+public Plan plan() { lifetime.requireOpen(); if (plan == null) plan = new Plan(state, passes); plan.requireOpen(); return plan; }
 
   private ProgramCall withArgument(int pass, String name, Object value) {
     if (!(passes.get(pass) instanceof SequencePass.Launch launch)) {

@@ -1,5 +1,8 @@
 package dev.jspirv.vulkan.internal.driver.device;
 
+import java.util.Optional;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.TargetEnv;
@@ -85,8 +88,10 @@ public final class Adapter {
   /** The most subgroups of a required size in a workgroup; 0 where no size can be required. */
   public final long mostSubgroups;
 
-  private Adapter(Instance instance, VkPhysicalDevice handle, int index, MemoryStack stack) {
-    this.instance = instance;
+  /** Present if the device is an engine's. All that is said here is then of what the engine enabled. */
+public final Optional<EngineHandles> engine;
+
+private Adapter(Instance instance, VkPhysicalDevice handle, int index, Optional<EngineHandles> engine, MemoryStack stack) { this.instance = instance; this.engine = engine;
     this.handle = handle;
     properties = propertiesOf(handle);
     minorVersion =
@@ -95,8 +100,9 @@ public final class Adapter {
         Instance.extensionsFrom(
             (count, all) ->
                 VK10.vkEnumerateDeviceExtensionProperties(handle, (String) null, count, all));
-    VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack);
-    queueFamily = computeFamily(families);
+    boolean namesDriver = has(2, "VK_KHR_driver_properties");
+engine.ifPresent(own -> extensions.retainAll(own.extensions()));
+VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack); queueFamily = engine.map(own -> requireCompute(families, own.queueFamily())).orElse(computeFamily(families));
     timestampBits = families.get(queueFamily).timestampValidBits();
     draws = (families.get(queueFamily).queueFlags() & VK10.VK_QUEUE_GRAPHICS_BIT) != 0;
 
@@ -111,7 +117,7 @@ public final class Adapter {
             .sType$Default()
             .pNext(subgroups)
             .pNext(allocation);
-    if (has(2, "VK_KHR_driver_properties")) all.pNext(driver);
+    if (namesDriver) all.pNext(driver);
     if (has(2, "VK_KHR_shader_float_controls")) all.pNext(floats);
     if (has(3, "VK_EXT_subgroup_size_control")) all.pNext(sizes);
     if (has(3, "VK_KHR_maintenance4")) all.pNext(buffers);
@@ -122,6 +128,7 @@ public final class Adapter {
 
     FeatureChain chain = new FeatureChain(minorVersion, extensions, stack);
     VK11.vkGetPhysicalDeviceFeatures2(handle, chain.head);
+engine.ifPresent(own -> chain.keepOnly(own.features()));
     chain.index(
         FeatureStruct.constantsOf(VkPhysicalDeviceFloatControlsProperties.class), floats.address());
     OWN_FLAGS.stream().filter(chain::isOn).forEach(flags::add);
@@ -143,7 +150,7 @@ public final class Adapter {
     info =
         new DeviceInfoRecord(
             index,
-            properties.deviceNameString(),
+            properties.deviceNameString() + (engine.isPresent() ? " as adopted" : ""),
             kindOf(properties),
             (driver.driverNameString() + " " + driver.driverInfoString()).strip(),
             target(),
@@ -184,13 +191,31 @@ public final class Adapter {
     List<Adapter> adapters = new ArrayList<>();
     for (VkPhysicalDevice device : usable) {
       try (MemoryStack stack = stackPush()) {
-        adapters.add(new Adapter(instance, device, adapters.size(), stack));
+        adapters.add(new Adapter(instance, device, adapters.size(), Optional.empty(), stack));
       }
     }
     return List.copyOf(adapters);
   }
 
-  public VkPhysicalDeviceLimits limits() {
+  /** An engine's device. It has no index among the available ones. */
+public static Adapter adopted(EngineHandles engine) {
+  Instance instance = new Instance(engine);
+  VkPhysicalDevice device = new VkPhysicalDevice(engine.physicalDevice(), instance.handle);
+  VkPhysicalDeviceProperties properties = propertiesOf(device);
+  if (properties.apiVersion() < VK11.VK_API_VERSION_1_1) {
+    throw new DeviceException(DeviceException.Reason.UNSUPPORTED, properties.deviceNameString() + " is older than Vulkan 1.1");
+  }
+  try (MemoryStack stack = stackPush()) { return new Adapter(instance, device, -1, Optional.of(engine), stack); }
+}
+
+private static int requireCompute(VkQueueFamilyProperties.Buffer families, int family) {
+  if (family < 0 || family >= families.limit() || (families.get(family).queueFlags() & VK10.VK_QUEUE_COMPUTE_BIT) == 0) {
+    throw new IllegalArgumentException("the device has no queue family " + family + " that computes");
+  }
+  return family;
+}
+
+public VkPhysicalDeviceLimits limits() {
     return properties.limits();
   }
 

@@ -45,6 +45,7 @@ public final class LogicalDevice {
   public final boolean hasAddresses;
   public final Set<String> extensions;
 
+  public final Loans loans = new Loans();
   private volatile boolean lost;
 
   /**
@@ -55,6 +56,33 @@ public final class LogicalDevice {
     this.adapter = adapter;
     hasAddresses = adapter.info.supports(DeviceFeature.BUFFER_DEVICE_ADDRESS);
     try (MemoryStack stack = stackPush()) {
+      if (adapter.engine.isPresent()) {
+        extensions = adapter.extensions;
+        var made = VkDeviceCreateInfo.calloc(stack).ppEnabledExtensionNames(Instance.names(extensions, stack));
+        handle = new VkDevice(adapter.engine.get().device(), adapter.handle, made, adapter.apiVersion());
+      } else {
+        FeatureChain chain = everything(adapter, robust, stack);
+        extensions = chain.extensions;
+        handle = open(adapter, chain, stack);
+      }
+      PointerBuffer out = stack.mallocPointer(1);
+      VmaAllocatorCreateInfo allocation =
+          VmaAllocatorCreateInfo.calloc(stack)
+              .flags(hasAddresses ? Vma.VMA_ALLOCATOR_CREATE_BUFFER_DEVICE_ADDRESS_BIT : 0)
+              .instance(adapter.instance.handle)
+              .physicalDevice(adapter.handle)
+              .device(handle)
+              .vulkanApiVersion(adapter.apiVersion())
+              .pVulkanFunctions(
+                  VmaVulkanFunctions.calloc(stack).set(adapter.instance.handle, handle));
+      int result = Vma.vmaCreateAllocator(allocation, out);
+      if (result < 0 && adapter.engine.isEmpty()) VK10.vkDestroyDevice(handle, null);
+      ResultCodes.check(result, "vmaCreateAllocator");
+      allocator = out.get(0);
+    }
+  }
+
+  private static FeatureChain everything(Adapter adapter, boolean robust, MemoryStack stack) {
       FeatureChain chain = new FeatureChain(adapter.minorVersion, adapter.extensions, stack);
       Stream.concat(
               adapter.info.features().stream().map(DeviceFeature::vulkanName),
@@ -65,7 +93,10 @@ public final class LogicalDevice {
       if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) {
         chain.extensions.add(SWAPCHAIN);
       }
-      extensions = chain.extensions;
+      
+return chain; }
+
+ private static VkDevice open(Adapter adapter, FeatureChain chain, MemoryStack stack) {
       VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack);
       queues
           .sType$Default()
@@ -79,22 +110,8 @@ public final class LogicalDevice {
               .ppEnabledExtensionNames(Instance.names(chain.extensions, stack));
       PointerBuffer out = stack.mallocPointer(1);
       ResultCodes.check(VK10.vkCreateDevice(adapter.handle, create, null, out), "vkCreateDevice");
-      handle = new VkDevice(out.get(0), adapter.handle, create, adapter.apiVersion());
-      VmaAllocatorCreateInfo allocation =
-          VmaAllocatorCreateInfo.calloc(stack)
-              .flags(hasAddresses ? Vma.VMA_ALLOCATOR_CREATE_BUFFER_DEVICE_ADDRESS_BIT : 0)
-              .instance(adapter.instance.handle)
-              .physicalDevice(adapter.handle)
-              .device(handle)
-              .vulkanApiVersion(adapter.apiVersion())
-              .pVulkanFunctions(
-                  VmaVulkanFunctions.calloc(stack).set(adapter.instance.handle, handle));
-      int result = Vma.vmaCreateAllocator(allocation, out);
-      if (result < 0) VK10.vkDestroyDevice(handle, null);
-      ResultCodes.check(result, "vmaCreateAllocator");
-      allocator = out.get(0);
-    }
-  }
+      return new VkDevice(out.get(0), adapter.handle, create, adapter.apiVersion());
+}
 
   /** A call that creates one object. */
   public interface Creation {
@@ -135,6 +152,6 @@ public final class LogicalDevice {
 
   public void close() {
     Vma.vmaDestroyAllocator(allocator);
-    VK10.vkDestroyDevice(handle, null);
+    if (adapter.engine.isEmpty()) VK10.vkDestroyDevice(handle, null);
   }
 }
