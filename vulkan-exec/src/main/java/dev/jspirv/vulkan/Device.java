@@ -1,7 +1,5 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.backend.DeviceMemory;
-import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
@@ -11,6 +9,8 @@ import dev.jspirv.vulkan.checker.internal.CheckerBackend;
 import dev.jspirv.vulkan.internal.admit.ModuleFiles;
 import dev.jspirv.vulkan.internal.admit.StageSource;
 import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
@@ -105,8 +105,9 @@ public final class Device implements AutoCloseable {
 
   /**
    * Runs on a Vulkan device of your own. No other thread may use its queue during a call on the
-   * result or on what that made. Close the result before you destroy the device; it destroys only what it made itself.
-   * The validation layer and robust buffer access are yours to enable, whatever the options say.
+   * result or on what that made. Close the result before you destroy the device; it destroys only
+   * what it made itself. The validation layer and robust buffer access are yours to enable,
+   * whatever the options say.
    */
   public static Device adopt(EngineDevice engine, DeviceOptions options) {
     return new Device(Drivers.adopt(engine.handles, options), options.timeout());
@@ -376,32 +377,43 @@ public final class Device implements AutoCloseable {
   }
 
   /**
-   * The first {@code bytes} of a {@code VkBuffer} of your own; {@code asFloats()} and its like give them a type.
-   * Closing the result leaves the buffer to you. Do not destroy that while work uses it.
+   * The first {@code bytes} of a {@code VkBuffer} of your own; {@code asFloats()} and its like give
+   * them a type. Closing the result leaves the buffer to you. Do not destroy that while work uses
+   * it.
    *
-   * @param usage the VkBufferUsageFlags that it was made with. A use that they do not allow is refused
+   * @param usage the VkBufferUsageFlags that it was made with. A use that they do not allow is
+   *     refused
    */
   public DeviceBytes wrapBuffer(long buffer, long bytes, int usage) {
     requireHandle(buffer, "VkBuffer");
-    if (bytes < 1) throw new IllegalArgumentException("a VkBuffer has at least one byte, not " + bytes);
+    if (bytes < 1) {
+      throw new IllegalArgumentException("a VkBuffer has at least one byte, not " + bytes);
+    }
     synchronized (state) {
       state.requireOpen();
       DeviceMemory memory = state.backend.wrapBuffer(buffer, bytes, usage);
-      var view = new MemoryView(state.own(() -> "the wrapped buffer", memory::close), new Descriptor.Range(memory, 0, bytes));
+      var view =
+          new MemoryView(
+              state.own(() -> "the wrapped buffer", memory::close),
+              new Descriptor.Range(memory, 0, bytes));
       return new DeviceBytes(this, view, BufferElements.BYTES);
     }
   }
 
   /**
-   * A {@code VkImage} of your own, with optimal tiling. Closing the result leaves the image to you. Do not
-   * destroy that while work uses it.
+   * A {@code VkImage} of your own, with optimal tiling. Closing the result leaves the image to you.
+   * Do not destroy that while work uses it.
    *
-   * @param usage the VkImageUsageFlags that it was made with. A use that they do not allow is refused
-   * @param layout the VkImageLayout in which each sequence and transfer finds all of it, and leaves it
+   * @param usage the VkImageUsageFlags that it was made with. A use that they do not allow is
+   *     refused
+   * @param layout the VkImageLayout in which each sequence and transfer finds all of it, and leaves
+   *     it
    */
-  public DeviceImage wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) {
+  public DeviceImage wrapImage(
+      long image, TexelFormat format, ImageShape shape, int usage, int layout) {
     requireHandle(image, "VkImage");
-    return new DeviceImage(this, format, shape, () -> state.backend.wrapImage(image, format, shape, usage, layout));
+    return new DeviceImage(
+        this, format, shape, () -> state.backend.wrapImage(image, format, shape, usage, layout));
   }
 
   static void requireHandle(long handle, String type) {

@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan;
 
-import java.util.function.Supplier;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.Texture;
@@ -13,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * An image in a device's own memory, for use as a storage image, a sampled one or a draw's target.
@@ -26,9 +26,11 @@ public final class DeviceImage implements AutoCloseable {
   final MemoryView view;
   private final Device device;
 
-  DeviceImage(Device device, TexelFormat format, ImageShape shape) { this(device, format, shape, () -> device.state.backend.texture(format, shape)); }
+  DeviceImage(Device device, TexelFormat format, ImageShape shape) {
+    this(device, format, shape, () -> device.state.backend.texture(format, shape));
+  }
 
-DeviceImage(Device device, TexelFormat format, ImageShape shape, Supplier<Texture> source) {
+  DeviceImage(Device device, TexelFormat format, ImageShape shape, Supplier<Texture> source) {
     this.device = device;
     DeviceState state = device.state;
     String what = "the image " + format + " " + shape;
@@ -174,7 +176,10 @@ DeviceImage(Device device, TexelFormat format, ImageShape shape, Supplier<Textur
     return format().isBgra() ? readInts() : swapRedAndBlue(readInts());
   }
 
-  /** The {@code VkImage}, whose layout is {@code GENERAL} unless it was wrapped with another. The checker has none. */
+  /**
+   * The {@code VkImage}, whose layout is {@code GENERAL} unless it was wrapped with another. The
+   * checker has none.
+   */
   public long handle() {
     return view.handle();
   }

@@ -3,8 +3,9 @@ package dev.jspirv.vulkan;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 
 /**
- * A sequence that has been written into a command buffer of your own. Until it is closed, the runtime
- * frees nothing that those commands use, even if you close or change the sequence, a buffer or a program.
+ * A sequence that has been written into a command buffer of your own. Until it is closed, the
+ * runtime frees nothing that those commands use, even if you close or change the sequence, a buffer
+ * or a program.
  */
 public final class RecordedSequence implements AutoCloseable {
   private final DeviceState state;
@@ -19,8 +20,8 @@ public final class RecordedSequence implements AutoCloseable {
   }
 
   /**
-   * Says that the command buffer has finished, or will not be submitted again. It does not wait. If a checked
-   * kernel has failed, it throws what Java would.
+   * Says that the command buffer has finished, or will not be submitted again. It does not wait. If
+   * a checked kernel has failed, it throws what Java would.
    *
    * @throws IllegalStateException on a second call
    */

@@ -1,12 +1,12 @@
 package dev.jspirv.vulkan;
 
-import dev.jspirv.vulkan.internal.plan.Plan;
 import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.plan.HostArrays;
 import dev.jspirv.vulkan.internal.plan.ImagePasses;
 import dev.jspirv.vulkan.internal.plan.PassList;
+import dev.jspirv.vulkan.internal.plan.Plan;
 import dev.jspirv.vulkan.internal.plan.SequencePass;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 
@@ -168,23 +168,26 @@ public final class Sequence implements AutoCloseable {
   }
 
   /**
- * Writes all passes into a {@code VkCommandBuffer} of your own, with a barrier before and after them. It must be
- * a primary one that is recording, outside any render pass, and you submit it to this device's queue. Transfers so far
- * are submitted now. Afterwards, bind your pipeline, descriptor sets and vertex buffers again, and set your push constants, viewport and scissor again.
- *
- * @return what to close once the command buffer has finished
- */
-public RecordedSequence recordInto(long commandBuffer) {
-  Device.requireHandle(commandBuffer, "VkCommandBuffer");
-  synchronized (device.state) {
-    Plan plan = passes.plan();
-    Recording.Lent lent = plan.writeInto(commandBuffer);
-    var run = new PassList.Run(plan, lent.completion());
-    return new RecordedSequence(device.state, lent.end(), new Submission(passes.lifetime, run, Recording.Timing.NONE));
+   * Writes all passes into a {@code VkCommandBuffer} of your own, with a barrier before and after
+   * them. It must be a primary one that is recording, outside any render pass, and you submit it to
+   * this device's queue. Transfers so far are submitted now. Afterwards, bind your pipeline,
+   * descriptor sets and vertex buffers again, and set your push constants, viewport and scissor
+   * again.
+   *
+   * @return what to close once the command buffer has finished
+   */
+  public RecordedSequence recordInto(long commandBuffer) {
+    Device.requireHandle(commandBuffer, "VkCommandBuffer");
+    synchronized (device.state) {
+      Plan plan = passes.plan();
+      Recording.Lent lent = plan.writeInto(commandBuffer);
+      var run = new PassList.Run(plan, lent.completion());
+      return new RecordedSequence(
+          device.state, lent.end(), new Submission(passes.lifetime, run, Recording.Timing.NONE));
+    }
   }
-}
 
-/** Runs all passes and gives their total time on the device. */
+  /** Runs all passes and gives their total time on the device. */
   public Timings time() {
     return timed(Recording.Timing.TOTAL);
   }

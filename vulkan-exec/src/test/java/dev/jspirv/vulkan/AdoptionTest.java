@@ -30,7 +30,9 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
-/** Another device stands for the engine. Its close throws whatever the validation layer has said. */
+/**
+ * Another device stands for the engine. Its close throws whatever the validation layer has said.
+ */
 class AdoptionTest {
   private static final int STORAGE = VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
   private static final int GENERAL = VK10.VK_IMAGE_LAYOUT_GENERAL;
@@ -53,14 +55,31 @@ class AdoptionTest {
   void adopt() {
     host = Device.open("vulkan", OnDevices.layered());
     VulkanHandles own = host.handles();
-    engine = EngineDevice.of(own.instance(), own.physicalDevice(), own.device(), own.queue(), own.queueFamily(), own.apiVersion());
+    engine =
+        EngineDevice.of(
+            own.instance(),
+            own.physicalDevice(),
+            own.device(),
+            own.queue(),
+            own.queueFamily(),
+            own.apiVersion());
     adopted = Device.adopt(engine);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       var application = VkApplicationInfo.calloc(stack).apiVersion(own.apiVersion());
-      var instance = new VkInstance(own.instance(), VkInstanceCreateInfo.calloc(stack).pApplicationInfo(application));
-      vulkan = new VkDevice(own.device(), new VkPhysicalDevice(own.physicalDevice(), instance), VkDeviceCreateInfo.calloc(stack));
+      var instance =
+          new VkInstance(
+              own.instance(), VkInstanceCreateInfo.calloc(stack).pApplicationInfo(application));
+      vulkan =
+          new VkDevice(
+              own.device(),
+              new VkPhysicalDevice(own.physicalDevice(), instance),
+              VkDeviceCreateInfo.calloc(stack));
       long[] out = new long[1];
-      VK10.vkCreateCommandPool(vulkan, VkCommandPoolCreateInfo.calloc(stack).sType$Default().queueFamilyIndex(own.queueFamily()), null, out);
+      VK10.vkCreateCommandPool(
+          vulkan,
+          VkCommandPoolCreateInfo.calloc(stack).sType$Default().queueFamilyIndex(own.queueFamily()),
+          null,
+          out);
       pool = out[0];
     }
     host.onClose(() -> VK10.vkDestroyCommandPool(vulkan, pool, null));
@@ -75,7 +94,13 @@ class AdoptionTest {
   private VkCommandBuffer begin() {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       PointerBuffer out = stack.mallocPointer(1);
-      VK10.vkAllocateCommandBuffers(vulkan, VkCommandBufferAllocateInfo.calloc(stack).sType$Default().commandPool(pool).commandBufferCount(1), out);
+      VK10.vkAllocateCommandBuffers(
+          vulkan,
+          VkCommandBufferAllocateInfo.calloc(stack)
+              .sType$Default()
+              .commandPool(pool)
+              .commandBufferCount(1),
+          out);
       VkCommandBuffer commands = new VkCommandBuffer(out.get(0), vulkan);
       VK10.vkBeginCommandBuffer(commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default());
       return commands;
@@ -88,7 +113,12 @@ class AdoptionTest {
         own -> {
           try (MemoryStack stack = MemoryStack.stackPush()) {
             VkQueue queue = new VkQueue(own.queue(), vulkan);
-            VK10.vkQueueSubmit(queue, VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands)), 0);
+            VK10.vkQueueSubmit(
+                queue,
+                VkSubmitInfo.calloc(stack)
+                    .sType$Default()
+                    .pCommandBuffers(stack.pointers(commands)),
+                0);
             VK10.vkQueueWaitIdle(queue);
           }
         });
@@ -99,12 +129,14 @@ class AdoptionTest {
     DeviceInts digits = host.upload(new int[] {7});
     DeviceInts wrapped = adopted.wrapBuffer(digits.handle(), 4, STORAGE).asInts();
     Program append = adopted.program(APPEND);
-    Sequence frame = adopted.sequence().dispatch(append.groups(1).args(wrapped, adopted.ints(1), 0));
+    Sequence frame =
+        adopted.sequence().dispatch(append.groups(1).args(wrapped, adopted.ints(1), 0));
     List<VkCommandBuffer> buffers = List.of(begin(), begin(), begin());
     List<RecordedSequence> recorded = new ArrayList<>();
     for (int i = 0; i < buffers.size(); i++) {
       try (DeviceInts base = adopted.upload(new int[] {i == 2 ? 100 : 10})) {
-        recorded.add(frame.set("Base", base).set("digit", i + 1).recordInto(buffers.get(i).address()));
+        recorded.add(
+            frame.set("Base", base).set("digit", i + 1).recordInto(buffers.get(i).address()));
       }
     }
     frame.close();
@@ -124,7 +156,11 @@ class AdoptionTest {
     try (Device robust = Device.adopt(engine, DeviceOptions.defaults().withRobustAccess(true))) {
       Dispatch vast = robust.program(APPEND).indirect(robust.upload(new int[] {1, -1, 1}));
       VkCommandBuffer commands = begin();
-      RecordedSequence recorded = robust.sequence().dispatch(vast.args(robust.ints(1), robust.ints(1), 0)).recordInto(commands.address());
+      RecordedSequence recorded =
+          robust
+              .sequence()
+              .dispatch(vast.args(robust.ints(1), robust.ints(1), 0))
+              .recordInto(commands.address());
       run(commands);
       assertThatThrownBy(recorded::close).hasMessageContaining("its indirect dispatch asks for");
     }
@@ -132,9 +168,12 @@ class AdoptionTest {
 
   @Test
   void onlyTheFeaturesThatAreNamedAreUsed() {
-    SpirvModule wide = Shaders.glsl("layout(binding = 0) buffer B { double b; }; void main() { b *= 2; }");
-    assertFails(Reason.UNSUPPORTED, () -> adopted.program(wide)).hasMessageContainingAll("shaderFloat64", "as adopted");
-    try (Device told = Device.adopt(engine.withFeatures(DeviceFeature.neededBy(wide)).withFeatures("wideLines"))) {
+    SpirvModule wide =
+        Shaders.glsl("layout(binding = 0) buffer B { double b; }; void main() { b *= 2; }");
+    assertFails(Reason.UNSUPPORTED, () -> adopted.program(wide))
+        .hasMessageContainingAll("shaderFloat64", "as adopted");
+    try (Device told =
+        Device.adopt(engine.withFeatures(DeviceFeature.neededBy(wide)).withFeatures("wideLines"))) {
       double[] value = {0.1};
       told.program(wide).groups(1).run(value);
       assertThat(value).containsExactly(0.2);
@@ -145,14 +184,25 @@ class AdoptionTest {
   void aUseThatAResourceWasNotMadeForIsRefused() {
     DeviceInts own = adopted.ints(1);
     DeviceInts bare = adopted.wrapBuffer(host.ints(1).handle(), 4, 0).asInts();
-    assertRefused("VK_BUFFER_USAGE_STORAGE_BUFFER_BIT", () -> adopted.program(APPEND).groups(1).run(bare, own, 0));
+    assertRefused(
+        "VK_BUFFER_USAGE_STORAGE_BUFFER_BIT",
+        () -> adopted.program(APPEND).groups(1).run(bare, own, 0));
     assertRefused("VK_BUFFER_USAGE_TRANSFER_SRC_BIT", bare::read);
-    assertRefused("VK_BUFFER_USAGE_TRANSFER_DST_BIT", () -> adopted.sequence().copy(own, bare).run());
+    assertRefused(
+        "VK_BUFFER_USAGE_TRANSFER_DST_BIT", () -> adopted.sequence().copy(own, bare).run());
 
     DeviceImage theirs = host.image(TexelFormat.R32I, 1, 1).write(new int[] {5});
     host.finish();
-    DeviceImage image = adopted.wrapImage(theirs.handle(), theirs.format(), theirs.shape(), VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT, GENERAL);
-    SpirvModule store = Shaders.glsl("layout(binding = 0, r32i) uniform iimage2D i; void main() { imageStore(i, ivec2(0), ivec4(1)); }");
+    DeviceImage image =
+        adopted.wrapImage(
+            theirs.handle(),
+            theirs.format(),
+            theirs.shape(),
+            VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
+            GENERAL);
+    SpirvModule store =
+        Shaders.glsl(
+            "layout(binding = 0, r32i) uniform iimage2D i; void main() { imageStore(i, ivec2(0), ivec4(1)); }");
     assertRefused("VK_IMAGE_USAGE_STORAGE_BIT", () -> adopted.program(store).groups(1).run(image));
     assertRefused("VK_IMAGE_USAGE_TRANSFER_DST_BIT", () -> adopted.sequence().clear(image).run());
     assertThat(image.readInts()).containsExactly(5);
@@ -169,10 +219,23 @@ class AdoptionTest {
     assertThat(adopted.wrapBuffer(buffer, 4, STORAGE).handle()).isEqualTo(buffer);
     assertRefused("null handle", () -> adopted.wrapBuffer(0, 4, STORAGE));
     DeviceImage theirs = host.image(TexelFormat.R8, 1, 1);
-    assertRefused("initial layout", () -> adopted.wrapImage(theirs.handle(), theirs.format(), theirs.shape(), 0, 0));
+    assertRefused(
+        "initial layout",
+        () -> adopted.wrapImage(theirs.handle(), theirs.format(), theirs.shape(), 0, 0));
     VulkanHandles own = host.handles();
-    assertRefused("no queue family 99", () -> Device.adopt(EngineDevice.of(own.instance(), own.physicalDevice(), own.device(), own.queue(), 99, own.apiVersion())));
-    assertRefused("VK_API_VERSION_1_1", () -> EngineDevice.of(1, 1, 1, 1, 0, VK10.VK_API_VERSION_1_0));
+    assertRefused(
+        "no queue family 99",
+        () ->
+            Device.adopt(
+                EngineDevice.of(
+                    own.instance(),
+                    own.physicalDevice(),
+                    own.device(),
+                    own.queue(),
+                    99,
+                    own.apiVersion())));
+    assertRefused(
+        "VK_API_VERSION_1_1", () -> EngineDevice.of(1, 1, 1, 1, 0, VK10.VK_API_VERSION_1_0));
     try (Device checker = Device.checker()) {
       assertFails(Reason.UNSUPPORTED, () -> checker.wrapBuffer(buffer, 4, STORAGE));
       assertFails(Reason.UNSUPPORTED, () -> checker.sequence().recordInto(1));

@@ -57,7 +57,8 @@ final class Engine implements AutoCloseable {
   /** {@code features} chooses what to enable. */
   Engine(Consumer<VkPhysicalDeviceFeatures> features, List<String> extensions) {
     var application = VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VERSION);
-    var instanceInfo = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
+    var instanceInfo =
+        VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
     check(VK10.vkCreateInstance(instanceInfo, null, pointer));
     instance = new VkInstance(pointer.get(0), instanceInfo);
     undo.push(() -> VK10.vkDestroyInstance(instance, null));
@@ -66,30 +67,58 @@ final class Engine implements AutoCloseable {
 
     var enabled = VkPhysicalDeviceFeatures.calloc(stack);
     features.accept(enabled);
-    var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default().queueFamilyIndex(FAMILY).pQueuePriorities(stack.floats(1));
+    var queues =
+        VkDeviceQueueCreateInfo.calloc(1, stack)
+            .sType$Default()
+            .queueFamilyIndex(FAMILY)
+            .pQueuePriorities(stack.floats(1));
     PointerBuffer names = stack.mallocPointer(extensions.size());
     extensions.forEach(name -> names.put(stack.UTF8(name)));
-    var deviceInfo = VkDeviceCreateInfo.calloc(stack).sType$Default().pQueueCreateInfos(queues).pEnabledFeatures(enabled).ppEnabledExtensionNames(names.flip());
+    var deviceInfo =
+        VkDeviceCreateInfo.calloc(stack)
+            .sType$Default()
+            .pQueueCreateInfos(queues)
+            .pEnabledFeatures(enabled)
+            .ppEnabledExtensionNames(names.flip());
     check(VK10.vkCreateDevice(gpu, deviceInfo, null, pointer));
     device = new VkDevice(pointer.get(0), gpu, deviceInfo);
     undo.push(() -> VK10.vkDestroyDevice(device, null));
     VK10.vkGetDeviceQueue(device, FAMILY, 0, pointer);
     queue = new VkQueue(pointer.get(0), device);
 
-    var poolInfo = VkCommandPoolCreateInfo.calloc(stack).sType$Default().queueFamilyIndex(FAMILY).flags(VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT);
+    var poolInfo =
+        VkCommandPoolCreateInfo.calloc(stack)
+            .sType$Default()
+            .queueFamilyIndex(FAMILY)
+            .flags(VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT);
     check(VK10.vkCreateCommandPool(device, poolInfo, null, handle));
     long pool = handle.get(0);
     undo.push(() -> VK10.vkDestroyCommandPool(device, pool, null));
-    check(VK10.vkAllocateCommandBuffers(device, VkCommandBufferAllocateInfo.calloc(stack).sType$Default().commandPool(pool).commandBufferCount(1), pointer));
+    check(
+        VK10.vkAllocateCommandBuffers(
+            device,
+            VkCommandBufferAllocateInfo.calloc(stack)
+                .sType$Default()
+                .commandPool(pool)
+                .commandBufferCount(1),
+            pointer));
     commands = new VkCommandBuffer(pointer.get(0), device);
   }
 
   Buffer buffer(int bytes, int usage) {
-    check(VK10.vkCreateBuffer(device, VkBufferCreateInfo.calloc(stack).sType$Default().size(bytes).usage(usage), null, handle));
+    check(
+        VK10.vkCreateBuffer(
+            device,
+            VkBufferCreateInfo.calloc(stack).sType$Default().size(bytes).usage(usage),
+            null,
+            handle));
     long buffer = handle.get(0);
     var needs = VkMemoryRequirements.calloc(stack);
     VK10.vkGetBufferMemoryRequirements(device, buffer, needs);
-    long memory = allocate(needs, VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+    long memory =
+        allocate(
+            needs,
+            VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
     undo.push(() -> VK10.vkDestroyBuffer(device, buffer, null));
     check(VK10.vkBindBufferMemory(device, buffer, memory, 0));
     check(VK10.vkMapMemory(device, memory, 0, bytes, 0, pointer));
@@ -98,7 +127,15 @@ final class Engine implements AutoCloseable {
 
   /** A square RGBA8 image, already in a layout. */
   long image(int side, int usage, int layout) {
-    var info = VkImageCreateInfo.calloc(stack).sType$Default().imageType(VK10.VK_IMAGE_TYPE_2D).format(VK10.VK_FORMAT_R8G8B8A8_UNORM).mipLevels(1).arrayLayers(1).samples(1).usage(usage);
+    var info =
+        VkImageCreateInfo.calloc(stack)
+            .sType$Default()
+            .imageType(VK10.VK_IMAGE_TYPE_2D)
+            .format(VK10.VK_FORMAT_R8G8B8A8_UNORM)
+            .mipLevels(1)
+            .arrayLayers(1)
+            .samples(1)
+            .usage(usage);
     info.extent().set(side, side, 1);
     check(VK10.vkCreateImage(device, info, null, handle));
     long image = handle.get(0);
@@ -106,7 +143,8 @@ final class Engine implements AutoCloseable {
     VK10.vkGetImageMemoryRequirements(device, image, needs);
     check(VK10.vkBindImageMemory(device, image, allocate(needs, 0), 0));
     undo.push(() -> VK10.vkDestroyImage(device, image, null));
-    var barrier = VkImageMemoryBarrier.calloc(1, stack).sType$Default().newLayout(layout).image(image);
+    var barrier =
+        VkImageMemoryBarrier.calloc(1, stack).sType$Default().newLayout(layout).image(image);
     barrier.subresourceRange().set(VK10.VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1);
     begin();
     int all = VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
@@ -120,26 +158,57 @@ final class Engine implements AutoCloseable {
     region.imageSubresource().set(VK10.VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
     region.imageExtent().set(side, side, 1);
     VK10.vkCmdCopyImageToBuffer(commands, image, layout, to.handle, region);
-    var barrier = VkMemoryBarrier.calloc(1, stack).sType$Default().srcAccessMask(VK10.VK_ACCESS_MEMORY_WRITE_BIT).dstAccessMask(VK10.VK_ACCESS_HOST_READ_BIT);
-    VK10.vkCmdPipelineBarrier(commands, VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK10.VK_PIPELINE_STAGE_HOST_BIT, 0, barrier, null, null);
+    var barrier =
+        VkMemoryBarrier.calloc(1, stack)
+            .sType$Default()
+            .srcAccessMask(VK10.VK_ACCESS_MEMORY_WRITE_BIT)
+            .dstAccessMask(VK10.VK_ACCESS_HOST_READ_BIT);
+    VK10.vkCmdPipelineBarrier(
+        commands,
+        VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+        VK10.VK_PIPELINE_STAGE_HOST_BIT,
+        0,
+        barrier,
+        null,
+        null);
   }
 
   void begin() {
-    check(VK10.vkBeginCommandBuffer(commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));
+    check(
+        VK10.vkBeginCommandBuffer(
+            commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));
   }
 
   void submitAndWait() {
     check(VK10.vkEndCommandBuffer(commands));
-    check(VK10.vkQueueSubmit(queue, VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands)), 0));
+    check(
+        VK10.vkQueueSubmit(
+            queue,
+            VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands)),
+            0));
     check(VK10.vkQueueWaitIdle(queue));
   }
 
   private long allocate(VkMemoryRequirements needs, int properties) {
     var offered = VkPhysicalDeviceMemoryProperties.calloc(stack);
     VK10.vkGetPhysicalDeviceMemoryProperties(gpu, offered);
-    int type = IntStream.range(0, offered.memoryTypeCount())
-        .filter(i -> (needs.memoryTypeBits() >> i & 1) != 0 && (offered.memoryTypes(i).propertyFlags() & properties) == properties).findFirst().orElseThrow();
-    check(VK10.vkAllocateMemory(device, VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(needs.size()).memoryTypeIndex(type), null, handle));
+    int type =
+        IntStream.range(0, offered.memoryTypeCount())
+            .filter(
+                i ->
+                    (needs.memoryTypeBits() >> i & 1) != 0
+                        && (offered.memoryTypes(i).propertyFlags() & properties) == properties)
+            .findFirst()
+            .orElseThrow();
+    check(
+        VK10.vkAllocateMemory(
+            device,
+            VkMemoryAllocateInfo.calloc(stack)
+                .sType$Default()
+                .allocationSize(needs.size())
+                .memoryTypeIndex(type),
+            null,
+            handle));
     long memory = handle.get(0);
     undo.push(() -> VK10.vkFreeMemory(device, memory, null));
     return memory;

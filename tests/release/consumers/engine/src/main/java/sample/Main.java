@@ -23,8 +23,10 @@ import org.lwjgl.vulkan.VK10;
 /** Runs a kernel and a draw on an engine's device, with its resources, in its command buffer. */
 public final class Main {
   private static final int SIDE = 4;
-  private static final int CORNERS_USAGE = VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-  private static final int TARGET_USAGE = VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+  private static final int CORNERS_USAGE =
+      VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+  private static final int TARGET_USAGE =
+      VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
   private static final int LAYOUT = VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
 
   private Main() {}
@@ -35,27 +37,46 @@ public final class Main {
     Set<DeviceFeature> features = PipelineReflection.of(shaders).features();
     List<String> extensions = PipelineReflection.of(grow).extensions(TargetEnv.VULKAN_1_1);
 
-    try (Engine engine = new Engine(on -> on.shaderInt64(features.contains(DeviceFeature.SHADER_INT64)), extensions)) {
+    try (Engine engine =
+        new Engine(
+            on -> on.shaderInt64(features.contains(DeviceFeature.SHADER_INT64)), extensions)) {
       Engine.Buffer corners = engine.buffer(6 * Float.BYTES, CORNERS_USAGE);
       corners.mapped().asFloatBuffer().put(new float[] {-1, -1, -0.4f, -1, -1, -0.4f});
       Engine.Buffer pixels = engine.buffer(4 * SIDE * SIDE, VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT);
       long target = engine.image(SIDE, TARGET_USAGE, LAYOUT);
 
       EngineDevice mine =
-          EngineDevice.of(engine.instance.address(), engine.gpu.address(), engine.device.address(), engine.queue.address(), Engine.FAMILY, Engine.VERSION)
-              .withFeatures(features).withExtensions(extensions);
+          EngineDevice.of(
+                  engine.instance.address(),
+                  engine.gpu.address(),
+                  engine.device.address(),
+                  engine.queue.address(),
+                  Engine.FAMILY,
+                  Engine.VERSION)
+              .withFeatures(features)
+              .withExtensions(extensions);
       try (Device device = Device.adopt(mine)) {
         DeviceFloats vertices = device.wrapBuffer(corners.handle(), 24, CORNERS_USAGE).asFloats();
-        DeviceImage picture = device.wrapImage(target, TexelFormat.RGBA8, ImageShape.plane(SIDE, SIDE), TARGET_USAGE, LAYOUT);
+        DeviceImage picture =
+            device.wrapImage(
+                target, TexelFormat.RGBA8, ImageShape.plane(SIDE, SIDE), TARGET_USAGE, LAYOUT);
         Sequence frame =
-            device.sequence()
+            device
+                .sequence()
                 .dispatch(device.program(grow).threads(6).args(vertices, 2f))
                 .clear(picture)
-                .draw(device.drawProgram(shaders).vertices(3).attributes(vertices).into(picture).args(0L));
+                .draw(
+                    device
+                        .drawProgram(shaders)
+                        .vertices(3)
+                        .attributes(vertices)
+                        .into(picture)
+                        .args(0L));
 
         for (long colour : new long[] {1L << 32, 1}) {
           engine.begin();
-          RecordedSequence recorded = frame.set("rgb", colour).recordInto(engine.commands.address());
+          RecordedSequence recorded =
+              frame.set("rgb", colour).recordInto(engine.commands.address());
           engine.copy(target, LAYOUT, SIDE, pixels);
           engine.submitAndWait();
           recorded.close();

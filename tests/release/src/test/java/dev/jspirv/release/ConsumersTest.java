@@ -78,17 +78,24 @@ class ConsumersTest {
     assertThat(output.resolve("Kernels.renamed.spv")).doesNotExist();
   }
 
-  @Test void aBareLwjglProgramLendsItsDeviceItsResourcesAndItsCommandBuffer() throws IOException {
- User user = User.in(copyOf("engine"));
- maven(user, "process-classes").orThrow();
- Prerequisites.installed("layers/validation.json");
- Path drivers = Prerequisites.installed("conda/share/vulkan/icd.d");
- // The layer writes what it finds to standard output.
- User layered = user.with("VK_DRIVER_FILES", drivers).with("VK_ADD_DRIVER_FILES", "").with("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation").with("VK_LAYER_VALIDATE_SYNC", 1);
- assertThat(runWithRuntimeAlone(layered, "target/classes")).isEqualTo("RR..|R...|....|....|\nBBBB|BBBB|BBB.|BB..|\n");
-}
+  @Test
+  void aBareLwjglProgramLendsItsDeviceItsResourcesAndItsCommandBuffer() throws IOException {
+    User user = User.in(copyOf("engine"));
+    maven(user, "process-classes").orThrow();
+    Prerequisites.installed("layers/validation.json");
+    Path drivers = Prerequisites.installed("conda/share/vulkan/icd.d");
+    // The layer writes what it finds to standard output.
+    User layered =
+        user.with("VK_DRIVER_FILES", drivers)
+            .with("VK_ADD_DRIVER_FILES", "")
+            .with("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation")
+            .with("VK_LAYER_VALIDATE_SYNC", 1);
+    assertThat(runWithRuntimeAlone(layered, "target/classes"))
+        .isEqualTo("RR..|R...|....|....|\nBBBB|BBB.|BB..|B...|\n");
+  }
 
-@Test void gradleDoesTheSameThroughTheCommandLine() throws IOException {
+  @Test
+  void gradleDoesTheSameThroughTheCommandLine() throws IOException {
     User user = User.in(copyOf("application")).withJdk(User.jdk21());
     user.with("GRADLE_USER_HOME", scratch.resolve("gradle"))
         .runs(

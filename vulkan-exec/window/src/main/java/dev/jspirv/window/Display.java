@@ -29,6 +29,11 @@ final class Display {
     if (Platform.get() == Platform.MACOSX && Configuration.GLFW_LIBRARY_NAME.get() == null) {
       Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
     }
+    // Left to itself, GLFW would try Wayland first, whose library prints a complaint of its own.
+    if (Platform.get() == Platform.LINUX
+        && System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
+      GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+    }
     GLFWVulkan.glfwInitVulkanLoader(
         VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
     if (!GLFW.glfwInit()) {

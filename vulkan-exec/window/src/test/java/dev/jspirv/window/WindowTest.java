@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,14 +80,12 @@ class WindowTest {
     }
   }
 
-  private ProcessBuilder withNoDisplay(ProcessBuilder process) {
+  private static ProcessBuilder withNoDisplay(ProcessBuilder process) {
     process
         .environment()
         .keySet()
-        .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));
-    process
-        .environment()
-        .putAll(Map.of("XDG_RUNTIME_DIR", folder.toString(), "JSPIRV_VALIDATION_LAYER", "1"));
+        .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
+    process.environment().put("JSPIRV_VALIDATION_LAYER", "1");
     return process;
   }
 

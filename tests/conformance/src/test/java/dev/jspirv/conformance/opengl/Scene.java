@@ -24,7 +24,7 @@ final class Scene {
 
   record Light(Float3 colour, float strength) {}
 
-  record Varyings(@Position Float4 clip, Float2 uv, @Flat int instance) {}
+  record Varyings(@Position Float4 clip, Float2 uv, @Flat float instance) {}
 
   /** The first corner is nearer than the near plane, and the last farther than the far one. */
   static final float[] CORNERS = {
@@ -41,7 +41,7 @@ final class Scene {
   static Varyings place(Vertex at, @Attributes Corner corner, Matrix4 camera) {
     Float3 p = corner.at();
     Float4 world = at.instance() == 0 ? p.extend(1) : new Float4(p.x(), 0.1f - p.y(), 1 - p.z(), 1);
-    return new Varyings(camera.times(world), corner.uv(), at.instance());
+    return new Varyings(camera.times(world), corner.uv(), (float) at.instance());
   }
 
   @FragmentShader
@@ -52,7 +52,7 @@ final class Scene {
     float row = at.position().y() / HEIGHT / image.width();
     Float3 lit = light.colour().times(light.strength());
     return new Float4(
-        texel.x() * lit.x() + row,
+        texel.x() * lit.x() + row + in.instance() / 8,
         texel.y() * lit.y() + 0.3f + slope,
         texel.z() * lit.z() + (at.frontFacing() ? 0.4f : 0),
         at.position().z());

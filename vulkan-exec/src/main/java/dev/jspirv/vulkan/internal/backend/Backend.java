@@ -26,14 +26,22 @@ public interface Backend {
   Texture texture(TexelFormat format, ImageShape shape);
 
   /** A VkBuffer that someone else owns. Only a backend that has {@link #handles} can take one. */
-default DeviceMemory wrapBuffer(long buffer, long bytes, int usage) { throw notVulkan(); }
+  default DeviceMemory wrapBuffer(long buffer, long bytes, int usage) {
+    throw notVulkan();
+  }
 
-/** Likewise a VkImage, which rests in {@code layout} between commands. */
-default Texture wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) { throw notVulkan(); }
+  /** Likewise a VkImage, which rests in {@code layout} between commands. */
+  default Texture wrapImage(
+      long image, TexelFormat format, ImageShape shape, int usage, int layout) {
+    throw notVulkan();
+  }
 
-private DeviceException notVulkan() { return new DeviceException(DeviceException.Reason.UNSUPPORTED, info() + " has no Vulkan handles"); }
+  private DeviceException notVulkan() {
+    return new DeviceException(
+        DeviceException.Reason.UNSUPPORTED, info() + " has no Vulkan handles");
+  }
 
-Pipeline pipeline(PipelineRequest request);
+  Pipeline pipeline(PipelineRequest request);
 
   /**
    * A vertex shader, and then a fragment shader if there is one. They match. Like {@link

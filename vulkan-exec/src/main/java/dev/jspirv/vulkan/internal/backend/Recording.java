@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
-import java.util.Optional;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 
 /** Commands that can be submitted many times. */
 public interface Recording {
@@ -19,14 +19,16 @@ public interface Recording {
   Completion submit(Timing timing);
 
   /**
- * Commands in someone else's command buffer.
- *
- * @param end says that they have ended; only then is {@code completion} of use
- */
-record Lent(Runnable end, Completion completion) {}
+   * Commands in someone else's command buffer.
+   *
+   * @param end says that they have ended; only then is {@code completion} of use
+   */
+  record Lent(Runnable end, Completion completion) {}
 
-/** Writes the commands into a VkCommandBuffer. Empty on a backend that is not Vulkan. */
-default Optional<Lent> writeInto(long commandBuffer) { return Optional.empty(); }
+  /** Writes the commands into a VkCommandBuffer. Empty on a backend that is not Vulkan. */
+  default Optional<Lent> writeInto(long commandBuffer) {
+    return Optional.empty();
+  }
 
-void close();
+  void close();
 }

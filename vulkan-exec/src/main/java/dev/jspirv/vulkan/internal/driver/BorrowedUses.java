@@ -20,11 +20,16 @@ final class BorrowedUses {
   private final Set<VulkanTexture> images = new LinkedHashSet<>();
   private final boolean copiesCounts;
 
-  /** Descriptors and targets are checked where they are made. {@code copiesCounts} is for guarded indirect commands. */
+  /**
+   * Descriptors and targets are checked where they are made. {@code copiesCounts} is for guarded
+   * indirect commands.
+   */
   BorrowedUses(List<Command> commands, boolean copiesCounts) {
     this.copiesCounts = copiesCounts;
     BitSet clearedOnLoad = new BitSet();
-    for (RenderPassSpan span : RenderPassSpan.allOf(commands)) clearedOnLoad.set(span.first(), span.firstDraw());
+    for (RenderPassSpan span : RenderPassSpan.allOf(commands)) {
+      clearedOnLoad.set(span.first(), span.firstDraw());
+    }
     for (int i = 0; i < commands.size(); i++) {
       if (!clearedOnLoad.get(i)) visit(commands.get(i));
     }
@@ -61,13 +66,22 @@ final class BorrowedUses {
     for (Geometry.Attribute attribute : geometry.attributes()) {
       require(attribute.buffer().memory(), VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, "VERTEX_BUFFER");
     }
-    geometry.indices().ifPresent(indices -> require(indices.buffer().memory(), VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT, "INDEX_BUFFER"));
+    geometry
+        .indices()
+        .ifPresent(
+            indices ->
+                require(
+                    indices.buffer().memory(),
+                    VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
+                    "INDEX_BUFFER"));
     if (geometry.counts() instanceof Geometry.Indirect counts) readsCounts(counts.words().memory());
   }
 
   private void visit(List<Command.Bound> bindings) {
     for (Command.Bound bound : bindings) {
-      for (Descriptor descriptor : bound.descriptors()) descriptor.footprint().ifPresent(range -> note(range.memory()));
+      for (Descriptor descriptor : bound.descriptors()) {
+        descriptor.footprint().ifPresent(range -> note(range.memory()));
+      }
     }
   }
 
@@ -91,11 +105,17 @@ final class BorrowedUses {
   }
 
   private void require(DeviceMemory memory, int usage, String name) {
-    if (memory instanceof VulkanTexture image) { image.requireUsage(usage, name); } else { VulkanMemory.requireUsage(memory, usage, name); }
+    if (memory instanceof VulkanTexture image) {
+      image.requireUsage(usage, name);
+    } else {
+      VulkanMemory.requireUsage(memory, usage, name);
+    }
     note(memory);
   }
 
   private void note(DeviceMemory memory) {
-    if (memory instanceof VulkanTexture image && image.isBorrowed()) images.add(VulkanTexture.of(image.place().whole()));
+    if (memory instanceof VulkanTexture image && image.isBorrowed()) {
+      images.add(VulkanTexture.of(image.place().whole()));
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.TexelFormat;
@@ -9,6 +8,7 @@ import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.internal.backend.Command;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
+import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.driver.device.Formats;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.graphics.ImageRegion;
@@ -128,17 +128,28 @@ final class DescriptorSets {
         // One byte is the least range; it holds no whole element, and an empty slice may lie past
         // the end.
         boolean empty = range.bytes() == 0;
-if (type == VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER) { VulkanMemory.requireUsage(range.memory(), VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, "UNIFORM_BUFFER"); }
-else { VulkanMemory.requireUsage(range.memory(), VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, "STORAGE_BUFFER"); }
+        if (type == VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER) {
+          VulkanMemory.requireUsage(
+              range.memory(), VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, "UNIFORM_BUFFER");
+        } else {
+          VulkanMemory.requireUsage(
+              range.memory(), VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, "STORAGE_BUFFER");
+        }
         var info =
             VkDescriptorBufferInfo.calloc(1, stack).buffer(VulkanMemory.bufferOf(range.memory()));
         write.pBufferInfo(info.offset(empty ? 0 : range.offset()).range(empty ? 1 : range.bytes()));
       }
       case Descriptor.Texels texels -> {
-DeviceMemory memory = texels.range().memory();
-if (type == VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER) { VulkanMemory.requireUsage(memory, VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT, "UNIFORM_TEXEL_BUFFER"); }
-else { VulkanMemory.requireUsage(memory, VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT, "STORAGE_TEXEL_BUFFER"); }
-write.pTexelBufferView(stack.longs(viewOf(texels, stack))); }
+        DeviceMemory memory = texels.range().memory();
+        if (type == VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER) {
+          VulkanMemory.requireUsage(
+              memory, VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT, "UNIFORM_TEXEL_BUFFER");
+        } else {
+          VulkanMemory.requireUsage(
+              memory, VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT, "STORAGE_TEXEL_BUFFER");
+        }
+        write.pTexelBufferView(stack.longs(viewOf(texels, stack)));
+      }
       case Descriptor.Image image ->
           write.pImageInfo(imageInfo((VulkanTexture) image.texture(), type, stack));
       case Descriptor.Sampler sampler ->

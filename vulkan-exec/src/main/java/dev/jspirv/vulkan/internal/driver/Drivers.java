@@ -1,11 +1,11 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.internal.backend.Backend;
+import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.InstallHint;
 import dev.jspirv.vulkan.internal.driver.device.Instance;
@@ -62,12 +62,12 @@ public final class Drivers {
   }
 
   /** A backend on an engine's device. Closing it leaves that device as it is. */
-public static Backend adopt(EngineHandles engine, DeviceOptions options) {
-  NativeLibrary.VMA.load();
-  return Natives.call(() -> new VulkanBackend(Adapter.adopted(engine), options));
-}
+  public static Backend adopt(EngineHandles engine, DeviceOptions options) {
+    NativeLibrary.VMA.load();
+    return Natives.call(() -> new VulkanBackend(Adapter.adopted(engine), options));
+  }
 
-/** Has {@code close} run if the JVM exits before the backend is closed. */
+  /** Has {@code close} run if the JVM exits before the backend is closed. */
   public static void closeOnExit(Backend backend, Runnable close) {
     OPEN.put(backend, close);
   }

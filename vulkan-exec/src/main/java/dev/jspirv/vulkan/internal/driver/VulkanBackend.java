@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
@@ -21,6 +20,7 @@ import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.backend.VulkanHandlesRecord;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
+import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import dev.jspirv.vulkan.internal.driver.device.Instance;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.graphics.RenderPassCache;
@@ -74,8 +74,9 @@ final class VulkanBackend implements Backend {
         adapter.isCpu() && device.hasAddresses
             ? Optional.of(new AddressTable(device, staging))
             : Optional.empty();
-// The engine has buffers that the table knows nothing of.
-if (adapter.engine.isPresent()) addresses.ifPresent(AddressTable::admitAll); }
+    // The engine has buffers that the table knows nothing of.
+    if (adapter.engine.isPresent()) addresses.ifPresent(AddressTable::admitAll);
+  }
 
   @Override
   public DeviceInfo info() {
@@ -92,13 +93,20 @@ if (adapter.engine.isPresent()) addresses.ifPresent(AddressTable::admitAll); }
     return VulkanTexture.create(this, format, shape);
   }
 
-  @Override public DeviceMemory wrapBuffer(long buffer, long bytes, int usage) {
- return VulkanMemory.borrow(this, new Borrowed(Borrowed.Kind.BUFFER, buffer, usage, 0), bytes); }
+  @Override
+  public DeviceMemory wrapBuffer(long buffer, long bytes, int usage) {
+    return VulkanMemory.borrow(this, new Borrowed(Borrowed.Kind.BUFFER, buffer, usage, 0), bytes);
+  }
 
-@Override public Texture wrapImage(long image, TexelFormat format, ImageShape shape, int usage, int layout) {
- return VulkanTexture.borrow(this, new Borrowed(Borrowed.Kind.IMAGE, image, usage, layout), format, shape); }
+  @Override
+  public Texture wrapImage(
+      long image, TexelFormat format, ImageShape shape, int usage, int layout) {
+    return VulkanTexture.borrow(
+        this, new Borrowed(Borrowed.Kind.IMAGE, image, usage, layout), format, shape);
+  }
 
-@Override public Pipeline pipeline(PipelineRequest request) {
+  @Override
+  public Pipeline pipeline(PipelineRequest request) {
     device.requireWell();
     return new VulkanPipeline(this, request);
   }
@@ -186,6 +194,7 @@ if (adapter.engine.isPresent()) addresses.ifPresent(AddressTable::admitAll); }
     cache.close();
     device.close();
     Instance instance = device.adapter.instance;
-    if (device.adapter.engine.isEmpty()) instance.close(); instance.raiseMessages();
+    if (device.adapter.engine.isEmpty()) instance.close();
+    instance.raiseMessages();
   }
 }

@@ -1,19 +1,19 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import java.util.Optional;
-import org.lwjgl.vulkan.VK12;
-import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
+import dev.jspirv.vulkan.internal.driver.device.Borrowed;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK12;
 
 /** A buffer, in device-local memory unless it is {@link #shared}. */
 final class VulkanMemory implements DeviceMemory {
   private final VulkanBackend backend;
   private final Allocation allocation;
   private Optional<Borrowed> borrowed = Optional.empty();
-private OptionalLong listedAddress = OptionalLong.empty();
+  private OptionalLong listedAddress = OptionalLong.empty();
 
   VulkanMemory(VulkanBackend backend, long bytes, boolean zeroed) {
     this.backend = backend;
@@ -39,19 +39,19 @@ private OptionalLong listedAddress = OptionalLong.empty();
   }
 
   static VulkanMemory borrow(VulkanBackend backend, Borrowed buffer, long bytes) {
-  backend.device.loans.borrow(buffer);
-  VulkanMemory memory = new VulkanMemory(backend, new Allocation(buffer.handle(), 0, bytes, 0));
-  memory.borrowed = Optional.of(buffer);
-  return memory;
-}
+    backend.device.loans.borrow(buffer);
+    VulkanMemory memory = new VulkanMemory(backend, new Allocation(buffer.handle(), 0, bytes, 0));
+    memory.borrowed = Optional.of(buffer);
+    return memory;
+  }
 
-/** The runtime's own buffers suit every use. */
-static void requireUsage(DeviceMemory memory, int usage, String name) {
-  Optional<Borrowed> buffer = ((VulkanMemory) memory).borrowed;
-  if (buffer.isPresent()) buffer.get().require(usage, name);
-}
+  /** The runtime's own buffers suit every use. */
+  static void requireUsage(DeviceMemory memory, int usage, String name) {
+    Optional<Borrowed> buffer = ((VulkanMemory) memory).borrowed;
+    if (buffer.isPresent()) buffer.get().require(usage, name);
+  }
 
-static long bufferOf(DeviceMemory memory) {
+  static long bufferOf(DeviceMemory memory) {
     return ((VulkanMemory) memory).buffer();
   }
 
@@ -66,13 +66,13 @@ static long bufferOf(DeviceMemory memory) {
   @Override
   public void write(long offset, long bytes, Transfer source) {
     requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT, "TRANSFER_DST");
-backend.staging.upload(buffer(), offset, bytes, source);
+    backend.staging.upload(buffer(), offset, bytes, source);
   }
 
   @Override
   public void read(long offset, long bytes, Transfer target) {
     requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT, "TRANSFER_SRC");
-backend.staging.download(buffer(), offset, bytes, target);
+    backend.staging.download(buffer(), offset, bytes, target);
   }
 
   @Override
@@ -84,7 +84,7 @@ backend.staging.download(buffer(), offset, bytes, target);
   public OptionalLong address() {
     if (!backend.device.hasAddresses) return OptionalLong.empty();
     requireUsage(this, VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT, "SHADER_DEVICE_ADDRESS");
-long start = allocation.address(backend.device);
+    long start = allocation.address(backend.device);
     backend.addresses.ifPresent(table -> table.add(start, allocation.bytes()));
     listedAddress = OptionalLong.of(start);
     return listedAddress;
@@ -93,7 +93,11 @@ long start = allocation.address(backend.device);
   @Override
   public void close() {
     listedAddress.ifPresent(start -> backend.addresses.ifPresent(table -> table.remove(start)));
-    if (borrowed.isPresent()) { backend.device.loans.giveBack(borrowed.get()); } else { backend.queue.whenUnused(this::free); }
+    if (borrowed.isPresent()) {
+      backend.device.loans.giveBack(borrowed.get());
+    } else {
+      backend.queue.whenUnused(this::free);
+    }
   }
 
   /** Once no work uses it. */

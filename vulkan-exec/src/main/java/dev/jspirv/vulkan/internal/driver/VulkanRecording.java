@@ -1,9 +1,5 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import java.util.ArrayDeque;
-import dev.jspirv.vulkan.internal.driver.device.Loans;
-import java.util.Deque;
-import java.util.stream.Stream;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
 import dev.jspirv.vulkan.Extent;
@@ -12,17 +8,21 @@ import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Geometry;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.driver.device.Loans;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.graphics.Framebuffer;
 import dev.jspirv.vulkan.internal.driver.graphics.RenderPassSpan;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -47,7 +47,8 @@ final class VulkanRecording implements Recording {
       RenderPassSpan span, Framebuffer framebuffer, Map<Integer, Integer> guardSlots) {}
 
   /** One command buffer. A submission takes another while the last one's is still pending. */
-  private static final class Take { VkCommandBuffer commands;
+  private static final class Take {
+    VkCommandBuffer commands;
     final Timing timing;
     final @Nullable Stopwatch stopwatch;
     @Nullable IndirectGuard guard;
@@ -67,7 +68,8 @@ final class VulkanRecording implements Recording {
   private record Outcome(long[] endTimes, Optional<RuntimeException> fault) {}
 
   /** Commands in an engine's command buffer have no ticket: it says itself when they have ended. */
-private record Run(LogicalDevice device, Optional<Ticket> ticket, AtomicReference<Outcome> outcome)
+  private record Run(
+      LogicalDevice device, Optional<Ticket> ticket, AtomicReference<Outcome> outcome)
       implements Completion {
     @Override
     public boolean await(long nanos) {
@@ -100,9 +102,10 @@ private record Run(LogicalDevice device, Optional<Ticket> ticket, AtomicReferenc
   private final List<Command.Draw> guardedDraws = new ArrayList<>();
   private final List<Take> takes = new ArrayList<>();
 
-/** Those that were written into an engine's command buffers, and have come back. */
-private final Deque<Take> returned = new ArrayDeque<>();
-private final BorrowedUses borrowed;
+  /** Those that were written into an engine's command buffers, and have come back. */
+  private final Deque<Take> returned = new ArrayDeque<>();
+
+  private final BorrowedUses borrowed;
 
   /** Counts changes of push constants, which Vulkan keeps in the command buffer. */
   private long edition;
@@ -116,7 +119,8 @@ private final BorrowedUses borrowed;
     this.backend = backend;
     this.commands = new ArrayList<>(commands);
     borrowed = new BorrowedUses(commands, backend.robust);
-descriptors = new DescriptorSets(backend); try {
+    descriptors = new DescriptorSets(backend);
+    try {
       for (int i = 0; i < commands.size(); i++) {
         switch (commands.get(i)) {
           case Command.Launch launch when !isEmpty(launch) -> launches.put(i, prepare(launch));
@@ -161,24 +165,34 @@ descriptors = new DescriptorSets(backend); try {
     return new Run(device, Optional.of(ticket), outcome);
   }
 
-  @Override public Optional<Lent> writeInto(long commandBuffer) {
-  device.requireWell();
-  VkCommandBuffer buffer = new VkCommandBuffer(commandBuffer, device.handle);
-  Take take = returned.isEmpty() ? new Take(buffer, Timing.NONE, null) : returned.pop();
-  take.commands = buffer;
-  try {
-    createGuards(take);
-    addresses.ifPresent(AddressTable::publish);
-    Loans.Lent loan = queue.lend();
-    encode(take);
-    Barriers.all(buffer);
-    AtomicReference<Outcome> outcome = new AtomicReference<>();
-    Runnable end = () -> { outcome.set(outcomeOf(take)); returned.push(take); queue.takeBack(loan); };
-    return Optional.of(new Lent(end, new Run(device, Optional.empty(), outcome)));
-  } catch (RuntimeException e) { returned.push(take); throw e; }
-}
+  @Override
+  public Optional<Lent> writeInto(long commandBuffer) {
+    device.requireWell();
+    VkCommandBuffer buffer = new VkCommandBuffer(commandBuffer, device.handle);
+    Take take = returned.isEmpty() ? new Take(buffer, Timing.NONE, null) : returned.pop();
+    take.commands = buffer;
+    try {
+      createGuards(take);
+      addresses.ifPresent(AddressTable::publish);
+      Loans.Lent loan = queue.lend();
+      encode(take);
+      Barriers.all(buffer);
+      AtomicReference<Outcome> outcome = new AtomicReference<>();
+      Runnable end =
+          () -> {
+            outcome.set(outcomeOf(take));
+            returned.push(take);
+            queue.takeBack(loan);
+          };
+      return Optional.of(new Lent(end, new Run(device, Optional.empty(), outcome)));
+    } catch (RuntimeException e) {
+      returned.push(take);
+      throw e;
+    }
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     queue.whenUnused(this::release);
   }
 
@@ -186,7 +200,7 @@ descriptors = new DescriptorSets(backend); try {
     descriptors.close();
     for (Pass pass : renderPasses.values()) pass.framebuffer.close();
     for (Take take : takes) queue.giveBack(take.commands);
-for (Take take : Stream.concat(takes.stream(), returned.stream()).toList()) {
+    for (Take take : Stream.concat(takes.stream(), returned.stream()).toList()) {
       if (take.stopwatch != null) take.stopwatch.close();
       if (take.guard != null) take.guard.close();
       if (take.drawGuard != null) take.drawGuard.close();
@@ -275,23 +289,32 @@ for (Take take : Stream.concat(takes.stream(), returned.stream()).toList()) {
     return takes.getLast();
   }
 
-  private void write(Take take) { createGuards(take); queue.begin(take.commands); encode(take);
-device.check(VK10.vkEndCommandBuffer(take.commands), "vkEndCommandBuffer"); take.edition = edition; }
+  private void write(Take take) {
+    createGuards(take);
+    queue.begin(take.commands);
+    encode(take);
+    device.check(VK10.vkEndCommandBuffer(take.commands), "vkEndCommandBuffer");
+    take.edition = edition;
+  }
 
-private void createGuards(Take take) {
+  private void createGuards(Take take) {
     if (guardedLaunches > 0 && take.guard == null) {
       take.guard = new IndirectGuard(backend, descriptors, guardedLaunches);
     }
     if (!guardedDraws.isEmpty() && take.drawGuard == null) {
       take.drawGuard = new DrawGuard(backend, descriptors, guardedDraws);
     }
-    }
+  }
 
-private void encode(Take take) { VkCommandBuffer buffer = take.commands; Stopwatch stopwatch = take.stopwatch; IndirectGuard guard = take.guard; if (guard != null) guard.restart();
+  private void encode(Take take) {
+    VkCommandBuffer buffer = take.commands;
+    Stopwatch stopwatch = take.stopwatch;
+    IndirectGuard guard = take.guard;
+    if (guard != null) guard.restart();
     if (stopwatch != null) stopwatch.reset(buffer);
     Barriers.all(buffer);
     borrowed.enter(buffer);
-if (stopwatch != null) stopwatch.mark(buffer, 0);
+    if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
     int next = 0;
     while (next < commands.size()) {
@@ -301,11 +324,10 @@ if (stopwatch != null) stopwatch.mark(buffer, 0);
       next = pass == null ? next + 1 : pass.span.end();
     }
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
-borrowed.leave(buffer);
+    borrowed.leave(buffer);
     if (guard != null || take.drawGuard != null || addresses.isPresent()) {
       Barriers.beforeHostRead(buffer);
     }
-    
   }
 
   private void write(int index, Take take, CommandEncoder encoder) {

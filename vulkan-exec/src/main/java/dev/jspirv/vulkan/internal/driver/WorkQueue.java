@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import dev.jspirv.vulkan.internal.driver.device.Loans;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.driver.device.Loans;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -51,7 +51,9 @@ final class WorkQueue {
     int family = device.adapter.queueFamily;
     try (MemoryStack stack = stackPush()) {
       PointerBuffer out = stack.mallocPointer(1);
-      device.adapter.engine.ifPresentOrElse(engine -> out.put(0, engine.queue()), () -> VK10.vkGetDeviceQueue(device.handle, family, 0, out));
+      device.adapter.engine.ifPresentOrElse(
+          engine -> out.put(0, engine.queue()),
+          () -> VK10.vkGetDeviceQueue(device.handle, family, 0, out));
       handle = new VkQueue(out.get(0), device.handle);
     }
     commandPool =
@@ -160,14 +162,22 @@ final class WorkQueue {
   }
 
   /** Frees something as soon as no work so far can use it. It never throws. */
-  void whenUnused(Runnable release) { if (!device.loans.postpone(release)) afterOwnWork(release); }
+  void whenUnused(Runnable release) {
+    if (!device.loans.postpone(release)) afterOwnWork(release);
+  }
 
-/** Readies the queue for commands that an engine will submit itself, after all work so far. */
-Loans.Lent lend() { if (batch != null) flush(); return device.loans.lend(); }
+  /** Readies the queue for commands that an engine will submit itself, after all work so far. */
+  Loans.Lent lend() {
+    if (batch != null) flush();
+    return device.loans.lend();
+  }
 
-void takeBack(Loans.Lent commands) { device.loans.end(commands).forEach(this::afterOwnWork); }
+  void takeBack(Loans.Lent commands) {
+    device.loans.end(commands).forEach(this::afterOwnWork);
+  }
 
-private void afterOwnWork(Runnable release) { reap();
+  private void afterOwnWork(Runnable release) {
+    reap();
     if (batch != null) afterBatch.add(release);
     else if (inFlight.isEmpty()) {
       release.run();
@@ -199,7 +209,9 @@ private void afterOwnWork(Runnable release) { reap();
 
   /** After {@link #drain}. The batch is dropped, since nothing can read what it would write. */
   void close() {
-    afterBatch.forEach(Runnable::run); device.loans.endAll().forEach(Runnable::run); VK10.vkDestroyCommandPool(device.handle, commandPool, null);
+    afterBatch.forEach(Runnable::run);
+    device.loans.endAll().forEach(Runnable::run);
+    VK10.vkDestroyCommandPool(device.handle, commandPool, null);
     for (long fence : spareFences) VK10.vkDestroyFence(device.handle, fence, null);
   }
 

@@ -145,10 +145,18 @@ public final class PassList {
 
   public Run submit(Recording.Timing timing) {
     synchronized (state) {
-      Plan ready = plan(); return new Run(ready, ready.recording.submit(timing)); } }
+      Plan ready = plan();
+      return new Run(ready, ready.recording.submit(timing));
+    }
+  }
 
-/** The plan as the passes now stand, for a caller that holds the device's lock. */
-public Plan plan() { lifetime.requireOpen(); if (plan == null) plan = new Plan(state, passes); plan.requireOpen(); return plan; }
+  /** The plan as the passes now stand, for a caller that holds the device's lock. */
+  public Plan plan() {
+    lifetime.requireOpen();
+    if (plan == null) plan = new Plan(state, passes);
+    plan.requireOpen();
+    return plan;
+  }
 
   private ProgramCall withArgument(int pass, String name, Object value) {
     if (!(passes.get(pass) instanceof SequencePass.Launch launch)) {

@@ -67,9 +67,11 @@ public final class Plan {
   }
 
   /** Writes the commands into an engine's VkCommandBuffer. */
-public Recording.Lent writeInto(long commandBuffer) { return recording.writeInto(commandBuffer).orElseThrow(state::notVulkan); }
+  public Recording.Lent writeInto(long commandBuffer) {
+    return recording.writeInto(commandBuffer).orElseThrow(state::notVulkan);
+  }
 
-/** The times of a run, from when each command ended. */
+  /** The times of a run, from when each command ended. */
   public Timings timings(long[] ends, Recording.Timing timing) {
     List<Timings.Pass> passes = new ArrayList<>();
     long previous = 0;

@@ -1,17 +1,16 @@
 package dev.jspirv.vulkan.internal.driver.device;
 
-import java.util.Optional;
-import dev.jspirv.vulkan.DeviceException;
-import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
 import dev.jspirv.vulkan.Extent;
 import dev.jspirv.vulkan.internal.backend.DeviceInfoRecord;
 import dev.jspirv.vulkan.internal.backend.DeviceLimitsRecord;
+import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
 import java.nio.IntBuffer;
@@ -20,6 +19,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
@@ -88,10 +88,19 @@ public final class Adapter {
   /** The most subgroups of a required size in a workgroup; 0 where no size can be required. */
   public final long mostSubgroups;
 
-  /** Present if the device is an engine's. All that is said here is then of what the engine enabled. */
-public final Optional<EngineHandles> engine;
+  /**
+   * Present if the device is an engine's. All that is said here is then of what the engine enabled.
+   */
+  public final Optional<EngineHandles> engine;
 
-private Adapter(Instance instance, VkPhysicalDevice handle, int index, Optional<EngineHandles> engine, MemoryStack stack) { this.instance = instance; this.engine = engine;
+  private Adapter(
+      Instance instance,
+      VkPhysicalDevice handle,
+      int index,
+      Optional<EngineHandles> engine,
+      MemoryStack stack) {
+    this.instance = instance;
+    this.engine = engine;
     this.handle = handle;
     properties = propertiesOf(handle);
     minorVersion =
@@ -101,8 +110,12 @@ private Adapter(Instance instance, VkPhysicalDevice handle, int index, Optional<
             (count, all) ->
                 VK10.vkEnumerateDeviceExtensionProperties(handle, (String) null, count, all));
     boolean namesDriver = has(2, "VK_KHR_driver_properties");
-engine.ifPresent(own -> extensions.retainAll(own.extensions()));
-VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack); queueFamily = engine.map(own -> requireCompute(families, own.queueFamily())).orElse(computeFamily(families));
+    engine.ifPresent(own -> extensions.retainAll(own.extensions()));
+    VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack);
+    queueFamily =
+        engine
+            .map(own -> requireCompute(families, own.queueFamily()))
+            .orElse(computeFamily(families));
     timestampBits = families.get(queueFamily).timestampValidBits();
     draws = (families.get(queueFamily).queueFlags() & VK10.VK_QUEUE_GRAPHICS_BIT) != 0;
 
@@ -128,7 +141,7 @@ VkQueueFamilyProperties.Buffer families = queueFamilies(handle, stack); queueFam
 
     FeatureChain chain = new FeatureChain(minorVersion, extensions, stack);
     VK11.vkGetPhysicalDeviceFeatures2(handle, chain.head);
-engine.ifPresent(own -> chain.keepOnly(own.features()));
+    engine.ifPresent(own -> chain.keepOnly(own.features()));
     chain.index(
         FeatureStruct.constantsOf(VkPhysicalDeviceFloatControlsProperties.class), floats.address());
     OWN_FLAGS.stream().filter(chain::isOn).forEach(flags::add);
@@ -198,24 +211,31 @@ engine.ifPresent(own -> chain.keepOnly(own.features()));
   }
 
   /** An engine's device. It has no index among the available ones. */
-public static Adapter adopted(EngineHandles engine) {
-  Instance instance = new Instance(engine);
-  VkPhysicalDevice device = new VkPhysicalDevice(engine.physicalDevice(), instance.handle);
-  VkPhysicalDeviceProperties properties = propertiesOf(device);
-  if (properties.apiVersion() < VK11.VK_API_VERSION_1_1) {
-    throw new DeviceException(DeviceException.Reason.UNSUPPORTED, properties.deviceNameString() + " is older than Vulkan 1.1");
+  public static Adapter adopted(EngineHandles engine) {
+    Instance instance = new Instance(engine);
+    VkPhysicalDevice device = new VkPhysicalDevice(engine.physicalDevice(), instance.handle);
+    VkPhysicalDeviceProperties properties = propertiesOf(device);
+    if (properties.apiVersion() < VK11.VK_API_VERSION_1_1) {
+      throw new DeviceException(
+          DeviceException.Reason.UNSUPPORTED,
+          properties.deviceNameString() + " is older than Vulkan 1.1");
+    }
+    try (MemoryStack stack = stackPush()) {
+      return new Adapter(instance, device, -1, Optional.of(engine), stack);
+    }
   }
-  try (MemoryStack stack = stackPush()) { return new Adapter(instance, device, -1, Optional.of(engine), stack); }
-}
 
-private static int requireCompute(VkQueueFamilyProperties.Buffer families, int family) {
-  if (family < 0 || family >= families.limit() || (families.get(family).queueFlags() & VK10.VK_QUEUE_COMPUTE_BIT) == 0) {
-    throw new IllegalArgumentException("the device has no queue family " + family + " that computes");
+  private static int requireCompute(VkQueueFamilyProperties.Buffer families, int family) {
+    if (family < 0
+        || family >= families.limit()
+        || (families.get(family).queueFlags() & VK10.VK_QUEUE_COMPUTE_BIT) == 0) {
+      throw new IllegalArgumentException(
+          "the device has no queue family " + family + " that computes");
+    }
+    return family;
   }
-  return family;
-}
 
-public VkPhysicalDeviceLimits limits() {
+  public VkPhysicalDeviceLimits limits() {
     return properties.limits();
   }
 

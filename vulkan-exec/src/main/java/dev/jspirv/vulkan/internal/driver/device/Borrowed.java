@@ -15,7 +15,9 @@ public record Borrowed(Kind kind, long handle, int usage, int layout) {
   /** {@code name} is the middle of the flag's name, such as {@code TRANSFER_SRC}. */
   public void require(int flag, String name) {
     if ((usage & flag) != 0) return;
-    throw new IllegalArgumentException("%s needs VK_%s_USAGE_%s_BIT for this use, but was wrapped without it".formatted(this, kind, name));
+    throw new IllegalArgumentException(
+        "%s needs VK_%s_USAGE_%s_BIT for this use, but was wrapped without it"
+            .formatted(this, kind, name));
   }
 
   @Override

@@ -42,11 +42,13 @@ final class FeatureChain {
   }
 
   /** Makes every other flag read as off. */
-void keepOnly(Set<String> vulkanNames) {
-  flags.keySet().retainAll(vulkanNames.stream().map(name -> name.toUpperCase(Locale.ROOT)).toList());
-}
+  void keepOnly(Set<String> vulkanNames) {
+    flags
+        .keySet()
+        .retainAll(vulkanNames.stream().map(name -> name.toUpperCase(Locale.ROOT)).toList());
+  }
 
-boolean isOn(String vulkanName) {
+  boolean isOn(String vulkanName) {
     Long flag = flags.get(vulkanName.toUpperCase(Locale.ROOT));
     return flag != null && MemoryUtil.memGetInt(flag) != VK10.VK_FALSE;
   }

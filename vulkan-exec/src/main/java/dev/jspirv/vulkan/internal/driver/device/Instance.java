@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.internal.driver.device;
 
-import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import dev.jspirv.vulkan.internal.backend.EngineHandles;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -109,17 +109,19 @@ public final class Instance {
   }
 
   /** An engine's instance, which is not ours to destroy. */
-public Instance(EngineHandles engine) {
-  apiVersion = Math.min(engine.apiVersion(), VK13.VK_API_VERSION_1_3);
-  listener = null;
-  presents = false;
-  try (MemoryStack stack = stackPush()) {
-    var application = VkApplicationInfo.calloc(stack).apiVersion(apiVersion);
-    handle = new VkInstance(engine.instance(), VkInstanceCreateInfo.calloc(stack).pApplicationInfo(application));
+  public Instance(EngineHandles engine) {
+    apiVersion = Math.min(engine.apiVersion(), VK13.VK_API_VERSION_1_3);
+    listener = null;
+    presents = false;
+    try (MemoryStack stack = stackPush()) {
+      var application = VkApplicationInfo.calloc(stack).apiVersion(apiVersion);
+      handle =
+          new VkInstance(
+              engine.instance(), VkInstanceCreateInfo.calloc(stack).pApplicationInfo(application));
+    }
   }
-}
 
-static PointerBuffer names(Collection<String> names, MemoryStack stack) {
+  static PointerBuffer names(Collection<String> names, MemoryStack stack) {
     PointerBuffer pointers = stack.mallocPointer(names.size());
     for (String name : names) pointers.put(stack.UTF8(name));
     return pointers.flip();

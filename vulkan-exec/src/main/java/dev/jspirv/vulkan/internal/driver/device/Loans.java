@@ -5,7 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What passes between the runtime and an engine: the engine's resources, and our commands in its command buffers. */
+/**
+ * What passes between the runtime and an engine: the engine's resources, and our commands in its
+ * command buffers.
+ */
 public final class Loans {
   /** Commands that the engine may still run, with what must not be freed before they end. */
   public static final class Lent {
@@ -18,7 +21,8 @@ public final class Loans {
   /** Two wrappers of one resource would hide its hazards from each other. */
   public void borrow(Borrowed resource) {
     if (!borrowed.add(List.of(resource.kind(), resource.handle()))) {
-      throw new IllegalArgumentException(resource + " is wrapped already: use that wrapper or a part of it, or close it first");
+      throw new IllegalArgumentException(
+          resource + " is wrapped already: use that wrapper or a part of it, or close it first");
     }
   }
 

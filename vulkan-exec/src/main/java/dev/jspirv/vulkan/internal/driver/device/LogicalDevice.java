@@ -58,8 +58,11 @@ public final class LogicalDevice {
     try (MemoryStack stack = stackPush()) {
       if (adapter.engine.isPresent()) {
         extensions = adapter.extensions;
-        var made = VkDeviceCreateInfo.calloc(stack).ppEnabledExtensionNames(Instance.names(extensions, stack));
-        handle = new VkDevice(adapter.engine.get().device(), adapter.handle, made, adapter.apiVersion());
+        var made =
+            VkDeviceCreateInfo.calloc(stack)
+                .ppEnabledExtensionNames(Instance.names(extensions, stack));
+        handle =
+            new VkDevice(adapter.engine.get().device(), adapter.handle, made, adapter.apiVersion());
       } else {
         FeatureChain chain = everything(adapter, robust, stack);
         extensions = chain.extensions;
@@ -83,35 +86,32 @@ public final class LogicalDevice {
   }
 
   private static FeatureChain everything(Adapter adapter, boolean robust, MemoryStack stack) {
-      FeatureChain chain = new FeatureChain(adapter.minorVersion, adapter.extensions, stack);
-      Stream.concat(
-              adapter.info.features().stream().map(DeviceFeature::vulkanName),
-              adapter.flags.stream())
-          .filter(flag -> robust || !flag.startsWith("robust"))
-          .forEach(chain::enable);
-      PLAIN_EXTENSIONS.stream().filter(adapter.extensions::contains).forEach(chain.extensions::add);
-      if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) {
-        chain.extensions.add(SWAPCHAIN);
-      }
-      
-return chain; }
+    FeatureChain chain = new FeatureChain(adapter.minorVersion, adapter.extensions, stack);
+    Stream.concat(
+            adapter.info.features().stream().map(DeviceFeature::vulkanName), adapter.flags.stream())
+        .filter(flag -> robust || !flag.startsWith("robust"))
+        .forEach(chain::enable);
+    PLAIN_EXTENSIONS.stream().filter(adapter.extensions::contains).forEach(chain.extensions::add);
+    if (adapter.instance.presents && adapter.extensions.contains(SWAPCHAIN)) {
+      chain.extensions.add(SWAPCHAIN);
+    }
 
- private static VkDevice open(Adapter adapter, FeatureChain chain, MemoryStack stack) {
-      VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack);
-      queues
-          .sType$Default()
-          .queueFamilyIndex(adapter.queueFamily)
-          .pQueuePriorities(stack.floats(1));
-      VkDeviceCreateInfo create =
-          VkDeviceCreateInfo.calloc(stack)
-              .sType$Default()
-              .pNext(chain.head.address())
-              .pQueueCreateInfos(queues)
-              .ppEnabledExtensionNames(Instance.names(chain.extensions, stack));
-      PointerBuffer out = stack.mallocPointer(1);
-      ResultCodes.check(VK10.vkCreateDevice(adapter.handle, create, null, out), "vkCreateDevice");
-      return new VkDevice(out.get(0), adapter.handle, create, adapter.apiVersion());
-}
+    return chain;
+  }
+
+  private static VkDevice open(Adapter adapter, FeatureChain chain, MemoryStack stack) {
+    VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack);
+    queues.sType$Default().queueFamilyIndex(adapter.queueFamily).pQueuePriorities(stack.floats(1));
+    VkDeviceCreateInfo create =
+        VkDeviceCreateInfo.calloc(stack)
+            .sType$Default()
+            .pNext(chain.head.address())
+            .pQueueCreateInfos(queues)
+            .ppEnabledExtensionNames(Instance.names(chain.extensions, stack));
+    PointerBuffer out = stack.mallocPointer(1);
+    ResultCodes.check(VK10.vkCreateDevice(adapter.handle, create, null, out), "vkCreateDevice");
+    return new VkDevice(out.get(0), adapter.handle, create, adapter.apiVersion());
+  }
 
   /** A call that creates one object. */
   public interface Creation {

@@ -191,6 +191,8 @@ public record FixedFunctions(
               operation(blend.alpha().operation()),
               outputs.get(i).mask);
     }
+    // Without independentBlend, even the attachment that is not used must have the same state.
+    if (attachments.padded()) states.get(outputs.size()).set(states.get(0));
     return VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default().pAttachments(states);
   }
 

@@ -56,7 +56,8 @@ public record ImageRegion(long image, TexelFormat format, ImageShape shape, int 
   public void initialize(VkCommandBuffer commands) {
     try (MemoryStack stack = stackPush()) {
       var barrier =
-          layoutBarrier(VK10.VK_IMAGE_LAYOUT_UNDEFINED, LAYOUT, stack).dstAccessMask(VK10.VK_ACCESS_TRANSFER_WRITE_BIT);
+          layoutBarrier(VK10.VK_IMAGE_LAYOUT_UNDEFINED, LAYOUT, stack)
+              .dstAccessMask(VK10.VK_ACCESS_TRANSFER_WRITE_BIT);
       int transfer = VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
       VK10.vkCmdPipelineBarrier(commands, transfer, transfer, 0, null, null, barrier);
     }
@@ -64,20 +65,30 @@ public record ImageRegion(long image, TexelFormat format, ImageShape shape, int 
   }
 
   /** Keeps the texels, and orders all work on them before it with all after it. */
-public void changeLayout(VkCommandBuffer commands, int from, int to) {
-  if (from == to) return;
-  try (MemoryStack stack = stackPush()) {
-    var barrier = layoutBarrier(from, to, stack).srcAccessMask(VK10.VK_ACCESS_MEMORY_WRITE_BIT).dstAccessMask(VK10.VK_ACCESS_MEMORY_READ_BIT | VK10.VK_ACCESS_MEMORY_WRITE_BIT);
-    int all = VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
-    VK10.vkCmdPipelineBarrier(commands, all, all, 0, null, null, barrier);
+  public void changeLayout(VkCommandBuffer commands, int from, int to) {
+    if (from == to) return;
+    try (MemoryStack stack = stackPush()) {
+      var barrier =
+          layoutBarrier(from, to, stack)
+              .srcAccessMask(VK10.VK_ACCESS_MEMORY_WRITE_BIT)
+              .dstAccessMask(VK10.VK_ACCESS_MEMORY_READ_BIT | VK10.VK_ACCESS_MEMORY_WRITE_BIT);
+      int all = VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
+      VK10.vkCmdPipelineBarrier(commands, all, all, 0, null, null, barrier);
+    }
   }
-}
 
-private VkImageMemoryBarrier.Buffer layoutBarrier(int from, int to, MemoryStack stack) {
-  return VkImageMemoryBarrier.calloc(1, stack).sType$Default().oldLayout(from).newLayout(to).srcQueueFamilyIndex(VK10.VK_QUEUE_FAMILY_IGNORED).dstQueueFamilyIndex(VK10.VK_QUEUE_FAMILY_IGNORED).image(image).subresourceRange(everything(stack));
-}
+  private VkImageMemoryBarrier.Buffer layoutBarrier(int from, int to, MemoryStack stack) {
+    return VkImageMemoryBarrier.calloc(1, stack)
+        .sType$Default()
+        .oldLayout(from)
+        .newLayout(to)
+        .srcQueueFamilyIndex(VK10.VK_QUEUE_FAMILY_IGNORED)
+        .dstQueueFamilyIndex(VK10.VK_QUEUE_FAMILY_IGNORED)
+        .image(image)
+        .subresourceRange(everything(stack));
+  }
 
-public void clear(VkCommandBuffer commands, List<Double> channels) {
+  public void clear(VkCommandBuffer commands, List<Double> channels) {
     try (MemoryStack stack = stackPush()) {
       VkClearValue value = VkClearValue.calloc(stack);
       describe(format, channels, value);
