@@ -24,11 +24,20 @@ class AmdCompilerTest {
   private static final Pattern SPILL =
       Pattern.compile("(?m)^(Spilled [SV]GPRs|Scratch size): [1-9].*");
 
-  /** It shows that a spill would be noticed. */
+  /** It shows that a spill would be noticed, in a kernel and in a shader. */
   private static final String GREEDY =
       """
       import dev.jspirv.kernel.*;
+      import dev.jspirv.shader.*;
       class Greedy {
+        record Corner(Float4 at, int id) {}
+        record Out(@Position Float4 clip, @Flat int id) {}
+        @VertexShader static Out place(@Attributes Corner c) { return new Out(c.at(), c.id()); }
+        @FragmentShader static Float4 shade(Out in, int[] data) {
+          int[] local = new int[2000];
+          for (int i = 0; i < data.length; i++) local[data[i]] += in.id();
+          return new Float4(local[data[0]], 0, 0, 1);
+        }
         @Kernel(x = 64) static void spills(Invocation at, int[] data) {
           int[] local = new int[2000];
           for (int i = 0; i < data.length; i++) local[data[i]] += at.localIndex();
@@ -74,7 +83,7 @@ class AmdCompilerTest {
   }
 
   @Test
-  void nothingSpillsButTheKernelThatIsMeantTo() {
+  void nothingSpillsButWhatIsMeantTo() {
     assertThat(builds)
         .allSatisfy(
             build -> assertThat(build.statistics()).as(build.name()).contains("Spilled VGPRs"));
@@ -82,7 +91,7 @@ class AmdCompilerTest {
             builds.stream()
                 .filter(build -> SPILL.matcher(build.statistics()).find())
                 .map(Build::name))
-        .containsExactly("Greedy.spills");
+        .containsExactly("Greedy.shade", "Greedy.spills");
   }
 
   @Test

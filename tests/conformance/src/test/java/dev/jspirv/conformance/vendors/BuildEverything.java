@@ -2,10 +2,12 @@ package dev.jspirv.conformance.vendors;
 
 import dev.jspirv.cli.source.JavaSources;
 import dev.jspirv.cli.source.MemoryClassLoader;
-import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.frontend.KernelMethod;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
+import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceOptions;
 import dev.jspirv.vulkan.ProgramOptions;
@@ -41,9 +43,7 @@ final class BuildEverything {
     JavaSources.Classes classes = JavaSources.compile(sources, List.of(), List.of());
     try (MemoryClassLoader loader = new MemoryClassLoader(classes.classFiles(), List.of())) {
       for (String name : classes.declared()) {
-        for (CompiledKernel kernel : new KernelCompiler().compileAll(loader.loadClass(name))) {
-          build(kernel.name(), kernel, ProgramOptions.defaults());
-        }
+        KernelMethod.allOf(loader.loadClass(name)).forEach(this::build);
       }
       // Its kernel is not written in Java. It runs on the checker, and leaves the module in a file.
       loader
@@ -56,8 +56,21 @@ final class BuildEverything {
     }
   }
 
+  /** A vertex shader is built with its fragment shaders. */
+  private void build(KernelMethod method) {
+    if (method.stage() == ExecutionModel.GLCompute) {
+      build(method.toString(), new KernelCompiler().compile(method), ProgramOptions.defaults());
+    }
+    if (method.stage() == ExecutionModel.Fragment) {
+      System.err.println(BUILDING + method);
+      new BarePipelines(device.handles()).build(new KernelCompiler().compileShaders(method));
+    }
+  }
+
   /** The name goes where the driver writes its statistics, just before them. */
   private void build(String name, SpirvSource module, ProgramOptions options) {
+    // A Navi 21 has no matrix units.
+    if (DeviceFeature.neededBy(module).contains(DeviceFeature.COOPERATIVE_MATRIX)) return;
     System.err.println(BUILDING + name);
     device.program(module, options);
   }
