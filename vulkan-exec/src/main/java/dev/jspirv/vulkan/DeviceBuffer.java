@@ -6,7 +6,6 @@ import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.Objects;
-import java.util.OptionalLong;
 
 /**
  * An array in a device's own memory.
@@ -179,15 +178,16 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
    * GPU nothing checks that.
    */
   public final long address() {
-    synchronized (view.state()) {
-      view.lifetime().requireOpen();
-      OptionalLong start = view.range().memory().address();
-      if (start.isEmpty()) {
-        throw new DeviceException(
-            DeviceException.Reason.UNSUPPORTED, device + " lacks bufferDeviceAddress");
-      }
-      return start.getAsLong() + byteOffset();
-    }
+    return view.address();
+  }
+
+  /**
+   * The address of an element.
+   *
+   * @throws IndexOutOfBoundsException if there is no such element
+   */
+  public final long address(long index) {
+    return view.address() + Objects.checkIndex(index, length()) * elements.stride();
   }
 
   /**

@@ -62,6 +62,19 @@ public final class ProgramOptions {
     return new ProgramOptions(settings.withFullSubgroups());
   }
 
+  /**
+   * Sets the room for what the program prints between two waits; it is 1 MiB otherwise. A call
+   * takes 4 bytes, and 4 or 8 more for each number.
+   *
+   * @throws IllegalArgumentException unless it is from 4 bytes to 64 MiB
+   */
+  public ProgramOptions withLogBytes(int bytes) {
+    if (bytes < Integer.BYTES || bytes > 64 << 20) {
+      throw new IllegalArgumentException("a log has from 4 bytes to 64 MiB, not " + bytes);
+    }
+    return new ProgramOptions(settings.withLogBytes(bytes));
+  }
+
   ProgramOptions orName(String fallback) {
     return settings.name().isPresent() ? this : withName(fallback);
   }

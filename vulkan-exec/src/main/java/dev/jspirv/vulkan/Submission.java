@@ -48,6 +48,7 @@ public final class Submission {
           DeviceException.Reason.TIMEOUT,
           sequence.state.info + " did not finish within " + limit.toMillis() + " ms");
     }
+    plan.print(sequence);
     Optional<RuntimeException> fault = completion.fault();
     if (fault.isPresent()) throw (RuntimeException) fault.get().fillInStackTrace();
     plan.raiseFirstFault(sequence);

@@ -296,4 +296,28 @@ public final class Atomics {
   public static double compareExchange(double[] array, int index, double expected, double value) {
     return at(array, index).compareExchange(expected, value);
   }
+
+  /** Returns the int that a pointer points to. */
+  @Intrinsic
+  public static IntPlace intAt(DevicePointer<Integer> pointer) {
+    return at((int[]) pointer.place().array(), pointer.place().index());
+  }
+
+  /** Returns the long that a pointer points to. */
+  @Intrinsic
+  public static LongPlace longAt(DevicePointer<Long> pointer) {
+    return at((long[]) pointer.place().array(), pointer.place().index());
+  }
+
+  /** Returns the float that a pointer points to. */
+  @Intrinsic
+  public static FloatPlace floatAt(DevicePointer<Float> pointer) {
+    return at((float[]) pointer.place().array(), pointer.place().index());
+  }
+
+  /** Returns the double that a pointer points to. */
+  @Intrinsic
+  public static DoublePlace doubleAt(DevicePointer<Double> pointer) {
+    return at((double[]) pointer.place().array(), pointer.place().index());
+  }
 }

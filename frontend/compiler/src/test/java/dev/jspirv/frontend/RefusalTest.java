@@ -109,7 +109,7 @@ class RefusalTest {
 
   @Kernel
   static void prints(int[] v) {
-    System.out.println(v[0]);
+    System.out.println(v);
   }
 
   @Kernel
@@ -193,7 +193,7 @@ class RefusalTest {
       sometimesNull        | whether this is null               | best != null
       catches              | cannot use try                     | try {
       locks                | cannot use synchronized            | synchronized (v)
-      prints               | cannot print                       | println
+      prints               | cannot follow this text            | println
       nativeCall           | System.nanoTime is a native method | nanoTime
       parses               | the call to Integer.parseInt       | parseInt
       collects             | the call to                        | list.add

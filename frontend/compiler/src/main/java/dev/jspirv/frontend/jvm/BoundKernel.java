@@ -8,6 +8,7 @@ import dev.jspirv.kernel.Image2D;
 import dev.jspirv.kernel.Int3;
 import dev.jspirv.kernel.IntImage2D;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.spirv.TexelFormat;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -107,7 +108,9 @@ final class BoundKernel {
   KernelCall call(Object[] arguments) {
     List<Parameter> open = open();
     // Java spreads a lone array of records over the variable arguments.
-    if (open.size() == 1 && arguments instanceof Record[] && open.getFirst().getType().isArray()) {
+    if (open.size() == 1
+        && arguments instanceof Record[]
+        && (open.getFirst().getType().isArray() || open.getFirst().getType() == LargeArray.class)) {
       return call(new Object[] {arguments});
     }
     if (arguments.length != open.size()) {
@@ -140,7 +143,9 @@ final class BoundKernel {
   }
 
   private Object checked(Parameter parameter, @Nullable Object value) {
-    if (value == null || !Values.fits(value, parameter.getType())) {
+    if (value == null
+        || !(Values.fits(value, parameter.getType())
+            || LargeArrays.canStandFor(value, parameter.getType()))) {
       throw refusal(
           "needs %s for %s, but was given %s"
               .formatted(

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.jvm;
 
 import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.LargeArray;
 import java.lang.reflect.Method;
 import java.util.List;
 
@@ -29,7 +30,10 @@ final class KernelCall {
     method.setAccessible(true);
     for (int i = 0; i < values.length; i++) {
       if (arguments.get(i) instanceof Given(Object value)) {
-        values[i] = twins.argument(value, types[i]);
+        values[i] =
+            types[i] == LargeArray.class
+                ? LargeArrays.of(value, method.getGenericParameterTypes()[i], twins)
+                : twins.argument(value, types[i]);
       }
     }
   }

@@ -27,7 +27,7 @@ final class Twins {
   }
 
   private static Object convert(Object value, Class<?> type) {
-    if (type.isPrimitive() || type.isInstance(value)) {
+    if (value == null || type.isPrimitive() || type.isInstance(value)) {
       return value;
     }
     return switch (value) {

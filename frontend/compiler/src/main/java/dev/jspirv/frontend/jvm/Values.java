@@ -1,8 +1,11 @@
 package dev.jspirv.frontend.jvm;
 
+import dev.jspirv.kernel.DevicePointer;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.internal.RecordShape;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Makes and checks values of a type that is known only by its class. */
 final class Values {
@@ -40,10 +43,12 @@ final class Values {
     return array;
   }
 
-  private static Object zero(Class<?> type) {
+  private static @Nullable Object zero(Class<?> type) {
     if (type.isPrimitive()) {
       return cast(0, type);
     }
+    if (type == DevicePointer.class) return null;
+    if (type == LargeArray.class) return LargeArray.at(0, 0);
     if (type.isEnum()) {
       return type.getEnumConstants()[0];
     }

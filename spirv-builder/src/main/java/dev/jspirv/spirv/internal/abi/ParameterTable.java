@@ -63,7 +63,9 @@ public final class ParameterTable {
     for (Binding declared : alone ? module.bindings() : List.<Binding>of()) {
       bySlot.putIfAbsent(declared, new EntryParameter.Resource(declared, false));
     }
-    bySlot.keySet().removeIf(FaultTable::isFaultBuffer);
+    bySlot
+        .keySet()
+        .removeIf(binding -> FaultTable.isFaultBuffer(binding) || PrintSite.isLog(binding));
 
     List<EntryParameter> all = new ArrayList<>(bySlot.values());
     boolean pushes = entry.pushConstants().isPresent();

@@ -28,8 +28,12 @@ public enum Twin {
 
   /** The GLSL that rounds each operation, as Java does. */
   public String preciseGlsl() {
+    return source(method());
+  }
+
+  static String source(String kernel) {
     try (InputStream in =
-        Objects.requireNonNull(Twin.class.getResourceAsStream(method() + ".comp"))) {
+        Objects.requireNonNull(Twin.class.getResourceAsStream(kernel + ".comp"))) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

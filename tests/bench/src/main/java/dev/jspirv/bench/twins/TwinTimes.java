@@ -117,7 +117,7 @@ public final class TwinTimes implements Runnable {
     }
   }
 
-  private static SpirvModule optimised(String glsl) {
+  static SpirvModule optimised(String glsl) {
     return Glslang.compile(
         glsl, "twin.comp", "main", TargetEnv.VULKAN_1_1, Glslang.Option.OPTIMIZE);
   }

@@ -7,6 +7,7 @@ import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The value of one parameter, checked against it. */
 public sealed interface Argument {
@@ -52,6 +53,25 @@ public sealed interface Argument {
       }
     }
   }
+
+  /**
+   * A buffer whose address and length are a push constant.
+   *
+   * @param rows for a table, the buffers that it lists
+   */
+  record Addressed(MemoryView view, long length, List<Addressed> rows) implements Argument {
+    public Stream<MemoryView> views() {
+      return Stream.concat(Stream.of(view), rows.stream().flatMap(Addressed::views));
+    }
+
+    /** The address and the length, as a kernel reads them. */
+    public long[] words() {
+      return new long[] {view.address(), length};
+    }
+  }
+
+  /** The rows of a table that is not on the device yet. */
+  record Rows(List<Argument> rows) implements Argument {}
 
   /** A push constant, whose bytes are in its dispatch's block. */
   record Pushed() implements Argument {}

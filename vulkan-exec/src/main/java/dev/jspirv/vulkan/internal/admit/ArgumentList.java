@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.admit;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
+import dev.jspirv.vulkan.internal.marshal.Addresses;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments given to a program so far, each checked. Every change makes a copy. */
@@ -82,6 +84,20 @@ public final class ArgumentList {
     return copy;
   }
 
+  /** Replaces a large array by one that is nearer to being on the device. */
+  public ArgumentList withArray(int index, Argument array) {
+    ArgumentList copy = new ArgumentList(this);
+    copy.putArray(index, array);
+    return copy;
+  }
+
+  /** The buffers that are given by address, with the rows of tables. */
+  public Stream<MemoryView> addressed() {
+    return parameters.arrays().keySet().stream()
+        .flatMap(
+            i -> arguments[i] instanceof Argument.Addressed given ? given.views() : Stream.empty());
+  }
+
   public @Nullable Argument get(int index) {
     return arguments[index];
   }
@@ -106,8 +122,19 @@ public final class ArgumentList {
     }
   }
 
+  private void putArray(int index, Argument array) {
+    arguments[index] = array;
+    if (array instanceof Argument.Addressed given) {
+      var member = (EntryParameter.Pushed) parameters.get(index);
+      encode(member.offset(), member.type(), given.words(), () -> parameters.subject(index));
+    }
+  }
+
   private void put(int index, @Nullable Object value) {
-    if (parameters.get(index) instanceof EntryParameter.Pushed member) {
+    ArrayBinder array = program.arrayBinders.get(index);
+    if (array != null && !Addresses.isLargeArray(value)) {
+      putArray(index, array.bind(value));
+    } else if (parameters.get(index) instanceof EntryParameter.Pushed member) {
       encode(member.offset(), member.type(), value, () -> parameters.subject(index));
       arguments[index] = PUSHED;
     } else {
@@ -117,13 +144,18 @@ public final class ArgumentList {
 
   private void encode(int offset, DataType type, @Nullable Object value, Supplier<String> subject) {
     try {
-      ValueCodec.put(BufferElements.littleEndian(push), offset, type, value);
+      ValueCodec.put(
+          BufferElements.littleEndian(push),
+          offset,
+          type,
+          value == null ? null : Addresses.stored(value, value.getClass()));
     } catch (Mismatch mismatch) {
       throw mismatch.about(subject.get());
     }
   }
 
   private boolean takesArrayNext() {
+    if (nextArray() >= 0) return true;
     int binding = firstFree(0, parameters.bindingCount);
     return binding >= 0 && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER;
   }
@@ -132,21 +164,31 @@ public final class ArgumentList {
   private int placeOf(@Nullable Object value, List<Object> rest) {
     int binding = firstFree(0, parameters.bindingCount);
     int pushed = firstFree(parameters.bindingCount, arguments.length);
+    ArrayBinder array = program.arrayBinders.get(nextArray());
+    if (array != null
+        && (Addresses.isLargeArray(value)
+            || (array.isArray(value)
+                && (binding < 0 || binding >= array.parameter().resourcesBefore())))) {
+      return nextArray();
+    }
+    if (binding < 0 && pushed < 0 && array != null) return nextArray();
     if (binding < 0 && pushed < 0) {
       throw parameters.misuse("has no parameter left for " + Mismatch.describe(value));
     }
     if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
     if (program.binders.get(binding).isResource(value)) return binding;
     if (isScalar(value)) return pushed;
-    boolean array = value != null && value.getClass().isArray();
-    if (value == null || !(array || value instanceof Record)) {
+    boolean isArray = value != null && value.getClass().isArray();
+    if (value == null || !(isArray || value instanceof Record)) {
       if (value instanceof List<?> && suits(pushed, value)) return pushed;
       // It suits nothing. The message should name the parameter that the others leave unfilled.
       return rest.stream().filter(other -> !isScalar(other)).count() < freeBindings()
           ? binding
           : pushed;
     }
-    if (array && takesArrayNext()) return binding;
+    if (isArray && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER) {
+      return binding;
+    }
     if (!suits(pushed, value)) {
       return parameters.binding(binding).kind() == Binding.Kind.UNIFORM_BUFFER ? binding : pushed;
     }
@@ -166,7 +208,8 @@ public final class ArgumentList {
     return value instanceof Number
         || value instanceof Boolean
         || value instanceof Character
-        || value instanceof Enum<?>;
+        || value instanceof Enum<?>
+        || Addresses.isPointer(value);
   }
 
   private long freeBindings() {
@@ -192,7 +235,14 @@ public final class ArgumentList {
 
   private int firstFree(int from, int to) {
     for (int i = from; i < to; i++) {
-      if (arguments[i] == null) return i;
+      if (arguments[i] == null && !program.arrayBinders.containsKey(i)) return i;
+    }
+    return -1;
+  }
+
+  private int nextArray() {
+    for (int index : program.arrayBinders.keySet()) {
+      if (arguments[index] == null) return index;
     }
     return -1;
   }

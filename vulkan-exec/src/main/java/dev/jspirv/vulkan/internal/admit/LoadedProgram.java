@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
+import dev.jspirv.spirv.internal.abi.PrintSite;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -15,7 +16,10 @@ import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** A kernel, or the stages of a draw, admitted and compiled, with what a call must know of them. */
@@ -31,6 +35,12 @@ public final class LoadedProgram {
   /** One for each stage that is checked. They share a buffer. */
   public final List<FaultTable> faults = new ArrayList<>();
 
+  /** The calls that print, in all stages, by the numbers that begin their entries in the log. */
+  public final Map<Integer, PrintSite> prints = new HashMap<>();
+
+  /** The room for entries in its log; 0 if it has none. */
+  public final int logBytes;
+
   public final Pipeline pipeline;
   public final Lifetime lifetime;
 
@@ -45,6 +55,7 @@ public final class LoadedProgram {
 
   final List<PipelineRequest> stages = new ArrayList<>();
   final List<Binder> binders = new ArrayList<>();
+  final Map<Integer, ArrayBinder> arrayBinders = new LinkedHashMap<>();
 
   public LoadedProgram(
       DeviceState state, List<StageSource> sources, DeviceResource.Unwrapper handles) {
@@ -60,6 +71,12 @@ public final class LoadedProgram {
         faults.add(FaultTable.of(stage.module()));
       }
     }
+    stages.forEach(stage -> prints.putAll(PrintSite.of(stage.module())));
+    boolean hasLog =
+        stages.stream()
+            .flatMap(stage -> stage.entry().bindings().stream())
+            .anyMatch(PrintSite::isLog);
+    logBytes = hasLog ? sources.getFirst().settings().logBytes() : 0;
     name = nameOf(stages);
     if (stages.size() > 1) StageMatch.require(stages.getFirst(), stages.getLast(), state.info);
     entries = stages.stream().map(PipelineRequest::entry).toList();
@@ -74,6 +91,11 @@ public final class LoadedProgram {
       binders.add(
           new Binder(state, binding, parameters.subject(i), comparisons.of(binding), handles));
     }
+    parameters
+        .arrays()
+        .forEach(
+            (i, array) ->
+                arrayBinders.put(i, new ArrayBinder(state, array, parameters.subject(i), handles)));
     state.beginCompile();
     try {
       pipeline =

@@ -12,6 +12,7 @@ public final class OverlapCheck {
   private OverlapCheck() {}
 
   public static void require(ArgumentList arguments) {
+    TypedOverlap.require(arguments);
     if (!arguments.program.forbidsOverlap) return;
     ProgramInterface parameters = arguments.program.parameters;
     List<Use> uses = new ArrayList<>();

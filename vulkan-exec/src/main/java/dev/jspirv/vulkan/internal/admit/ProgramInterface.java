@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
@@ -9,7 +10,9 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,6 +35,7 @@ public final class ProgramInterface {
 
   private final List<EntryParameter> all = new ArrayList<>();
   private final List<Stage> stages = new ArrayList<>();
+  private final Map<Integer, ArrayParameter> arrays = new LinkedHashMap<>();
   private final String program;
 
   ProgramInterface(String program, List<PipelineRequest> requests) {
@@ -55,12 +59,38 @@ public final class ProgramInterface {
     for (ParameterTable table : tables) {
       stages.add(new Stage(table, table.all().stream().map(this::indexAmongAll).toList()));
     }
+    findArrays(requests);
     pushSize =
         tables.stream()
             .flatMap(table -> table.pushBlock().stream())
             .mapToLong(block -> block.type().size())
             .max()
             .orElse(0);
+  }
+
+  private void findArrays(List<PipelineRequest> requests) {
+    int resources = 0;
+    for (int i = 0; i < stages.size(); i++) {
+      Stage stage = stages.get(i);
+      Map<String, ArrayParameter> described = ArrayParameter.of(requests.get(i).module());
+      for (int index : stage.indices) {
+        ArrayParameter array = described.get(all.get(index).label());
+        if (array != null
+            && index >= bindingCount
+            && all.get(index).type().size() == ArrayParameter.BYTES) {
+          arrays.put(
+              index,
+              new ArrayParameter(
+                  array.name(), resources + array.resourcesBefore(), array.levels()));
+        }
+      }
+      resources += stage.table.all(EntryParameter.Resource.class).size();
+    }
+  }
+
+  /** The push constants that are large arrays, by index and in order. */
+  public Map<Integer, ArrayParameter> arrays() {
+    return arrays;
   }
 
   private void requireOneKindEach(List<Binding> bindings) {

@@ -18,10 +18,11 @@ public record ProgramSettings(
     Map<String, Object> constants,
     OptionalInt subgroupSize,
     boolean fixedArguments,
-    boolean fullSubgroups) {
+    boolean fullSubgroups,
+    int logBytes) {
   public static final ProgramSettings DEFAULTS =
       new ProgramSettings(
-          Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty(), false, false);
+          Optional.empty(), Optional.empty(), Map.of(), OptionalInt.empty(), false, false, 1 << 20);
 
   public ProgramSettings withName(String programName) {
     return new ProgramSettings(
@@ -30,12 +31,19 @@ public record ProgramSettings(
         constants,
         subgroupSize,
         fixedArguments,
-        fullSubgroups);
+        fullSubgroups,
+        logBytes);
   }
 
   public ProgramSettings withEntryPoint(String entryName) {
     return new ProgramSettings(
-        name, Optional.of(entryName), constants, subgroupSize, fixedArguments, fullSubgroups);
+        name,
+        Optional.of(entryName),
+        constants,
+        subgroupSize,
+        fixedArguments,
+        fullSubgroups,
+        logBytes);
   }
 
   public ProgramSettings withConstant(String constant, Object value) {
@@ -47,19 +55,27 @@ public record ProgramSettings(
         Collections.unmodifiableMap(more),
         subgroupSize,
         fixedArguments,
-        fullSubgroups);
+        fullSubgroups,
+        logBytes);
   }
 
   public ProgramSettings withSubgroupSize(int size) {
     return new ProgramSettings(
-        name, entryPoint, constants, OptionalInt.of(size), fixedArguments, fullSubgroups);
+        name, entryPoint, constants, OptionalInt.of(size), fixedArguments, fullSubgroups, logBytes);
   }
 
   public ProgramSettings withFixedArguments() {
-    return new ProgramSettings(name, entryPoint, constants, subgroupSize, true, fullSubgroups);
+    return new ProgramSettings(
+        name, entryPoint, constants, subgroupSize, true, fullSubgroups, logBytes);
   }
 
   public ProgramSettings withFullSubgroups() {
-    return new ProgramSettings(name, entryPoint, constants, subgroupSize, fixedArguments, true);
+    return new ProgramSettings(
+        name, entryPoint, constants, subgroupSize, fixedArguments, true, logBytes);
+  }
+
+  public ProgramSettings withLogBytes(int bytes) {
+    return new ProgramSettings(
+        name, entryPoint, constants, subgroupSize, fixedArguments, fullSubgroups, bytes);
   }
 }

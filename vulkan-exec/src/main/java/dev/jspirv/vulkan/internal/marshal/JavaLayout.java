@@ -62,7 +62,7 @@ public final class JavaLayout {
     SequencedMap<String, DataType> members = new LinkedHashMap<>();
     for (RecordComponent component : components) {
       String name = component.getName();
-      members.put(name, of(component.getType(), path + "." + name, depth + 1));
+      members.put(name, of(RecordAccess.typeOf(component), path + "." + name, depth + 1));
     }
     if (VECTOR.matcher(type.getName()).matches()) {
       return new DataType.Vector((DataType.Scalar) members.firstEntry().getValue(), members.size());

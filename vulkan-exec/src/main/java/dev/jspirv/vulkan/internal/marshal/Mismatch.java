@@ -13,7 +13,7 @@ public final class Mismatch extends RuntimeException {
   private final String path;
   private final String complaint;
 
-  Mismatch(String complaint) {
+  public Mismatch(String complaint) {
     this("", complaint);
   }
 

@@ -24,6 +24,7 @@ public final class RecordAccess {
   private final List<RecordComponent> components;
   private final Constructor<?> constructor;
   private final Reader[] readers;
+  private final boolean hasAddresses;
 
   private interface Reader {
     @Nullable Object read(Object record) throws ReflectiveOperationException;
@@ -31,6 +32,7 @@ public final class RecordAccess {
 
   private RecordAccess(Class<?> type) {
     components = List.of(type.getRecordComponents());
+    hasAddresses = components.stream().anyMatch(part -> typeOf(part) != part.getType());
     try {
       constructor =
           type.getDeclaredConstructor(
@@ -69,10 +71,16 @@ public final class RecordAccess {
     return components;
   }
 
+  /** The class that {@link #get} gives for a component. */
+  static Class<?> typeOf(RecordComponent component) {
+    return Addresses.storedAs(component.getType());
+  }
+
   /** The field of one component. */
   public @Nullable Object get(Object record, int component) {
     try {
-      return readers[component].read(record);
+      Object field = readers[component].read(record);
+      return hasAddresses ? Addresses.stored(field, components.get(component).getType()) : field;
     } catch (ReflectiveOperationException e) {
       throw failure(e);
     }
@@ -81,7 +89,11 @@ public final class RecordAccess {
   /** Calls the canonical constructor, which may change the values: Java has no way around it. */
   Object create(Object[] values) {
     try {
-      return constructor.newInstance(values);
+      @Nullable Object[] fields = hasAddresses ? new Object[values.length] : values;
+      for (int i = 0; hasAddresses && i < values.length; i++) {
+        fields[i] = Addresses.loaded(values[i], components.get(i).getType());
+      }
+      return constructor.newInstance(fields);
     } catch (ReflectiveOperationException e) {
       throw failure(e);
     }

@@ -97,7 +97,9 @@ public final class ValueCodec {
             memory,
             at + (int) TypeParts.offset(type, i),
             TypeParts.part(type, i),
-            record == null ? javaType.componentType() : record.components().get(i).getType(),
+            record == null
+                ? javaType.componentType()
+                : RecordAccess.typeOf(record.components().get(i)),
             record == null ? Array.get(value, i) : record.get(value, i));
       } catch (Mismatch mismatch) {
         throw mismatch.within(
@@ -133,7 +135,7 @@ public final class ValueCodec {
     RecordAccess shape = RecordAccess.of(javaType);
     Object[] parts = new Object[count];
     for (int i = 0; i < count; i++) {
-      Class<?> component = shape.components().get(i).getType();
+      Class<?> component = RecordAccess.typeOf(shape.components().get(i));
       parts[i] =
           construct(
               memory, at + (int) TypeParts.offset(type, i), TypeParts.part(type, i), component);
@@ -161,7 +163,7 @@ public final class ValueCodec {
     for (int i = 0; i < count; i++) {
       try {
         require(
-            javaType.isArray() ? javaType.componentType() : components.get(i).getType(),
+            javaType.isArray() ? javaType.componentType() : RecordAccess.typeOf(components.get(i)),
             TypeParts.part(type, i));
       } catch (Mismatch mismatch) {
         throw mismatch.within(step(type, i));

@@ -30,7 +30,19 @@ public final class HostArrays {
       if (parameters.binding(i).used().writes()) written.put(copy, host);
       arguments = arguments.withUploaded(i, copy);
     }
-    uploaded = arguments;
+    uploaded =
+        LargeArrays.placed(
+            arguments,
+            owner,
+            (host, level) -> {
+              MemoryView copy = copies.get(host.array());
+              boolean isNew = copy == null;
+              if (copy == null) copy = owner.temporary(host.elements(), host.length(), false);
+              copies.put(host.array(), copy);
+              if (isNew) host.upload(copy, level.isRead());
+              if (level.isWritten()) written.put(copy, host);
+              return copy;
+            });
   }
 
   /** Whether the kernel reads an array through any of the parameters that it is given for. */

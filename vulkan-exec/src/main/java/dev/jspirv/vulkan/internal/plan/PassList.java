@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -29,6 +30,7 @@ public final class PassList {
   private final DeviceState state;
   private final List<SequencePass> passes = new ArrayList<>();
   private final List<Lifetime> owned = new ArrayList<>();
+  private final List<PrintLog> logs = new ArrayList<>();
   private @Nullable Plan plan;
 
   /** A submitted run, and the plan that it follows. */
@@ -48,14 +50,15 @@ public final class PassList {
     }
   }
 
-  public void launch(ProgramCall call) {
-    call.requireRecordable(state);
+  public void launch(ProgramCall given) {
+    given.requireRecordable(state);
+    ProgramCall call = given.with(LargeArrays.placed(given.arguments(), this));
     call.requireSeparate();
     Optional<MemoryView> faults =
         !call.program().faults.isEmpty()
             ? Optional.of(temporary(BufferElements.INTS, FaultTable.WORDS, true))
             : Optional.empty();
-    add(new SequencePass.Launch(call, faults));
+    add(new SequencePass.Launch(call, faults, logFor(call.program())));
   }
 
   public void move(SequencePass.Move move) {
@@ -146,7 +149,26 @@ public final class PassList {
   public Run submit(Recording.Timing timing) {
     synchronized (state) {
       Plan ready = plan();
-      return new Run(ready, ready.recording.submit(timing));
+      try {
+        return new Run(ready, ready.recording.submit(timing));
+      } catch (CheckerException reports) {
+        // The checker has run the passes by now, and what they printed may explain its reports.
+        ready.print(lifetime);
+        throw reports;
+      }
+    }
+  }
+
+  /** Passes share a log where they can, which keeps their text in order. */
+  private Optional<PrintLog> logFor(LoadedProgram program) {
+    if (program.logBytes == 0) return Optional.empty();
+    synchronized (state) {
+      for (PrintLog log : logs) {
+        if (log.admit(program)) return Optional.of(log);
+      }
+      logs.add(new PrintLog(temporary(BufferElements.INTS, PrintLog.wordsFor(program), false)));
+      logs.getLast().admit(program);
+      return Optional.of(logs.getLast());
     }
   }
 
@@ -169,7 +191,7 @@ public final class PassList {
     }
     ProgramCall changed = launch.call().with(launch.call().arguments().withNamed(name, value));
     changed.requireRecordable(state);
-    return changed;
+    return changed.with(LargeArrays.placed(changed.arguments(), this));
   }
 
   private static String areFixed(LoadedProgram program) {
@@ -178,11 +200,15 @@ public final class PassList {
 
   private void replace(int pass, ProgramCall changed) {
     SequencePass.Launch old = (SequencePass.Launch) passes.get(pass);
-    passes.set(pass, new SequencePass.Launch(changed, old.faults()));
+    passes.set(pass, new SequencePass.Launch(changed, old.faults(), old.log()));
     if (plan != null && changed.arguments().bindsLike(old.call().arguments())) {
       plan.recording.push(plan.lastCommand[pass], changed.arguments().pushConstants());
     } else {
       dropPlan();
+      List<Lifetime> kept = LargeArrays.tablesOf(changed.arguments());
+      for (Lifetime table : LargeArrays.tablesOf(old.call().arguments())) {
+        if (!kept.contains(table) && owned.remove(table)) table.release();
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.PrintSite;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.Timings;
 import dev.jspirv.vulkan.internal.admit.Argument;
@@ -41,6 +42,7 @@ public final class Plan {
   final Recording recording;
   private final List<String> names = new ArrayList<>();
   private final List<SequencePass.Launch> checked = new ArrayList<>();
+  private final Set<PrintLog> logs = new LinkedHashSet<>();
 
   /** For each pass, the index of the last command up to its end; -1 before the first. */
   final int[] lastCommand;
@@ -98,6 +100,15 @@ public final class Plan {
         checked.forEach(SequencePass.Launch::clearFault);
         fault.get().raise();
       }
+    }
+  }
+
+  /** Prints what the passes have printed since the last wait. */
+  public void print(Lifetime sequence) {
+    if (logs.isEmpty()) return;
+    synchronized (state) {
+      sequence.requireOpen();
+      logs.forEach(PrintLog::drain);
     }
   }
 
@@ -170,6 +181,7 @@ public final class Plan {
     call.requireSeparate();
     LoadedProgram program = call.program();
     lifetimes.addAll(call.lifetimes());
+    call.arguments().addressed().forEach(view -> lifetimes.add(view.lifetime()));
     List<Command.Bound> bindings = new ArrayList<>();
     List<BarrierInference.Use> uses = new ArrayList<>();
     for (int i = 0; i < program.parameters.bindingCount; i++) {
@@ -186,10 +198,16 @@ public final class Plan {
     if (launch.faults().isPresent()) {
       Descriptor.Range range = launch.faults().get().range();
       bindings.add(new Command.Bound(FaultTable.SET, FaultTable.BINDING, List.of(range)));
-      bindings.sort(
-          Comparator.comparingInt(Command.Bound::set).thenComparingInt(Command.Bound::binding));
       checked.add(launch);
     }
+    if (launch.log().isPresent()) {
+      Descriptor.Range range = launch.log().get().memory.range();
+      bindings.add(new Command.Bound(PrintSite.SET, PrintSite.BINDING, List.of(range)));
+      uses.add(new BarrierInference.Use(range, true));
+      logs.add(launch.log().get());
+    }
+    bindings.sort(
+        Comparator.comparingInt(Command.Bound::set).thenComparingInt(Command.Bound::binding));
     ByteBuffer pushed = call.arguments().pushConstants();
     Command command =
         switch (call) {

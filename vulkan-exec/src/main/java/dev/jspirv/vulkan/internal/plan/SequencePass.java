@@ -14,7 +14,8 @@ public sealed interface SequencePass {
   String name();
 
   /** A dispatch or a draw; that of a checked program has a buffer for its first fault. */
-  record Launch(ProgramCall call, Optional<MemoryView> faults) implements SequencePass {
+  record Launch(ProgramCall call, Optional<MemoryView> faults, Optional<PrintLog> log)
+      implements SequencePass {
     @Override
     public String name() {
       return call.program().name;

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.resource;
 
+import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
@@ -8,6 +9,7 @@ import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import java.lang.reflect.Array;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** A range of device memory, and how long it may be used. */
@@ -121,6 +123,19 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
       else range.memory().read(range.offset() + offset, bytes, transfer);
     }
     transfer.host().position(transfer.host().limit());
+  }
+
+  /** Where kernels see its first byte. */
+  public long address() {
+    synchronized (state()) {
+      lifetime.requireOpen();
+      OptionalLong start = range.memory().address();
+      if (start.isEmpty()) {
+        throw new DeviceException(
+            DeviceException.Reason.UNSUPPORTED, state().info.name() + " lacks bufferDeviceAddress");
+      }
+      return start.getAsLong() + range.offset();
+    }
   }
 
   public long handle() {

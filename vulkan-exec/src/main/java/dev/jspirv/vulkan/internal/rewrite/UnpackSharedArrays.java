@@ -159,7 +159,7 @@ public final class UnpackSharedArrays {
   }
 
   private static Id fromEnd(Instruction instruction, int place) {
-    return instruction.operandId(instruction.operandWordCount() - place);
+    return (Id) instruction.operands().reversed().get(place - 1);
   }
 
   private List<Instruction> usersOf(Id id) {

@@ -9,7 +9,7 @@ import org.objectweb.asm.tree.FieldNode;
 /** The instance fields of a class, inherited ones first. There is one layout for each class. */
 public final class InstanceLayout {
   /** One field; {@code owner} declares it. */
-  public record Slot(String owner, String name, Type type, boolean isFinal) {}
+  public record Slot(String owner, String name, Type type, boolean isFinal, String signature) {}
 
   private final ClassInfo type;
   private final List<Slot> slots;
@@ -21,7 +21,13 @@ public final class InstanceLayout {
       for (FieldNode field : classes.require(name).fields()) {
         if ((field.access & Opcodes.ACC_STATIC) != 0) continue;
         boolean isFinal = (field.access & Opcodes.ACC_FINAL) != 0;
-        all.add(new Slot(name, field.name, Type.getType(field.desc), isFinal));
+        all.add(
+            new Slot(
+                name,
+                field.name,
+                Type.getType(field.desc),
+                isFinal,
+                field.signature == null ? field.desc : field.signature));
       }
     }
     slots = List.copyOf(all);

@@ -34,6 +34,12 @@ public final class MethodInfo {
     return node.desc;
   }
 
+  /** A parameter's generic signature; its descriptor if the method has none. */
+  public String parameterSignature(int parameter) {
+    return Signatures.ofParameters(node.signature == null ? node.desc : node.signature)
+        .get(parameter);
+  }
+
   public int access() {
     return node.access;
   }

@@ -28,6 +28,9 @@ public final class Vocabulary {
   public static final List<String> ENTRY_ANNOTATIONS =
       List.of("L" + PACKAGE + "Kernel;", VERTEX_SHADER, FRAGMENT_SHADER);
 
+  public static final String POINTER = PACKAGE + "DevicePointer";
+  public static final String LARGE_ARRAY = PACKAGE + "LargeArray";
+
   private static final Set<String> RESOURCES =
       Set.of(TEXTURE_ARRAY, TEXTURE_CUBE, IMAGE, INT_IMAGE, TEXTURE, SAMPLER);
 

@@ -174,6 +174,7 @@ public record KernelDeclaration(
       case Vocabulary.VERTEX -> new Role.BuiltIns(ExecutionModel.Vertex);
       case Vocabulary.FRAGMENT -> new Role.BuiltIns(ExecutionModel.Fragment);
       case Vocabulary.SAMPLER -> new Role.Sampler();
+      case Vocabulary.POINTER, Vocabulary.LARGE_ARRAY -> new Role.Address();
       default -> new Role.HostObject();
     };
   }

@@ -22,6 +22,9 @@ public sealed interface Role {
 
   record StorageBuffer() implements Role {}
 
+  /** A pointer or a large array, whose address is a push constant. */
+  record Address() implements Role {}
+
   record UniformBuffer() implements Role {}
 
   /** An {@code IntImage2D}, or else an {@code Image2D}. */

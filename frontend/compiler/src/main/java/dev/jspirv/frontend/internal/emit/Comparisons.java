@@ -57,7 +57,7 @@ public final class Comparisons {
   }
 
   /** Whether an index is not one of an array's. */
-  Condition isOutside(Scalar index, Scalar length) {
+  public Condition isOutside(Scalar index, Scalar length) {
     Condition negative = compare(Relation.LESS, index, 0);
     Condition beyond = compare(Relation.GREATER_OR_EQUAL, index, length);
     if (negative instanceof Condition.Settled || beyond instanceof Condition.Settled) {

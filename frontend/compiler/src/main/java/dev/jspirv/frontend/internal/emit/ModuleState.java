@@ -27,6 +27,7 @@ public record ModuleState(
     RefusalLog refusals,
     Budget budget,
     FaultRecorder faultRecorder,
+    PrintRecorder printRecorder,
     IdentityHashMap<Location, Site> sites) {
   public ClassRepository classes() {
     return statics.classes();

@@ -74,6 +74,7 @@ final class InterfaceRecord {
         case StoredType.Primitive primitive -> Unsupported.nameOf(primitive.javaType());
         case StoredType.Ordinal ordinal -> ordinal.enumClass().simpleName();
         case StoredType.Fields vector -> vector.layout().type().simpleName();
+        case StoredType.Address address -> address.layout().type().simpleName();
       };
     }
 

@@ -136,6 +136,21 @@ final class KernelArguments {
       case Role.PushConstant role -> push(parameter);
       case Role.BuiltIns role -> shaderInputs.builtIns(parameter, role);
       case Role.Attributes role -> shaderInputs.attributes(parameter, role);
+      case Role.Address role -> {
+        long resourcesBefore =
+            kernel.open().stream()
+                .filter(
+                    other ->
+                        other.index() < parameter.index()
+                            && KernelInterface.takesBinding(other.role()))
+                .count();
+        pushed.put(
+            parameter,
+            arrays
+                .addressed()
+                .parameter(parameter.name(), signatureOf(parameter), (int) resourcesBefore));
+        yield Val.Marker.ABSENT;
+      }
       case Role.StorageBuffer role -> buffer(parameter);
       case Role.SharedArray role -> shared(parameter, role.count(), role.times());
       case Role.UniformBuffer role -> {
@@ -238,12 +253,18 @@ final class KernelArguments {
         Remedy.BOUND_TYPE);
   }
 
+  private String signatureOf(KernelParameter parameter) {
+    return function.site().method().parameterSignature(parameter.index());
+  }
+
   private Val buffer(KernelParameter parameter) {
-    StoredType element = storedTypes.of(Descriptors.elementOf(parameter.type()), true);
+    StoredType element =
+        storedTypes.of(Descriptors.elementOf(parameter.type()), signatureOf(parameter), true);
     Pointer pointer =
         module
             .ir()
             .buffer(parameter.name(), Type.runtimeArray(element.type()), kernel.slotOf(parameter));
+    arrays.addressed().noteBuffer(signatureOf(parameter), pointer);
     return array(
         parameter,
         ArrayStorage.Space.BUFFER,
@@ -258,7 +279,8 @@ final class KernelArguments {
           "a shader has no workgroup, so only a kernel can have a @Shared array",
           Remedy.SHARED_IN_SHADER);
     }
-    StoredType element = storedTypes.ofShared(Descriptors.elementOf(parameter.type()));
+    StoredType element =
+        storedTypes.ofShared(Descriptors.elementOf(parameter.type()), signatureOf(parameter));
     if (count < 1) {
       throw new Unsupported(
           "a @Shared array cannot have " + count + " elements", Remedy.EMPTY_SHARED_ARRAY);

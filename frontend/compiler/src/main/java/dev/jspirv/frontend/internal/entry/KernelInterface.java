@@ -256,7 +256,7 @@ final class KernelInterface {
         && open().stream().filter(parameter -> takesBinding(parameter.role())).count() > 1;
   }
 
-  private static boolean takesBinding(Role role) {
+  static boolean takesBinding(Role role) {
     return role instanceof Role.StorageBuffer
         || role instanceof Role.UniformBuffer
         || isImageOrSampler(role);

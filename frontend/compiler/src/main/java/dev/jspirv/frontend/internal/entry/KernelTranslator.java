@@ -10,6 +10,7 @@ import dev.jspirv.frontend.internal.emit.FaultRecorder;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.emit.PrintRecorder;
 import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.emit.Survival;
 import dev.jspirv.frontend.internal.heap.Heap;
@@ -173,6 +174,7 @@ public final class KernelTranslator {
             refusals,
             new Budget(refusals, account),
             recorder,
+            new PrintRecorder(module),
             sites);
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
@@ -191,6 +193,7 @@ public final class KernelTranslator {
     hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
+    heap.arrays().addressed().writeTable();
     function.flow().finish();
     emit.faults().finish();
     if (options.checked()) recorder.writeTable();

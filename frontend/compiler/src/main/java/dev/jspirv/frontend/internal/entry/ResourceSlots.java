@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.PrintSite;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,9 @@ final class ResourceSlots {
     if (named.set() < 0 || named.binding() < 0) return Optional.of("both count from 0");
     if (checked && named.set() == FaultTable.SET && named.binding() == FaultTable.BINDING) {
       return Optional.of("with checks on, the fault buffer is there");
+    }
+    if (named.set() == PrintSite.SET && named.binding() == PrintSite.BINDING) {
+      return Optional.of("that is kept for the log of printed text");
     }
     Slot slot = Slot.at(named.set(), named.binding());
     KernelParameter own = owners.get(slot);

@@ -44,6 +44,7 @@ public final class ArrayAccess {
   private final Unions unions;
   private final TableLookup tables;
   private final WideAccess wide;
+  private final AddressedAccess addressed;
   private int memories;
 
   ArrayAccess(
@@ -58,6 +59,11 @@ public final class ArrayAccess {
     this.unions = unions;
     this.tables = tables;
     this.wide = new WideAccess(emit);
+    this.addressed = new AddressedAccess(emit, storedTypes);
+  }
+
+  public AddressedAccess addressed() {
+    return addressed;
   }
 
   public WideAccess wide() {

@@ -30,12 +30,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** Brings what is known when compiling into a kernel: static finals, enums and bound arguments. */
 public final class KnownValues {
+  private static final Set<String> HOST_CLASSES = Set.of("java/lang/System", "java/util/Locale");
+
+  private final IdentityHashMap<Val, FieldInfo> hostFields = new IdentityHashMap<>();
   private static final int STEPS_PER_ELEMENT = 2;
   private static final int STEPS_PER_FIELD = 4;
 
@@ -132,7 +137,20 @@ public final class KnownValues {
                     && module.statics().dependsOnOthers(read.getKey(), uses));
   }
 
+  /** The field of {@code System} or {@code Locale} that a value was read from, if any. */
+  public @Nullable FieldInfo hostFieldOf(Val value) {
+    return hostFields.get(value);
+  }
+
   public Val ofStatic(FieldInfo field) {
+    Val value = readStatic(field);
+    if (!(value instanceof Val.Marker) && HOST_CLASSES.contains(field.owner().name())) {
+      hostFields.put(value, field);
+    }
+    return value;
+  }
+
+  private Val readStatic(FieldInfo field) {
     ClassInfo owner = field.owner();
     initialise(owner);
     // Asserts are as under java -ea, whatever this JVM's own setting: on, except in the JDK.

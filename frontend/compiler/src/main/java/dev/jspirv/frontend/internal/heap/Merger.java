@@ -132,7 +132,9 @@ public final class Merger {
     for (Val value : values) {
       Val conformed = conform(value, model);
       if (conformed == null) {
-        if (values.stream().allMatch(Merger::isText)) return Val.Text.UNKNOWN;
+        if (values.stream().allMatch(Merger::isText)) {
+          return Val.Text.UNKNOWN.scripted(TextMerger.chosen(values, scalars, differing));
+        }
         List<Val> choices = singletons.asChoices(values);
         if (choices == null) choices = tags.unite(values);
         return choices == null ? clash(model, value).hiding() : merge(choices, differing);
@@ -145,9 +147,11 @@ public final class Merger {
           ? scalars.proofs().either(first.withBelow(null).within(rangeOf(candidates)), candidates)
           : differing.apply(candidates);
     }
-    return model instanceof Val.Composite composite
-        ? mergeParts(composite, alike, differing)
-        : model;
+    Val merged =
+        model instanceof Val.Composite composite ? mergeParts(composite, alike, differing) : model;
+    return merged instanceof Val.Text text && !text.isLiteral()
+        ? text.scripted(TextMerger.chosen(values, scalars, differing))
+        : merged;
   }
 
   private Val mergeParts(

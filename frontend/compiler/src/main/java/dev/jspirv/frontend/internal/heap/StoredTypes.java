@@ -42,6 +42,7 @@ public final class StoredTypes {
   private final JavaScalars scalars;
   private final Comparisons comparisons;
   private final JavaArithmetic arithmetic;
+  private final AddressValues addresses;
   private int fieldCount;
 
   StoredTypes(Emitter emit) {
@@ -50,6 +51,11 @@ public final class StoredTypes {
     this.scalars = emit.scalars();
     this.comparisons = emit.comparisons();
     this.arithmetic = emit.arithmetic();
+    this.addresses = new AddressValues(emit);
+  }
+
+  public AddressValues addresses() {
+    return addresses;
   }
 
   /**
@@ -57,13 +63,18 @@ public final class StoredTypes {
    * device has.
    */
   public StoredType of(org.objectweb.asm.Type type, boolean external) {
+    return of(type, "", external);
+  }
+
+  /** The same for a type whose generic signature is known, as that of a pointer must be. */
+  public StoredType of(org.objectweb.asm.Type type, String signature, boolean external) {
     fieldCount = 0;
-    return of(type, external, List.of());
+    return of(type, signature, external, List.of());
   }
 
   /** The shape in workgroup memory, where a lone primitive has its true size. */
-  public StoredType ofShared(org.objectweb.asm.Type type) {
-    StoredType wide = of(type, false);
+  public StoredType ofShared(org.objectweb.asm.Type type, String signature) {
+    StoredType wide = of(type, signature, false);
     StoredType content =
         wide instanceof StoredType.Fields record && record.fields().size() == 1
             ? record.fields().getFirst()
@@ -99,8 +110,12 @@ public final class StoredTypes {
   }
 
   private StoredType of(
-      org.objectweb.asm.Type type, boolean external, List<org.objectweb.asm.Type> enclosing) {
+      org.objectweb.asm.Type type,
+      String signature,
+      boolean external,
+      List<org.objectweb.asm.Type> enclosing) {
     requireFinite(type, enclosing);
+    if (AddressValues.isAddress(type)) return addresses.shapeOf(type, signature);
     if (Boxes.isPrimitive(type)) return new StoredType.Primitive(type, stored(type, external));
     ClassInfo info =
         type.getSort() == org.objectweb.asm.Type.OBJECT
@@ -120,7 +135,7 @@ public final class StoredTypes {
     List<StoredType> fields = new ArrayList<>();
     List<Type.Field> members = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {
-      fields.add(of(slot.type(), external, within));
+      fields.add(of(slot.type(), slot.signature(), external, within));
       members.add(Type.field(slot.name(), fields.getLast().type()));
     }
     Type whole =
@@ -164,6 +179,7 @@ public final class StoredTypes {
             value.type() == kind.type() ? value : value.convert(kind.type()),
             Range.of(primitive.javaType()));
       }
+      case StoredType.Address address -> addresses.read(address, value);
       case StoredType.Ordinal(ClassInfo type) ->
           new Val.Enumerated(
               type, scalars.integer(value.sub(1), new Range(-1, type.enumConstants().size() - 1)));
@@ -182,6 +198,7 @@ public final class StoredTypes {
         switch (shape) {
           case StoredType.Primitive primitive ->
               value instanceof Scalar scalar && scalar.kind() == JavaKind.of(primitive.javaType());
+          case StoredType.Address address -> AddressValues.fits(address, value);
           case StoredType.Ordinal ordinal ->
               value == Val.Marker.NULL
                   || (value instanceof Val.Enumerated constant
@@ -230,6 +247,7 @@ public final class StoredTypes {
             ? arithmetic.truncate(scalar, primitive.javaType()).value()
             : scalar.value().convert(primitive.type());
       }
+      case StoredType.Address address -> addresses.write(address, value);
       case StoredType.Ordinal ordinal -> ((Val.Enumerated) value).ordinal().value().add(1);
       case StoredType.Fields vector ->
           function

@@ -60,7 +60,7 @@ public final class Unions {
 
   /** Memory cannot hold null, other than by a variable's own flag. */
   private void requireSet(Val value, boolean hasFlag) {
-    if (!(value instanceof Val.Struct struct)) return;
+    if (!(value instanceof Val.Struct struct) || AddressValues.isPointer(value)) return;
     if (!hasFlag) {
       faults.check(
           isUnset(struct),

@@ -20,6 +20,7 @@ import dev.jspirv.frontend.internal.intrinsic.Intrinsics;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
 import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
+import dev.jspirv.frontend.internal.intrinsic.PrintCalls;
 import dev.jspirv.frontend.internal.link.Linker;
 import dev.jspirv.frontend.internal.report.Abandoned;
 import dev.jspirv.frontend.internal.value.Call;
@@ -124,8 +125,8 @@ public final class CallInliner implements Invoker {
   }
 
   /** An object of the host may still give a string for a message, as {@code Class.getName} does. */
-  private static Val callOnOpaque(Call call, Val.Opaque receiver) {
-    if (call.owner().equals("java/io/PrintStream")) throw cannotPrint();
+  private Val callOnOpaque(Call call, Val.Opaque receiver) {
+    if (call.owner().equals("java/io/PrintStream")) return PrintCalls.translate(plugins, call);
     boolean givesText =
         ClassRepository.isJdk(call.owner()) && call.returnType().equals(Texts.STRING);
     if (givesText && !Val.canBeWritten(call.arguments())) return Val.Text.UNKNOWN;
@@ -197,11 +198,6 @@ public final class CallInliner implements Invoker {
     Val known = declarer.equals(call.owner()) ? null : Intrinsics.apply(plugins, declarer, call);
     if (known == null) known = MessageCalls.standIn(plugins, method, call);
     return known != null ? known : inline(method, call);
-  }
-
-  private static Unsupported cannotPrint() {
-    return new Unsupported(
-        "a kernel cannot print on the device, only with --device jvm", Remedy.PRINTING);
   }
 
   private @Nullable Val callStatic(Call call) {

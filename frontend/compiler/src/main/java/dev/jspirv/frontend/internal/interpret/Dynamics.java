@@ -7,8 +7,8 @@ import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.heap.Heap;
-import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
+import dev.jspirv.frontend.internal.intrinsic.Scripts;
 import dev.jspirv.frontend.internal.link.LambdaClass;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -64,7 +64,7 @@ final class Dynamics {
   }
 
   private Val concatenate(InvokeDynamicInsnNode call, List<Val> arguments) {
-    for (Val operand : arguments) MessageCalls.convert(context, operand);
+
     Type[] types = Type.getArgumentTypes(call.desc);
     String recipe =
         call.bsmArgs.length > 0
@@ -75,11 +75,11 @@ final class Dynamics {
     int constant = 1;
     for (String piece : recipe.splitWithDelimiters("[" + ARGUMENT_MARK + CONSTANT_MARK + "]", 0)) {
       if (piece.indexOf(ARGUMENT_MARK) == 0) {
-        text = Texts.append(text, arguments.get(argument), types[argument++]);
+        text = Scripts.append(context, text, arguments.get(argument), types[argument++]);
       } else {
         String literal =
             piece.indexOf(CONSTANT_MARK) == 0 ? call.bsmArgs[constant++].toString() : piece;
-        text = Texts.append(text, Val.Text.literal(literal), Texts.STRING);
+        text = Scripts.append(context, text, Val.Text.literal(literal), Texts.STRING);
       }
     }
     return text;

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -10,13 +11,16 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
+import dev.jspirv.frontend.internal.intrinsic.Scripts;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Script;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -49,11 +53,23 @@ final class RecordMethods {
     return switch (call.name) {
       case "hashCode" -> hash(self);
       case "equals" -> isEqual(self, arguments.get(1));
-      default -> {
-        for (Val component : self.fields()) MessageCalls.convert(context, component);
-        yield Val.Text.UNKNOWN;
-      }
+      default -> Val.Text.UNKNOWN.scripted(text(self));
     };
+  }
+
+  private @Nullable Script text(Val.Struct record) {
+    // A nested class is Outer$Name, and a local one Outer$1Name.
+    Script text = Script.literal(record.className().replaceAll(".*/|.*\\$\\d*", "") + "[");
+    for (int i = 0; i < record.fields().size(); i++) {
+      InstanceLayout.Slot slot = record.layout().slots().get(i);
+      Script component =
+          Scripts.of(context, MessageCalls.convert(context, record.fields().get(i)), slot.type());
+      text =
+          Script.joined(
+              Script.joined(text, Script.literal((i == 0 ? "" : ", ") + slot.name() + "=")),
+              component);
+    }
+    return Script.joined(text, Script.literal("]"));
   }
 
   private Scalar hash(Val.Struct self) {

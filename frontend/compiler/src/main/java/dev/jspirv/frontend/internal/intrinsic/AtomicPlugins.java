@@ -49,6 +49,10 @@ final class AtomicPlugins {
   private static void registerFactories(
       Registration r, String primitive, String place, String field, String selector) {
     String result = ")" + KERNEL + place + ";";
+    r.add(
+        field.replace("Field", "At"),
+        "(L" + Vocabulary.POINTER + ";" + result,
+        AddressPlugins::place);
     r.add("at", "([" + primitive + "I" + result, AtomicPlugins::place);
     r.add(field, "([Ljava/lang/Record;I" + selector + result, AtomicPlugins::place);
   }

@@ -76,6 +76,7 @@ public final class MessageCalls {
 
   /** A call on a string or a builder that has no plugin, or whose plugin declined. */
   public static Val onText(Call call) {
+    if (!call.returnType().equals(Texts.STRING)) Scripts.noteChange(call.argument(0));
     Unsupported refusal =
         new Unsupported(
             "cannot call "
@@ -102,30 +103,41 @@ public final class MessageCalls {
   }
 
   /**
-   * Runs the {@code toString} of a value that becomes part of a string, if it is the user's own.
+   * Runs the {@code toString} of a value that becomes part of a string, if it is the user's own or
+   * a record's, and gives the result. Any other value comes back as it is.
    */
-  public static void convert(PluginContext c, Val value) {
-    if (value instanceof Scalar) return;
+  public static Val convert(PluginContext c, Val value) {
+    if (value instanceof Scalar) return value;
     Unions unions = c.heap().unions();
-    if (unions.optionsOf(value).stream().noneMatch(option -> hasOwnToString(c, option))) return;
+    if (unions.optionsOf(value).stream().noneMatch(option -> hasOwnToString(c, option))) {
+      return value;
+    }
     Scalar isNull = c.scalars().flag(unions.isPlainlyNull(value));
     Call call =
         new Call(
             Opcodes.INVOKEVIRTUAL, ClassRepository.OBJECT, "toString", TO_STRING, List.of(value));
-    c.emit()
-        .module()
-        .refusals()
-        .whileBuildingMessage(
-            () ->
-                c.heap()
-                    .merger()
-                    .choose(
-                        isNull,
-                        List.of(1, 0),
-                        missing -> {
-                          if (missing == 0) c.calls().result(call);
-                          return Val.Marker.VOID;
-                        }));
+    @Nullable Val[] text = new Val[1];
+    boolean isPartial =
+        c.emit()
+            .module()
+            .refusals()
+            .whileBuildingMessage(
+                () ->
+                    text[0] =
+                        c.heap()
+                            .merger()
+                            .choose(
+                                isNull,
+                                List.of(1, 0),
+                                missing ->
+                                    missing == 0
+                                        ? textOf(c.calls().result(call))
+                                        : Val.Text.literal("null")));
+    return isPartial || text[0] == null ? Val.Text.UNKNOWN : text[0];
+  }
+
+  private static Val textOf(Val result) {
+    return result instanceof Val.Text ? result : Val.Text.UNKNOWN;
   }
 
   private static boolean hasOwnToString(PluginContext c, Val value) {
@@ -139,7 +151,9 @@ public final class MessageCalls {
             : value instanceof Val.Enumerated constant
                 ? constant.type().name()
                 : ClassRepository.OBJECT;
-    if (ClassRepository.isBuiltIn(className)) return false;
+    if (ClassRepository.isBuiltIn(className) && !module.classes().require(className).isRecord()) {
+      return false;
+    }
     return !ClassRepository.isJdk(
         module.linker().resolveMethod(className, "toString", TO_STRING).owner().name());
   }

@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.intrinsic;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.Script;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.Collections;
@@ -13,7 +14,8 @@ import org.objectweb.asm.Type;
 
 /**
  * Strings and their builders. The device has neither, but code builds them on its way to a {@code
- * throw}, so they are followed far enough to keep the message and two ints of it.
+ * throw}, so they are followed far enough to keep the message and two ints of it. {@link Scripts}
+ * follows them for printing.
  */
 final class TextPlugins {
   private static final String STRING = "Ljava/lang/String;";
@@ -30,16 +32,22 @@ final class TextPlugins {
     r.add(
         "toString",
         "()" + STRING,
-        (c, call) -> call.argument(0) instanceof Val.Text text ? text : null);
+        (c, call) ->
+            call.argument(0) instanceof Val.Text text
+                ? text.scripted(Scripts.current(c, text))
+                : null);
     if (r.owner().equals(Texts.STRING.getInternalName())) {
       registerString(r);
       return;
     }
-    r.add("<init>", "()V", (c, call) -> call.argument(0));
-    r.add("<init>", "(I)V", (c, call) -> call.argument(0));
+    r.add("<init>", "()V", TextPlugins::emptyBuilder);
+    r.add("<init>", "(I)V", TextPlugins::emptyBuilder);
     String builder = ")L" + r.owner() + ";";
     for (String text : List.of(STRING, "Ljava/lang/CharSequence;")) {
-      r.add("<init>", "(" + text + ")V", TextPlugins::append);
+      r.add(
+          "<init>",
+          "(" + text + ")V",
+          (c, call) -> Scripts.append(c, emptyBuilder(c, call), call.argument(1), Texts.STRING));
       r.add("append", "(" + text + builder, TextPlugins::append);
     }
     r.add("append", "(" + OBJECT + builder, TextPlugins::append);
@@ -71,19 +79,22 @@ final class TextPlugins {
 
   private static @Nullable Val append(PluginContext c, Call call) {
     if (!(call.argument(0) instanceof Val.Text text)) return null;
-    MessageCalls.convert(c, call.argument(1));
-    return Texts.append(text, call.argument(1), Type.getArgumentTypes(call.descriptor())[0]);
+    return Scripts.append(c, text, call.argument(1), Type.getArgumentTypes(call.descriptor())[0]);
+  }
+
+  private static Val.Text emptyBuilder(PluginContext c, Call call) {
+    return new Val.Text("", List.of(), false, Scripts.inBuilder(c, Script.literal("")));
   }
 
   static Val valueOf(PluginContext c, Call call) {
-    MessageCalls.convert(c, call.argument(0));
-    return Texts.append(
-        Val.Text.EMPTY, call.argument(0), Type.getArgumentTypes(call.descriptor())[0]);
+    return Scripts.append(
+        c, Val.Text.EMPTY, call.argument(0), Type.getArgumentTypes(call.descriptor())[0]);
   }
 
   private static Val format(PluginContext c, Call call) {
-    MessageCalls.convertElements(c, call.arguments().getLast());
-    return Texts.format(call.argument(call.arguments().size() - 2), call.arguments().getLast());
+    Script exact = Scripts.formatted(c, call);
+    return Texts.format(call.argument(call.arguments().size() - 2), call.arguments().getLast())
+        .scripted(exact);
   }
 
   private static @Nullable Val isEqual(PluginContext c, String text, Call call) {

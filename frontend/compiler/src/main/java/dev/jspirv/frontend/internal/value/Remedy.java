@@ -139,7 +139,9 @@ public enum Remedy {
       "write it with primitives and arrays"),
   HANDLE("use the array, field or method directly", "use Atomics, if the access must be atomic"),
   HOST_RANDOM("hash the invocation's id and a seed", "make a SplittableRandom from them"),
-  PRINTING("write the values to a buffer"),
+  OTHER_STREAM("call print, println or printf on System.out or System.err"),
+  UNKNOWN_TEXT("print each number and each constant string by a call of its own"),
+  WRONG_FORMAT("give each conversion an argument of its type, such as a float for %f"),
   UNFIT_METHOD("bind a method with the interface's parameter and result types"),
   SYNCHRONIZED("use Atomics", "put a barrier between the writes and the reads"),
   TRY("test for the failure before it happens; a throw ends the invocation"),
@@ -162,6 +164,7 @@ public enum Remedy {
   LIMIT_OF_SPIRV("make the kernel smaller or flatter"),
 
   // Class files
+  UNKNOWN_ELEMENTS("get it from a parameter that names the class, as LargeArray<Float> does"),
   MISSING_CLASS("put the classes that the kernel was compiled against on the class path"),
   MISSING_METHOD("compile the classes together again; one lacks a method that it should have"),
   DYNAMIC_CALL("write this part in Java, with static types"),

@@ -14,6 +14,13 @@ public sealed interface StoredType {
   /** A struct, or a vector for the vocabulary's own. */
   record Fields(InstanceLayout layout, List<StoredType> fields, Type type) implements StoredType {}
 
+  /**
+   * A pointer as its address, or a large array as its address and its length.
+   *
+   * @param element the generic signature of what lies there
+   */
+  record Address(InstanceLayout layout, String element, Type type) implements StoredType {}
+
   /** One more than the ordinal, so that a new array holds nulls. */
   record Ordinal(ClassInfo enumClass) implements StoredType {
     @Override

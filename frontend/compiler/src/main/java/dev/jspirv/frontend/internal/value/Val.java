@@ -318,10 +318,25 @@ public sealed interface Val
    *
    * @param template the text, with {0} and {1} for the ints that are its parts
    * @param isLiteral whether the template is the whole string, exactly
+   * @param script its exact text, for printing, if that is known and it is no literal
    */
-  record Text(String template, List<Val> parts, boolean isLiteral) implements Composite {
+  record Text(String template, List<Val> parts, boolean isLiteral, @Nullable Script script)
+      implements Composite {
     public static final Text EMPTY = literal("");
     public static final Text UNKNOWN = new Text("...", List.of(), false);
+
+    public Text(String template, List<Val> parts, boolean isLiteral) {
+      this(template, parts, isLiteral, null);
+    }
+
+    /** The exact text of a literal or of any other string, if it is known. */
+    public @Nullable Script exact() {
+      return isLiteral ? Script.literal(template) : script;
+    }
+
+    public Text scripted(@Nullable Script exact) {
+      return isLiteral ? this : new Text(template, parts, false, exact);
+    }
 
     public boolean isUnknown() {
       return !isLiteral && parts.isEmpty() && template.equals(UNKNOWN.template);

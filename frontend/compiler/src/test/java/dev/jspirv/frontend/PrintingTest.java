@@ -1,0 +1,260 @@
+package dev.jspirv.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.ProgramOptions;
+import dev.jspirv.vulkan.Sequence;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What kernels print on a device, beside what they print on the JVM. */
+@Isolated
+class PrintingTest {
+  enum Colour {
+    RED,
+    GREEN
+  }
+
+  record Point(int x, Colour colour, Float2 at) {}
+
+  record Money(int cents) {
+    @Override
+    public String toString() {
+      return cents < 0 ? "debt" : "$" + cents / 100 + "." + cents % 100;
+    }
+  }
+
+  /** Standard output, and then standard error between brackets if there is any. */
+  private static String printedBy(Runnable work) {
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    ByteArrayOutputStream[] seen = {new ByteArrayOutputStream(), new ByteArrayOutputStream()};
+    System.setOut(new PrintStream(seen[0], true, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(seen[1], true, StandardCharsets.UTF_8));
+    try {
+      work.run();
+    } finally {
+      System.setOut(out);
+      System.setErr(err);
+    }
+    return seen[0].toString(StandardCharsets.UTF_8)
+        + (seen[1].size() == 0 ? "" : "[" + seen[1].toString(StandardCharsets.UTF_8) + "]");
+  }
+
+  @Kernel(x = 1)
+  static void primitives(int[] v) {
+    for (int i : v) {
+      System.out.println(i);
+      System.out.print((char) (i & 0x3ff));
+      System.out.print(i < 0);
+      System.out.println((long) i << 20);
+      System.out.println(Float.intBitsToFloat(i));
+      System.out.println(Double.longBitsToDouble((long) i << 32));
+      System.out.println(
+          "b="
+              + (byte) i
+              + " s="
+              + (short) i
+              + ' '
+              + (char) ('a' + (i & 7))
+              + (i > 0)
+              + 0.1
+              + i / 8f
+              + 1L
+              + null);
+      System.out.println();
+    }
+  }
+
+  @Kernel(x = 1)
+  static void formats(int[] v) {
+    for (int i : v) {
+      System.out.printf(
+          "%5d|%-8x|%02X|%c|%b|%s%%%n",
+          i, (long) i, (byte) i, (char) ('A' + (i & 7)), i > 0, "n" + i);
+      System.out
+          .printf(Locale.GERMANY, "%,.2f %e%n", i / 4f, i * 0.5)
+          .format("%2$s %1$s %<d", i, Colour.values()[i & 1]);
+      System.err.println(
+          "[" + String.format("%08.1f", i / 2f) + "]" + "%s|%s".formatted(new Money(i), null));
+    }
+  }
+
+  @Kernel(x = 1)
+  static void objects(int[] v) {
+    String prefix = "of " + v.length + ": {0} \\0041 %7C é \0 ";
+    for (int i : v) {
+      Point point =
+          i == 0 ? null : new Point(i, i < 0 ? Colour.RED : Colour.GREEN, new Float2(1, i));
+      System.out.println(
+          prefix + point + (i > 1 ? "big " + i : i < 0 ? "negative" : "small") + new Money(i));
+      System.out.println(point);
+      System.out.println(
+          new StringBuilder("sb")
+              .append(i)
+              .append('\ud83d')
+              .append("\ude00")
+              .append(i > 0)
+              .toString());
+      Integer boxed = i > 0 ? Integer.valueOf(i) : null;
+      System.out.println("" + boxed);
+    }
+    StringBuilder builder = new StringBuilder();
+    builder.append(v[0]);
+    String early = builder.toString();
+    builder.append("!");
+    System.out.println(early + builder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"primitives", "formats", "objects"})
+  void aDevicePrintsWhatTheJvmDoes(String kernel) {
+    int[] values = {0, 1, -1, 123_456, 0x7f80_0000, 0x7ff8_0000, Integer.MIN_VALUE};
+    String expected = printedBy(() -> JvmKernel.of(getClass(), kernel).threads(1).run(values));
+    assertThat(expected).contains("123456");
+    CompiledKernel plain = Twice.valid(Twice.PLAIN.compile(getClass(), kernel));
+    CompiledKernel checked = Twice.valid(Twice.CHECKED.compile(getClass(), kernel));
+    assertThat(printedBy(() -> Twice.run(Twice.CHECKER, checked, 1, values))).isEqualTo(expected);
+    assertThat(printedBy(() -> Twice.run(Twice.driver(), plain, 1, values))).isEqualTo(expected);
+  }
+
+  @Kernel(x = 64)
+  static void each(Invocation at, int[] v, int round) {
+    System.out.println(round + ":" + at.globalId().x() + " " + 2.5);
+    v[at.globalId().x()] = 1;
+  }
+
+  @Test
+  void printingChangesNoBindingAndNeedsNoFeature() {
+    CompiledKernel kernel = Twice.PLAIN.compile(getClass(), "each");
+    assertThat(DeviceFeature.neededBy(kernel.module())).isEmpty();
+    assertThat(Reflection.of(kernel).bindings())
+        .extracting(each -> each.set() + ":" + each.binding() + " " + each.name())
+        .containsExactly("0:0 v", "1:1 jspirv.log");
+  }
+
+  @Test
+  void passesPrintInOrderAndOnceForEachRun() {
+    Device device = Twice.driver();
+    try (Program each = device.program(Twice.PLAIN.compile(getClass(), "each"));
+        Program primitives = device.program(Twice.PLAIN.compile(getClass(), "primitives"));
+        Sequence sequence = device.sequence()) {
+      sequence.dispatch(each.threads(128).args(sequence.scratch(128), 1));
+      sequence.dispatch(primitives.threads(1).args(device.upload(new int[] {77})));
+      sequence.dispatch(each.threads(64).args(sequence.scratch(64), 2));
+      for (int run = 0; run < 2; run++) {
+        List<String> lines = printedBy(sequence::run).lines().toList();
+        assertThat(lines).hasSize(128 + 6 + 64).element(128).isEqualTo("77");
+        assertThat(lines.subList(0, 128))
+            .containsExactlyInAnyOrderElementsOf(
+                IntStream.range(0, 128).mapToObj(i -> "1:" + i + " 2.5").toList());
+      }
+    }
+  }
+
+  @Test
+  void aFullLogSaysHowMuchWasLost() {
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      try (Program each =
+          device.program(
+              Twice.PLAIN.compile(getClass(), "each"),
+              ProgramOptions.defaults().withLogBytes(128))) {
+        assertThat(printedBy(() -> each.threads(256).run(new int[256], 1)))
+            .matches(
+                "(1:\\d+ 2.5\\R){10}\\[jspirv: the log of 128 bytes overflowed, and 246 calls that print were lost.*\\R]");
+      }
+    }
+  }
+
+  @Test
+  void textComesBeforeAFaultOrAReport() {
+    for (KernelCompiler compiler : List.of(Twice.PLAIN, Twice.CHECKED)) {
+      CompiledKernel each = compiler.compile(getClass(), "each");
+      assertThat(
+              printedBy(
+                  () ->
+                      assertThatThrownBy(() -> Twice.run(Twice.CHECKER, each, 64, new int[63], 5))
+                          .hasMessageContaining("63")))
+          .contains("5:63 2.5");
+    }
+  }
+
+  @Kernel(x = 1)
+  static void grownInALoop(int[] v) {
+    String text = "n" + v[0];
+    for (int i : v) {
+      System.out.println(text);
+      text = text + i;
+    }
+  }
+
+  @Kernel(x = 1)
+  static void changedInALoop(int[] v) {
+    String text = "n" + (float) v[0];
+    for (int i : v) text = "n" + (float) i;
+    System.out.println(text);
+  }
+
+  @Kernel(x = 1)
+  static void builtInALoop(int[] v) {
+    StringBuilder text = new StringBuilder();
+    for (int i : v) {
+      System.out.println(text);
+      text.append((float) i);
+    }
+  }
+
+  @Kernel(x = 1)
+  static void builtElsewhere(int[] v) {
+    StringBuilder text = new StringBuilder();
+    Runnable more = () -> text.append(v[0]);
+    more.run();
+    System.out.println(text);
+  }
+
+  @Kernel(x = 1)
+  static void reversed(int[] v) {
+    StringBuilder text = new StringBuilder("ab" + v[0]);
+    Runnable reverse = () -> text.reverse();
+    reverse.run();
+    System.out.println(text);
+  }
+
+  @Kernel(x = 1)
+  static void inHexadecimal(int[] v) {
+    System.out.println(Integer.toHexString(v[0]).toUpperCase(Locale.ROOT));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "grownInALoop",
+        "changedInALoop",
+        "builtInALoop",
+        "builtElsewhere",
+        "reversed",
+        "inHexadecimal"
+      })
+  void textThatCannotBeFollowedIsRefused(String kernel) {
+    assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), kernel))
+        .hasMessageContaining("cannot follow this text")
+        .hasMessageContaining("println");
+  }
+}
