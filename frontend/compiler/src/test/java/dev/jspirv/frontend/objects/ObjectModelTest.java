@@ -92,7 +92,12 @@ class ObjectModelTest {
   private static void meets(Expect expected, ThrowingConsumer<int[]> run) throws Throwable {
     int[] values = expected.given();
     if (expected.throwing().length > 0) {
-      assertThatThrownBy(() -> run.accept(values)).isExactlyInstanceOf(expected.throwing()[0]);
+      Class<?> thrown = assertThatThrownBy(() -> run.accept(values)).actual().getClass();
+      // The device gives a class of the test's own as its nearest superclass in the JDK.
+      while (thrown.getName().startsWith(ThrowingCases.class.getName())) {
+        thrown = thrown.getSuperclass();
+      }
+      assertThat(thrown).isEqualTo(expected.throwing()[0]);
     } else {
       run.accept(values);
       assertThat(values)

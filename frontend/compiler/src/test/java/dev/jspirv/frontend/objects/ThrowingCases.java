@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.objects;
 
 import dev.jspirv.kernel.Kernel;
+import java.util.ArrayList;
 import java.util.NoSuchElementException;
 
 /** Paths that end in an exception. */
@@ -70,5 +71,41 @@ final class ThrowingCases {
     RuntimeException made = new Counted(v);
     String message = "it is " + new Loud(v);
     if (v[0] < 0) throw new IllegalArgumentException(message, made);
+  }
+
+  /** Keeps its details in a collection, as the exceptions of commons-math do. */
+  static final class Detailed extends ArithmeticException {
+    private static final long serialVersionUID = 1;
+    final ArrayList<Object> details = new ArrayList<>();
+    int count;
+
+    Detailed(Object... all) {
+      for (Object detail : all) details.add(detail instanceof Object[] row ? row[0] : detail);
+      count = details.size();
+    }
+  }
+
+  @Kernel
+  @Expect(given = 1, gives = 2)
+  @Expect(given = -1, throwing = ArithmeticException.class)
+  static void anExceptionMayFillCollectionsOfItsOwn(int[] v) {
+    if (v[0] < 0) throw new Detailed(v[0], new Object[] {0});
+    v[0]++;
+  }
+
+  @Kernel
+  @Refused("can only throw it")
+  static void whatSuchAnExceptionHoldsIsHidden(int[] v) {
+    v[0] = new Detailed("one").count;
+  }
+
+  @Kernel
+  @Refused("ArrayList")
+  static void norCanItDecideAWriteOnTheWayToTheThrow(int[] v) {
+    if (v[0] < 0) {
+      Detailed made = new Detailed("one");
+      if (made.count > 0) v[0] = 7;
+      throw made;
+    }
   }
 }

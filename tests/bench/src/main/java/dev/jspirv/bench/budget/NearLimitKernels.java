@@ -44,10 +44,10 @@ final class NearLimitKernels {
                 + lines(100, "if (v[#] == 7) break l#;")
                 + "v[1]++; }".repeat(100)
                 + "return x;"),
-        doubling("NearLiveLocals", 5, locals + lines(200, "if (v[#] > 0) a#++;") + sum),
+        doubling("NearLiveLocals", 4, locals + lines(200, "if (v[#] > 0) a#++;") + sum),
         doubling(
             "NearCarriedLocals",
-            2,
+            1,
             locals
                 + lines(100, "while (v[#] > 0)")
                 + "{"

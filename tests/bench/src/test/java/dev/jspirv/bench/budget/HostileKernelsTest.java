@@ -26,6 +26,7 @@ class HostileKernelsTest {
       DoubledString         | a kernel has no strings
       DoubledMessage        | compiles
       SharedRows            | it has 3600000000 elements
+      RecordTable           | it has too many elements
       LinkedConstant        | compiles
       CopyingInitialiser    | compiles
       EntangledInitialisers | it depends on which of

@@ -17,6 +17,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -72,8 +73,16 @@ final class FrameEvaluator {
 
   private void execute(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
+    // A switch on types is slow until the JIT compiler has optimised it, so the commonest go first.
+    if (instruction instanceof VarInsnNode local) {
+      local(opcode, local.var);
+      return;
+    }
+    if (instruction instanceof InsnNode || instruction instanceof IntInsnNode) {
+      plain(instruction);
+      return;
+    }
     switch (instruction) {
-      case VarInsnNode local -> local(opcode, local.var);
       case IincInsnNode step -> {
         if (locals[step.var] instanceof Known.Primitive(Number value)) {
           locals[step.var] = new Known.Primitive(value.intValue() + step.incr);

@@ -9,6 +9,7 @@ import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,11 @@ final class Snapshot {
 
   private static final int MAX_DEPTH = 64;
 
+  /** More than a kernel's budget could pay for, where an object's field counts twice. */
+  private static final int MAX_PARTS = 600_000;
+
   private final ClassRepository classes;
+  private long copied;
   private final IdentityHashMap<Object, Known> seen = new IdentityHashMap<>();
 
   private final boolean hasExactHints;
@@ -87,7 +92,14 @@ final class Snapshot {
     boolean primitive = value.getClass().componentType().isPrimitive();
     Known.Array hints =
         hint instanceof Known.Array like && like.parts.length == length ? like : null;
+    long limit = copied + MAX_PARTS;
     for (int i = 0; i < length; i++) {
+      if (++copied > limit) {
+        Known tooLarge = new Known.Unknown("it has too many elements, counting those inside them");
+        Arrays.fill(copy.parts, tooLarge);
+        seen.put(value, tooLarge);
+        return tooLarge;
+      }
       Object element = Array.get(value, i);
       copy.parts[i] =
           primitive
@@ -162,6 +174,7 @@ final class Snapshot {
     String name = Type.getInternalName(value.getClass());
     InstanceLayout layout = classes.layout(name);
     Known.Instance copy = new Known.Instance(layout);
+    copied += 2L * copy.parts.length;
     seen.put(value, copy);
     Known.Instance hints =
         hint instanceof Known.Instance like && like.layout() == layout ? like : null;

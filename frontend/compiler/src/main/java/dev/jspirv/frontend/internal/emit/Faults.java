@@ -120,7 +120,10 @@ public final class Faults {
   }
 
   public void check(Condition fails, String exception, Val.Text message) {
-    if (!fails.isNever()) function.code().ifThen(fails.value(), () -> stop(exception, message));
+    // The rest of a call to the JDK that is left out works on stale values, so its faults are not
+    // Java's.
+    if (fails.isNever() || module.refusals().hasFailed(function.site())) return;
+    function.code().ifThen(fails.value(), () -> stop(exception, message));
   }
 
   /** A {@code throw}; true if the invocation survives it. */

@@ -72,6 +72,13 @@ public final class TypeTests {
     return require(value, name, CLASS_CAST);
   }
 
+  /** A cast that cannot fail, and so only drops the options that do not fit. */
+  public Val castProven(Val.Union union, String name) {
+    List<Val> options = union.options().stream().map(option -> narrowed(option, name)).toList();
+    return unions.keeping(
+        new Val.Union(union.tags(), union.which(), options), option -> option != Val.Marker.ABSENT);
+  }
+
   /**
    * A value as one of a class. Any other but null is a fault, though only a certain one without
    * checks.

@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -145,7 +146,12 @@ public final class CallInliner implements Invoker {
         call.owner().equals(ClassRepository.OBJECT) && call.name().equals("toString");
     if (!buildsException && !buildsText) return run(method, call);
     @Nullable Val[] result = new Val[1];
-    boolean isPartial = module.refusals().whileBuildingMessage(() -> result[0] = run(method, call));
+    Runnable code = () -> result[0] = run(method, call);
+    boolean isIsolated = buildsException && reachesOnlyItsOwnFields(receiver, call);
+    boolean isPartial =
+        isIsolated
+            ? module.refusals().whileBuildingInIsolation(code)
+            : module.refusals().whileBuildingMessage(code);
     if (result[0] == null || !(isPartial || result[0] == Val.Marker.ABSENT)) return result[0];
     if (buildsText) return Val.Text.UNKNOWN;
     return Throwables.unfinished(
@@ -155,6 +161,14 @@ public final class CallInliner implements Invoker {
                 + receiver.layout().type().simpleName()
                 + " cannot be compiled, so a kernel can only throw it",
             Remedy.UNFINISHED_EXCEPTION));
+  }
+
+  private static boolean reachesOnlyItsOwnFields(Val.Struct receiver, Call constructor) {
+    return !Val.canBeWritten(
+        Stream.concat(
+                receiver.parts().stream().filter(part -> !(part instanceof Val.Cell)),
+                constructor.arguments().stream().skip(1))
+            .toList());
   }
 
   @Override
@@ -175,7 +189,7 @@ public final class CallInliner implements Invoker {
    */
   private Val skip(Call call) {
     if (module.refusals().isExcusing() && Val.canBeWritten(call.arguments())) {
-      module.refusals().noteEffect();
+      module.refusals().noteLostWrite();
     }
     return call.name().equals("<init>")
         ? Val.Marker.ABSENT

@@ -126,7 +126,7 @@ final class InstructionTranslator {
       }
       case FieldInsnNode field -> field(field, block, frame);
       case LdcInsnNode constant -> frame.push(constants.ofPool(constant.cst));
-      case TypeInsnNode type -> typed(opcode, type.desc, block, frame);
+      case TypeInsnNode type -> typed(position, type.desc, block, frame);
       case MultiANewArrayInsnNode array ->
           newArray(Type.getType(array.desc), array.dims, block, frame);
       default -> {
@@ -159,7 +159,7 @@ final class InstructionTranslator {
     boolean isLeftOut =
         module.refusals().excusedSoFar() > before || touched.contains(Val.Marker.ABSENT);
     if (isLeftOut && !Boxes.isPrimitive(result) && Val.canBeWritten(touched)) {
-      module.refusals().noteEffect();
+      module.refusals().noteLostWrite();
     }
     return value;
   }
@@ -282,11 +282,17 @@ final class InstructionTranslator {
     frame.push(array);
   }
 
-  private void typed(int opcode, String name, BytecodeBlock block, Frame frame) {
+  private void typed(int position, String name, BytecodeBlock block, Frame frame) {
+    int opcode = code.opcodeAt(position);
     if (opcode == Opcodes.NEW) {
       frame.push(attempt(OBJECT, () -> instances.create(name)));
     } else if (opcode == Opcodes.ANEWARRAY) {
       newArray(Descriptors.arrayOf(name), 1, block, frame);
+    } else if (opcode == Opcodes.CHECKCAST
+        && frame.stack.values().getLast() instanceof Val.Union union
+        && block.provesCast(code, position)) {
+      frame.pop();
+      frame.push(attempt(OBJECT, List.of(union), () -> typeTests.castProven(union, name)));
     } else {
       Val value = frame.pop();
       frame.push(

@@ -40,6 +40,8 @@ final class MethodTranslator {
   /** SPIR-V leaves one construct at a time, so a jump past a join may need a flag tested there. */
   private static final int STEPS_PER_FLAG = 10;
 
+  private static final int LOCALS_PER_STEP = 4;
+
   private record Arrival(Flow.Exit exit, Frame frame) {}
 
   /**
@@ -175,7 +177,7 @@ final class MethodTranslator {
       if (!region.isThrowing && module.refusals().hasFailed(function.site())) {
         // The rest of a refused call to the JDK would only branch on made-up values.
         if (module.refusals().isExcusing() && Val.canBeWritten(arguments)) {
-          module.refusals().noteEffect();
+          module.refusals().noteLostWrite();
         }
         returnPlaceholder();
       } else {
@@ -203,6 +205,7 @@ final class MethodTranslator {
         IntStream.range(0, code.maxLocals())
             .filter(slot -> block.needs(slot) || (slot == 0 && method.isConstructor()))
             .toArray();
+    function.spend(live.length * arrivals.size() / LOCALS_PER_STEP);
     List<Merger.Incoming> edges = new ArrayList<>();
     for (Arrival arrival : arrivals) {
       List<Val> values = new ArrayList<>();

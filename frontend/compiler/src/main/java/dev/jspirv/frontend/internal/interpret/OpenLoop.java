@@ -33,7 +33,7 @@ import org.objectweb.asm.Type;
  * change.
  */
 final class OpenLoop {
-  private static final int STEPS_PER_CARRIED = 8;
+  private static final int STEPS_PER_CARRIED = 20;
 
   private final Widenings widenings;
   private final FunctionState function;

@@ -29,11 +29,13 @@ public final class RefusalLog {
   private static final class Excuse {
     private final int earlierRefusals;
     private final boolean goesOn;
+    private boolean isIsolated;
     private final List<Site> failedCalls = new ArrayList<>(0);
     private final Set<String> exceptions = new HashSet<>(0);
     private boolean hasMadeUpNumbers;
 
-    Excuse(int earlierRefusals, boolean goesOn) {
+    Excuse(int earlierRefusals, boolean goesOn, boolean isIsolated) {
+      this.isIsolated = isIsolated;
       this.earlierRefusals = earlierRefusals;
       this.goesOn = goesOn;
     }
@@ -98,7 +100,7 @@ public final class RefusalLog {
    * exception, unless the path does something that others can see.
    */
   public void onThrowingPath(Runnable path) {
-    excusing(false, path);
+    excusing(false, isIsolated(), path);
   }
 
   /**
@@ -107,13 +109,35 @@ public final class RefusalLog {
    * nothing.
    */
   public boolean whileBuildingMessage(Runnable code) {
-    if (excuses.isEmpty()) return excusing(true, code);
+    if (excuses.isEmpty()) return excusing(true, false, code);
     code.run();
     return false;
   }
 
-  private boolean excusing(boolean goesOn, Runnable code) {
-    Excuse excuse = new Excuse(excused.size(), goesOn);
+  /**
+   * The same, for code that can reach nothing writable but the objects that it makes. If some of it
+   * is left out, the caller must hide those, and then their lost writes do no harm.
+   */
+  public boolean whileBuildingInIsolation(Runnable code) {
+    if (excuses.isEmpty()) return excusing(true, true, code);
+    Excuse outer = excuses.getLast();
+    if (outer.isIsolated) return whileBuildingMessage(code);
+    int before = excused.size();
+    outer.isIsolated = true;
+    try {
+      code.run();
+      return excused.size() > before;
+    } finally {
+      outer.isIsolated = false;
+    }
+  }
+
+  private boolean isIsolated() {
+    return !excuses.isEmpty() && excuses.getLast().isIsolated;
+  }
+
+  private boolean excusing(boolean goesOn, boolean isIsolated, Runnable code) {
+    Excuse excuse = new Excuse(excused.size(), goesOn, isIsolated);
     excuses.add(excuse);
     try {
       code.run();
@@ -167,7 +191,16 @@ public final class RefusalLog {
 
   /** Notes a write to the invocation's own memory, which matters only if the kernel goes on. */
   public void noteLocalWrite() {
-    if (!excuses.isEmpty() && excuses.getLast().goesOn) noteEffect();
+    if (!excuses.isEmpty() && excuses.getLast().goesOn && !isIsolated()) noteEffect();
+  }
+
+  /** Notes that what was left out might have written to something. */
+  public void noteLostWrite() {
+    if (isIsolated()) {
+      noteMadeUpNumber();
+    } else {
+      noteEffect();
+    }
   }
 
   /** Notes an effect that others can see, which may depend on whatever was excused so far. */
