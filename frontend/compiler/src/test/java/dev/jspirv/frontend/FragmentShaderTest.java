@@ -32,7 +32,10 @@ class FragmentShaderTest {
     Int2 pixel = at.pixel();
     visits[pixel.y() * 8 + pixel.x()] = 1;
     int index = (pixel.sum() & 1) == 0 ? -1_000_000 : 1;
-    if (index < 0) at.discard();
+    if (index < 0) {
+      at.discard();
+      return Float4.all(9);
+    }
     visits[pixel.y() * 8 + pixel.x()] = 2;
     // Java would neither index nor loop so after the discard.
     float weight = weights[index];

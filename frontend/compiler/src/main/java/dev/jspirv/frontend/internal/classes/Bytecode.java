@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -130,7 +131,7 @@ public final class Bytecode {
   /** The positions that control can go to from an instruction, exceptions apart. */
   List<Integer> targetsOf(int position) {
     int opcode = opcodeAt(position);
-    if (FlowGraph.leaves(opcode)) return List.of();
+    if (FlowGraph.leaves(opcode) || discardsAt(position)) return List.of();
     if (FlowGraph.isSwitch(opcode)) {
       Cases cases = casesAt(position);
       Set<Integer> targets = new LinkedHashSet<>(cases.targets());
@@ -142,5 +143,14 @@ public final class Bytecode {
     return opcode == Opcodes.GOTO || target == position + 1
         ? List.of(target)
         : List.of(position + 1, target);
+  }
+
+  /**
+   * Whether this is a call of {@code Fragment.discard}, which like a {@code throw} never returns.
+   */
+  public boolean discardsAt(int position) {
+    return at(position) instanceof MethodInsnNode call
+        && call.name.equals("discard")
+        && call.owner.equals(Vocabulary.FRAGMENT);
   }
 }

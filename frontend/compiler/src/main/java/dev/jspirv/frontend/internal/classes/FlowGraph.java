@@ -55,7 +55,7 @@ public final class FlowGraph {
   private void split() {
     begin(0);
     for (int i = 0; i < code.size(); i++) {
-      if (!endsBlock(code.at(i))) continue;
+      if (!endsBlock(code.at(i)) && !code.discardsAt(i)) continue;
       begin(i + 1);
       for (int target : code.targetsOf(i)) begin(target);
     }
@@ -132,7 +132,9 @@ public final class FlowGraph {
   private void findDoomed() {
     for (BytecodeBlock block : order.reversed()) {
       boolean doomed =
-          !block.successors.isEmpty() || code.opcodeAt(block.end - 1) == Opcodes.ATHROW;
+          !block.successors.isEmpty()
+              || code.opcodeAt(block.end - 1) == Opcodes.ATHROW
+              || code.discardsAt(block.end - 1);
       for (BytecodeBlock next : block.successors) doomed &= next.doomed;
       block.doomed = doomed;
     }

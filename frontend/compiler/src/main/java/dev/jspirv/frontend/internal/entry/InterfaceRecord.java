@@ -12,6 +12,7 @@ import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
@@ -64,7 +65,7 @@ final class InterfaceRecord {
 
     /** Whether it is a {@code float}, an {@code int} or a vector of them. */
     boolean isPlain() {
-      return shape instanceof StoredType.Fields
+      return shape.type() instanceof Type.Vector
           || (shape instanceof StoredType.Primitive primitive
               && "FI".contains(primitive.javaType().getDescriptor()));
     }
@@ -89,6 +90,8 @@ final class InterfaceRecord {
     }
   }
 
+  private static final Set<Mark> BUILT_INS = Set.of(Mark.POSITION, Mark.POINT_SIZE, Mark.DEPTH);
+
   private final StoredType shape;
   private final List<Part> parts = new ArrayList<>();
 
@@ -112,7 +115,8 @@ final class InterfaceRecord {
   }
 
   private void collect(StoredType whole, String name, Set<Mark> marks, Optional<Site> declaration) {
-    if (!hasParts(whole)) {
+    // A record cannot be a built-in, and is kept whole so that the refusal can name its type.
+    if (!hasParts(whole) || !Collections.disjoint(marks, BUILT_INS)) {
       parts.add(new Part(name, whole, marks, declaration));
       return;
     }

@@ -52,7 +52,7 @@ final class InterfaceRules {
     rules.requireOne(varyings, Mark.POINT_SIZE, Type.F32, "float");
     for (Part part : varyings.parts()) {
       if (part.is(Mark.DEPTH)) rules.misplaced(part, Mark.DEPTH, "a varying");
-      if (part.is(Mark.POSITION)) continue;
+      if (part.is(Mark.POSITION) || part.is(Mark.POINT_SIZE) || part.is(Mark.DEPTH)) continue;
       if (part.component().bits() > Integer.SIZE) {
         rules.refuse(
             part,

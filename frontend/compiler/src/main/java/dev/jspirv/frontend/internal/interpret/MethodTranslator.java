@@ -10,6 +10,7 @@ import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.ComputeStage;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
+import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
@@ -263,6 +264,13 @@ final class MethodTranslator {
       boolean isHandled = enterHandler(position);
       if (interpreter.heap().throwables().raise(frame.pop())) region.survivors.add(flow.leave());
       if (isHandled) function.handlers().removeLast();
+    } else if (code.discardsAt(position)) {
+      Faults faults = interpreter.emit().faults();
+      if (faults.survives()) {
+        region.survivors.add(flow.leave());
+      } else {
+        faults.leave();
+      }
     } else if (block.successors().isEmpty()) {
       // A shader has yet to write its outputs.
       if (caller == null && interpreter.emit().stage() instanceof ComputeStage) {
