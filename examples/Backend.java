@@ -5,6 +5,7 @@ import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Operation;
+import dev.jspirv.ir.Optimization;
 import dev.jspirv.ir.Parameter;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
@@ -126,7 +127,7 @@ public final class Backend {
           Value i = k.globalId().x();
           k.ifThen(i.lt(numbers.length()), () -> numbers.at(i).update(n -> k.call(main, n)));
         });
-    return module.verify().optimize().lowerWithDebugInfo(TargetEnv.VULKAN_1_1);
+    return module.verify().run(Optimization.PROMOTE_VARIABLES).optimize().lowerWithDebugInfo(TargetEnv.VULKAN_1_1);
   }
 
   /** The builder runs each lambda at once, so parsing and building can be one pass. */

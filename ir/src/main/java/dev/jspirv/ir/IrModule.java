@@ -165,6 +165,11 @@ public final class IrModule extends ConstantFactory {
         .put(Limits.requireText("file name", file), Objects.requireNonNull(text, "text"));
   }
 
+  /** The instructions, decorations, types and the rest of SPIR-V that the IR has no method for. */
+  public RawSpirv raw() {
+    return new RawSpirv(builder);
+  }
+
   /** Carries a string in the module, as an OpString. Strings keep their order. */
   public void addString(String text) {
     builder.unfinished().strings.add(Limits.requireText("string", text));

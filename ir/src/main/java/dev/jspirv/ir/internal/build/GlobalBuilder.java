@@ -256,12 +256,12 @@ public final class GlobalBuilder {
       Type component = Types.component(type);
       return component == Type.F16 || (component == Type.F64 && matrix.rows() == 2);
     }
-    if (Types.isScalarOrVector(type) || !seen.add(type)) return false;
+    if (!Types.isComposite(type) || type instanceof Type.Vector || !seen.add(type)) return false;
     if (!(type instanceof Type.Struct struct)) return hasOddMatrix(Types.part(type, 0), seen);
     return struct.fields().stream().anyMatch(field -> hasOddMatrix(field.type(), seen));
   }
 
-  private Node bind(String name, Type type, Slot binding, Payload.Global global) {
+  Node bind(String name, Type type, Slot binding, Payload.Global global) {
     long key = (long) binding.set() << 32 | binding.binding();
     if (bindings.containsKey(key)) {
       throw builder.expected(

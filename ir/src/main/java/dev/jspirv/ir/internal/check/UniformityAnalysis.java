@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.check;
 
+import dev.jspirv.ir.RawEffect;
+import java.util.Set;
 import dev.jspirv.ir.Diagnostic;
 import dev.jspirv.ir.internal.pass.Passes;
 import dev.jspirv.ir.internal.table.Effect;
@@ -166,7 +168,11 @@ final class UniformityAnalysis {
         case UNIFORM -> {}
         case PER_INVOCATION -> values.differ(node);
         case PER_SUBGROUP -> values.combine(node, control);
-        case NEEDS_UNIFORM_CONTROL, NEEDS_UNIFORM_SUBGROUP -> demand(node, control);
+        case NEEDS_UNIFORM_CONTROL, NEEDS_UNIFORM_SUBGROUP -> {
+  if (node.result != null) values.compute(node);
+  demand(node, node.operator.uniformity(), control);
+}
+case DECLARED -> raw(node, control);
         case TAINTS_MEMORY -> values.store(node, control);
         case FOLLOWS_CALLEE -> control = call(node, control, frame);
         case BRANCHES -> control = construct(new Frame(node, frame), control);
@@ -175,11 +181,19 @@ final class UniformityAnalysis {
     }
   }
 
-  private void demand(Node node, DependenceNode control) {
-    if (node.result != null) values.compute(node);
-    boolean ofSubgroup = node.operator.uniformity() == Uniformity.NEEDS_UNIFORM_SUBGROUP;
+  private void raw(Node node, DependenceNode control) {
+    Set<RawEffect> effects = node.payload(Payload.Raw.class).effects();
+    if (effects.contains(RawEffect.VARIES)) values.differ(node);
+    values.compute(node);
+    if (effects.contains(RawEffect.WRITES)) values.writeAnywhere(node, control);
+    if (effects.contains(RawEffect.NEEDS_UNIFORM_CONTROL)) demand(node, Uniformity.NEEDS_UNIFORM_CONTROL, control);
+    if (effects.contains(RawEffect.NEEDS_UNIFORM_SUBGROUP)) demand(node, Uniformity.NEEDS_UNIFORM_SUBGROUP, control);
+  }
+
+  private void demand(Node node, Uniformity rule, DependenceNode control) {
+    boolean ofSubgroup = rule == Uniformity.NEEDS_UNIFORM_SUBGROUP;
     asksOfSubgroups |= ofSubgroup;
-    if (node.operator.uniformity() != question.group().together) return;
+    if (rule != question.group().together) return;
     control.affects(
         site(
             node,

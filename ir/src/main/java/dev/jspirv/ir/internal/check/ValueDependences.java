@@ -111,6 +111,15 @@ final class ValueDependences {
     flowBases(node, 1, base(root));
   }
 
+  /** A node that may put anything that it knows into each variable that it is given. */
+  void writeAnywhere(Node node, DependenceNode control) {
+    for (Node arg : node.args) {
+      if (!arg.operator.isRoot() || !mayBeOwn(arg)) continue;
+      control.affects(vertex(arg));
+      vertex(node).affects(vertex(arg));
+    }
+  }
+
   /** Whether a root may be a variable of a function, whose vertex stands for what it holds. */
   static boolean mayBeOwn(Node root) {
     return root.storage() == Storage.FUNCTION || root.storage() == Storage.ANY;

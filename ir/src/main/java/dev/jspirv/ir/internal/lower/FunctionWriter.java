@@ -1,5 +1,8 @@
 package dev.jspirv.ir.internal.lower;
 
+import dev.jspirv.ir.internal.tree.RawForm;
+import java.util.Iterator;
+import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
@@ -96,8 +99,9 @@ final class FunctionWriter {
         name, value.type(), () -> local(value.type(), name), home -> out.store(home, id(value)));
   }
 
-  /** Tells a debugger of a variable that has just been given its memory. */
+  /** Describes a variable that has just been given its memory. */
   void declare(Node variable, Id id) {
+    if (module.raw != null) module.raw.decorate(id, function.decorationsOf(variable));
     if (scopes != null && variable.name != null && variable.payload == Payload.Local.PLAIN) {
       scopes.declare(variable.name, variable.type(), variable.location, id);
     }
@@ -325,7 +329,8 @@ final class FunctionWriter {
       case ARRAY_LENGTH -> memory.length(node);
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
-      case DEBUG_VALUE -> {
+      case RAW_PURE, RAW_READ, RAW_EFFECT, RAW_END -> raw(node);
+case DEBUG_VALUE -> {
         show(node.payload(Payload.SourceVariable.class).name(), node.args[0]);
         yield null;
       }
@@ -339,6 +344,21 @@ final class FunctionWriter {
       }
       default -> throw new IllegalStateException(node.operator + " is not an instruction");
     };
+  }
+
+  private @Nullable Id raw(Node node) {
+    Payload.Raw raw = node.payload(Payload.Raw.class);
+    Iterator<Integer> spans = raw.spans().iterator();
+    int[] next = {0};
+    return Objects.requireNonNull(module.raw).instruction(raw.form(), node.result, kind -> {
+      int from = next[0];
+      next[0] += spans.next();
+      if (kind == RawForm.Argument.VALUE) return id(node.args[from]);
+      AccessChain place = memory.address(node.args, from, next[0]);
+      if (raw.effects().contains(RawEffect.READS)) module.globals.note(place.root(), Operator.LOAD);
+      if (raw.effects().contains(RawEffect.WRITES)) module.globals.note(place.root(), Operator.STORE);
+      return kind == RawForm.Argument.HANDLE ? memory.load(place) : memory.pointer(place);
+    }).orElse(null);
   }
 
   private void store(Node node) {
@@ -389,7 +409,8 @@ final class FunctionWriter {
   private void define(Node node, Id id) {
     ModuleWriter.requireRoom(id);
     values[node.index] = id;
-    if (!module.debug || node.name == null) return;
+if (module.raw != null) module.raw.decorate(id, function.decorationsOf(node));
+if (!module.debug || node.name == null) return;
     // The validator refuses even a name on a narrow value that the module can only store.
     boolean narrow =
         node.result != null

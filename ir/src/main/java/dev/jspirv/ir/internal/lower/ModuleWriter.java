@@ -50,7 +50,10 @@ public final class ModuleWriter {
   /** Present while a module with full debug information is written. */
   @Nullable DebugDeclarations source;
 
-  private final DebugLevel level;
+  /** Present while a module that uses the escape hatch is written. */
+@Nullable RawWriter raw;
+
+private final DebugLevel level;
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
   private final Deque<FunctionInstance> unwritten = new ArrayDeque<>();
@@ -88,6 +91,7 @@ public final class ModuleWriter {
     }
     EntryPointWriter stages = new EntryPointWriter(out, needs, types, constants, globals);
     stages.specialize(tree.specConstants, entryPoints);
+if (tree.raw != null) raw = new RawWriter(out, needs, types, constants, tree.raw);
     for (Node node : tree.globals) {
       needs.cause = node;
       if (GlobalTable.isResource(node)) globals.root(node);
@@ -96,6 +100,10 @@ public final class ModuleWriter {
     out.memoryModel(
         globals.usesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
         MemoryModel.GLSL450);
+    if (raw != null) {
+      for (FunctionInstance each : entryPoints) raw.executionModes(each.key.function().name, each.id);
+      raw.finish(global -> globals.root(global).id());
+    }
     types.finish();
     globals.finish(tree.globals);
     for (FunctionInstance each : entryPoints) stages.declare(each, tree.preservesSpecialFloats);
@@ -111,6 +119,11 @@ public final class ModuleWriter {
     }
     if (needs.has(Capability.VulkanMemoryModel)) module = MemoryModelUpgrade.apply(module);
     noteScalarLayout(module);
+    if (raw != null) {
+      // Some features follow from an instruction's operands, which only the words now show.
+      needs.cause = null;
+      DeviceFeature.neededBy(module).forEach(needs::feature);
+    }
     return module;
   }
 

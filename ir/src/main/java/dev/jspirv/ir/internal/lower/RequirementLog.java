@@ -90,6 +90,10 @@ final class RequirementLog {
     if (!out.version().isAtLeast(1, 6)) extension("SPV_KHR_non_semantic_info");
   }
 
+  boolean declares(String extension) {
+    return extensions.contains(extension);
+  }
+
   void extension(String name) {
     if (!extensions.add(name)) return;
     out.extension(name);

@@ -63,7 +63,8 @@ final class TypeTable {
   private final Map<Layout, LayoutCalculator> placements = new EnumMap<>(Layout.class);
   private final Map<Type.Struct, Integer> narrowStructs = new HashMap<>();
   private final Map<Type.Scalar, Optional<Node>> firstUses = new EnumMap<>(Type.Scalar.class);
-  private int stored;
+  private final List<Map.Entry<Type.Struct, Id>> structs = new ArrayList<>();
+private int stored;
 
   TypeTable(ModuleBuilder out, RequirementLog needs) {
     this.out = out;
@@ -108,8 +109,18 @@ final class TypeTable {
   Id blockFrom(int start, Type.Struct struct, Layout layout) {
     Id id = members(struct.fields(), placement(layout).offsetsFrom(start, struct), layout);
     out.name(id, struct.name());
+structs.add(Map.entry(struct, id));
     out.decorate(id, Decoration.Block);
     return id;
+  }
+
+  void define(Type.Raw type, Id id) {
+    plain.put(type, id);
+  }
+
+  /** All the SPIR-V types that a struct has become so far. */
+  List<Id> idsOf(Type.Struct struct) {
+    return structs.stream().filter(each -> each.getKey().equals(struct)).map(Map.Entry::getValue).toList();
   }
 
   Id pointer(Storage storage, Id pointee) {
@@ -165,7 +176,7 @@ final class TypeTable {
     }
     if (type instanceof Type.CooperativeMatrix matrix) return narrow(matrix.component());
     if (!(type instanceof Type.Struct struct)) {
-      return Types.isOpaque(type) ? 0 : narrow(Types.part(type, 0));
+      return Types.isComposite(type) ? narrow(Types.part(type, 0)) : 0;
     }
     Integer known = narrowStructs.get(struct);
     if (known != null) return known;
@@ -202,6 +213,7 @@ final class TypeTable {
           image(image.component(), image.dimension(), ImageFormat.Unknown);
       case Type.CombinedImageSampler both -> out.typeSampledImage(id(both.image()));
       case Type.Sampler sampler -> out.typeSampler();
+case Type.Raw raw -> throw Refusals.expected("raw type", "one that this module has declared", raw);
       case Type.RuntimeArray array ->
           throw new IllegalStateException(array + " has no type without a layout");
     };
@@ -258,6 +270,7 @@ final class TypeTable {
             layout == null ? new int[0] : placement(layout).offsets(struct),
             layout);
     out.name(id, struct.name());
+structs.add(Map.entry(struct, id));
     return id;
   }
 

@@ -81,6 +81,8 @@ final class Inliner extends FunctionRewriter {
       out.nodes.add(result.exit(end, locationOf(node)));
     } else if (node.payload instanceof Payload.Call call) {
       call(node, call, out);
+    } else if (node.payload instanceof Payload.WithPaths operands) {
+      keep(node, operands, operandsOf(node, operands), out);
     } else {
       keep(node, expand(node, 0, node.args.length).toArray(Node.NONE), out);
     }
@@ -98,17 +100,26 @@ final class Inliner extends FunctionRewriter {
     return args;
   }
 
-  private void call(Node node, Payload.Call call, Region out) {
-    List<List<Node>> arguments = new ArrayList<>();
+  private List<List<Node>> operandsOf(Node node, Payload.WithPaths paths) {
+    List<List<Node>> operands = new ArrayList<>();
     int next = 0;
-    for (int span : call.spans()) {
-      arguments.add(expand(node, next, next + span));
+    for (int span : paths.spans()) {
+      operands.add(expand(node, next, next + span));
       next += span;
     }
+    return operands;
+  }
+
+  private void keep(Node node, Payload.WithPaths paths, List<List<Node>> operands, Region out) {
+    Node kept = keep(node, operands.stream().flatMap(List::stream).toArray(Node[]::new), out);
+    kept.payload = paths.withSpans(operands.stream().map(List::size).toList());
+  }
+
+  private void call(Node node, Payload.Call call, Region out) {
+    List<List<Node>> arguments = operandsOf(node, call);
     FunctionTree callee = call.callee();
     if (result.size + callee.size > LARGEST_RESULT || depth + callee.body.height > DEEPEST_CALL) {
-      Node kept = keep(node, arguments.stream().flatMap(List::stream).toArray(Node[]::new), out);
-      kept.payload = new Payload.Call(callee, arguments.stream().map(List::size).toList());
+      keep(node, call, arguments, out);
       return;
     }
     Node block = result.block(new JumpTarget(), locationOf(node));

@@ -33,7 +33,7 @@ final class ValueNumbering extends FunctionRewriter {
   @Override
   void visit(Node node, Region out) {
     Node[] args = args(node);
-    if (!node.operator.isPure() && !isSteadyLoad(node)) {
+    if ((!node.operator.isPure() && !isSteadyLoad(node)) || source.isDecorated(node)) {
       keep(node, args, out);
       return;
     }

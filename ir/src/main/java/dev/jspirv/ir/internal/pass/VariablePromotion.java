@@ -62,7 +62,7 @@ final class VariablePromotion {
     this.function = function;
     current = new Node[function.size];
     for (Node variable : function.variables) {
-      if (variable.payload == Payload.Local.PLAIN) {
+      if (variable.payload == Payload.Local.PLAIN && !function.isDecorated(variable)) {
         current[variable.index] = ConstantNodes.undefined(variable.type());
       }
     }

@@ -477,6 +477,12 @@ public enum Operator {
   WAIT_FOR_SUBGROUP(barrier(UNIFORM).onlyIn(Stage.WITH_WORKGROUPS)),
   MEMORY_BARRIER(barrier(UNIFORM)),
 
+  // The escape hatch: one row for each way in which the passes may treat an instruction.
+  RAW_PURE(stated().uniformity(Uniformity.DECLARED)),
+  RAW_READ(stated().does(READS).uniformity(Uniformity.DECLARED)),
+  RAW_EFFECT(stated().does(READS, WRITES, Effect.OBSERVED).uniformity(Uniformity.DECLARED)),
+  RAW_END(jump(SKIPS_CODE).labelled("end")),
+
   // Control.
   CALL(stated().does(Effect.CALLS).uniformity(Uniformity.FOLLOWS_CALLEE)),
   /** Has two regions. */

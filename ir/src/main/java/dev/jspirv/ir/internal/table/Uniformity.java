@@ -19,7 +19,9 @@ public enum Uniformity {
   NEEDS_UNIFORM_SUBGROUP,
   /** What it stores may differ if an operand or its control may. */
   TAINTS_MEMORY,
-  /** The summary of the callee decides. */
+  /** The effects that were declared for a raw instruction decide. */
+DECLARED,
+/** The summary of the callee decides. */
   FOLLOWS_CALLEE,
   /** The control of its regions may differ if its operand may. */
   BRANCHES,

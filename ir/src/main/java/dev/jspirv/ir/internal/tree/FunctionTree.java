@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.tree;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Operator;
@@ -39,6 +41,9 @@ public final class FunctionTree {
   /** Whether its variables were promoted, so that those which stand for phis become OpPhi. */
   public boolean isPromoted;
 
+  /** The raw decorations of its results and variables; nearly always none. */
+  private Map<Node, List<RawDeclarations.Declaration>> decorations = Map.of();
+
   public FunctionTree(String name, @Nullable Type result, @Nullable StageInterface entryPoint) {
     this.entryPoint = entryPoint;
     this.name = name;
@@ -55,6 +60,19 @@ public final class FunctionTree {
     copy.hasBarrier = hasBarrier;
     copy.usesWorkgroupSize = usesWorkgroupSize;
     return copy;
+  }
+
+  public List<RawDeclarations.Declaration> decorationsOf(Node node) {
+    return decorations.isEmpty() ? List.of() : decorations.getOrDefault(node, List.of());
+  }
+
+  public boolean isDecorated(Node node) {
+    return !decorations.isEmpty() && decorations.containsKey(node);
+  }
+
+  public void decorate(Node node, List<RawDeclarations.Declaration> more) {
+    if (decorations.isEmpty()) decorations = new HashMap<>();
+    decorations.computeIfAbsent(node, unused -> new ArrayList<>()).addAll(more);
   }
 
   public boolean isEntryPoint() {

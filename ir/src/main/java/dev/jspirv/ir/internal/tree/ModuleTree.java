@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.tree;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +20,10 @@ public final class ModuleTree {
   /** Callees come before their callers. */
   public final List<FunctionTree> functions = new ArrayList<>();
 
-  public boolean preservesSpecialFloats;
+  /** Null unless the escape hatch was used. */
+public @Nullable RawDeclarations raw;
+
+public boolean preservesSpecialFloats;
   public boolean recordsFeatureOrigins;
 
   /** The same module with no functions, for a pass to fill. */
@@ -28,6 +32,7 @@ public final class ModuleTree {
     copy.globals.addAll(globals);
     copy.specConstants.addAll(specConstants);
     copy.strings.addAll(strings);
+copy.raw = raw;
     copy.sources.putAll(sources);
     copy.preservesSpecialFloats = preservesSpecialFloats;
     copy.recordsFeatureOrigins = recordsFeatureOrigins;

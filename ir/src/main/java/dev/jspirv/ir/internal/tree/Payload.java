@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.tree;
 
+import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Layout;
@@ -173,6 +174,17 @@ public sealed interface Payload {
       return new Call(callee, lengths);
     }
   }
+
+  /** Of an instruction that the IR does not know. */
+  record Raw(RawForm form, Set<RawEffect> effects, List<Integer> spans) implements WithPaths {
+    @Override
+    public WithPaths withSpans(List<Integer> lengths) {
+      return new Raw(form, effects, lengths);
+    }
+  }
+
+  /** Of a module-level variable that only raw decorations describe. */
+  record RawVariable(Storage storage) implements Global {}
 
   record Block(JumpTarget end) implements Payload {}
 
