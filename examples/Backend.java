@@ -127,7 +127,11 @@ public final class Backend {
           Value i = k.globalId().x();
           k.ifThen(i.lt(numbers.length()), () -> numbers.at(i).update(n -> k.call(main, n)));
         });
-    return module.verify().run(Optimization.PROMOTE_VARIABLES).optimize().lowerWithDebugInfo(TargetEnv.VULKAN_1_1);
+    return module
+        .verify()
+        .run(Optimization.PROMOTE_VARIABLES)
+        .optimize()
+        .lowerWithDebugInfo(TargetEnv.VULKAN_1_1);
   }
 
   /** The builder runs each lambda at once, so parsing and building can be one pass. */

@@ -13,7 +13,8 @@ public record Parameter(String name, SpirvType type) {
       case SpirvType.Empty empty -> throw Refusals.expected(what, "a value or a pointer", "Empty");
       case SpirvType.Value value -> Types.requireSized(what, value.type());
       case SpirvType.Pointer pointer -> {
-        if (!(pointer.type() instanceof Type.Raw) && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
+        if (!(pointer.type() instanceof Type.Raw)
+            && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
           throw Refusals.expected(
               what,
               "images and samplers, and nothing else, in UNIFORM_CONSTANT",

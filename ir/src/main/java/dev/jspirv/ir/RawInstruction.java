@@ -1,23 +1,21 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.build.RawCall;
-import dev.jspirv.ir.internal.tree.RawForm;
-import java.util.Objects;
 import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.ir.internal.tree.RawForm;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Operand;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.GrammarItem;
-import dev.jspirv.spirv.grammar.Enumerant;
-import dev.jspirv.spirv.grammar.ExtInstruction;
 import dev.jspirv.spirv.grammar.Decoration;
+import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.ExtInstruction;
+import dev.jspirv.spirv.grammar.Op;
+import java.util.Objects;
 
 /**
- * Anything from SPIR-V's grammar and its operands, for {@link RawSpirv}. It is immutable: each {@code
- * with} gives a copy that has more operands, which come in SPIR-V's order, without the result and its
- * type.
+ * Anything from SPIR-V's grammar and its operands, for {@link RawSpirv}. It is immutable: each
+ * {@code with} gives a copy that has more operands, which come in SPIR-V's order, without the
+ * result and its type.
  */
 public final class RawInstruction {
   final RawCall call;
@@ -50,15 +48,18 @@ public final class RawInstruction {
   public RawInstruction with(Term... terms) {
     RawCall longer = call;
     for (Term term : terms) {
-      longer = switch (term) {
-        case Value value -> longer.withValue(value.node);
-        case Pointer pointer -> longer.withPlace(RawForm.Argument.POINTER, pointer.place);
-      };
+      longer =
+          switch (term) {
+            case Value value -> longer.withValue(value.node);
+            case Pointer pointer -> longer.withPlace(RawForm.Argument.POINTER, pointer.place);
+          };
     }
     return new RawInstruction(longer);
   }
 
-  /** Adds literals, strings and masks. An {@link Id} is refused, since only lowering gives out ids. */
+  /**
+   * Adds literals, strings and masks. An {@link Id} is refused, since only lowering gives out ids.
+   */
   public RawInstruction with(Operand... literals) {
     RawCall longer = call;
     for (Operand literal : literals) longer = longer.withLiteral(literal);

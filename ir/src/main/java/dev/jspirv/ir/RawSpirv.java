@@ -1,28 +1,21 @@
 package dev.jspirv.ir;
 
-import dev.jspirv.ir.internal.build.RawBuilder;
 import dev.jspirv.ir.internal.build.Place;
+import dev.jspirv.ir.internal.build.RawBuilder;
+import dev.jspirv.ir.internal.build.TreeBuilder;
+import dev.jspirv.ir.internal.refusal.Limits;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.Decoration;
 import java.util.EnumSet;
 import java.util.Objects;
-import dev.jspirv.ir.internal.refusal.Limits;
-import dev.jspirv.ir.internal.build.TreeBuilder;
-import dev.jspirv.spirv.Id;
-import dev.jspirv.spirv.Operand;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.GrammarItem;
-import dev.jspirv.spirv.grammar.Enumerant;
-import dev.jspirv.spirv.grammar.ExtInstruction;
-import dev.jspirv.spirv.grammar.Decoration;
-import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.grammar.Capability;
 
 /**
  * The way to all of SPIR-V that the IR has no method for. Instructions go into the function being
  * built, and each thing brings the capability and the extension that the grammar lists for it.
  *
  * <p>The IR checks operands against the grammar and against their scopes, and believes the declared
- * types and effects. So a module that uses any of this can pass {@link IrModule#verify} and still be
- * invalid: give it to the validator, as the runtime does.
+ * types and effects. So a module that uses any of this can pass {@link IrModule#verify} and still
+ * be invalid: give it to the validator, as the runtime does.
  *
  * <pre>{@code
  * RawInstruction clock = RawInstruction.of(Op.ReadClockKHR).with(k.u32(3));
@@ -38,7 +31,9 @@ public final class RawSpirv {
     raw = new RawBuilder(builder);
   }
 
-  /** Declares a capability. Where the grammar offers several for a thing, this chooses among them. */
+  /**
+   * Declares a capability. Where the grammar offers several for a thing, this chooses among them.
+   */
   public void capability(Capability capability) {
     raw.declarations().capabilities.add(Objects.requireNonNull(capability, "capability"));
   }
@@ -50,7 +45,10 @@ public final class RawSpirv {
 
   /** Adds an instruction that has a result. */
   public Value value(RawInstruction instruction, Type result, RawEffect effect, RawEffect... more) {
-    return new Value(builder, raw.instruction(instruction.call, Objects.requireNonNull(result, "result"), EnumSet.of(effect, more)));
+    return new Value(
+        builder,
+        raw.instruction(
+            instruction.call, Objects.requireNonNull(result, "result"), EnumSet.of(effect, more)));
   }
 
   /**
@@ -67,8 +65,8 @@ public final class RawSpirv {
   }
 
   /**
-   * A module-level variable with no decoration, in INPUT, OUTPUT, PRIVATE or WORKGROUP. An input is taken
-   * to differ between invocations.
+   * A module-level variable with no decoration, in INPUT, OUTPUT, PRIVATE or WORKGROUP. An input is
+   * taken to differ between invocations.
    */
   public Pointer variable(String name, Type type, Storage storage) {
     return new Pointer(builder, Place.of(raw.variable(name, type, storage)));

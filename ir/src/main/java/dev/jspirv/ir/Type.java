@@ -424,7 +424,6 @@ public sealed interface Type {
   /** The filtering and addressing rules, which the host chooses. */
   record Sampler() implements Type {}
 
-
   /**
    * A type that {@link RawSpirv#type} has declared under this name. Its values have no parts and no
    * layout, so they can be held in variables and passed around, but not lie in a buffer.

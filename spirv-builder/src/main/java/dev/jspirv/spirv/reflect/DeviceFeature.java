@@ -190,36 +190,36 @@ public enum DeviceFeature {
   /** Cooperative matrices of bfloat16. */
   SHADER_BFLOAT16_COOPERATIVE_MATRIX("shaderBFloat16CooperativeMatrix"),
   /** Derivatives in kernels, over squares of four invocations. */
-COMPUTE_DERIVATIVE_GROUP_QUADS("computeDerivativeGroupQuads"),
-/** Derivatives in kernels, over runs of four invocations. */
-COMPUTE_DERIVATIVE_GROUP_LINEAR("computeDerivativeGroupLinear"),
-/** Votes within a quad, and full quads. */
-SHADER_QUAD_CONTROL("shaderQuadControl"),
-/** Composites filled with one value. */
-SHADER_REPLICATED_COMPOSITES("shaderReplicatedComposites"),
-/** Pointers with no pointee type. */
-SHADER_UNTYPED_POINTERS("shaderUntypedPointers"),
-/** A multiply-add that is promised to round once. */
-SHADER_FMA_FLOAT32("shaderFmaFloat32"),
-/** 8-bit floats. */
-SHADER_FLOAT8("shaderFloat8"),
-/** Cooperative matrices of 8-bit floats. */
-SHADER_FLOAT8_COOPERATIVE_MATRIX("shaderFloat8CooperativeMatrix"),
-/** The ids of NVIDIA's multiprocessors and warps. */
-SHADER_SM_BUILTINS("shaderSMBuiltins"),
-/** Atomics on vectors of 16-bit floats. */
-SHADER_FLOAT16_VECTOR_ATOMICS("shaderFloat16VectorAtomics"),
-/** Access to buffers by byte offsets. */
-SHADER_RAW_ACCESS_CHAINS("shaderRawAccessChains"),
-/** Saturating and averaging integer arithmetic. */
-SHADER_INTEGER_FUNCTIONS2("shaderIntegerFunctions2"),
-/** Barycentric coordinates in fragment shaders. */
-FRAGMENT_SHADER_BARYCENTRIC("fragmentShaderBarycentric"),
-/** Critical sections for each pixel. */
-FRAGMENT_SHADER_PIXEL_INTERLOCK("fragmentShaderPixelInterlock"),
-/** Critical sections for each sample. */
-FRAGMENT_SHADER_SAMPLE_INTERLOCK("fragmentShaderSampleInterlock"),
-/** Expectation and assumption hints. */
+  COMPUTE_DERIVATIVE_GROUP_QUADS("computeDerivativeGroupQuads"),
+  /** Derivatives in kernels, over runs of four invocations. */
+  COMPUTE_DERIVATIVE_GROUP_LINEAR("computeDerivativeGroupLinear"),
+  /** Votes within a quad, and full quads. */
+  SHADER_QUAD_CONTROL("shaderQuadControl"),
+  /** Composites filled with one value. */
+  SHADER_REPLICATED_COMPOSITES("shaderReplicatedComposites"),
+  /** Pointers with no pointee type. */
+  SHADER_UNTYPED_POINTERS("shaderUntypedPointers"),
+  /** A multiply-add that is promised to round once. */
+  SHADER_FMA_FLOAT32("shaderFmaFloat32"),
+  /** 8-bit floats. */
+  SHADER_FLOAT8("shaderFloat8"),
+  /** Cooperative matrices of 8-bit floats. */
+  SHADER_FLOAT8_COOPERATIVE_MATRIX("shaderFloat8CooperativeMatrix"),
+  /** The ids of NVIDIA's multiprocessors and warps. */
+  SHADER_SM_BUILTINS("shaderSMBuiltins"),
+  /** Atomics on vectors of 16-bit floats. */
+  SHADER_FLOAT16_VECTOR_ATOMICS("shaderFloat16VectorAtomics"),
+  /** Access to buffers by byte offsets. */
+  SHADER_RAW_ACCESS_CHAINS("shaderRawAccessChains"),
+  /** Saturating and averaging integer arithmetic. */
+  SHADER_INTEGER_FUNCTIONS2("shaderIntegerFunctions2"),
+  /** Barycentric coordinates in fragment shaders. */
+  FRAGMENT_SHADER_BARYCENTRIC("fragmentShaderBarycentric"),
+  /** Critical sections for each pixel. */
+  FRAGMENT_SHADER_PIXEL_INTERLOCK("fragmentShaderPixelInterlock"),
+  /** Critical sections for each sample. */
+  FRAGMENT_SHADER_SAMPLE_INTERLOCK("fragmentShaderSampleInterlock"),
+  /** Expectation and assumption hints. */
   SHADER_EXPECT_ASSUME("shaderExpectAssume"),
   /** A subgroup clock. */
   SHADER_SUBGROUP_CLOCK("shaderSubgroupClock"),

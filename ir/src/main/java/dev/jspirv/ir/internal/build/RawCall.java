@@ -1,21 +1,15 @@
 package dev.jspirv.ir.internal.build;
 
-import dev.jspirv.ir.internal.tree.RawForm;
 import dev.jspirv.ir.internal.refusal.Refusals;
-import java.util.Objects;
-import java.util.stream.Stream;
 import dev.jspirv.ir.internal.tree.Node;
-import java.util.List;
+import dev.jspirv.ir.internal.tree.RawForm;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Operand;
-import dev.jspirv.ir.Type;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.GrammarItem;
 import dev.jspirv.spirv.grammar.Enumerant;
-import dev.jspirv.spirv.grammar.ExtInstruction;
-import dev.jspirv.spirv.grammar.Decoration;
-import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.GrammarItem;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A raw form and the values and paths that it is given, as its operands are collected. */
 public record RawCall(RawForm form, List<Place> arguments) {
@@ -24,19 +18,24 @@ public record RawCall(RawForm form, List<Place> arguments) {
   }
 
   public RawCall with(RawForm.Part part) {
-    return new RawCall(new RawForm(form.head(), plus(form.operands(), part), form.needs()), arguments);
+    return new RawCall(
+        new RawForm(form.head(), plus(form.operands(), part), form.needs()), arguments);
   }
 
   public RawCall withLiteral(Operand literal) {
     if (Objects.requireNonNull(literal, "literal") instanceof Id) {
-      throw Refusals.expected("operand of " + form.head().spelling(), "a value, a pointer or a type in place of an id", literal);
+      throw Refusals.expected(
+          "operand of " + form.head().spelling(),
+          "a value, a pointer or a type in place of an id",
+          literal);
     }
     return with(new RawForm.Literal(literal));
   }
 
   public RawCall withEnumerant(Enumerant enumerant) {
     RawForm longer = withLiteral(Operand.of(enumerant)).form;
-    return new RawCall(new RawForm(form.head(), longer.operands(), plus(form.needs(), enumerant)), arguments);
+    return new RawCall(
+        new RawForm(form.head(), longer.operands(), plus(form.needs(), enumerant)), arguments);
   }
 
   /** A value is held as a path of itself alone. */

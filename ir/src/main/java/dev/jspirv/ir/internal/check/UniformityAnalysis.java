@@ -1,8 +1,7 @@
 package dev.jspirv.ir.internal.check;
 
-import dev.jspirv.ir.RawEffect;
-import java.util.Set;
 import dev.jspirv.ir.Diagnostic;
+import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.internal.pass.Passes;
 import dev.jspirv.ir.internal.table.Effect;
 import dev.jspirv.ir.internal.table.Operator;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -169,10 +169,10 @@ final class UniformityAnalysis {
         case PER_INVOCATION -> values.differ(node);
         case PER_SUBGROUP -> values.combine(node, control);
         case NEEDS_UNIFORM_CONTROL, NEEDS_UNIFORM_SUBGROUP -> {
-  if (node.result != null) values.compute(node);
-  demand(node, node.operator.uniformity(), control);
-}
-case DECLARED -> raw(node, control);
+          if (node.result != null) values.compute(node);
+          demand(node, node.operator.uniformity(), control);
+        }
+        case DECLARED -> raw(node, control);
         case TAINTS_MEMORY -> values.store(node, control);
         case FOLLOWS_CALLEE -> control = call(node, control, frame);
         case BRANCHES -> control = construct(new Frame(node, frame), control);
@@ -186,8 +186,12 @@ case DECLARED -> raw(node, control);
     if (effects.contains(RawEffect.VARIES)) values.differ(node);
     values.compute(node);
     if (effects.contains(RawEffect.WRITES)) values.writeAnywhere(node, control);
-    if (effects.contains(RawEffect.NEEDS_UNIFORM_CONTROL)) demand(node, Uniformity.NEEDS_UNIFORM_CONTROL, control);
-    if (effects.contains(RawEffect.NEEDS_UNIFORM_SUBGROUP)) demand(node, Uniformity.NEEDS_UNIFORM_SUBGROUP, control);
+    if (effects.contains(RawEffect.NEEDS_UNIFORM_CONTROL)) {
+      demand(node, Uniformity.NEEDS_UNIFORM_CONTROL, control);
+    }
+    if (effects.contains(RawEffect.NEEDS_UNIFORM_SUBGROUP)) {
+      demand(node, Uniformity.NEEDS_UNIFORM_SUBGROUP, control);
+    }
   }
 
   private void demand(Node node, Uniformity rule, DependenceNode control) {

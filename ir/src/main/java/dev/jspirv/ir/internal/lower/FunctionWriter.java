@@ -1,9 +1,7 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.ir.internal.tree.RawForm;
-import java.util.Iterator;
-import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.Location;
+import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.debug.DebugDeclarations;
@@ -15,6 +13,7 @@ import dev.jspirv.ir.internal.table.Trait;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.tree.RawForm;
 import dev.jspirv.ir.internal.tree.StageInterface;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.Id;
@@ -25,6 +24,7 @@ import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -330,7 +330,7 @@ final class FunctionWriter {
       case IMAGE_SIZE -> images.size(node);
       case CALL -> call(node);
       case RAW_PURE, RAW_READ, RAW_EFFECT, RAW_END -> raw(node);
-case DEBUG_VALUE -> {
+      case DEBUG_VALUE -> {
         show(node.payload(Payload.SourceVariable.class).name(), node.args[0]);
         yield null;
       }
@@ -350,15 +350,24 @@ case DEBUG_VALUE -> {
     Payload.Raw raw = node.payload(Payload.Raw.class);
     Iterator<Integer> spans = raw.spans().iterator();
     int[] next = {0};
-    return Objects.requireNonNull(module.raw).instruction(raw.form(), node.result, kind -> {
-      int from = next[0];
-      next[0] += spans.next();
-      if (kind == RawForm.Argument.VALUE) return id(node.args[from]);
-      AccessChain place = memory.address(node.args, from, next[0]);
-      if (raw.effects().contains(RawEffect.READS)) module.globals.note(place.root(), Operator.LOAD);
-      if (raw.effects().contains(RawEffect.WRITES)) module.globals.note(place.root(), Operator.STORE);
-      return kind == RawForm.Argument.HANDLE ? memory.load(place) : memory.pointer(place);
-    }).orElse(null);
+    return Objects.requireNonNull(module.raw)
+        .instruction(
+            raw.form(),
+            node.result,
+            kind -> {
+              int from = next[0];
+              next[0] += spans.next();
+              if (kind == RawForm.Argument.VALUE) return id(node.args[from]);
+              AccessChain place = memory.address(node.args, from, next[0]);
+              if (raw.effects().contains(RawEffect.READS)) {
+                module.globals.note(place.root(), Operator.LOAD);
+              }
+              if (raw.effects().contains(RawEffect.WRITES)) {
+                module.globals.note(place.root(), Operator.STORE);
+              }
+              return kind == RawForm.Argument.HANDLE ? memory.load(place) : memory.pointer(place);
+            })
+        .orElse(null);
   }
 
   private void store(Node node) {
@@ -409,8 +418,8 @@ case DEBUG_VALUE -> {
   private void define(Node node, Id id) {
     ModuleWriter.requireRoom(id);
     values[node.index] = id;
-if (module.raw != null) module.raw.decorate(id, function.decorationsOf(node));
-if (!module.debug || node.name == null) return;
+    if (module.raw != null) module.raw.decorate(id, function.decorationsOf(node));
+    if (!module.debug || node.name == null) return;
     // The validator refuses even a name on a narrow value that the module can only store.
     boolean narrow =
         node.result != null

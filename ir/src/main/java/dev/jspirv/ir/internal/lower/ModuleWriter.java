@@ -51,9 +51,9 @@ public final class ModuleWriter {
   @Nullable DebugDeclarations source;
 
   /** Present while a module that uses the escape hatch is written. */
-@Nullable RawWriter raw;
+  @Nullable RawWriter raw;
 
-private final DebugLevel level;
+  private final DebugLevel level;
   private final ModuleTree tree;
   private final Map<FunctionInstance.Key, FunctionInstance> instances = new HashMap<>();
   private final Deque<FunctionInstance> unwritten = new ArrayDeque<>();
@@ -91,7 +91,7 @@ private final DebugLevel level;
     }
     EntryPointWriter stages = new EntryPointWriter(out, needs, types, constants, globals);
     stages.specialize(tree.specConstants, entryPoints);
-if (tree.raw != null) raw = new RawWriter(out, needs, types, constants, tree.raw);
+    if (tree.raw != null) raw = new RawWriter(out, needs, types, constants, tree.raw);
     for (Node node : tree.globals) {
       needs.cause = node;
       if (GlobalTable.isResource(node)) globals.root(node);
@@ -101,7 +101,9 @@ if (tree.raw != null) raw = new RawWriter(out, needs, types, constants, tree.raw
         globals.usesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
         MemoryModel.GLSL450);
     if (raw != null) {
-      for (FunctionInstance each : entryPoints) raw.executionModes(each.key.function().name, each.id);
+      for (FunctionInstance each : entryPoints) {
+        raw.executionModes(each.key.function().name, each.id);
+      }
       raw.finish(global -> globals.root(global).id());
     }
     types.finish();

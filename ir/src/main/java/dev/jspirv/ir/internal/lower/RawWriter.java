@@ -1,30 +1,28 @@
 package dev.jspirv.ir.internal.lower;
 
-import dev.jspirv.spirv.internal.rules.FeatureRules;
-import dev.jspirv.spirv.ModuleBuilder;
-import dev.jspirv.ir.internal.tree.RawForm;
+import dev.jspirv.ir.Type;
+import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.RawDeclarations;
+import dev.jspirv.ir.internal.tree.RawDeclarations.Declaration;
+import dev.jspirv.ir.internal.tree.RawForm;
+import dev.jspirv.spirv.Id;
+import dev.jspirv.spirv.ModuleBuilder;
+import dev.jspirv.spirv.Operand;
+import dev.jspirv.spirv.grammar.Capability;
+import dev.jspirv.spirv.grammar.ExtInstruction;
+import dev.jspirv.spirv.grammar.GrammarItem;
+import dev.jspirv.spirv.internal.rules.FeatureRules;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.Optional;
-import dev.jspirv.ir.internal.tree.Node;
 import java.util.Iterator;
 import java.util.List;
-import dev.jspirv.spirv.Id;
-import dev.jspirv.spirv.Operand;
-import dev.jspirv.ir.Type;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.GrammarItem;
-import dev.jspirv.spirv.grammar.Enumerant;
-import dev.jspirv.spirv.grammar.ExtInstruction;
-import dev.jspirv.spirv.grammar.Decoration;
-import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.grammar.Capability;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-import dev.jspirv.ir.internal.tree.RawDeclarations.Declaration;
-/** Writes what came through the escape hatch, with the capabilities and extensions that it lists. */
+/**
+ * Writes what came through the escape hatch, with the capabilities and extensions that it lists.
+ */
 final class RawWriter {
   private final ModuleBuilder out;
   private final RequirementLog needs;
@@ -32,8 +30,15 @@ final class RawWriter {
   private final ConstantTable constants;
   private final RawDeclarations declared;
 
-  /** Writes the capabilities, extensions and types, once the specialization constants are written. */
-  RawWriter(ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants, RawDeclarations declared) {
+  /**
+   * Writes the capabilities, extensions and types, once the specialization constants are written.
+   */
+  RawWriter(
+      ModuleBuilder out,
+      RequirementLog needs,
+      TypeTable types,
+      ConstantTable constants,
+      RawDeclarations declared) {
     this.out = out;
     this.needs = needs;
     this.types = types;
@@ -42,11 +47,13 @@ final class RawWriter {
     needs.cause = null;
     declared.capabilities.forEach(needs::capability);
     declared.extensions.forEach(needs::extension);
-    declared.types.forEach((type, declaration) -> types.define(type, write(declaration, null).orElseThrow()));
+    declared.types.forEach(
+        (type, declaration) -> types.define(type, write(declaration, null).orElseThrow()));
   }
 
   /** Writes an instruction; {@code arguments} gives the id of each value or path in turn. */
-  Optional<Id> instruction(RawForm form, @Nullable Type result, Function<RawForm.Argument, Id> arguments) {
+  Optional<Id> instruction(
+      RawForm form, @Nullable Type result, Function<RawForm.Argument, Id> arguments) {
     Id type = result == null ? null : types.id(result);
     return form.write(out, type, operands(form, arguments)).filter(unused -> result != null);
   }
@@ -61,14 +68,17 @@ final class RawWriter {
 
   /** Decorates global variables and fields, once all the types are written. */
   void finish(Function<Node, Id> globals) {
-    declared.globalDecorations.forEach((global, decorations) -> {
-      needs.cause = global;
-      decorate(globals.apply(global), decorations);
-    });
+    declared.globalDecorations.forEach(
+        (global, decorations) -> {
+          needs.cause = global;
+          decorate(globals.apply(global), decorations);
+        });
     needs.cause = null;
     for (RawDeclarations.OfField each : declared.fieldDecorations) {
       RawForm form = each.decoration().form();
-      for (Id struct : types.idsOf(each.struct())) form.writeForMember(out, struct, each.field(), operands(each.decoration()));
+      for (Id struct : types.idsOf(each.struct())) {
+        form.writeForMember(out, struct, each.field(), operands(each.decoration()));
+      }
     }
   }
 
@@ -85,12 +95,13 @@ final class RawWriter {
     form.needs().forEach(this::require);
     List<Operand> operands = new ArrayList<>();
     for (RawForm.Part part : form.operands()) {
-      operands.add(switch (part) {
-        case RawForm.Literal literal -> literal.operand();
-        case RawForm.OfType of -> types.id(of.type());
-        case RawForm.OfString of -> out.string(of.text());
-        case RawForm.Argument kind -> arguments.apply(kind);
-      });
+      operands.add(
+          switch (part) {
+            case RawForm.Literal literal -> literal.operand();
+            case RawForm.OfType of -> types.id(of.type());
+            case RawForm.OfString of -> out.string(of.text());
+            case RawForm.Argument kind -> arguments.apply(kind);
+          });
     }
     return operands;
   }
@@ -98,11 +109,21 @@ final class RawWriter {
   /** The grammar lists alternatives, of which any one will do. */
   private void require(GrammarItem item) {
     List<Capability> capabilities = item.capabilities();
-    if (Collections.disjoint(capabilities, declared.capabilities) && !capabilities.contains(Capability.Shader)) {
-      capabilities.stream().filter(each -> each != Capability.Kernel).findFirst().ifPresent(needs::capability);
+    if (Collections.disjoint(capabilities, declared.capabilities)
+        && !capabilities.contains(Capability.Shader)) {
+      capabilities.stream()
+          .filter(each -> each != Capability.Kernel)
+          .findFirst()
+          .ifPresent(needs::capability);
     }
-    boolean isCore = item.coreSince().filter(version -> version.compareTo(out.version()) <= 0).isPresent();
-    if (!isCore && item.extensions().stream().noneMatch(needs::declares)) FeatureRules.widest(item.extensions()).ifPresent(needs::extension);
-    if (item instanceof ExtInstruction extended && extended.set().importName().startsWith("NonSemantic.")) needs.allowNonSemantic();
+    boolean isCore =
+        item.coreSince().filter(version -> version.compareTo(out.version()) <= 0).isPresent();
+    if (!isCore && item.extensions().stream().noneMatch(needs::declares)) {
+      FeatureRules.widest(item.extensions()).ifPresent(needs::extension);
+    }
+    if (item instanceof ExtInstruction extended
+        && extended.set().importName().startsWith("NonSemantic.")) {
+      needs.allowNonSemantic();
+    }
   }
 }

@@ -64,7 +64,7 @@ final class TypeTable {
   private final Map<Type.Struct, Integer> narrowStructs = new HashMap<>();
   private final Map<Type.Scalar, Optional<Node>> firstUses = new EnumMap<>(Type.Scalar.class);
   private final List<Map.Entry<Type.Struct, Id>> structs = new ArrayList<>();
-private int stored;
+  private int stored;
 
   TypeTable(ModuleBuilder out, RequirementLog needs) {
     this.out = out;
@@ -109,7 +109,7 @@ private int stored;
   Id blockFrom(int start, Type.Struct struct, Layout layout) {
     Id id = members(struct.fields(), placement(layout).offsetsFrom(start, struct), layout);
     out.name(id, struct.name());
-structs.add(Map.entry(struct, id));
+    structs.add(Map.entry(struct, id));
     out.decorate(id, Decoration.Block);
     return id;
   }
@@ -120,7 +120,10 @@ structs.add(Map.entry(struct, id));
 
   /** All the SPIR-V types that a struct has become so far. */
   List<Id> idsOf(Type.Struct struct) {
-    return structs.stream().filter(each -> each.getKey().equals(struct)).map(Map.Entry::getValue).toList();
+    return structs.stream()
+        .filter(each -> each.getKey().equals(struct))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   Id pointer(Storage storage, Id pointee) {
@@ -213,7 +216,8 @@ structs.add(Map.entry(struct, id));
           image(image.component(), image.dimension(), ImageFormat.Unknown);
       case Type.CombinedImageSampler both -> out.typeSampledImage(id(both.image()));
       case Type.Sampler sampler -> out.typeSampler();
-case Type.Raw raw -> throw Refusals.expected("raw type", "one that this module has declared", raw);
+      case Type.Raw raw ->
+          throw Refusals.expected("raw type", "one that this module has declared", raw);
       case Type.RuntimeArray array ->
           throw new IllegalStateException(array + " has no type without a layout");
     };
@@ -270,7 +274,7 @@ case Type.Raw raw -> throw Refusals.expected("raw type", "one that this module h
             layout == null ? new int[0] : placement(layout).offsets(struct),
             layout);
     out.name(id, struct.name());
-structs.add(Map.entry(struct, id));
+    structs.add(Map.entry(struct, id));
     return id;
   }
 

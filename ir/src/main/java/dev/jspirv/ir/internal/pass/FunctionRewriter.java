@@ -100,7 +100,7 @@ abstract class FunctionRewriter {
     Node node = result.node(old.operator, relinked(old), old.result, locationOf(old), args);
     node.written = old.written;
     node.name = old.name;
-if (source.isDecorated(old)) result.decorate(node, source.decorationsOf(old));
+    if (source.isDecorated(old)) result.decorate(node, source.decorationsOf(old));
     return node;
   }
 

@@ -79,7 +79,9 @@ final class ScalarReplacement extends FunctionRewriter {
   ScalarReplacement(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {
     super(source, callees);
     for (Node variable : source.variables) {
-      if (variable.payload == Payload.Local.PLAIN && Types.isComposite(variable.type()) && !source.isDecorated(variable)) {
+      if (variable.payload == Payload.Local.PLAIN
+          && Types.isComposite(variable.type())
+          && !source.isDecorated(variable)) {
         variables.put(variable, new Part(variable, variable.type(), variable.name));
       }
     }

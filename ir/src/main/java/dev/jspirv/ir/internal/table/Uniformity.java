@@ -20,8 +20,8 @@ public enum Uniformity {
   /** What it stores may differ if an operand or its control may. */
   TAINTS_MEMORY,
   /** The effects that were declared for a raw instruction decide. */
-DECLARED,
-/** The summary of the callee decides. */
+  DECLARED,
+  /** The summary of the callee decides. */
   FOLLOWS_CALLEE,
   /** The control of its regions may differ if its operand may. */
   BRANCHES,

@@ -1,13 +1,13 @@
 package dev.jspirv.ir.internal.tree;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.jspirv.ir.Location;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

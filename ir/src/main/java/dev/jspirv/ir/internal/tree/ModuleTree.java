@@ -1,12 +1,12 @@
 package dev.jspirv.ir.internal.tree;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The contents of a module. */
 public final class ModuleTree {
@@ -21,9 +21,9 @@ public final class ModuleTree {
   public final List<FunctionTree> functions = new ArrayList<>();
 
   /** Null unless the escape hatch was used. */
-public @Nullable RawDeclarations raw;
+  public @Nullable RawDeclarations raw;
 
-public boolean preservesSpecialFloats;
+  public boolean preservesSpecialFloats;
   public boolean recordsFeatureOrigins;
 
   /** The same module with no functions, for a pass to fill. */
@@ -32,7 +32,7 @@ public boolean preservesSpecialFloats;
     copy.globals.addAll(globals);
     copy.specConstants.addAll(specConstants);
     copy.strings.addAll(strings);
-copy.raw = raw;
+    copy.raw = raw;
     copy.sources.putAll(sources);
     copy.preservesSpecialFloats = preservesSpecialFloats;
     copy.recordsFeatureOrigins = recordsFeatureOrigins;

@@ -140,7 +140,7 @@ public final class Node {
   /** The name of an operation in dumps and messages. */
   public static String label(Operator operator, Payload payload) {
     if (payload instanceof Payload.Raw raw) return raw.form().head().spelling();
-return payload instanceof Payload.Combiner combiner
+    return payload instanceof Payload.Combiner combiner
         ? operator.label() + " " + combiner.operator().label()
         : operator.label();
   }

@@ -1,11 +1,11 @@
 package dev.jspirv.ir.internal.tree;
 
-import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Interpolation;
 import dev.jspirv.ir.Layout;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Ordering;
+import dev.jspirv.ir.RawEffect;
 import dev.jspirv.ir.Scope;
 import dev.jspirv.ir.Slot;
 import dev.jspirv.ir.Storage;

@@ -1,22 +1,14 @@
 package dev.jspirv.ir.internal.tree;
 
-import java.util.LinkedHashSet;
-import java.util.LinkedHashMap;
+import dev.jspirv.ir.Type;
+import dev.jspirv.spirv.grammar.Capability;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.jspirv.spirv.Id;
-import dev.jspirv.spirv.Operand;
-import dev.jspirv.ir.Type;
-import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.grammar.GrammarItem;
-import dev.jspirv.spirv.grammar.Enumerant;
-import dev.jspirv.spirv.grammar.ExtInstruction;
-import dev.jspirv.spirv.grammar.Decoration;
-import dev.jspirv.spirv.grammar.ExecutionMode;
-import dev.jspirv.spirv.grammar.Capability;
+import java.util.Set;
 
 /** What a module declares through its escape hatch. */
 public final class RawDeclarations {

@@ -173,7 +173,9 @@ public final class TreePrinter {
     StringJoiner operands = new StringJoiner(", ", " ", "").setEmptyValue("");
     int next = 0;
     for (int span :
-        node.payload instanceof Payload.WithPaths paths ? paths.spans() : List.of(node.pathLength())) {
+        node.payload instanceof Payload.WithPaths paths
+            ? paths.spans()
+            : List.of(node.pathLength())) {
       if (span > 0) {
         operands.add(
             node.args[next]

@@ -48,7 +48,8 @@ public final class Types {
   public static boolean isComposite(Type type) {
     return !(type instanceof Type.Scalar)
         && !isOpaque(type)
-        && !(type instanceof Type.CooperativeMatrix) && !(type instanceof Type.Raw);
+        && !(type instanceof Type.CooperativeMatrix)
+        && !(type instanceof Type.Raw);
   }
 
   public static boolean isScalarOrVector(Type type) {

@@ -120,8 +120,8 @@ public final class ExtensionRules {
       case "SPV_KHR_bfloat16" -> "VK_KHR_shader_bfloat16";
       case "SPV_EXT_float8" -> "VK_EXT_shader_float8";
       case "SPV_EXT_replicated_composites" -> "VK_EXT_shader_replicated_composites";
-case "SPV_NV_shader_atomic_fp16_vector" -> "VK_NV_shader_atomic_float16_vector";
-case "SPV_KHR_fma" -> "VK_KHR_shader_fma";
+      case "SPV_NV_shader_atomic_fp16_vector" -> "VK_NV_shader_atomic_float16_vector";
+      case "SPV_KHR_fma" -> "VK_KHR_shader_fma";
       case "SPV_KHR_untyped_pointers" -> "VK_KHR_shader_untyped_pointers";
       default -> extension.replace("SPV_", "VK_");
     };

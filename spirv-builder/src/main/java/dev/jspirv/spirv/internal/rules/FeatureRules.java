@@ -97,7 +97,10 @@ public final class FeatureRules {
 
   /** Of the extensions that each declare a thing, Khronos's own if there is one. */
   public static Optional<String> widest(List<String> extensions) {
-    return extensions.stream().filter(name -> name.startsWith("SPV_KHR_")).findFirst().or(extensions.stream()::findFirst);
+    return extensions.stream()
+        .filter(name -> name.startsWith("SPV_KHR_"))
+        .findFirst()
+        .or(extensions.stream()::findFirst);
   }
 
   private static Set<Capability> withImplied(List<Capability> capabilities) {
@@ -133,8 +136,14 @@ public final class FeatureRules {
           ShaderNonUniform ->
           true;
       // The extension that declares each of these is all that a device must have.
-case SubgroupBallotKHR, SubgroupVoteKHR, Groups, GroupNonUniformPartitionedEXT, StencilExportEXT -> true;
-case Int64Atomics, AtomicFloat16AddEXT,
+      case SubgroupBallotKHR,
+          SubgroupVoteKHR,
+          Groups,
+          GroupNonUniformPartitionedEXT,
+          StencilExportEXT ->
+          true;
+      case Int64Atomics,
+          AtomicFloat16AddEXT,
           AtomicFloat32AddEXT,
           AtomicFloat64AddEXT,
           AtomicFloat16MinMaxEXT,
@@ -226,21 +235,21 @@ case Int64Atomics, AtomicFloat16AddEXT,
           case BFloat16DotProductKHR -> DeviceFeature.SHADER_BFLOAT16_DOT_PRODUCT;
           case BFloat16CooperativeMatrixKHR -> DeviceFeature.SHADER_BFLOAT16_COOPERATIVE_MATRIX;
           case ComputeDerivativeGroupQuadsKHR -> DeviceFeature.COMPUTE_DERIVATIVE_GROUP_QUADS;
-case ComputeDerivativeGroupLinearKHR -> DeviceFeature.COMPUTE_DERIVATIVE_GROUP_LINEAR;
-case QuadControlKHR -> DeviceFeature.SHADER_QUAD_CONTROL;
-case ReplicatedCompositesEXT -> DeviceFeature.SHADER_REPLICATED_COMPOSITES;
-case UntypedPointersKHR -> DeviceFeature.SHADER_UNTYPED_POINTERS;
-case FMAKHR -> DeviceFeature.SHADER_FMA_FLOAT32;
-case Float8EXT -> DeviceFeature.SHADER_FLOAT8;
-case Float8CooperativeMatrixEXT -> DeviceFeature.SHADER_FLOAT8_COOPERATIVE_MATRIX;
-case ShaderSMBuiltinsNV -> DeviceFeature.SHADER_SM_BUILTINS;
-case AtomicFloat16VectorNV -> DeviceFeature.SHADER_FLOAT16_VECTOR_ATOMICS;
-case RawAccessChainsNV -> DeviceFeature.SHADER_RAW_ACCESS_CHAINS;
-case IntegerFunctions2INTEL -> DeviceFeature.SHADER_INTEGER_FUNCTIONS2;
-case FragmentBarycentricKHR -> DeviceFeature.FRAGMENT_SHADER_BARYCENTRIC;
-case FragmentShaderPixelInterlockEXT -> DeviceFeature.FRAGMENT_SHADER_PIXEL_INTERLOCK;
-case FragmentShaderSampleInterlockEXT -> DeviceFeature.FRAGMENT_SHADER_SAMPLE_INTERLOCK;
-case ExpectAssumeKHR -> DeviceFeature.SHADER_EXPECT_ASSUME;
+          case ComputeDerivativeGroupLinearKHR -> DeviceFeature.COMPUTE_DERIVATIVE_GROUP_LINEAR;
+          case QuadControlKHR -> DeviceFeature.SHADER_QUAD_CONTROL;
+          case ReplicatedCompositesEXT -> DeviceFeature.SHADER_REPLICATED_COMPOSITES;
+          case UntypedPointersKHR -> DeviceFeature.SHADER_UNTYPED_POINTERS;
+          case FMAKHR -> DeviceFeature.SHADER_FMA_FLOAT32;
+          case Float8EXT -> DeviceFeature.SHADER_FLOAT8;
+          case Float8CooperativeMatrixEXT -> DeviceFeature.SHADER_FLOAT8_COOPERATIVE_MATRIX;
+          case ShaderSMBuiltinsNV -> DeviceFeature.SHADER_SM_BUILTINS;
+          case AtomicFloat16VectorNV -> DeviceFeature.SHADER_FLOAT16_VECTOR_ATOMICS;
+          case RawAccessChainsNV -> DeviceFeature.SHADER_RAW_ACCESS_CHAINS;
+          case IntegerFunctions2INTEL -> DeviceFeature.SHADER_INTEGER_FUNCTIONS2;
+          case FragmentBarycentricKHR -> DeviceFeature.FRAGMENT_SHADER_BARYCENTRIC;
+          case FragmentShaderPixelInterlockEXT -> DeviceFeature.FRAGMENT_SHADER_PIXEL_INTERLOCK;
+          case FragmentShaderSampleInterlockEXT -> DeviceFeature.FRAGMENT_SHADER_SAMPLE_INTERLOCK;
+          case ExpectAssumeKHR -> DeviceFeature.SHADER_EXPECT_ASSUME;
           case FloatControls2 -> DeviceFeature.SHADER_FLOAT_CONTROLS2;
           case GroupNonUniformVote -> DeviceFeature.SUBGROUP_VOTE;
           case GroupNonUniformArithmetic -> DeviceFeature.SUBGROUP_ARITHMETIC;

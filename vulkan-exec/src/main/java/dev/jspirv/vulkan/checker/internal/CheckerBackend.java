@@ -43,7 +43,22 @@ public final class CheckerBackend implements Backend {
 
   private static final Set<DeviceFeature> LACKING =
       EnumSet.of(
-          DeviceFeature.ROBUST_BUFFER_ACCESS,DeviceFeature.COMPUTE_DERIVATIVE_GROUP_QUADS,DeviceFeature.COMPUTE_DERIVATIVE_GROUP_LINEAR,DeviceFeature.SHADER_QUAD_CONTROL,DeviceFeature.SHADER_REPLICATED_COMPOSITES,DeviceFeature.SHADER_UNTYPED_POINTERS,DeviceFeature.SHADER_FMA_FLOAT32,DeviceFeature.SHADER_FLOAT8,DeviceFeature.SHADER_FLOAT8_COOPERATIVE_MATRIX,DeviceFeature.SHADER_SM_BUILTINS,DeviceFeature.SHADER_FLOAT16_VECTOR_ATOMICS,DeviceFeature.SHADER_RAW_ACCESS_CHAINS,DeviceFeature.SHADER_INTEGER_FUNCTIONS2,DeviceFeature.FRAGMENT_SHADER_BARYCENTRIC,DeviceFeature.FRAGMENT_SHADER_PIXEL_INTERLOCK,DeviceFeature.FRAGMENT_SHADER_SAMPLE_INTERLOCK,
+          DeviceFeature.ROBUST_BUFFER_ACCESS,
+          DeviceFeature.COMPUTE_DERIVATIVE_GROUP_QUADS,
+          DeviceFeature.COMPUTE_DERIVATIVE_GROUP_LINEAR,
+          DeviceFeature.SHADER_QUAD_CONTROL,
+          DeviceFeature.SHADER_REPLICATED_COMPOSITES,
+          DeviceFeature.SHADER_UNTYPED_POINTERS,
+          DeviceFeature.SHADER_FMA_FLOAT32,
+          DeviceFeature.SHADER_FLOAT8,
+          DeviceFeature.SHADER_FLOAT8_COOPERATIVE_MATRIX,
+          DeviceFeature.SHADER_SM_BUILTINS,
+          DeviceFeature.SHADER_FLOAT16_VECTOR_ATOMICS,
+          DeviceFeature.SHADER_RAW_ACCESS_CHAINS,
+          DeviceFeature.SHADER_INTEGER_FUNCTIONS2,
+          DeviceFeature.FRAGMENT_SHADER_BARYCENTRIC,
+          DeviceFeature.FRAGMENT_SHADER_PIXEL_INTERLOCK,
+          DeviceFeature.FRAGMENT_SHADER_SAMPLE_INTERLOCK,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT16,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT32,
           DeviceFeature.SHADER_DENORM_FLUSH_TO_ZERO_FLOAT64,

@@ -6,57 +6,50 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.lwjgl.vulkan.EXTDepthClampZeroOne;
+import org.lwjgl.vulkan.EXTFragmentShaderInterlock;
 import org.lwjgl.vulkan.EXTIndexTypeUint8;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat;
 import org.lwjgl.vulkan.EXTShaderAtomicFloat2;
+import org.lwjgl.vulkan.EXTShaderFloat8;
 import org.lwjgl.vulkan.EXTShaderImageAtomicInt64;
+import org.lwjgl.vulkan.EXTShaderReplicatedComposites;
+import org.lwjgl.vulkan.INTELShaderIntegerFunctions2;
+import org.lwjgl.vulkan.KHRComputeShaderDerivatives;
 import org.lwjgl.vulkan.KHRCooperativeMatrix;
+import org.lwjgl.vulkan.KHRFragmentShaderBarycentric;
 import org.lwjgl.vulkan.KHRShaderBfloat16;
 import org.lwjgl.vulkan.KHRShaderClock;
 import org.lwjgl.vulkan.KHRShaderExpectAssume;
 import org.lwjgl.vulkan.KHRShaderFloatControls2;
+import org.lwjgl.vulkan.KHRShaderFma;
 import org.lwjgl.vulkan.KHRShaderMaximalReconvergence;
+import org.lwjgl.vulkan.KHRShaderQuadControl;
 import org.lwjgl.vulkan.KHRShaderRelaxedExtendedInstruction;
 import org.lwjgl.vulkan.KHRShaderSubgroupRotate;
 import org.lwjgl.vulkan.KHRShaderSubgroupUniformControlFlow;
-import org.lwjgl.vulkan.KHRWorkgroupMemoryExplicitLayout;
-import org.lwjgl.vulkan.VkPhysicalDeviceComputeShaderDerivativesFeaturesKHR;
-import org.lwjgl.vulkan.KHRComputeShaderDerivatives;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderQuadControlFeaturesKHR;
-import org.lwjgl.vulkan.KHRShaderQuadControl;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderReplicatedCompositesFeaturesEXT;
-import org.lwjgl.vulkan.EXTShaderReplicatedComposites;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderUntypedPointersFeaturesKHR;
 import org.lwjgl.vulkan.KHRShaderUntypedPointers;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderFmaFeaturesKHR;
-import org.lwjgl.vulkan.KHRShaderFma;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat8FeaturesEXT;
-import org.lwjgl.vulkan.EXTShaderFloat8;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderSMBuiltinsFeaturesNV;
-import org.lwjgl.vulkan.NVShaderSmBuiltins;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat16VectorFeaturesNV;
-import org.lwjgl.vulkan.NVShaderAtomicFloat16Vector;
-import org.lwjgl.vulkan.VkPhysicalDeviceRawAccessChainsFeaturesNV;
+import org.lwjgl.vulkan.KHRWorkgroupMemoryExplicitLayout;
 import org.lwjgl.vulkan.NVRawAccessChains;
-import org.lwjgl.vulkan.VkPhysicalDeviceShaderIntegerFunctions2FeaturesINTEL;
-import org.lwjgl.vulkan.INTELShaderIntegerFunctions2;
-import org.lwjgl.vulkan.VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR;
-import org.lwjgl.vulkan.KHRFragmentShaderBarycentric;
-import org.lwjgl.vulkan.VkPhysicalDeviceFragmentShaderInterlockFeaturesEXT;
-import org.lwjgl.vulkan.EXTFragmentShaderInterlock;
+import org.lwjgl.vulkan.NVShaderAtomicFloat16Vector;
+import org.lwjgl.vulkan.NVShaderSmBuiltins;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkPhysicalDevice16BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDevice8BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceComputeShaderDerivativesFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceCooperativeMatrixFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceDepthClampZeroOneFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceDescriptorIndexingFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceFragmentShaderInterlockFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceImageRobustnessFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceIndexTypeUint8FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceMaintenance4Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceRawAccessChainsFeaturesNV;
 import org.lwjgl.vulkan.VkPhysicalDeviceScalarBlockLayoutFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat16VectorFeaturesNV;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloatFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
@@ -66,15 +59,22 @@ import org.lwjgl.vulkan.VkPhysicalDeviceShaderDemoteToHelperInvocationFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderExpectAssumeFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat16Int8Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat8FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloatControls2FeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderFmaFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderImageAtomicInt64FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderIntegerDotProductFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderIntegerFunctions2FeaturesINTEL;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderQuadControlFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderRelaxedExtendedInstructionFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderReplicatedCompositesFeaturesEXT;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderSMBuiltinsFeaturesNV;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupRotateFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupUniformControlFlowFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderTerminateInvocationFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderUntypedPointersFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupSizeControlFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceUniformBufferStandardLayoutFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceVariablePointersFeatures;
@@ -224,19 +224,64 @@ record FeatureStruct(
               KHRShaderMaximalReconvergence
                   .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_MAXIMAL_RECONVERGENCE_FEATURES_KHR,
               "VK_KHR_shader_maximal_reconvergence"),
-          extension(VkPhysicalDeviceComputeShaderDerivativesFeaturesKHR.class, KHRComputeShaderDerivatives.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COMPUTE_SHADER_DERIVATIVES_FEATURES_KHR, "VK_KHR_compute_shader_derivatives"),
-extension(VkPhysicalDeviceShaderQuadControlFeaturesKHR.class, KHRShaderQuadControl.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_QUAD_CONTROL_FEATURES_KHR, "VK_KHR_shader_quad_control"),
-extension(VkPhysicalDeviceShaderReplicatedCompositesFeaturesEXT.class, EXTShaderReplicatedComposites.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_REPLICATED_COMPOSITES_FEATURES_EXT, "VK_EXT_shader_replicated_composites"),
-extension(VkPhysicalDeviceShaderUntypedPointersFeaturesKHR.class, KHRShaderUntypedPointers.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_UNTYPED_POINTERS_FEATURES_KHR, "VK_KHR_shader_untyped_pointers"),
-extension(VkPhysicalDeviceShaderFmaFeaturesKHR.class, KHRShaderFma.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FMA_FEATURES_KHR, "VK_KHR_shader_fma"),
-extension(VkPhysicalDeviceShaderFloat8FeaturesEXT.class, EXTShaderFloat8.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT8_FEATURES_EXT, "VK_EXT_shader_float8"),
-extension(VkPhysicalDeviceShaderSMBuiltinsFeaturesNV.class, NVShaderSmBuiltins.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_SM_BUILTINS_FEATURES_NV, "VK_NV_shader_sm_builtins"),
-extension(VkPhysicalDeviceShaderAtomicFloat16VectorFeaturesNV.class, NVShaderAtomicFloat16Vector.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_FLOAT16_VECTOR_FEATURES_NV, "VK_NV_shader_atomic_float16_vector"),
-extension(VkPhysicalDeviceRawAccessChainsFeaturesNV.class, NVRawAccessChains.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAW_ACCESS_CHAINS_FEATURES_NV, "VK_NV_raw_access_chains"),
-extension(VkPhysicalDeviceShaderIntegerFunctions2FeaturesINTEL.class, INTELShaderIntegerFunctions2.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_INTEGER_FUNCTIONS_2_FEATURES_INTEL, "VK_INTEL_shader_integer_functions2"),
-extension(VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR.class, KHRFragmentShaderBarycentric.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADER_BARYCENTRIC_FEATURES_KHR, "VK_KHR_fragment_shader_barycentric"),
-extension(VkPhysicalDeviceFragmentShaderInterlockFeaturesEXT.class, EXTFragmentShaderInterlock.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADER_INTERLOCK_FEATURES_EXT, "VK_EXT_fragment_shader_interlock"),
-extension(VkPhysicalDeviceShaderExpectAssumeFeaturesKHR.class,
+          extension(
+              VkPhysicalDeviceComputeShaderDerivativesFeaturesKHR.class,
+              KHRComputeShaderDerivatives
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COMPUTE_SHADER_DERIVATIVES_FEATURES_KHR,
+              "VK_KHR_compute_shader_derivatives"),
+          extension(
+              VkPhysicalDeviceShaderQuadControlFeaturesKHR.class,
+              KHRShaderQuadControl
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_QUAD_CONTROL_FEATURES_KHR,
+              "VK_KHR_shader_quad_control"),
+          extension(
+              VkPhysicalDeviceShaderReplicatedCompositesFeaturesEXT.class,
+              EXTShaderReplicatedComposites
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_REPLICATED_COMPOSITES_FEATURES_EXT,
+              "VK_EXT_shader_replicated_composites"),
+          extension(
+              VkPhysicalDeviceShaderUntypedPointersFeaturesKHR.class,
+              KHRShaderUntypedPointers
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_UNTYPED_POINTERS_FEATURES_KHR,
+              "VK_KHR_shader_untyped_pointers"),
+          extension(
+              VkPhysicalDeviceShaderFmaFeaturesKHR.class,
+              KHRShaderFma.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FMA_FEATURES_KHR,
+              "VK_KHR_shader_fma"),
+          extension(
+              VkPhysicalDeviceShaderFloat8FeaturesEXT.class,
+              EXTShaderFloat8.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_FLOAT8_FEATURES_EXT,
+              "VK_EXT_shader_float8"),
+          extension(
+              VkPhysicalDeviceShaderSMBuiltinsFeaturesNV.class,
+              NVShaderSmBuiltins.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_SM_BUILTINS_FEATURES_NV,
+              "VK_NV_shader_sm_builtins"),
+          extension(
+              VkPhysicalDeviceShaderAtomicFloat16VectorFeaturesNV.class,
+              NVShaderAtomicFloat16Vector
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_ATOMIC_FLOAT16_VECTOR_FEATURES_NV,
+              "VK_NV_shader_atomic_float16_vector"),
+          extension(
+              VkPhysicalDeviceRawAccessChainsFeaturesNV.class,
+              NVRawAccessChains.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAW_ACCESS_CHAINS_FEATURES_NV,
+              "VK_NV_raw_access_chains"),
+          extension(
+              VkPhysicalDeviceShaderIntegerFunctions2FeaturesINTEL.class,
+              INTELShaderIntegerFunctions2
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_INTEGER_FUNCTIONS_2_FEATURES_INTEL,
+              "VK_INTEL_shader_integer_functions2"),
+          extension(
+              VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR.class,
+              KHRFragmentShaderBarycentric
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADER_BARYCENTRIC_FEATURES_KHR,
+              "VK_KHR_fragment_shader_barycentric"),
+          extension(
+              VkPhysicalDeviceFragmentShaderInterlockFeaturesEXT.class,
+              EXTFragmentShaderInterlock
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FRAGMENT_SHADER_INTERLOCK_FEATURES_EXT,
+              "VK_EXT_fragment_shader_interlock"),
+          extension(
+              VkPhysicalDeviceShaderExpectAssumeFeaturesKHR.class,
               KHRShaderExpectAssume
                   .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_EXPECT_ASSUME_FEATURES_KHR,
               "VK_KHR_shader_expect_assume"),

@@ -34,8 +34,8 @@ public final class LogicalDevice {
           "VK_GOOGLE_hlsl_functionality1",
           "VK_GOOGLE_user_type",
           "VK_EXT_shader_stencil_export",
-"VK_NV_shader_subgroup_partitioned",
-"VK_AMD_gcn_shader",
+          "VK_NV_shader_subgroup_partitioned",
+          "VK_AMD_gcn_shader",
           "VK_AMD_shader_ballot",
           "VK_AMD_shader_trinary_minmax");
 
