@@ -146,14 +146,43 @@ class AdviceTest extends Cli {
     writeTiff(
         "deep.tif",
         new ComponentColorModel(grey, false, false, Transparency.OPAQUE, DataBuffer.TYPE_FLOAT));
-    ColorSpace xyz = ColorSpace.getInstance(ColorSpace.CS_CIEXYZ);
     writeTiff(
-        "xyz.tif",
-        new ComponentColorModel(xyz, false, false, Transparency.OPAQUE, DataBuffer.TYPE_BYTE));
+        "inks.tif",
+        new ComponentColorModel(
+            new Inks(), false, false, Transparency.OPAQUE, DataBuffer.TYPE_BYTE));
     String run = KERNELS + "--kernel keep --threads 1 length=0 values=";
     jspirv(run + "0.5 --save values=~/deep.npy").orThrow();
     follow(run + "@~/deep.tif", "save it as .npy", run + "@~/deep.npy");
-    follow(run + "@~/xyz.tif", "convert it to RGB", run + "@~/in.png");
+    follow(run + "@~/inks.tif", "convert it to RGB", run + "@~/in.png");
+  }
+
+  /** The JDK has no public CMYK, and its TIFF writer asks only for the type. */
+  private static final class Inks extends ColorSpace {
+    private static final long serialVersionUID = 1;
+
+    Inks() {
+      super(TYPE_CMYK, 4);
+    }
+
+    @Override
+    public float[] toRGB(float[] colour) {
+      return new float[3];
+    }
+
+    @Override
+    public float[] fromRGB(float[] colour) {
+      return new float[4];
+    }
+
+    @Override
+    public float[] toCIEXYZ(float[] colour) {
+      return new float[3];
+    }
+
+    @Override
+    public float[] fromCIEXYZ(float[] colour) {
+      return new float[4];
+    }
   }
 
   private void writeTiff(String name, ColorModel model) throws IOException {

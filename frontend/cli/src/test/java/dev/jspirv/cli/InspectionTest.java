@@ -2,7 +2,9 @@ package dev.jspirv.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.support.Outcome;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +32,44 @@ class InspectionTest extends Cli {
             "\"workgroupSize\": [1, 1, 1]",
             "{\"id\": 5, \"name\": \"\", \"type\": \"u32\", \"default\": 0}",
             "\"offset\": 8");
+  }
+
+  @Test
+  void reflectShowsThePipelineOfTwoStagesOrWhyTheyDoNotFit() throws IOException {
+    writeStage(
+        "v.spv",
+        Glslang.Option.VERTEX,
+        "layout(location = 2) in mat2 turn; layout(location = 0) flat out vec2 uv;",
+        "uv = turn[0] * gain;");
+    writeStage(
+        "f.spv",
+        Glslang.Option.FRAGMENT,
+        "layout(location = 0) in vec2 uv; layout(location = 0) out vec2 colour;",
+        "colour = uv * float(float16_t(gain) * 2.0hf);");
+    writeStage(
+        "g.spv",
+        Glslang.Option.FRAGMENT,
+        "layout(location = 5) in float fog; layout(location = 0) out float grey;",
+        "grey = fog;");
+    assertThat(jspirv("reflect ~/v.spv ~/f.spv").orThrow())
+        .containsPattern("device extensions +VK_KHR_shader_float16_int8")
+        .containsPattern("Vertex +in +2-3 +turn")
+        .containsPattern("Vertex +out +0 +uv +f32x2 +Flat")
+        .containsPattern("0 +1 +Shared +uniform-buffer +1 +Vertex, Fragment")
+        .contains("OriginUpperLeft");
+    assertThat(jspirv("reflect ~/v.spv ~/f.spv --json").orThrow())
+        .contains("\"stages\": [\"Vertex\", \"Fragment\"]", "\"locations\": 2");
+    assertFails(jspirv("reflect ~/v.spv ~/g.spv"), 1, "reads `fog` as f32 at location 5");
+    assertFails(jspirv("cross ~/sum.spvasm --to glsl330"), 1, "takes vertex and fragment shaders");
+    assertFails(jspirv("cross ~/v.spv --to glsl120"), 2, "glsl330 or glsl-es300");
+  }
+
+  private void writeStage(String name, Glslang.Option stage, String declarations, String code)
+      throws IOException {
+    String source =
+        "#version 460\n#extension GL_EXT_shader_explicit_arithmetic_types : enable\n%s layout(binding = 1) uniform Shared { float gain; }; void main() { %s }"
+            .formatted(declarations, code);
+    Glslang.compile(source, name, "main", TargetEnv.VULKAN_1_1, stage).write(folder.resolve(name));
   }
 
   @Test
