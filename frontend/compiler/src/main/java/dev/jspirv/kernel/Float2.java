@@ -74,7 +74,7 @@ public record Float2(float x, float y) {
 
   /** Keeps each component between those of two vectors. */
   public Float2 clamp(Float2 low, Float2 high) {
-    return max(low).min(high);
+    return new Float2(ShaderMath.clamp(x, low.x, high.x), ShaderMath.clamp(y, low.y, high.y));
   }
 
   /** Keeps each component between two bounds. */
@@ -144,7 +144,7 @@ public record Float2(float x, float y) {
 
   /** Returns the fractional part of each component. */
   public Float2 fract() {
-    return minus(floor());
+    return new Float2(ShaderMath.fract(x), ShaderMath.fract(y));
   }
 
   /** Returns the sign of each component. */
@@ -154,7 +154,7 @@ public record Float2(float x, float y) {
 
   /** Blends from this, where t is 0, to {@code other}, where t is 1. */
   public Float2 mix(Float2 other, float t) {
-    return times(1 - t).plus(other.times(t));
+    return new Float2(ShaderMath.mix(x, other.x, t), ShaderMath.mix(y, other.y, t));
   }
 
   /** Applies {@link ShaderMath#step} to each component. */

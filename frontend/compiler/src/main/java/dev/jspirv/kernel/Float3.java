@@ -75,7 +75,10 @@ public record Float3(float x, float y, float z) {
 
   /** Keeps each component between those of two vectors. */
   public Float3 clamp(Float3 low, Float3 high) {
-    return max(low).min(high);
+    return new Float3(
+        ShaderMath.clamp(x, low.x, high.x),
+        ShaderMath.clamp(y, low.y, high.y),
+        ShaderMath.clamp(z, low.z, high.z));
   }
 
   /** Keeps each component between two bounds. */
@@ -151,7 +154,7 @@ public record Float3(float x, float y, float z) {
 
   /** Returns the fractional part of each component. */
   public Float3 fract() {
-    return minus(floor());
+    return new Float3(ShaderMath.fract(x), ShaderMath.fract(y), ShaderMath.fract(z));
   }
 
   /** Returns the sign of each component. */
@@ -161,7 +164,10 @@ public record Float3(float x, float y, float z) {
 
   /** Blends from this, where t is 0, to {@code other}, where t is 1. */
   public Float3 mix(Float3 other, float t) {
-    return times(1 - t).plus(other.times(t));
+    return new Float3(
+        ShaderMath.mix(x, other.x, t),
+        ShaderMath.mix(y, other.y, t),
+        ShaderMath.mix(z, other.z, t));
   }
 
   /** Applies {@link ShaderMath#step} to each component. */

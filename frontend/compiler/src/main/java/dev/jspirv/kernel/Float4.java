@@ -97,7 +97,11 @@ public record Float4(float x, float y, float z, float w) {
 
   /** Keeps each component between those of two vectors. */
   public Float4 clamp(Float4 low, Float4 high) {
-    return max(low).min(high);
+    return new Float4(
+        ShaderMath.clamp(x, low.x, high.x),
+        ShaderMath.clamp(y, low.y, high.y),
+        ShaderMath.clamp(z, low.z, high.z),
+        ShaderMath.clamp(w, low.w, high.w));
   }
 
   /** Keeps each component between two bounds. */
@@ -179,7 +183,8 @@ public record Float4(float x, float y, float z, float w) {
 
   /** Returns the fractional part of each component. */
   public Float4 fract() {
-    return minus(floor());
+    return new Float4(
+        ShaderMath.fract(x), ShaderMath.fract(y), ShaderMath.fract(z), ShaderMath.fract(w));
   }
 
   /** Returns the sign of each component. */
@@ -189,7 +194,11 @@ public record Float4(float x, float y, float z, float w) {
 
   /** Blends from this, where t is 0, to {@code other}, where t is 1. */
   public Float4 mix(Float4 other, float t) {
-    return times(1 - t).plus(other.times(t));
+    return new Float4(
+        ShaderMath.mix(x, other.x, t),
+        ShaderMath.mix(y, other.y, t),
+        ShaderMath.mix(z, other.z, t),
+        ShaderMath.mix(w, other.w, t));
   }
 
   /** Applies {@link ShaderMath#step} to each component. */

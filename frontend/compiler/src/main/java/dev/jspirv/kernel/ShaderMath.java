@@ -90,6 +90,7 @@ public final class ShaderMath {
   }
 
   /** Returns {@code x - floor(x)}. */
+  @Intrinsic
   public static float fract(float x) {
     return x - floor(x);
   }
@@ -105,6 +106,7 @@ public final class ShaderMath {
   }
 
   /** Returns {@code min(max(x, low), high)}. */
+  @Intrinsic
   public static float clamp(float x, float low, float high) {
     return Math.min(Math.max(x, low), high);
   }
@@ -130,6 +132,7 @@ public final class ShaderMath {
   }
 
   /** Blends from {@code a}, where t is 0, to {@code b}, where t is 1. */
+  @Intrinsic
   public static float mix(float a, float b, float t) {
     return a * (1 - t) + b * t;
   }

@@ -16,6 +16,7 @@ import dev.jspirv.shader.Fragment;
 import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.text.Disassembler;
 import dev.jspirv.vulkan.DepthTest;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
@@ -170,6 +171,28 @@ class FragmentShaderTest {
       assertThat(pixels).containsOnly(exact(Canvas.screen(Fragment.at(0, 0)), x));
     }
     assertThat(Twice.PLAIN.compile(FragmentShaderTest.class, "disc").features()).isEmpty();
+  }
+
+  @FragmentShader(vertexClass = Canvas.class)
+  static Float4 blended(Fragment at, Screen in) {
+    Float2 cell = in.uv().times(2.5f).minus(1).fract();
+    float crossed = ShaderMath.clamp(cell.x(), 0.6f, 0.4f);
+    return cell.mix(in.uv().times(3), cell.y()).saturate().extend(crossed).extend(at.pixel().x());
+  }
+
+  @Test
+  void fastMathUsesTheInstructionsThatGlslDoes() {
+    Canvas.agree(
+        FragmentShaderTest.class,
+        "blended",
+        1e-4f,
+        at -> blended(at, Canvas.screen(at)),
+        device -> List.of());
+    assertThat(
+            Disassembler.standard()
+                .disassemble(Twice.PLAIN.compile(FragmentShaderTest.class, "blended")))
+        .contains("FMix", "Fract", "FClamp")
+        .doesNotContain("OpSelect");
   }
 
   @Test

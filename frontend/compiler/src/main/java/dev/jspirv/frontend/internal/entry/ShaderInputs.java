@@ -13,6 +13,7 @@ import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
+import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.BuiltIn;
@@ -28,6 +29,9 @@ import org.objectweb.asm.Type;
 
 /** Declares what only a shader is given: its built-ins, and attributes or varyings. */
 final class ShaderInputs {
+  /** Devices draw at most 2^15 pixels along an axis. */
+  private static final Range PIXELS = new Range(0, 1 << 24);
+
   private final Emitter emit;
   private final Code code;
   private final StoredTypes storedTypes;
@@ -61,12 +65,22 @@ final class ShaderInputs {
             default -> throw new IllegalStateException(slot + " is no built-in");
           };
       Value value = isOwn ? code.builtIn(which) : code.zero(which.type());
-      fields.add(
+      Val field =
           role.stage() == ExecutionModel.Vertex
               ? emit.scalars().integer(value, Range.INT)
-              : storedTypes.read(storedTypes.of(slot.type(), false), value));
+              : storedTypes.read(storedTypes.of(slot.type(), false), value);
+      fields.add(which == BuiltIn.FRAG_COORD ? onScreen((Val.Struct) field) : field);
     }
     return new Val.Struct(layout, fields);
+  }
+
+  /** Bounds a fragment's x and y, so that they become its pixel with no guard against overflow. */
+  private Val onScreen(Val.Struct position) {
+    List<Val> parts = new ArrayList<>(position.parts());
+    for (int axis = 0; axis < 2; axis++) {
+      parts.set(axis, emit.scalars().narrowed((Scalar) parts.get(axis), PIXELS));
+    }
+    return position.with(parts);
   }
 
   Val attributes(KernelParameter parameter, Role.Attributes role) {

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -75,6 +76,13 @@ final class MathPlugins {
   static void registerInstructions(Registration r) {
     if (r.owner().startsWith(Vocabulary.PACKAGE)) {
       r.add("inverseSqrt", "(F)F", (c, call) -> inverseSqrt(c, call.scalar(0)));
+      r.add("fract", "(F)F", whenFast(Operation.FRACT, call -> !call.scalar(0).isConstant()));
+      r.add("mix", "(FFF)F", whenFast(Operation.MIX, call -> !call.scalar(2).isConstant()));
+      r.add(
+          "clamp",
+          "(FFF)F",
+          whenFast(
+              Operation.CLAMP, call -> !call.scalar(0).isConstant() && hasOrderedBounds(call)));
     } else {
       r.add("inverseSqrt", "(F)F", (c, call) -> apply(c, Operation.INVERSE_SQRT, operands(call)));
       r.add("mulHigh", "(II)I", MathPlugins::mulHigh);
@@ -88,6 +96,22 @@ final class MathPlugins {
           "()Z",
           (c, call) -> c.scalars().flag(c.emit().module().ir().guarantee(Guarantee.FUSED_FMA_F64)));
     }
+  }
+
+  /**
+   * The instruction under fast math, which a driver computes in fewer steps than the formula.
+   * Constants fold better in the formula.
+   */
+  private static Plugin whenFast(Operation operation, Predicate<Call> applies) {
+    return (c, call) ->
+        c.fastMath() && applies.test(call) ? apply(c, operation, operands(call)) : null;
+  }
+
+  /** The instruction is undefined for other bounds. */
+  private static boolean hasOrderedBounds(Call call) {
+    return call.scalar(1).constant() instanceof Float low
+        && call.scalar(2).constant() instanceof Float high
+        && low <= high;
   }
 
   private static MathFunction instruction(Operation operation) {
