@@ -101,6 +101,7 @@ final class MethodTranslator {
   /** The result, or the finished object for a constructor; null if the method never returns. */
   @Nullable Val run(List<Val> arguments) {
     this.arguments = arguments;
+    module.budget().allowFor(method);
     Val result = translate(frameFor(arguments));
     if (caller != null) function.returnTo(caller, callerLocation.orElseThrow());
     return result;

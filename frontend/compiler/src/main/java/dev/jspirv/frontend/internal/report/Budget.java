@@ -1,11 +1,15 @@
 package dev.jspirv.frontend.internal.report;
 
+import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Limits the work on one module, so that a small program cannot take long to compile. A step is the
@@ -13,7 +17,10 @@ import java.util.Map;
  * what the IR will spend on it later; {@code CompileBudget} in tests/bench checks the prices.
  */
 public final class Budget {
-  private static final int MAX_STEPS = 1_000_000;
+  private static final int BASE_STEPS = 1_000_000;
+
+  /** A long program may take longer, in proportion. */
+  private static final int STEPS_PER_INSTRUCTION = 12;
 
   /** What steps are spent on. The refusal blames whichever took the most. */
   public enum Work {
@@ -25,7 +32,9 @@ public final class Budget {
   /** The steps spent on a module, which outlasts each attempt to translate it. */
   public static final class Account {
     private final Map<Work, long[]> byWork = new EnumMap<>(Work.class);
+    private final Set<MethodInfo> methods = new HashSet<>();
     private long total;
+    private long limit = BASE_STEPS;
   }
 
   private final RefusalLog refusals;
@@ -36,10 +45,17 @@ public final class Budget {
     this.account = account;
   }
 
+  /** Raises the limit by the length of a method of the user's, once however often it is called. */
+  public void allowFor(MethodInfo method) {
+    if (account.methods.add(method) && !ClassRepository.isBuiltIn(method.owner().name())) {
+      account.limit += (long) STEPS_PER_INSTRUCTION * method.code().size();
+    }
+  }
+
   public void spend(Work work, long steps, Site site) {
     account.byWork.computeIfAbsent(work, unused -> new long[1])[0] += steps;
     account.total += steps;
-    if (account.total <= MAX_STEPS) return;
+    if (account.total <= account.limit) return;
     Work largest =
         Collections.max(
                 account.byWork.entrySet(), Comparator.comparingLong(entry -> entry.getValue()[0]))
@@ -63,6 +79,6 @@ public final class Budget {
 
   private static Unsupported tooLarge(String why, Remedy remedy) {
     return new Unsupported(
-        "the kernel takes over " + MAX_STEPS + " steps to compile: " + why, remedy);
+        "the kernel takes over " + BASE_STEPS + " steps to compile: " + why, remedy);
   }
 }
