@@ -42,8 +42,7 @@ public record DrawCall(
   }
 
   @Override
-  public void requireRecordable(DeviceState device) {
-    ProgramCall.super.requireRecordable(device);
+  public void requireComplete() {
     AttributeFeeds.requireComplete(this);
     TargetCheck.requireComplete(this);
   }

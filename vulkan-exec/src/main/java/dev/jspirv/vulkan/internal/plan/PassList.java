@@ -53,6 +53,7 @@ public final class PassList {
   public void launch(ProgramCall given) {
     given.requireRecordable(state);
     ProgramCall call = given.with(LargeArrays.placed(given.arguments(), this));
+    call.requireComplete();
     call.requireSeparate();
     Optional<MemoryView> faults =
         !call.program().faults.isEmpty()
