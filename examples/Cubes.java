@@ -41,16 +41,18 @@ import javax.imageio.ImageIO;
 
 /**
  * One lit cube for each pixel of a picture flies on curl noise to a second picture. A kernel moves
- * them, another counts those in view, and one indirect draw shows them: nothing is read back. Writes
- * cubes-1.png to cubes-4.png, or plays in a window, where dragging turns the camera, the wheel
- * zooms and the space bar pauses.
+ * them, another counts those in view, and one indirect draw shows them: nothing is read back.
+ * Writes cubes-1.png to cubes-4.png, or plays in a window, where dragging turns the camera, the
+ * wheel zooms and the space bar pauses.
  *
  * <pre>jspirv java Cubes.java [--window] [SIDE [FRAMES [FROM_PICTURE TO_PICTURE]]]</pre>
  */
 public final class Cubes {
   private static final float[] STILLS = {0, 0.3f, 0.52f, 1};
 
-  /** Each picture is 1 wide. The first ends this far left of 0, and the second starts as far right. */
+  /**
+   * Each picture is 1 wide. The first ends this far left of 0, and the second starts as far right.
+   */
   private static final float GAP = 0.12f;
 
   private static final Float3 SUN = new Float3(-0.45f, 0.8f, 0.4f);
@@ -71,7 +73,8 @@ public final class Cubes {
   public record Corner(Float3 at) {}
 
   /** {@code light} has the brightness of each of the three faces. */
-  public record Varyings(@Position Float4 clip, Float3 at, @Flat Float3 colour, @Flat Float3 light) {}
+  public record Varyings(
+      @Position Float4 clip, Float3 at, @Flat Float3 colour, @Flat Float3 light) {}
 
   /** Moves each cube. Time runs from 0 to 1, or back, and has just changed by {@code step}. */
   @Kernel(x = 256, fastMath = true)
@@ -81,12 +84,20 @@ public final class Cubes {
     Cube cube = cubes[i];
     Float3 start = home(i, side, cube.firstColour(), -1 - GAP);
     Float3 goal = home(i, side, cube.lastColour(), GAP);
-    float late = 0.34f * (-GAP - start.x()) + 0.025f * ShaderMath.sin(9 * start.z()) + 0.002f * random(i, 0, 0).x() + 0.03f;
+    float late =
+        0.34f * (-GAP - start.x())
+            + 0.025f * ShaderMath.sin(9 * start.z())
+            + 0.002f * random(i, 0, 0).x()
+            + 0.03f;
     float progress = ShaderMath.saturate((time - late) / 0.6f);
     float aloft = 4 * progress * (1 - progress);
-    Float3 way = start.mix(goal, ShaderMath.smoothstep(0, 1, progress)).plus(new Float3(0, 0.22f * aloft * aloft, 0));
+    Float3 way =
+        start
+            .mix(goal, ShaderMath.smoothstep(0, 1, progress))
+            .plus(new Float3(0, 0.22f * aloft * aloft, 0));
     Float3 here = way.plus(cube.drift());
-    Float3 wind = curl(here.times(2.5f).plus(time)).plus(curl(here.times(8).minus(time)).times(0.35f));
+    Float3 wind =
+        curl(here.times(2.5f).plus(time)).plus(curl(here.times(8).minus(time)).times(0.35f));
     Float3 drift = aloft == 0 ? Float3.all(0) : cube.drift().plus(wind.times(2.2f * aloft * step));
     drift = drift.times(ShaderMath.exp(-12 * step * (1 - aloft)));
     cubes[i] = new Cube(way.plus(drift.times(aloft)), cube.firstColour(), drift, cube.lastColour());
@@ -102,14 +113,18 @@ public final class Cubes {
 
   /** Mirrors the three faces toward the eye, so that the other three need never be drawn. */
   @VertexShader
-  public static Varyings place(@Attributes Corner corner, @Attributes(perInstance = true) Cube cube, View view) {
+  public static Varyings place(
+      @Attributes Corner corner, @Attributes(perInstance = true) Cube cube, View view) {
     Float4 turn = cube.drift().times(12).extend(1).normalize();
     Float4 back = turn.xyz().negate().extend(turn.w());
     Float3 mirror = rotate(view.eye().minus(cube.centre()), back).step(0).times(2).minus(1);
     Float3 world = cube.centre().plus(rotate(corner.at().times(mirror), turn).times(view.radius()));
     Float3 light = rotate(SUN, back).times(mirror).times(0.5f).plus(0.55f);
-    Float3 colour = fromArgb(cube.firstColour()).mix(fromArgb(cube.lastColour()), ShaderMath.smoothstep(-GAP, GAP, cube.centre().x()));
-    return new Varyings(view.camera().times(world.extend(1)), corner.at(), colour, light.times(light).plus(0.2f));
+    Float3 colour =
+        fromArgb(cube.firstColour())
+            .mix(fromArgb(cube.lastColour()), ShaderMath.smoothstep(-GAP, GAP, cube.centre().x()));
+    return new Varyings(
+        view.camera().times(world.extend(1)), corner.at(), colour, light.times(light).plus(0.2f));
   }
 
   /** Near an edge the light of two faces mixes, which rounds the cube. */
@@ -142,7 +157,9 @@ public final class Cubes {
     return new Float3(bgra.z(), bgra.y(), bgra.x());
   }
 
-  /** The curl of a field that blends a random vector at each corner of a cell: it never bunches up. */
+  /**
+   * The curl of a field that blends a random vector at each corner of a cell: it never bunches up.
+   */
   private static Float3 curl(Float3 place) {
     Int3 cell = place.floor().toInt();
     Float3 within = place.fract();
@@ -153,7 +170,8 @@ public final class Cubes {
       Int3 step = new Int3(corner & 1, corner >> 1 & 1, corner >> 2);
       Float3 sign = step.toFloat().times(2).minus(1);
       Float3 weight = blend.minus(0.5f).times(sign).plus(0.5f);
-      Float3 others = new Float3(weight.y() * weight.z(), weight.x() * weight.z(), weight.x() * weight.y());
+      Float3 others =
+          new Float3(weight.y() * weight.z(), weight.x() * weight.z(), weight.x() * weight.y());
       Int3 at = cell.plus(step);
       sum = sum.plus(rate.times(sign).times(others).cross(random(at.x(), at.y(), at.z())));
     }
@@ -186,7 +204,11 @@ public final class Cubes {
       int side = (int) Math.sqrt(from.length);
       radius = 0.48f / side;
       Float3 zero = Float3.all(0);
-      cubes = device.upload(IntStream.range(0, from.length).mapToObj(i -> new Cube(zero, from[i], zero, to[i])).toArray(Cube[]::new));
+      cubes =
+          device.upload(
+              IntStream.range(0, from.length)
+                  .mapToObj(i -> new Cube(zero, from[i], zero, to[i]))
+                  .toArray(Cube[]::new));
       DeviceRecords<Cube> visible = device.records(Cube.class, from.length);
       // Six triangles around the corner that is nearest to the eye.
       float[] corners = {1, 1, 1, 1, 1, -1, -1, 1, -1, -1, 1, 1, -1, -1, 1, 1, -1, 1, 1, -1, -1};
@@ -195,12 +217,22 @@ public final class Cubes {
 
       KernelCompiler compiler = new KernelCompiler();
       View view = view(0, 1, 0, 0, 1);
-      move = device.program(compiler.compile(Cubes::move)).threads(from.length).args(cubes, side, 0f, 0f);
-      cull = device.program(compiler.compile(Cubes::cull)).threads(from.length).args(cubes, visible, counts, view);
-      draw = device.drawProgram(compiler.compileShaders(Cubes.class))
-          .indexedIndirect(device.upload(indices), counts)
-          .attributes(device.upload(corners), visible)
-          .args(view);
+      move =
+          device
+              .program(compiler.compile(Cubes::move))
+              .threads(from.length)
+              .args(cubes, side, 0f, 0f);
+      cull =
+          device
+              .program(compiler.compile(Cubes::cull))
+              .threads(from.length)
+              .args(cubes, visible, counts, view);
+      draw =
+          device
+              .drawProgram(compiler.compileShaders(Cubes.class))
+              .indexedIndirect(device.upload(indices), counts)
+              .attributes(device.upload(corners), visible)
+              .args(view);
       frame = device.sequence();
     }
 
@@ -213,13 +245,15 @@ public final class Cubes {
       DeviceImage depth = device.image(TexelFormat.D32F, shape);
       DeviceImage colour = device.image(TexelFormat.RGBA8, shape);
       targets.addAll(List.of(depth, colour));
-      frame = device.sequence()
-          .fill(counts.asInts().slice(1, 1), 0)
-          .dispatch(move)
-          .dispatch(cull)
-          .fill(colour, NIGHT.x(), NIGHT.y(), NIGHT.z(), 1)
-          .clear(depth)
-          .draw(draw.into(colour, depth));
+      frame =
+          device
+              .sequence()
+              .fill(counts.asInts().slice(1, 1), 0)
+              .dispatch(move)
+              .dispatch(cull)
+              .fill(colour, NIGHT.x(), NIGHT.y(), NIGHT.z(), 1)
+              .clear(depth)
+              .draw(draw.into(colour, depth));
       if (samples > 1) {
         targets.add(device.image(TexelFormat.RGBA8, width, height));
         frame.resolve(colour, targets.getLast());
@@ -233,15 +267,22 @@ public final class Cubes {
       time = now;
     }
 
-    /** A camera that follows the cubes from one picture to the other, turned and zoomed by the user. */
-public View view(float now, float aspect, float yaw, float pitch, float zoom) {
+    /**
+     * A camera that follows the cubes from one picture to the other, turned and zoomed by the user.
+     */
+    public View view(float now, float aspect, float yaw, float pitch, float zoom) {
       float along = 2 * ShaderMath.smoothstep(0, 1, now) - 1;
       float flight = 1 - along * along;
       Float3 target = new Float3((0.5f + GAP) * along, 0.2f * flight - 0.06f, 0.05f);
       float around = yaw - 0.35f * along - 0.25f * flight;
       float above = Math.clamp(pitch + 0.8f - 0.3f * flight, 0.05f, 1.5f);
-      Float3 away = new Float3(ShaderMath.sin(around), ShaderMath.tan(above), ShaderMath.cos(around));
-      return view(target.plus(away.normalize().times(zoom * (1.1f - 0.1f * flight))), target, new Float3(0, 1, 0), aspect);
+      Float3 away =
+          new Float3(ShaderMath.sin(around), ShaderMath.tan(above), ShaderMath.cos(around));
+      return view(
+          target.plus(away.normalize().times(zoom * (1.1f - 0.1f * flight))),
+          target,
+          new Float3(0, 1, 0),
+          aspect);
     }
 
     private View view(Float3 eye, Float3 target, Float3 up, float aspect) {
@@ -264,15 +305,18 @@ public View view(float now, float aspect, float yaw, float pitch, float zoom) {
             default -> 1;
           };
       int side = args.isEmpty() ? 512 / scale : number("SIDE", args.get(0), 1, 2048);
-      int frames = args.size() > 1 ? number("FRAMES", args.get(1), STILLS.length, 1_000_000) : scale == 1 ? 600 : 8;
+      int frames =
+          args.size() > 1
+              ? number("FRAMES", args.get(1), STILLS.length, 1_000_000)
+              : scale == 1 ? 600 : 8;
       int[] from = args.size() == 4 ? square(read(args.get(2)), side) : first(side);
       int[] to = args.size() == 4 ? square(read(args.get(3)), side) : last(side);
       Scene scene = new Scene(device, from, to);
       int samples = device.info().kind() == DeviceInfo.Kind.CHECKER ? 1 : 4;
       if (windowed) {
-  play(device, scene, samples, args.size() > 1 ? frames : Long.MAX_VALUE);
-  return;
-}
+        play(device, scene, samples, args.size() > 1 ? frames : Long.MAX_VALUE);
+        return;
+      }
       DeviceImage screen = scene.resize(1920 / scale, 1080 / scale, samples);
       film(scene, screen, frames);
       check(scene, screen, side);
@@ -280,42 +324,48 @@ public View view(float now, float aspect, float yaw, float pitch, float zoom) {
   }
 
   /** Flies there and back until the window is closed, or has shown so many frames. */
-private static void play(Device device, Scene scene, int samples, long frames) {
-  try (Window window = Window.open(device, "Cubes", 1280, 720)) {
-    DeviceImage screen = scene.resize(window.width(), window.height(), samples);
-    Float2 mouse = Float2.all(0);
-    Float2 turn = Float2.all(0);
-    float zoom = 1;
-    boolean paused = false;
-    double seconds = 0;
-    long clock = System.nanoTime();
-    for (long shown = 0; shown < frames && window.isOpen() && !window.isDown(Key.ESCAPE); shown++) {
-      for (WindowEvent event : window.events()) {
-        switch (event) {
-          case WindowEvent.Resized(int width, int height) -> screen = scene.resize(width, height, samples);
-          case WindowEvent.KeyPressed(Key key) -> paused ^= key == Key.SPACE;
-          case WindowEvent.Scrolled(double x, double y) -> zoom = Math.clamp(zoom * (float) Math.pow(0.9, y), 0.02f, 5);
-          case WindowEvent.MouseMoved(double x, double y) -> {
-            Float2 now = new Float2((float) x, (float) y);
-            if (window.isDown(MouseButton.LEFT)) turn = turn.plus(now.minus(mouse).times(0.004f));
-            mouse = now;
+  private static void play(Device device, Scene scene, int samples, long frames) {
+    try (Window window = Window.open(device, "Cubes", 1280, 720)) {
+      DeviceImage screen = scene.resize(window.width(), window.height(), samples);
+      Float2 mouse = Float2.all(0);
+      Float2 turn = Float2.all(0);
+      float zoom = 1;
+      boolean paused = false;
+      double seconds = 0;
+      long clock = System.nanoTime();
+      for (long shown = 0;
+          shown < frames && window.isOpen() && !window.isDown(Key.ESCAPE);
+          shown++) {
+        for (WindowEvent event : window.events()) {
+          switch (event) {
+            case WindowEvent.Resized(int width, int height) ->
+                screen = scene.resize(width, height, samples);
+            case WindowEvent.KeyPressed(Key key) -> paused ^= key == Key.SPACE;
+            case WindowEvent.Scrolled(double x, double y) ->
+                zoom = Math.clamp(zoom * (float) Math.pow(0.9, y), 0.02f, 5);
+            case WindowEvent.MouseMoved(double x, double y) -> {
+              Float2 now = new Float2((float) x, (float) y);
+              if (window.isDown(MouseButton.LEFT)) turn = turn.plus(now.minus(mouse).times(0.004f));
+              mouse = now;
+            }
+            default -> {}
           }
-          default -> {}
         }
+        long now = System.nanoTime();
+        if (!paused) seconds += (now - clock) / 1e9;
+        clock = now;
+        float time = (float) (0.5 - 0.5 * Math.cos(seconds / 5));
+        scene.show(
+            time,
+            scene.view(time, (float) screen.width() / screen.height(), -turn.x(), turn.y(), zoom));
+        window.present(screen);
       }
-      long now = System.nanoTime();
-      if (!paused) seconds += (now - clock) / 1e9;
-      clock = now;
-      float time = (float) (0.5 - 0.5 * Math.cos(seconds / 5));
-      scene.show(time, scene.view(time, (float) screen.width() / screen.height(), -turn.x(), turn.y(), zoom));
-      window.present(screen);
+    } catch (DeviceException e) {
+      fail(1, e.getMessage());
     }
-  } catch (DeviceException e) {
-    fail(1, e.getMessage());
   }
-}
 
-private static void film(Scene scene, DeviceImage screen, int frames) throws IOException {
+  private static void film(Scene scene, DeviceImage screen, int frames) throws IOException {
     Device device = screen.device();
     // Stills are copied on the device: nothing is read back until the last frame is drawn.
     List<DeviceImage> stills = new ArrayList<>();
@@ -328,8 +378,13 @@ private static void film(Scene scene, DeviceImage screen, int frames) throws IOE
         device.sequence().copy(screen, stills.getLast()).run();
       }
     }
-    System.out.printf("%,d cubes, %s, %,d frames, %,.0f frames/s on %s%n",
-        scene.cubes.length(), screen.shape(), frames, frames * 1e9 / (System.nanoTime() - start), device.info().name());
+    System.out.printf(
+        "%,d cubes, %s, %,d frames, %,.0f frames/s on %s%n",
+        scene.cubes.length(),
+        screen.shape(),
+        frames,
+        frames * 1e9 / (System.nanoTime() - start),
+        device.info().name());
     for (int i = 0; i < stills.size(); i++) write("cubes-" + (i + 1) + ".png", stills.get(i));
   }
 
@@ -337,7 +392,9 @@ private static void film(Scene scene, DeviceImage screen, int frames) throws IOE
   private static void check(Scene scene, DeviceImage screen, int side) {
     Cube[] cubes = scene.cubes.read();
     for (int i = 0; i < cubes.length; i++) {
-      if (cubes[i].centre().distance(home(i, side, cubes[i].lastColour(), GAP)) > 1e-5) fail(1, "cube " + i + " has not landed");
+      if (cubes[i].centre().distance(home(i, side, cubes[i].lastColour(), GAP)) > 1e-5) {
+        fail(1, "cube " + i + " has not landed");
+      }
     }
     Cube middle = cubes[side / 2 * side + side / 2];
     Float3 eye = middle.centre().plus(new Float3(0, 0.003f + 12 * scene.radius, 0));
@@ -345,54 +402,87 @@ private static void film(Scene scene, DeviceImage screen, int frames) throws IOE
     scene.show(1, view);
     long inView = Arrays.stream(cubes).filter(cube -> isVisible(cube, view)).count();
     int counted = scene.counts.get(0).instances();
-    if (Math.abs(counted - inView) > 1 + inView / 50) fail(1, counted + " cubes were drawn, but " + inView + " are in view");
+    if (Math.abs(counted - inView) > 1 + inView / 50) {
+      fail(1, counted + " cubes were drawn, but " + inView + " are in view");
+    }
     Float3 expected = shade(place(new Corner(new Float3(0, 1, 0)), middle, view)).xyz().saturate();
-    Float3 seen = fromArgb(screen.readArgb()[screen.height() / 2 * screen.width() + screen.width() / 2]);
+    Float3 seen =
+        fromArgb(screen.readArgb()[screen.height() / 2 * screen.width() + screen.width() / 2]);
     if (seen.distance(expected) > 0.02) fail(1, "the middle cube is " + seen + ", not " + expected);
     System.out.println("checked: all cubes have landed, and are culled and lit as on the JVM");
   }
 
   /** The sun sets behind ridges. */
   public static int[] first(int side) {
-    return paint(side, place -> {
-      float sun = place.distance(new Float2(0.55f, 0.42f));
-      Float3 colour = new Float3(0.3f, 0.1f, 0.55f).mix(new Float3(1, 0.35f, 0.35f), ShaderMath.smoothstep(0, 0.45f, place.y()));
-      colour = sun < 0.15f ? new Float3(1, 0.95f, 0.7f) : colour.mix(new Float3(1, 0.75f, 0.25f), ShaderMath.exp(-7 * (sun - 0.15f)));
-      for (int ridge = 0; ridge < 5; ridge++) {
-        float crest = 0.5f + 0.1f * ridge;
-        for (float waves = 2; waves < 40; waves *= 2.3f) crest += 0.05f / waves * curl(new Float3(place.x() * waves, ridge + 0.4f, 0.3f)).x();
-        if (place.y() < crest) continue;
-        Float3 rock = new Float3(0.85f, 0.25f, 0.35f).mix(new Float3(0.16f, 0.06f, 0.32f), ridge / 4f);
-        colour = rock.mix(new Float3(1, 0.55f, 0.4f), ShaderMath.saturate(2 * (place.y() - crest)));
-      }
-      return colour;
-    });
+    return paint(
+        side,
+        place -> {
+          float sun = place.distance(new Float2(0.55f, 0.42f));
+          Float3 colour =
+              new Float3(0.3f, 0.1f, 0.55f)
+                  .mix(new Float3(1, 0.35f, 0.35f), ShaderMath.smoothstep(0, 0.45f, place.y()));
+          colour =
+              sun < 0.15f
+                  ? new Float3(1, 0.95f, 0.7f)
+                  : colour.mix(new Float3(1, 0.75f, 0.25f), ShaderMath.exp(-7 * (sun - 0.15f)));
+          for (int ridge = 0; ridge < 5; ridge++) {
+            float crest = 0.5f + 0.1f * ridge;
+            for (float waves = 2; waves < 40; waves *= 2.3f) {
+              crest += 0.05f / waves * curl(new Float3(place.x() * waves, ridge + 0.4f, 0.3f)).x();
+            }
+            if (place.y() < crest) continue;
+            Float3 rock =
+                new Float3(0.85f, 0.25f, 0.35f).mix(new Float3(0.16f, 0.06f, 0.32f), ridge / 4f);
+            colour =
+                rock.mix(new Float3(1, 0.55f, 0.4f), ShaderMath.saturate(2 * (place.y() - crest)));
+          }
+          return colour;
+        });
   }
 
   /** A Julia set, coloured by how slowly each point escapes. */
   public static int[] last(int side) {
-    return paint(side, place -> {
-      Float2 z = place.minus(0.5f).times(1.7f);
-      int steps = 0;
-      for (; steps < 300 && z.dot(z) < 256; steps++) {
-        z = new Float2(z.x() * z.x() - z.y() * z.y() - 0.7269f, 2 * z.x() * z.y() + 0.1889f);
-      }
-      float slowness = ShaderMath.sqrt(Math.max(0, steps + 2 - ShaderMath.log2(ShaderMath.log2(z.dot(z) + 2))) / 300);
-      Float3 sea = new Float3(0.03f, 0.12f, 0.4f).mix(new Float3(0.05f, 0.8f, 0.85f), ShaderMath.smoothstep(0.1f, 0.55f, slowness));
-      return sea.mix(new Float3(1, 0.95f, 0.7f), ShaderMath.smoothstep(0.55f, 1, slowness));
-    });
+    return paint(
+        side,
+        place -> {
+          Float2 z = place.minus(0.5f).times(1.7f);
+          int steps = 0;
+          for (; steps < 300 && z.dot(z) < 256; steps++) {
+            z = new Float2(z.x() * z.x() - z.y() * z.y() - 0.7269f, 2 * z.x() * z.y() + 0.1889f);
+          }
+          float slowness =
+              ShaderMath.sqrt(
+                  Math.max(0, steps + 2 - ShaderMath.log2(ShaderMath.log2(z.dot(z) + 2))) / 300);
+          Float3 sea =
+              new Float3(0.03f, 0.12f, 0.4f)
+                  .mix(
+                      new Float3(0.05f, 0.8f, 0.85f), ShaderMath.smoothstep(0.1f, 0.55f, slowness));
+          return sea.mix(new Float3(1, 0.95f, 0.7f), ShaderMath.smoothstep(0.55f, 1, slowness));
+        });
   }
 
   private static int[] paint(int side, Function<Float2, Float3> colourAt) {
     return IntStream.range(0, side * side)
-        .mapToObj(pixel -> colourAt.apply(new Float2(pixel % side, Math.floorDiv(pixel, side)).plus(0.5f).dividedBy(side)))
-        .mapToInt(colour -> ShaderMath.packUnorm4x8(new Float4(colour.z(), colour.y(), colour.x(), 1)))
+        .mapToObj(
+            pixel ->
+                colourAt.apply(
+                    new Float2(pixel % side, Math.floorDiv(pixel, side))
+                        .plus(0.5f)
+                        .dividedBy(side)))
+        .mapToInt(
+            colour -> ShaderMath.packUnorm4x8(new Float4(colour.z(), colour.y(), colour.x(), 1)))
         .toArray();
   }
 
   /** The picture stretched to a square, by its nearest pixels. */
   private static int[] square(BufferedImage picture, int side) {
-    return paint(side, place -> fromArgb(picture.getRGB((int) (place.x() * picture.getWidth()), (int) (place.y() * picture.getHeight()))));
+    return paint(
+        side,
+        place ->
+            fromArgb(
+                picture.getRGB(
+                    (int) (place.x() * picture.getWidth()),
+                    (int) (place.y() * picture.getHeight()))));
   }
 
   private static BufferedImage read(String file) {
@@ -408,7 +498,8 @@ private static void film(Scene scene, DeviceImage screen, int frames) throws IOE
   }
 
   private static void write(String file, DeviceImage image) throws IOException {
-    BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
+    BufferedImage picture =
+        new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
     picture.setRGB(0, 0, image.width(), image.height(), image.readArgb(), 0, image.width());
     ImageIO.write(picture, "png", new File(file));
     System.out.println("wrote " + file);

@@ -62,7 +62,9 @@ public final class Triangle {
     // A stage is an ordinary method too. The middle is half way from the top corner to the base.
     Float4 middle = shade(new Varyings(Float4.all(0), new Float3(0.5f, 0.25f, 0.25f)));
     int red = picture.getRGB(SIDE / 2, SIDE / 2) >> 16 & 0xFF;
-    if (Math.abs(red - 255 * middle.x()) > 2) throw new AssertionError("the middle's red is " + red);
+    if (Math.abs(red - 255 * middle.x()) > 2) {
+      throw new AssertionError("the middle's red is " + red);
+    }
     System.out.println("checked: the middle has the colour that the JVM gives it");
   }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /**
  * Allocates, dispatches and closes, again and again, and fails if the heap or the process grows.
@@ -36,43 +37,49 @@ public final class LeakRun {
     int cycles = args.length > 0 ? Integer.parseInt(args[0]) : 100_000;
     try (Device device = Device.vulkan()) {
       Program program = device.program(Increment.MODULE);
-      // Compilers and the driver's pools grow until they are warm.
-      round(device, program, cycles / ROUNDS);
-      // The code that measures must be warm too, or compiling it would be measured.
-      for (int i = 0; i < WARMING_READINGS; i++) {
-        residentParts();
-        residentBytes();
-      }
-      long heap = heapBytes();
-      long resident = residentBytes();
-      for (int round = 1; round <= ROUNDS; round++) {
-        round(device, program, cycles / ROUNDS);
-        System.out.println(
-            device
-                + ", "
-                + round * (cycles / ROUNDS)
-                + " cycles: heap "
-                + (heapBytes() - heap)
-                + " bytes more, resident "
-                + (residentBytes() - resident)
-                + "; "
-                + residentParts());
-      }
-      if (Math.max(heapBytes() - heap, residentBytes() - resident)
-          > (long) NOISE_BYTES_PER_CYCLE * cycles) {
-        throw new AssertionError("memory grew");
-      }
+      requireNoGrowth(device, cycles, number -> cycle(device, program, number));
     }
   }
 
-  private static void round(Device device, Program program, int cycles) {
+  /** Repeats some work, and throws if the heap or the process grows meanwhile. */
+  public static void requireNoGrowth(Device device, int cycles, IntConsumer cycle)
+      throws IOException {
+    // Compilers and the driver's pools grow until they are warm.
+    round(cycle, cycles / ROUNDS);
+    // The code that measures must be warm too, or compiling it would be measured.
+    for (int i = 0; i < WARMING_READINGS; i++) {
+      residentParts();
+      residentBytes();
+    }
+    long heap = heapBytes();
+    long resident = residentBytes();
+    for (int round = 1; round <= ROUNDS; round++) {
+      round(cycle, cycles / ROUNDS);
+      System.out.println(
+          device
+              + ", "
+              + round * (cycles / ROUNDS)
+              + " cycles: heap "
+              + (heapBytes() - heap)
+              + " bytes more, resident "
+              + (residentBytes() - resident)
+              + "; "
+              + residentParts());
+    }
+    if (Math.max(heapBytes() - heap, residentBytes() - resident)
+        > (long) NOISE_BYTES_PER_CYCLE * cycles) {
+      throw new AssertionError("memory grew");
+    }
+  }
+
+  private static void round(IntConsumer cycle, int cycles) {
     for (int first = 0; first < cycles; first += BATCH) {
-      batch(device, program, first, Math.min(cycles, first + BATCH));
+      batch(cycle, first, Math.min(cycles, first + BATCH));
     }
   }
 
-  private static void batch(Device device, Program program, int first, int end) {
-    for (int i = first; i < end; i++) cycle(device, program, i);
+  private static void batch(IntConsumer cycle, int first, int end) {
+    for (int i = first; i < end; i++) cycle.accept(i);
   }
 
   private static void cycle(Device device, Program program, int number) {

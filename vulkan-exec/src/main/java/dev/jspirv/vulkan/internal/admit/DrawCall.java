@@ -3,7 +3,6 @@ package dev.jspirv.vulkan.internal.admit;
 import dev.jspirv.vulkan.internal.backend.DrawState;
 import dev.jspirv.vulkan.internal.backend.Geometry;
 import dev.jspirv.vulkan.internal.backend.Targets;
-import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import java.util.List;
 import java.util.Optional;

@@ -14,9 +14,9 @@ public sealed interface ProgramCall permits DispatchCall, DrawCall {
   ProgramCall with(ArgumentList changed);
 
   /** Throws if it lacks something other than an argument. */
-default void requireComplete() {}
+  default void requireComplete() {}
 
-/** Throws if it writes what it also uses in another way. */
+  /** Throws if it writes what it also uses in another way. */
   void requireSeparate();
 
   default LoadedProgram program() {
