@@ -380,16 +380,19 @@ class AdviceTest {
   }
 
   @Test
-  void readAMultisampledImageWithAKernel() {
+  void resolveAMultisampledImageOrReadItWithAKernel() {
     SpirvModule read =
         Shaders.glsl(
             "layout(binding = 0, r32i) uniform iimage2DMS image; layout(binding = 1) buffer Out { int o; };"
                 + " void main() { imageStore(image, ivec2(0), 1, ivec4(9)); o = imageLoad(image, ivec2(0), 1).x; }");
     DeviceImage image = DEVICE.image(TexelFormat.R32I, ImageShape.plane(1, 1).withSamples(4));
-    advises("use a kernel", image::readInts);
+    advises("use Sequence.resolve, or a kernel", image::readInts);
     int[] result = new int[1];
     DEVICE.program(read).groups(1).run(image, result);
     assertThat(result).containsExactly(9);
+    DeviceImage resolved = DEVICE.image(TexelFormat.R32I, 1, 1);
+    DEVICE.sequence().fill(image, 4).resolve(image, resolved).run();
+    assertThat(resolved.readInts()).containsExactly(4);
   }
 
   @Test
