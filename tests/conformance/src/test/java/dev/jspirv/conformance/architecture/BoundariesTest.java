@@ -151,7 +151,7 @@ class BoundariesTest {
         .resideOutsideOfPackage("dev.jspirv.spirv..")
         // The checker decodes whole families of opcodes, and OpSpecConstantOp, by operand number.
         .and()
-        .doNotHaveFullyQualifiedName("dev.jspirv.vulkan.checker.internal.decode.SourceInstruction")
+        .doNotHaveFullyQualifiedName("dev.jspirv.vulkan.checker.internal.source.SourceInstruction")
         .should()
         .accessTargetWhere(
             describe(
