@@ -57,6 +57,25 @@ class AmberGraphicsTest extends Cli {
   }
 
   @Test
+  void onTheCheckerARaceIsAWarningAndAnyOtherReportFails() throws IOException {
+    String storing =
+        SCRIPT
+            .formatted("BIND BUFFER places AS storage DESCRIPTOR_SET 0 BINDING 0")
+            .replace(
+                "void main() { unbound",
+                "layout(binding = 0) buffer B { float seen[]; };\nvoid main() { seen[3] = 9; unbound");
+    write("case.amber", storing);
+    Outcome warned = jspirv("amber --device checker ~/case.amber");
+    assertThat(warned.orThrow()).contains("case.amber, with a data race", "1 passed");
+    assertThat(warned.err()).contains("warning: data race", "seen[3]");
+    assertThat(jspirv("amber --device checker --fail-on-races ~/case.amber").status()).isOne();
+    write("case.amber", storing.replace("seen[3]", "seen[4]"));
+    Outcome failed = jspirv("amber --device checker ~/case.amber");
+    assertThat(failed.status()).isOne();
+    assertThat(failed.err()).contains("out of bounds");
+  }
+
+  @Test
   void instancesRatesFormatsAndUnboundOutputs() throws IOException {
     assertThat(amber("").orThrow()).contains("1 passed");
   }

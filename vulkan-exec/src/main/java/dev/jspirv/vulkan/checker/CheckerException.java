@@ -3,8 +3,9 @@ package dev.jspirv.vulkan.checker;
 import java.util.List;
 
 /**
- * The checker found faults in a dispatch or a draw. The message holds the first 20 reports, and so starts
- * with the kind of the first. The device stays usable, and buffers keep what the dispatch wrote.
+ * The checker found faults in a dispatch or a draw. The message holds the first 20 reports, and so
+ * starts with the kind of the first. The device stays usable, and buffers keep what the dispatch
+ * wrote.
  */
 public final class CheckerException extends RuntimeException {
   private static final long serialVersionUID = 1L;

@@ -212,17 +212,23 @@ class DrawReportsTest {
   }
 
   @Test
-void aProfileHasTheLinesOfBothStages() {
-  List<Profile> profiles = new ArrayList<>();
-  device.close();
-  device = open(Runs.QUICK.withProfiler(profiles::add));
-  shade(COVER, "if (x == 0) color.r = 1;");
-  assertThat(profiles).singleElement().satisfies(profile -> assertThat(profile.lines())
-      .filteredOn(line -> line.counts().divergentBranches() > 0)
-      .extracting(line -> line.location().place()).containsExactlyInAnyOrder("k.vert:4", "k.frag:3"));
-}
+  void aProfileHasTheLinesOfBothStages() {
+    List<Profile> profiles = new ArrayList<>();
+    device.close();
+    device = open(Runs.QUICK.withProfiler(profiles::add));
+    shade(COVER, "if (x == 0) color.r = 1;");
+    assertThat(profiles)
+        .singleElement()
+        .satisfies(
+            profile ->
+                assertThat(profile.lines())
+                    .filteredOn(line -> line.counts().divergentBranches() > 0)
+                    .extracting(line -> line.location().place())
+                    .containsExactlyInAnyOrder("k.vert:4", "k.frag:3"));
+  }
 
-@Test void aVertexThatIsListedTwiceDoesNotRaceWithItself() {
+  @Test
+  void aVertexThatIsListedTwiceDoesNotRaceWithItself() {
     String vertex =
         "BUFFER(0, int, cells) void main() { cells[gl_VertexIndex]++; gl_Position = vec4(0); }";
     white(vertex)

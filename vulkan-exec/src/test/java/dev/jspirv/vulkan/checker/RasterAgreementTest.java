@@ -260,13 +260,16 @@ class RasterAgreementTest {
   }
 
   @Test
-void blocksMatricesComponentsAndDoublesFindTheirPlaces() {
-  String varyings = """
+  void blocksMatricesComponentsAndDoublesFindTheirPlaces() {
+    String varyings =
+        """
       struct Pair { vec2 a; float b[2]; };
       layout(location = 0) %1$s Block { mat2 m; flat dvec3 d; Pair pair; layout(location = 9) noperspective vec3 late; } block;
       layout(location = 8, component = 1) %1$s vec2 middle; layout(location = 8, component = 3) %1$s float last;
       """;
-  String vertex = varyings.formatted("out") + """
+    String vertex =
+        varyings.formatted("out")
+            + """
       IN(0) mat2x4 both;
       void main() {
         vec4 t = both[1]; gl_Position = both[0];
@@ -274,20 +277,34 @@ void blocksMatricesComponentsAndDoublesFindTheirPlaces() {
         middle = t.wx; last = t.y;
       }
       """;
-  String fragment = varyings.formatted("in") + """
+    String fragment =
+        varyings.formatted("in")
+            + """
       OUT(0) vec2 first; layout(location = 0, component = 2) out vec2 second;
       void main() {
         first = block.m * middle + block.pair.a * last;
         second = vec2(block.d.xz) * block.pair.b[int(gl_FragCoord.x) & 1] + block.late.yz;
       }
       """;
-  forSeeds(3, seed -> {
-    float[] vertices = onGrid(random(seed), 6, 2);
-    return both.compare(seed, 3e-3, 0, device -> picture(device, both.program(device, vertex, fragment).vertices(6).attributes(device.upload(vertices))));
-  });
-}
+    forSeeds(
+        3,
+        seed -> {
+          float[] vertices = onGrid(random(seed), 6, 2);
+          return both.compare(
+              seed,
+              3e-3,
+              0,
+              device ->
+                  picture(
+                      device,
+                      both.program(device, vertex, fragment)
+                          .vertices(6)
+                          .attributes(device.upload(vertices))));
+        });
+  }
 
-@Test void indicesAndIndirectCountsChooseTheSameVertices() {
+  @Test
+  void indicesAndIndirectCountsChooseTheSameVertices() {
     forSeeds(
         20,
         seed -> {

@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.checker;
 
-import dev.jspirv.vulkan.AttributeLayout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.AttributeLayout;
 import dev.jspirv.vulkan.Blend;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
@@ -124,20 +124,29 @@ class RasterRulesTest {
   }
 
   @Test
-void attributesVaryingsAndColoursMayHaveSixteenBits() {
-  String vertex = "IN(0) f16vec2 at; IN(1) int16_t id; OUT(0) float16_t x; OUT(1) int16_t n; void main() { gl_Position = vec4(at, 0, 1); x = at.x; n = id; }";
-  String fragment = "IN(0) float16_t x; IN(1) flat int16_t n; OUT(0) float16_t a; OUT(1) int16_t b; void main() { a = x; b = n; }";
-  DeviceImage fractions = device.image(TexelFormat.R32F, 4, 1);
-  DeviceImage wholes = device.image(TexelFormat.R32I, 4, 1);
-  device.drawProgram(Glsl.vertex(vertex), Glsl.fragment(fragment)).vertices(3)
-      .attribute(0, device.upload(new float[] {-1, -1, 3, -1, -1, 3}), AttributeLayout.of(TexelFormat.RG32F))
-      .attribute(1, device.upload(new byte[] {-7, 1, 2}), AttributeLayout.of(TexelFormat.R8I))
-      .into(fractions, wholes).run();
-  assertThat(fractions.readFloats()).containsExactly(-0.75f, -0.25f, 0.25f, 0.75f);
-  assertThat(wholes.readInts()).containsOnly(-7);
-}
+  void attributesVaryingsAndColoursMayHaveSixteenBits() {
+    String vertex =
+        "IN(0) f16vec2 at; IN(1) int16_t id; OUT(0) float16_t x; OUT(1) int16_t n; void main() { gl_Position = vec4(at, 0, 1); x = at.x; n = id; }";
+    String fragment =
+        "IN(0) float16_t x; IN(1) flat int16_t n; OUT(0) float16_t a; OUT(1) int16_t b; void main() { a = x; b = n; }";
+    DeviceImage fractions = device.image(TexelFormat.R32F, 4, 1);
+    DeviceImage wholes = device.image(TexelFormat.R32I, 4, 1);
+    device
+        .drawProgram(Glsl.vertex(vertex), Glsl.fragment(fragment))
+        .vertices(3)
+        .attribute(
+            0,
+            device.upload(new float[] {-1, -1, 3, -1, -1, 3}),
+            AttributeLayout.of(TexelFormat.RG32F))
+        .attribute(1, device.upload(new byte[] {-7, 1, 2}), AttributeLayout.of(TexelFormat.R8I))
+        .into(fractions, wholes)
+        .run();
+    assertThat(fractions.readFloats()).containsExactly(-0.75f, -0.25f, 0.25f, 0.75f);
+    assertThat(wholes.readInts()).containsOnly(-7);
+  }
 
-@Test void cornersThatAreNotFiniteOrVastDoNoHarm() {
+  @Test
+  void cornersThatAreNotFiniteOrVastDoNoHarm() {
     float[] odd = {
       Float.NaN,
       Float.POSITIVE_INFINITY,

@@ -1,7 +1,5 @@
 package dev.jspirv.vulkan.checker;
 
-import java.util.HashSet;
-import java.util.Set;
 import static dev.jspirv.vulkan.checker.Agreement.any;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,9 +9,10 @@ import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Sampling;
+import java.util.HashSet;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,7 +130,7 @@ class SamplingAgreementTest {
           case CUBES -> ImageShape.cubes(8, 2);
         };
     Set<Float> reds = new HashSet<>();
-for (int scene = 0; scene < 2 * SCENES; scene++) {
+    for (int scene = 0; scene < 2 * SCENES; scene++) {
       long seed = new SplittableRandom(31L * expression.hashCode() + scene).nextLong();
       Random random = new Random(seed);
       Sampling sampling = sampling(random, compares);
@@ -156,8 +155,8 @@ for (int scene = 0; scene < 2 * SCENES; scene++) {
                 return picture.readFloats();
               });
       for (int i = 0; i < colors.length; i += 4) reds.add(colors[i]);
-}
-assertThat(reds).hasSizeGreaterThan(1);
+    }
+    assertThat(reds).hasSizeGreaterThan(1);
   }
 
   @ParameterizedTest

@@ -19,6 +19,7 @@ public final class AmberCase {
   private BiFunction<Device, ProgramOptions, Verdict> runner;
   private final IdentityHashMap<Script.Attached, SpirvModule> modules = new IdentityHashMap<>();
   private final Set<String> needs = new TreeSet<>();
+  private boolean draws;
 
   /**
    * Reads and compiles a script.
@@ -42,6 +43,7 @@ public final class AmberCase {
     for (Script.Command command : commands) {
       if (command instanceof Script.Repeat repeat) compile(script, repeat.body());
       if (!(command instanceof Script.Run run)) continue;
+      draws |= !(run.work() instanceof Script.Groups);
       for (Script.Attached stage : run.pipeline().stages()) {
         SpirvModule module =
             modules.computeIfAbsent(stage, key -> ShaderCompiler.compile(stage, target));
@@ -68,5 +70,10 @@ public final class AmberCase {
             .toList();
     if (!lacking.isEmpty()) return new Verdict.Unsupported(lacking);
     return runner.apply(device, options);
+  }
+
+  /** Whether any of its commands is a draw. */
+  boolean draws() {
+    return draws;
   }
 }

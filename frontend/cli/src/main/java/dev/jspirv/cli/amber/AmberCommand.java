@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,12 +28,19 @@ import picocli.CommandLine.Parameters;
     })
 public final class AmberCommand implements Runnable {
   private final Console console;
+  private final RaceWarnings warnings = new RaceWarnings();
 
   /** The devices opened so far, by whether they have robust access. */
   private final Map<Boolean, Device> opened = new HashMap<>();
 
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "An .amber file.")
   private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--fail-on-races",
+      description =
+          "Checker: a data race fails a script that draws too, instead of being a warning.")
+  private boolean failsOnRaces;
 
   @Mixin private DeviceSelection devices = new DeviceSelection();
 
@@ -49,7 +57,10 @@ public final class AmberCommand implements Runnable {
         switch (run(file)) {
           case Verdict.Passed result -> {
             passed++;
-            console.out().println("PASS " + file);
+            console
+                .out()
+                .println("PASS " + file + (warnings.races().isEmpty() ? "" : ", with a data race"));
+            warnings.races().forEach(race -> console.err().println(file + ": warning: " + race));
           }
           case Verdict.Unsupported result -> {
             skipped++;
@@ -75,9 +86,12 @@ public final class AmberCommand implements Runnable {
     } catch (Failure e) {
       return new Verdict.Failed(List.of(e.getMessage()));
     }
+    // Scripts that draw commonly let every vertex or pixel store to one word, to read it back.
+    warnings.start(script.draws() && !failsOnRaces);
     Device device =
         opened.computeIfAbsent(
-            script.needsRobustAccess(), robust -> devices.open(Optional.empty(), robust));
+            script.needsRobustAccess(),
+            robust -> devices.open(Optional.empty(), robust, warnings::attach));
     ProgramOptions options = ProgramOptions.defaults();
     return script.run(
         device, devices.subgroupSize().map(options::withSubgroupSize).orElse(options));

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -89,9 +90,19 @@ public final class DeviceSelection {
 
   /** Opens the device; only the checker profiles, and only a driver has robust access. */
   public Device open(Optional<Consumer<Profile>> profiler, boolean robustAccess) {
+    return open(profiler, robustAccess, UnaryOperator.identity());
+  }
+
+  /** The same, with a last change to the options if it is the checker. */
+  public Device open(
+      Optional<Consumer<Profile>> profiler,
+      boolean robustAccess,
+      UnaryOperator<CheckerOptions> tuning) {
     if (isJvm()) throw Failure.usage("--device jvm runs a Java method, not a SPIR-V module");
     try {
-      if (wantsChecker(profiler.isPresent())) return Device.checker(checkerOptions(profiler));
+      if (wantsChecker(profiler.isPresent())) {
+        return Device.checker(tuning.apply(checkerOptions(profiler)));
+      }
       DeviceOptions options = DeviceOptions.defaults().withRobustAccess(robustAccess);
       if (timeout != null) options = options.withTimeout(Duration.ofNanos((long) (timeout * 1e9)));
       return Device.open(device, options);

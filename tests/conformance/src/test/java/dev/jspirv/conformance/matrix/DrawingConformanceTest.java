@@ -8,6 +8,7 @@ import dev.jspirv.vulkan.DeviceOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,16 @@ class DrawingConformanceTest {
   private static final Map<String, List<String>> DRIVER_FAULTS =
       Map.of("swiftshader", List.of("helper_invocation_volatile_mem_model"));
 
+  /** The cases in which the checker finds a real race; docs/conformance.md gives each reason. */
+  private static final Set<String> RACES =
+      Set.of(
+          "initialized_struct",
+          "line-strip",
+          "fs_clamp",
+          "ez_fs_clamp",
+          "bias_fs_clamp",
+          "bias_outside_range");
+
   private static Suite suite;
 
   @BeforeAll
@@ -35,14 +46,19 @@ class DrawingConformanceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"lavapipe, 103", "swiftshader, 92"})
+  @CsvSource({"lavapipe, 103", "swiftshader, 92", "checker, 107"})
   void noneFails(String choice, int passing) {
     Map<String, List<String>> failed = new TreeMap<>();
     List<String> skipped = new ArrayList<>();
     try (Candidate device =
         new Candidate(choice, DeviceOptions.defaults().withValidationLayer(true))) {
       for (Case one : suite.cases()) {
-        switch (device.run(one).verdict()) {
+        Candidate.Result result = device.run(one);
+        boolean races = choice.equals("checker") && RACES.contains(one.name());
+        assertThat(result.faults())
+            .as(one.name())
+            .isEqualTo(races ? List.of("data race") : List.of());
+        switch (result.verdict()) {
           case Verdict.Passed passed ->
               assertThat(passed.expectations()).as(one.name()).isPositive();
           case Verdict.Unsupported(List<String> needs) ->
