@@ -3,6 +3,7 @@ package dev.jspirv.cli;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.support.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,11 +63,22 @@ class CompileCommandTest extends Cli {
         .contains("int answer = 6 * a[0];", "DebugLocalVariable", "OpLine");
   }
 
+  static final class OnlyShaders {
+    private OnlyShaders() {}
+
+    @FragmentShader
+    static float shade() {
+      return 1;
+    }
+  }
+
   @Test
   void aFolderOfClassesGoesToItsPackages() throws IOException {
     jspirv("compile CLASSES --out-dir ~/o --target-env vulkan1.2").orThrow();
     assertThat(jspirv("reflect ~/o/dev/jspirv/cli/Kernels.scale.spv").orThrow())
         .containsPattern("SPIR-V +1.5");
+    assertThat(folder.resolve("o/dev/jspirv/cli/CompileCommandTest$OnlyShaders.shade.spv"))
+        .exists();
     Outcome empty = jspirv("compile ~/o");
     assertThat(empty.status()).isZero();
     assertThat(empty.err()).contains("no kernels");

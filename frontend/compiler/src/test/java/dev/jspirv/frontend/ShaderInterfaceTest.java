@@ -16,6 +16,7 @@ import dev.jspirv.shader.Attributes;
 import dev.jspirv.shader.BoundAt;
 import dev.jspirv.shader.Centroid;
 import dev.jspirv.shader.Flat;
+import dev.jspirv.shader.Fragment;
 import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.shader.NoPerspective;
 import dev.jspirv.shader.PointSize;
@@ -30,9 +31,13 @@ import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.Draw;
 import dev.jspirv.vulkan.DrawProgram;
 import dev.jspirv.vulkan.Topology;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -253,6 +258,45 @@ class ShaderInterfaceTest {
             .hasMessageEndingWith("no vertex 4, in vertex 4 of instance 0");
         assertThat(Canvas.pixels(picture)).containsOnly(Float4.all(1));
       }
+    }
+  }
+
+  static final class Crowded {
+    private Crowded() {}
+
+    @VertexShader
+    static Float4 place(Vertex at, @BoundAt(set = 1, binding = 1) Float4[] corners) {
+      return corners[at.index()];
+    }
+
+    @FragmentShader
+    static Float4 shade(
+        Fragment at,
+        @BoundAt(set = 1, binding = 0) Float4[] colors,
+        @BoundAt(set = 1, binding = 2) int[] index) {
+      System.out.println("pixel " + at.pixel().sum());
+      return colors[index[0]].times(at.dx(at.position().x()));
+    }
+  }
+
+  @Test
+  void faultsAndPrintingMakeRoomForParameters() {
+    ShaderPair pair = Twice.CHECKED.compileShaders(Crowded.class);
+    Float4[] corners = {new Float4(-1, -1, 0, 1), new Float4(-1, 3, 0, 1), new Float4(3, -1, 0, 1)};
+    Float4[] colors = {Float4.all(1)};
+    PrintStream standard = System.out;
+    for (Device device : Canvas.devices()) {
+      ByteArrayOutputStream printed = new ByteArrayOutputStream();
+      System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+      try (DrawProgram program = device.drawProgram(pair);
+          DeviceImage picture = device.image(TexelFormat.RGBA32F, 1, 1)) {
+        Draw draw = program.vertices(3).into(picture).arg("corners", corners).arg("colors", colors);
+        assertThatThrownBy(() -> draw.arg("index", new int[] {1}).run())
+            .hasMessageContaining("Index 1 out of bounds for length 1, at pixel (0, 0)");
+      } finally {
+        System.setOut(standard);
+      }
+      assertThat(printed.toString(StandardCharsets.UTF_8).lines()).containsExactly("pixel 0");
     }
   }
 

@@ -22,7 +22,7 @@ public record FaultTable(List<Site> sites, ExecutionModel stage) {
   /** The descriptor set of the fault buffer. */
   public static final int SET = 1;
 
-  /** The binding number of the fault buffer. */
+  /** The binding number of the fault buffer, unless parameters have it or the next. */
   public static final int BINDING = 0;
 
   /** The debug name of the fault buffer's variable. */
@@ -181,7 +181,7 @@ public record FaultTable(List<Site> sites, ExecutionModel stage) {
 
   /** Whether this is the fault buffer, which the host supplies for itself. */
   public static boolean isFaultBuffer(Binding binding) {
-    return binding.set() == SET && binding.binding() == BINDING && binding.name().equals(NAME);
+    return binding.set() == SET && binding.name().equals(NAME);
   }
 
   /** The strings that carry this table in a module, in any order. */

@@ -44,7 +44,7 @@ public record PrintSite(boolean toError, Printed text) {
 
   /** Whether this is the log, which the host supplies for itself. */
   public static boolean isLog(Binding binding) {
-    return binding.set() == SET && binding.binding() == BINDING && binding.name().equals(NAME);
+    return binding.set() == SET && binding.name().equals(NAME);
   }
 
   /** A number for its entries that other modules, which may share the log, are unlikely to use. */

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The passes of a sequence as one recording, with the barriers that they need. */
@@ -175,6 +176,17 @@ public final class Plan {
     Arrays.setAll(lastCommand, i -> stepsSoFar[i] == 0 ? -1 : places.get(stepsSoFar[i] - 1));
   }
 
+  /** Binds a buffer that the host supplies for itself, wherever a stage has it. */
+  private static List<Command.Bound> own(
+      LoadedProgram program, Predicate<Binding> isIt, Descriptor.Range range) {
+    return program.entries.stream()
+        .flatMap(entry -> entry.bindings().stream())
+        .filter(isIt)
+        .map(binding -> new Command.Bound(binding.set(), binding.binding(), List.of(range)))
+        .distinct()
+        .toList();
+  }
+
   private RenderPasses.Step step(SequencePass.Launch launch) {
     ProgramCall call = launch.call();
     // Sequence.set cannot check this, since two buffers overlap halfway through their swap.
@@ -197,12 +209,12 @@ public final class Plan {
     }
     if (launch.faults().isPresent()) {
       Descriptor.Range range = launch.faults().get().range();
-      bindings.add(new Command.Bound(FaultTable.SET, FaultTable.BINDING, List.of(range)));
+      bindings.addAll(own(program, FaultTable::isFaultBuffer, range));
       checked.add(launch);
     }
     if (launch.log().isPresent()) {
       Descriptor.Range range = launch.log().get().memory.range();
-      bindings.add(new Command.Bound(PrintSite.SET, PrintSite.BINDING, List.of(range)));
+      bindings.addAll(own(program, PrintSite::isLog, range));
       uses.add(new BarrierInference.Use(range, true));
       logs.add(launch.log().get());
     }

@@ -26,12 +26,12 @@ public final class FaultRecorder {
     this.module = module;
   }
 
-  public void declareBuffer() {
+  public void declareBuffer(int bindingOffset) {
     buffer =
         module.buffer(
             FaultTable.NAME,
             Type.array(Type.I32, FaultTable.WORDS),
-            Slot.at(FaultTable.SET, FaultTable.BINDING));
+            Slot.at(FaultTable.SET, FaultTable.BINDING + bindingOffset));
   }
 
   /** Writes a fault to the buffer, unless another came first. */

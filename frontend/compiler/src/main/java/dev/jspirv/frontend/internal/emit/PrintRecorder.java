@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** The log of a module that prints, and the table of the calls that write to it. */
 public final class PrintRecorder {
   private final IrModule module;
+  private final int bindingOffset;
   private final Map<Integer, PrintSite> sites = new HashMap<>();
   private @Nullable Pointer log;
 
-  public PrintRecorder(IrModule module) {
+  public PrintRecorder(IrModule module, int bindingOffset) {
+    this.bindingOffset = bindingOffset;
     this.module = module;
   }
 
@@ -32,7 +34,7 @@ public final class PrintRecorder {
           module.buffer(
               PrintSite.NAME,
               Type.runtimeArray(Type.U32),
-              Slot.at(PrintSite.SET, PrintSite.BINDING));
+              Slot.at(PrintSite.SET, PrintSite.BINDING + bindingOffset));
     }
     Pointer words = log;
     List<Value> entry = new ArrayList<>(List.of(code.u32(idOf(site))));

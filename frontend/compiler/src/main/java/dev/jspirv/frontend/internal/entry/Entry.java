@@ -37,6 +37,13 @@ interface Entry {
   boolean fastMath();
 
   /**
+   * What is added to the usual bindings of the fault buffer and the log, if parameters have those.
+   */
+  default int ownBindingsOffset() {
+    return 0;
+  }
+
+  /**
    * Declares the resources, at the start of the function, and gives the values that the code starts
    * from.
    */

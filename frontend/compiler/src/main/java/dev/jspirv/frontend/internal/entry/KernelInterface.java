@@ -105,6 +105,7 @@ final class KernelInterface {
     }
     slots =
         new ResourceSlots(
+            kernel,
             open().stream().filter(parameter -> takesBinding(parameter.role())).toList(),
             vertexShader == null ? null : vertexShader.slots,
             options.checked(),
@@ -153,6 +154,10 @@ final class KernelInterface {
   /** The shader that this one follows, if this is a fragment shader that has one. */
   Optional<KernelInterface> vertexShader() {
     return Optional.ofNullable(vertexShader);
+  }
+
+  int ownBindingsOffset() {
+    return slots.ownOffset();
   }
 
   Slot slotOf(KernelParameter parameter) {

@@ -174,7 +174,7 @@ public final class KernelTranslator {
             refusals,
             new Budget(refusals, account),
             recorder,
-            new PrintRecorder(module),
+            new PrintRecorder(module, entry.ownBindingsOffset()),
             sites);
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
@@ -183,7 +183,7 @@ public final class KernelTranslator {
 
     List<Val> arguments =
         function.flow().inPrologue(() -> entry.arguments(emit, heap, hindsight.sharedForms()));
-    if (options.checked()) recorder.declareBuffer();
+    if (options.checked()) recorder.declareBuffer(entry.ownBindingsOffset());
     emit.faults().prepare();
     ComputeInvocation invocation =
         entry.stage() instanceof ComputeStage stage ? ComputeInvocation.of(emit, stage) : null;

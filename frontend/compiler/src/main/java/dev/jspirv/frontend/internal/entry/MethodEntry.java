@@ -55,6 +55,11 @@ record MethodEntry(KernelInterface declared) implements Entry {
   }
 
   @Override
+  public int ownBindingsOffset() {
+    return declared.ownBindingsOffset();
+  }
+
+  @Override
   public List<Val> arguments(Emitter emit, Heap heap, SharedForms sharedForms) {
     return new KernelArguments(emit, heap, declared, sharedForms).declare();
   }

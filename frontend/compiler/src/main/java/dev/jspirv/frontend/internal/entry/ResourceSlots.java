@@ -1,21 +1,30 @@
 package dev.jspirv.frontend.internal.entry;
 
+import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.Slot;
+import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.internal.abi.FaultTable;
-import dev.jspirv.spirv.internal.abi.PrintSite;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The descriptor slots of one entry point's buffers, images and samplers. */
 final class ResourceSlots {
+  /** The fault buffer and the log of printed text. */
+  private static final int OWN_BINDINGS = 2;
+
+  private final int ownOffset;
   private final Map<KernelParameter, Slot> slots = new HashMap<>();
   private final Map<Slot, KernelParameter> owners = new HashMap<>();
 
@@ -25,6 +34,7 @@ final class ResourceSlots {
    * @param earlier those of the vertex shader, which a fragment shader shares by naming them
    */
   ResourceSlots(
+      MethodInfo method,
       List<KernelParameter> resources,
       @Nullable ResourceSlots earlier,
       boolean checked,
@@ -33,7 +43,7 @@ final class ResourceSlots {
     for (KernelParameter parameter : resources) {
       KernelParameter.BoundAt named = parameter.boundAt().orElse(null);
       if (named == null) continue;
-      Optional<String> obstacle = obstacle(parameter, named, shared, checked);
+      Optional<String> obstacle = obstacle(parameter, named, earlier, checked);
       if (obstacle.isEmpty()) {
         take(parameter, Slot.at(named.set(), named.binding()));
       } else {
@@ -49,24 +59,53 @@ final class ResourceSlots {
       while (owners.containsKey(Slot.at(0, next)) || shared.containsKey(Slot.at(0, next))) next++;
       take(parameter, Slot.at(0, next));
     }
+    Set<Integer> named = namedInOwnSet(method);
+    shared.keySet().stream()
+        .filter(slot -> slot.set() == FaultTable.SET)
+        .forEach(slot -> named.add(slot.binding()));
+    int offset = 0;
+    while (named.contains(offset) || named.contains(offset + 1)) offset += OWN_BINDINGS;
+    ownOffset = offset;
+  }
+
+  /** A vertex shader does not know its fragment shader, so it heeds all those of its class. */
+  private static Set<Integer> namedInOwnSet(MethodInfo method) {
+    boolean isVertex = KernelDeclaration.stageOf(method) == ExecutionModel.Vertex;
+    return method.owner().entryPoints().stream()
+        .filter(
+            other ->
+                other == method
+                    || (isVertex && KernelDeclaration.stageOf(other) == ExecutionModel.Fragment))
+        .flatMap(other -> KernelDeclaration.of(other).parameters().stream())
+        .flatMap(parameter -> parameter.boundAt().stream())
+        .filter(named -> named.set() == FaultTable.SET)
+        .map(KernelParameter.BoundAt::binding)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** How far the compiler's own buffers move up in their set, to leave the named slots free. */
+  int ownOffset() {
+    return ownOffset;
   }
 
   private Optional<String> obstacle(
       KernelParameter parameter,
       KernelParameter.BoundAt named,
-      Map<Slot, KernelParameter> shared,
+      @Nullable ResourceSlots earlier,
       boolean checked) {
     if (named.set() < 0 || named.binding() < 0) return Optional.of("both count from 0");
-    if (checked && named.set() == FaultTable.SET && named.binding() == FaultTable.BINDING) {
-      return Optional.of("with checks on, the fault buffer is there");
-    }
-    if (named.set() == PrintSite.SET && named.binding() == PrintSite.BINDING) {
-      return Optional.of("that is kept for the log of printed text");
+    if (checked
+        && earlier != null
+        && named.set() == FaultTable.SET
+        && named.binding() == earlier.ownOffset + FaultTable.BINDING) {
+      return Optional.of(
+          "the vertex shader, which is in another class, has its fault buffer there");
     }
     Slot slot = Slot.at(named.set(), named.binding());
     KernelParameter own = owners.get(slot);
     if (own != null) return Optional.of(own.name() + " is there");
-    return Optional.ofNullable(shared.get(slot))
+    return Optional.ofNullable(earlier)
+        .map(vertex -> vertex.owners.get(slot))
         .filter(
             other ->
                 !other.type().equals(parameter.type()) || !other.role().equals(parameter.role()))

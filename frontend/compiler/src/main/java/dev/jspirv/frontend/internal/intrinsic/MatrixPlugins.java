@@ -70,6 +70,8 @@ final class MatrixPlugins {
   }
 
   private static Val create(PluginContext c, Call call) {
+    // The lanes of a subgroup hold a matrix between them.
+    c.invocation(call);
     Type.Scalar component = Type.Scalar.valueOf(call.constantName(1));
     if (MatrixTransfer.arraysOf(component).isEmpty()) {
       throw new Unsupported(
