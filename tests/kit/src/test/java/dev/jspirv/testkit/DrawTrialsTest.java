@@ -2,10 +2,12 @@ package dev.jspirv.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Sampler;
+import dev.jspirv.kernel.ShaderMath;
 import dev.jspirv.kernel.Texture2D;
 import dev.jspirv.shader.Attributes;
 import dev.jspirv.shader.Fragment;
@@ -16,6 +18,8 @@ import dev.jspirv.shader.VertexShader;
 import dev.jspirv.vulkan.Draw;
 import dev.jspirv.vulkan.Sampling;
 import dev.jspirv.vulkan.Topology;
+import dev.jspirv.vulkan.checker.CheckerException;
+import dev.jspirv.vulkan.checker.Report;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -54,6 +58,12 @@ class DrawTrialsTest {
 
   private static Float4 stripe(Float4[] palette, int column) {
     return palette[column / 2];
+  }
+
+  @FragmentShader
+  static Float4 rooted(Varyings in) {
+    float light = ShaderMath.sqrt(in.uv().x() - 0.5f);
+    return Float4.all(light);
   }
 
   private static Draw square(Trial trial, String fragmentShader) {
@@ -122,5 +132,16 @@ class DrawTrialsTest {
                                 .args(trial.upload(new Float4[] {Float4.all(0)})))))
         .hasMessageFindingMatch(
             "out of bounds: DrawTrialsTest.java:\\d+: vertex 4, which indices\\[2] names");
+  }
+
+  @Example
+  void anUndefinedColourIsReportedAtItsReturnWithTheLineThatMadeIt(Trials trials) {
+    Throwable failure =
+        catchThrowable(() -> trials.check(trial -> trial.draw(2, 1, square(trial, "rooted"))));
+    Report report = ((CheckerException) failure.getCause()).reports().getFirst();
+    assertThat(report.kind()).isEqualTo(Report.Kind.UNDEFINED_RESULT);
+    assertThat(report.invocation().global()).isEqualTo(new Report.Id3(0, 0, 0));
+    int made = report.origin().orElseThrow().line().orElseThrow().line();
+    assertThat(report.location().place()).isEqualTo("DrawTrialsTest.java:" + (made + 1));
   }
 }
