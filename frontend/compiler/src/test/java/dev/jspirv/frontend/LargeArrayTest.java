@@ -1,5 +1,7 @@
 package dev.jspirv.frontend;
 
+import dev.jspirv.support.Prerequisites;
+import dev.jspirv.vulkan.DeviceBytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -276,4 +278,23 @@ class LargeArrayTest {
             4L);
     assertThat(second).containsExactly(0, 2);
   }
+
+  @Kernel(x = 1)
+  static void copyEnds(LargeArray<Byte> bytes) {
+    bytes.set(bytes.length() - 1, (byte) (bytes.get(1L << 32) + bytes.get(0)));
+  }
+
+  @Test void indicesPassThirtyTwoBitsWhereBuffersCan() {
+    Device device = Twice.driver();
+    long length = (1L << 32) + 4096;
+    if (device.info().limits().maxAllocationBytes() < length) { assertThatThrownBy(() -> device.bytes(length)).hasMessageContaining("allocates at most"); return; }
+    try (DeviceInts ints = device.scratch(length / 4)) {
+      DeviceBytes bytes = ints.asBytes();
+      bytes.write(0, new byte[] {3}, 0, 1);
+      bytes.write(1L << 32, new byte[] {4}, 0, 1);
+      program(device, "copyEnds").threads(1).run(bytes);
+      assertThat(bytes.read(length - 1, 1)).containsExactly(7);
+    }
+  }
+
 }

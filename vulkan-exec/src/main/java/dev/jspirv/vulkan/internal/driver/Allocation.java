@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import java.util.List;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
@@ -20,8 +21,9 @@ import org.lwjgl.vulkan.VkBufferDeviceAddressInfo;
  * A VkBuffer with its memory.
  *
  * @param mapped where the host sees it, or 0
+ * @param pieces the memory of a sparse buffer, whose own {@code memory} is 0
  */
-record Allocation(long buffer, long memory, long bytes, long mapped) {
+record Allocation(long buffer, long memory, long bytes, long mapped, List<Long> pieces) {
   private static final int TRANSFER =
       VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
@@ -41,7 +43,9 @@ record Allocation(long buffer, long memory, long bytes, long mapped) {
   private static final int VISIBLE =
       VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 
-  static Allocation onDevice(LogicalDevice device, long bytes) {
+  Allocation(long buffer, long memory, long bytes, long mapped) { this(buffer, memory, bytes, mapped, List.of()); }
+
+ static Allocation onDevice(LogicalDevice device, long bytes) {
     return create(device, bytes, anyUse(device), 0, VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
   }
 
@@ -55,7 +59,7 @@ record Allocation(long buffer, long memory, long bytes, long mapped) {
         device, bytes, TRANSFER, MAPPED | Vma.VMA_ALLOCATION_CREATE_DEDICATED_MEMORY_BIT, VISIBLE);
   }
 
-  private static int anyUse(LogicalDevice device) {
+  static int anyUse(LogicalDevice device) {
     return ANY_USE | (device.hasAddresses ? VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT : 0);
   }
 
@@ -91,5 +95,6 @@ record Allocation(long buffer, long memory, long bytes, long mapped) {
 
   void free(LogicalDevice device) {
     Vma.vmaDestroyBuffer(device.allocator, buffer, memory);
+ for (long piece : pieces) Vma.vmaFreeMemory(device.allocator, piece);
   }
 }
