@@ -1,5 +1,14 @@
 package dev.jspirv.frontend;
 
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.Timings;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.vulkan.internal.tools.Glslang;
+import dev.jspirv.vulkan.DrawProgram;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.kernel.Float4;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +16,11 @@ import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.shader.Fragment;
+import dev.jspirv.shader.FragmentShader;
+import dev.jspirv.shader.Position;
+import dev.jspirv.shader.Vertex;
+import dev.jspirv.shader.VertexShader;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Device;
@@ -257,4 +271,75 @@ class PrintingTest {
         .hasMessageContaining("cannot follow this text")
         .hasMessageContaining("println");
   }
+
+  @Test
+  void labelsShowInTimingsFaultsAndReports() {
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      KernelCompiler compiler = device == Twice.CHECKER ? Twice.PLAIN : Twice.CHECKED;
+      try (Program each = device.program(compiler.compile(getClass(), "each"));
+          Sequence sequence = device.sequence()) {
+        DeviceInts values = sequence.scratch(64);
+        sequence.clear(values).label("fill in").clear(values).dispatch(each.threads(64).args(values, 1));
+        sequence.label("").clear(values);
+        printedBy(() -> assertThat(sequence.timePasses().passes()).extracting(Timings.Pass::name).containsExactly("fill", "fill in: fill", "fill in: PrintingTest.each", "fill"));
+        sequence.label("too far").dispatch(each.threads(128).args(values, 2));
+        printedBy(() -> assertThatThrownBy(sequence::run).hasMessageContaining("the pass \"too far\""));
+      }
+    }
+  }
+
+  record Corner(@Position Float4 clip) {}
+
+  @VertexShader
+  static Corner corner(Vertex at) {
+    System.out.println("vertex " + at.index());
+    return new Corner(new Float4(at.index() == 1 ? 3 : -1, at.index() == 2 ? 3 : -1, 0, 1));
+  }
+
+  @FragmentShader
+  static Float4 shade(Fragment at, Corner in) {
+    System.out.printf(Locale.ROOT, "fragment %.1f%n", at.position().x());
+    return Float4.all(1);
+  }
+
+  /** Three pixels in a row, so that each quad has helper invocations, which must stay silent. */
+  @Test
+  void shadersPrint() {
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      try (DrawProgram program = device.drawProgram(Twice.PLAIN.compileShaders(getClass()));
+          DeviceImage image = device.image(TexelFormat.RGBA8, 3, 1);
+          Sequence sequence = device.sequence()) {
+        sequence.label("first").draw(program.vertices(0).into(image));
+        sequence.label("second").draw(program.vertices(3).into(image));
+        assertThat(printedBy(sequence::run).lines())
+            .containsExactlyInAnyOrder("vertex 0", "vertex 1", "vertex 2", "fragment 0.5", "fragment 1.5", "fragment 2.5");
+      }
+    }
+  }
+
+  @Test
+  void theCheckerPrintsDebugPrintf() {
+    SpirvModule module =
+        Glslang.compile(
+            """
+            #version 450
+            #extension GL_EXT_debug_printf : require
+            #extension GL_ARB_gpu_shader_int64 : require
+            layout(local_size_x = 2) in;
+            void main() {
+              int i = int(gl_LocalInvocationIndex) - 1;
+              debugPrintfEXT("%d %u %04x %+i|%-4d|%5.2f %e %g %g 100%%\\n", i, i, i & 255, i, i, i / 8.0, 1234.5, 0.25, 1e10);
+              if (i == 0) debugPrintfEXT("%1.1v3f %v2d %lu %lx", vec3(1, i, -2), ivec2(i, -7), 1ul << 40, 255ul);
+            }
+            """,
+            "print.comp", "main", TargetEnv.VULKAN_1_1);
+    try (Program program = Twice.CHECKER.program(module)) {
+      assertThat(printedBy(() -> program.groups(1).run()).lines())
+          .containsExactly(
+              "-1 4294967295 00ff -1|-1  |-0.12 1.234500e+03 0.25 1e+10 100%",
+              "0 0 0000 +0|0   | 0.00 1.234500e+03 0.25 1e+10 100%",
+              "1.0, 0.0, -2.0 0, -7 1099511627776 ff");
+    }
+  }
+
 }

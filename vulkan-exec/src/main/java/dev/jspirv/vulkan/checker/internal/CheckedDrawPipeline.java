@@ -46,7 +46,7 @@ final class CheckedDrawPipeline implements Pipeline {
   }
 
   /** Draws, and hands over the profile and the reports. */
-  void run(Command.Draw draw) {
+  void run(Command.Draw draw, String label) {
     if (draw.geometry().isEmpty()) return;
     Findings findings;
     try {
@@ -57,7 +57,7 @@ final class CheckedDrawPipeline implements Pipeline {
     } catch (OutOfMemoryError error) {
       throw HeapMemory.exhausted("check a draw of this size", error);
     }
-    findings.deliver(options);
+    findings.deliver(options, label);
   }
 
   private DrawRun.Stage bind(DecodedForms<ShaderProgram> forms, Command.Draw draw) {

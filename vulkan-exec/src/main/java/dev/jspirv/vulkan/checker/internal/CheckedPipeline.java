@@ -58,7 +58,7 @@ final class CheckedPipeline implements Pipeline {
   }
 
   /** Runs a dispatch, and hands over its profile and its reports. */
-  void run(List<Command.Bound> bindings, ByteBuffer pushConstants, Extent groups) {
+  void run(List<Command.Bound> bindings, ByteBuffer pushConstants, Extent groups, String label) {
     if (groups.count() == 0) return;
     Decoded form = forms.forArguments(bindings);
     Findings findings;
@@ -71,7 +71,7 @@ final class CheckedPipeline implements Pipeline {
       form.pool().clear();
       throw HeapMemory.exhausted("check a dispatch of this size", error);
     }
-    findings.deliver(options);
+    findings.deliver(options, label);
   }
 
   @Override

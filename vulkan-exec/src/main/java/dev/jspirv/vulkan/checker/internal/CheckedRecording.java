@@ -22,6 +22,7 @@ import java.util.List;
 final class CheckedRecording implements Recording {
   private final List<Command> commands;
   private final DeviceLimits limits;
+ private List<String> labels = List.of();
 
   CheckedRecording(List<Command> commands, DeviceLimits limits) {
     this.commands = new ArrayList<>(commands);
@@ -33,12 +34,13 @@ final class CheckedRecording implements Recording {
     commands.set(command, commands.get(command).pushing(pushConstants));
   }
 
-  @Override
-  public Completion submit(Timing timing) {
+  @Override public void label(List<String> ofCommands) { labels = ofCommands; }
+
+ @Override public Completion submit(Timing timing) {
     long[] ends = new long[commands.size()];
     long start = System.nanoTime();
     for (int i = 0; i < ends.length; i++) {
-      run(commands.get(i));
+      run(commands.get(i), labels.isEmpty() ? "" : labels.get(i));
       ends[i] = System.nanoTime() - start;
     }
     return new Completion() {
@@ -54,12 +56,12 @@ final class CheckedRecording implements Recording {
     };
   }
 
-  private void run(Command command) {
+  private void run(Command command, String label) {
     switch (command) {
       case Command.Launch launch ->
           ((CheckedPipeline) launch.pipeline())
-              .run(launch.bindings(), launch.pushConstants(), groups(launch.grid()));
-      case Command.Draw draw -> ((CheckedDrawPipeline) draw.pipeline()).run(draw);
+              .run(launch.bindings(), launch.pushConstants(), groups(launch.grid()), label);
+      case Command.Draw draw -> ((CheckedDrawPipeline) draw.pipeline()).run(draw, label);
       case Command.Clear clear ->
           ImageTransfers.clear(HeapResources.image(clear.texture()), clear.channels());
       case Command.Resolve(Texture from, Texture to) ->

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.backend;
 
+import java.util.List;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 
@@ -15,7 +16,10 @@ public interface Recording {
   /** Replaces the push constants of the launch or draw at index {@code command}, from now on. */
   void push(int command, ByteBuffer pushConstants);
 
-  /** Starts the commands. A backend may run them to their end before it returns. */
+  /** Gives each command a label, which may be empty, before the first submission. */
+ void label(List<String> labels);
+
+ /** Starts the commands. A backend may run them to their end before it returns. */
   Completion submit(Timing timing);
 
   /**

@@ -110,7 +110,8 @@ final class VulkanRecording implements Recording {
   /** Counts changes of push constants, which Vulkan keeps in the command buffer. */
   private long edition;
 
-  private int guardedLaunches;
+  private List<String> labels = List.of();
+ private int guardedLaunches;
   private Optional<AddressTable> addresses = Optional.empty();
 
   VulkanRecording(VulkanBackend backend, List<Command> commands) {
@@ -153,8 +154,9 @@ final class VulkanRecording implements Recording {
     edition++;
   }
 
-  @Override
-  public Completion submit(Timing timing) {
+  @Override public void label(List<String> ofCommands) { labels = ofCommands; }
+
+ @Override public Completion submit(Timing timing) {
     device.requireWell();
     Take take = freeTake(timing);
     if (take.edition != edition) write(take);
@@ -316,13 +318,12 @@ final class VulkanRecording implements Recording {
     borrowed.enter(buffer);
     if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
-    int next = 0;
-    while (next < commands.size()) {
+    DebugLabels regions = new DebugLabels(buffer, labels);
+ int next = 0; while (next < commands.size()) { regions.before(next);
       Pass pass = renderPasses.get(next);
       if (pass == null) write(next, take, encoder);
-      else write(pass, take, encoder);
-      next = pass == null ? next + 1 : pass.span.end();
-    }
+      else write(pass, take, encoder, regions); next = pass == null ? next + 1 : pass.span.end(); }
+ regions.end();
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
     borrowed.leave(buffer);
     if (guard != null || take.drawGuard != null || addresses.isPresent()) {
@@ -357,15 +358,13 @@ final class VulkanRecording implements Recording {
     lap(take, index);
   }
 
-  private void write(Pass pass, Take take, CommandEncoder encoder) {
+  private void write(Pass pass, Take take, CommandEncoder encoder, DebugLabels regions) {
     DrawGuard guard = take.drawGuard;
     if (guard != null) {
       pass.guardSlots.values().forEach(slot -> guard.check(take.commands, encoder, slot));
     }
     pass.framebuffer.begin(take.commands);
-    for (int i = pass.span.first(); i < pass.span.end(); i++) {
-      if (commands.get(i) instanceof Command.Draw draw) {
-        Integer slot = pass.guardSlots.get(i);
+    for (int i = pass.span.first(); i < pass.span.end(); i++) { regions.before(i); if (commands.get(i) instanceof Command.Draw draw) { Integer slot = pass.guardSlots.get(i);
         Geometry.Counts counts =
             guard == null || slot == null
                 ? draw.geometry().counts()

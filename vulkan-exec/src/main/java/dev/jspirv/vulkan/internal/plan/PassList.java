@@ -29,7 +29,9 @@ public final class PassList {
 
   private final DeviceState state;
   private final List<SequencePass> passes = new ArrayList<>();
-  private final List<Lifetime> owned = new ArrayList<>();
+  private final List<String> labels = new ArrayList<>();
+ private String label = "";
+ private final List<Lifetime> owned = new ArrayList<>();
   private final List<PrintLog> logs = new ArrayList<>();
   private @Nullable Plan plan;
 
@@ -44,7 +46,11 @@ public final class PassList {
     }
   }
 
-  public int size() {
+  public void label(String text) {
+ if (text.contains("\0")) throw new IllegalArgumentException("a label cannot have a NUL");
+ synchronized (state) { lifetime.requireOpen(); label = text; } }
+
+ public int size() {
     synchronized (state) {
       return passes.size();
     }
@@ -176,7 +182,7 @@ public final class PassList {
   /** The plan as the passes now stand, for a caller that holds the device's lock. */
   public Plan plan() {
     lifetime.requireOpen();
-    if (plan == null) plan = new Plan(state, passes);
+    if (plan == null) plan = new Plan(state, passes, labels);
     plan.requireOpen();
     return plan;
   }
@@ -216,7 +222,7 @@ public final class PassList {
   private void add(SequencePass pass) {
     synchronized (state) {
       lifetime.requireOpen();
-      passes.add(pass);
+      passes.add(pass); labels.add(label);
       dropPlan();
     }
   }

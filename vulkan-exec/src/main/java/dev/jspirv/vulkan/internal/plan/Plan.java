@@ -42,20 +42,22 @@ public final class Plan {
 
   final Recording recording;
   private final List<String> names = new ArrayList<>();
-  private final List<SequencePass.Launch> checked = new ArrayList<>();
+ private final List<String> labels;
+  /** The checked passes, each with its label. */
+ private final List<Map.Entry<SequencePass.Launch, String>> checked = new ArrayList<>();
   private final Set<PrintLog> logs = new LinkedHashSet<>();
 
   /** For each pass, the index of the last command up to its end; -1 before the first. */
   final int[] lastCommand;
 
-  Plan(DeviceState state, List<SequencePass> passes) {
-    this.state = state;
+  Plan(DeviceState state, List<SequencePass> passes, List<String> labels) { this.state = state; this.labels = List.copyOf(labels);
     lastCommand = new int[passes.size()];
     uniformMemory = uploadUniforms(passes);
     try {
       inferBarriers(passes);
       requireOpen();
       recording = state.backend.record(barriers.commands());
+ if (labels.stream().anyMatch(label -> !label.isEmpty())) recording.label(labelsOfCommands());
     } catch (RuntimeException e) {
       uniformMemory.ifPresent(DeviceMemory::close);
       throw e;
@@ -95,11 +97,9 @@ public final class Plan {
     if (checked.isEmpty()) return;
     synchronized (state) {
       sequence.requireOpen();
-      for (SequencePass.Launch launch : checked) {
-        Optional<FaultTable.Fault> fault = launch.fault();
+      for (var pass : checked) { Optional<FaultTable.Fault> fault = pass.getKey().fault();
         if (fault.isEmpty()) continue;
-        checked.forEach(SequencePass.Launch::clearFault);
-        fault.get().raise();
+        checked.forEach(each -> each.getKey().clearFault()); fault.get().raise(pass.getValue().isEmpty() ? "" : " of the pass \"" + pass.getValue() + "\"");
       }
     }
   }
@@ -113,7 +113,13 @@ public final class Plan {
     }
   }
 
-  void close() {
+  /** A barrier goes with the pass that waits at it. */
+ private List<String> labelsOfCommands() {
+ List<String> all = new ArrayList<>();
+ for (int pass = 0; pass < lastCommand.length; pass++) { while (all.size() <= lastCommand[pass]) all.add(labels.get(pass)); }
+ return all; }
+
+ void close() {
     recording.close();
     uniformMemory.ifPresent(DeviceMemory::close);
   }
@@ -154,7 +160,7 @@ public final class Plan {
     int[] stepsSoFar = new int[passes.size()];
     for (int i = 0; i < passes.size(); i++) {
       switch (passes.get(i)) {
-        case SequencePass.Launch launch -> steps.add(step(launch));
+        case SequencePass.Launch launch -> steps.add(step(launch, labels.get(i)));
         case SequencePass.Move move -> {
           lifetimes.addAll(move.lifetimes());
           for (Command command : move.commands()) {
@@ -162,7 +168,7 @@ public final class Plan {
           }
         }
       }
-      names.add(passes.get(i).name());
+      names.add((labels.get(i).isEmpty() ? "" : labels.get(i) + ": ") + passes.get(i).name());
       stepsSoFar[i] = steps.size();
     }
     List<Integer> places = new ArrayList<>();
@@ -187,7 +193,7 @@ public final class Plan {
         .toList();
   }
 
-  private RenderPasses.Step step(SequencePass.Launch launch) {
+  private RenderPasses.Step step(SequencePass.Launch launch, String label) {
     ProgramCall call = launch.call();
     // Sequence.set cannot check this, since two buffers overlap halfway through their swap.
     call.requireSeparate();
@@ -210,7 +216,7 @@ public final class Plan {
     if (launch.faults().isPresent()) {
       Descriptor.Range range = launch.faults().get().range();
       bindings.addAll(own(program, FaultTable::isFaultBuffer, range));
-      checked.add(launch);
+      checked.add(Map.entry(launch, label));
     }
     if (launch.log().isPresent()) {
       Descriptor.Range range = launch.log().get().memory.range();

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A module, sorted into what the decoder looks up. */
 public final class ModuleIndex {
+  /** The one non-semantic set whose instructions run. */
+  public static final String DEBUG_PRINTF = "NonSemantic.DebugPrintf";
+
   /** The member number that stands for a whole id. */
   public static final int WHOLE = -1;
 
@@ -92,7 +95,7 @@ public final class ModuleIndex {
       case ExtInst, ExtInstWithForwardRefsKHR -> {
         String set = string(s.operand(0));
         if (set.startsWith("NonSemantic.Shader.DebugInfo.")) readShaderDebugInfo(s);
-        return set.startsWith("NonSemantic.") || set.contains("DebugInfo");
+        return (set.startsWith("NonSemantic.") && !set.equals(DEBUG_PRINTF)) || set.contains("DebugInfo");
       }
       default -> {
         return false;

@@ -40,6 +40,7 @@ import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 /** A VkInstance, with what its validation layer has said. */
 public final class Instance {
   private static final String LAYER = "VK_LAYER_KHRONOS_validation";
+  private static final String DEBUG_UTILS = "VK_EXT_debug_utils";
   private static final String PORTABILITY = "VK_KHR_portability_enumeration";
   private static final String LAYER_SETTINGS = "VK_EXT_layer_settings";
   private static final int MOST_MESSAGES = 20;
@@ -74,8 +75,9 @@ public final class Instance {
     boolean portability = offered.contains(PORTABILITY);
     if (portability) wanted.add(PORTABILITY);
     boolean hasSettings = validates && extensions(LAYER).contains(LAYER_SETTINGS);
-    if (validates) {
-      wanted.add("VK_EXT_debug_utils");
+    // The layer speaks through it, and tools read the labels of passes.
+ if (validates || offered.contains(DEBUG_UTILS)) wanted.add(DEBUG_UTILS);
+ if (validates) {
       wanted.add(hasSettings ? LAYER_SETTINGS : "VK_EXT_validation_features");
     }
     listener = validates ? VkDebugUtilsMessengerCallbackEXT.create(this::hear) : null;
