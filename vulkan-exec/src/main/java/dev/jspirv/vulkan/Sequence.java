@@ -59,14 +59,18 @@ public final class Sequence implements AutoCloseable {
   }
 
   /**
- * Labels the passes that are appended from now on, up to the next call; an empty label ends that. It
- * shows in {@link #timePasses}, in faults and the checker's reports, and in tools such as RenderDoc.
- *
- * @throws IllegalArgumentException if it has a NUL, which Vulkan cannot take
- */
- public Sequence label(String label) { passes.label(label); return this; }
+   * Labels the passes that are appended from now on, up to the next call; an empty label ends that.
+   * It shows in {@link #timePasses}, in faults and the checker's reports, and in tools such as
+   * RenderDoc.
+   *
+   * @throws IllegalArgumentException if it has a NUL, which Vulkan cannot take
+   */
+  public Sequence label(String label) {
+    passes.label(label);
+    return this;
+  }
 
- /** Appends a copy between buffers of one length that do not overlap. Use slices for parts. */
+  /** Appends a copy between buffers of one length that do not overlap. Use slices for parts. */
   public <A> Sequence copy(DeviceBuffer<A> from, DeviceBuffer<A> to) {
     return copy(from.view, to.view, from, to);
   }

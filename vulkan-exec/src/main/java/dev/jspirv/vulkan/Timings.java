@@ -19,7 +19,8 @@ public record Timings(Duration total, List<Pass> passes) {
   /**
    * One pass of a sequence.
    *
-   * @param name the program's name, or {@code copy} or {@code fill}, after any {@link Sequence#label label} and a colon
+   * @param name the program's name, or {@code copy} or {@code fill}, after any {@link
+   *     Sequence#label label} and a colon
    * @param time from the end of the pass before it to its own end
    */
   public record Pass(String name, Duration time) {}

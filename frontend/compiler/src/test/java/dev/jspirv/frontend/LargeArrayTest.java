@@ -1,7 +1,5 @@
 package dev.jspirv.frontend;
 
-import dev.jspirv.support.Prerequisites;
-import dev.jspirv.vulkan.DeviceBytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +13,7 @@ import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceInts;
@@ -284,10 +283,14 @@ class LargeArrayTest {
     bytes.set(bytes.length() - 1, (byte) (bytes.get(1L << 32) + bytes.get(0)));
   }
 
-  @Test void indicesPassThirtyTwoBitsWhereBuffersCan() {
+  @Test
+  void indicesPassThirtyTwoBitsWhereBuffersCan() {
     Device device = Twice.driver();
     long length = (1L << 32) + 4096;
-    if (device.info().limits().maxAllocationBytes() < length) { assertThatThrownBy(() -> device.bytes(length)).hasMessageContaining("allocates at most"); return; }
+    if (device.info().limits().maxAllocationBytes() < length) {
+      assertThatThrownBy(() -> device.bytes(length)).hasMessageContaining("allocates at most");
+      return;
+    }
     try (DeviceInts ints = device.scratch(length / 4)) {
       DeviceBytes bytes = ints.asBytes();
       bytes.write(0, new byte[] {3}, 0, 1);
@@ -296,5 +299,4 @@ class LargeArrayTest {
       assertThat(bytes.read(length - 1, 1)).containsExactly(7);
     }
   }
-
 }

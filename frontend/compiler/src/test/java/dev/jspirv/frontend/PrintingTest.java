@@ -1,19 +1,11 @@
 package dev.jspirv.frontend;
 
-import dev.jspirv.vulkan.DeviceInts;
-import dev.jspirv.vulkan.DeviceImage;
-import dev.jspirv.vulkan.Timings;
-import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.vulkan.internal.tools.Glslang;
-import dev.jspirv.vulkan.DrawProgram;
-import dev.jspirv.spirv.TargetEnv;
-import dev.jspirv.spirv.TexelFormat;
-import dev.jspirv.kernel.Float4;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.shader.Fragment;
@@ -21,12 +13,20 @@ import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.shader.Position;
 import dev.jspirv.shader.Vertex;
 import dev.jspirv.shader.VertexShader;
+import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.Reflection;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.DrawProgram;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.ProgramOptions;
 import dev.jspirv.vulkan.Sequence;
+import dev.jspirv.vulkan.Timings;
+import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -279,11 +279,21 @@ class PrintingTest {
       try (Program each = device.program(compiler.compile(getClass(), "each"));
           Sequence sequence = device.sequence()) {
         DeviceInts values = sequence.scratch(64);
-        sequence.clear(values).label("fill in").clear(values).dispatch(each.threads(64).args(values, 1));
+        sequence
+            .clear(values)
+            .label("fill in")
+            .clear(values)
+            .dispatch(each.threads(64).args(values, 1));
         sequence.label("").clear(values);
-        printedBy(() -> assertThat(sequence.timePasses().passes()).extracting(Timings.Pass::name).containsExactly("fill", "fill in: fill", "fill in: PrintingTest.each", "fill"));
+        printedBy(
+            () ->
+                assertThat(sequence.timePasses().passes())
+                    .extracting(Timings.Pass::name)
+                    .containsExactly(
+                        "fill", "fill in: fill", "fill in: PrintingTest.each", "fill"));
         sequence.label("too far").dispatch(each.threads(128).args(values, 2));
-        printedBy(() -> assertThatThrownBy(sequence::run).hasMessageContaining("the pass \"too far\""));
+        printedBy(
+            () -> assertThatThrownBy(sequence::run).hasMessageContaining("the pass \"too far\""));
       }
     }
   }
@@ -312,7 +322,8 @@ class PrintingTest {
         sequence.label("first").draw(program.vertices(0).into(image));
         sequence.label("second").draw(program.vertices(3).into(image));
         assertThat(printedBy(sequence::run).lines())
-            .containsExactlyInAnyOrder("vertex 0", "vertex 1", "vertex 2", "fragment 0.5", "fragment 1.5", "fragment 2.5");
+            .containsExactlyInAnyOrder(
+                "vertex 0", "vertex 1", "vertex 2", "fragment 0.5", "fragment 1.5", "fragment 2.5");
       }
     }
   }
@@ -341,5 +352,4 @@ class PrintingTest {
               "1.0, 0.0, -2.0 0, -7 1099511627776 ff");
     }
   }
-
 }

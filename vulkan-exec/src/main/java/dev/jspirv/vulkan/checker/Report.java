@@ -36,8 +36,8 @@ public sealed interface Report permits ReportRecord {
   /** How many times it happened. */
   long count();
 
- /** The label that its pass was given in a sequence, if any. */
- Optional<String> label();
+  /** The label that its pass was given in a sequence, if any. */
+  Optional<String> label();
 
   /** The sorts of fault. */
   enum Kind {

@@ -5,12 +5,10 @@ import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
-import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -49,8 +47,15 @@ public record ArrayParameter(String name, int resourcesBefore, List<Level> level
 
   /** A scalar of an element; its {@code type} is a name such as {@code f32}. */
   public static DataType.Member scalar(int offset, String type) {
+    DataType.Scalar.Kind kind =
+        switch (type.charAt(0)) {
+          case 'i' -> DataType.Scalar.Kind.SIGNED;
+          case 'u' -> DataType.Scalar.Kind.UNSIGNED;
+          case 'f' -> DataType.Scalar.Kind.FLOAT;
+          default -> throw new IllegalArgumentException(type);
+        };
     return new DataType.Member(
-        "byte" + offset, offset, ScalarFormat.valueOf(type.toUpperCase(Locale.ROOT)).type());
+        "byte" + offset, offset, new DataType.Scalar(kind, Integer.parseInt(type.substring(1))));
   }
 
   public String encode() {

@@ -115,10 +115,13 @@ public record FaultTable(List<Site> sites, ExecutionModel stage) {
      * unchecked throwables of {@code java.base} are made by name. Any other becomes a {@link
      * RuntimeException} that names it.
      */
-    public void raise() { raise(""); }
+    public void raise() {
+      raise("");
+    }
 
- /** The same, with more to say after the invocation. */
- public void raise(String more) { Throwable thrown = withCalls(create(describe() + more));
+    /** The same, with more to say after the invocation. */
+    public void raise(String more) {
+      Throwable thrown = withCalls(create(describe() + more));
       if (thrown instanceof Error error) throw error;
       throw (RuntimeException) thrown;
     }

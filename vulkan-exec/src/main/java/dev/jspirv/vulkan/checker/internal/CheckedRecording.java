@@ -22,7 +22,7 @@ import java.util.List;
 final class CheckedRecording implements Recording {
   private final List<Command> commands;
   private final DeviceLimits limits;
- private List<String> labels = List.of();
+  private List<String> labels = List.of();
 
   CheckedRecording(List<Command> commands, DeviceLimits limits) {
     this.commands = new ArrayList<>(commands);
@@ -34,9 +34,13 @@ final class CheckedRecording implements Recording {
     commands.set(command, commands.get(command).pushing(pushConstants));
   }
 
-  @Override public void label(List<String> ofCommands) { labels = ofCommands; }
+  @Override
+  public void label(List<String> ofCommands) {
+    labels = ofCommands;
+  }
 
- @Override public Completion submit(Timing timing) {
+  @Override
+  public Completion submit(Timing timing) {
     long[] ends = new long[commands.size()];
     long start = System.nanoTime();
     for (int i = 0; i < ends.length; i++) {

@@ -1,7 +1,7 @@
 package dev.jspirv.vulkan.internal.backend;
 
-import java.util.List;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Optional;
 
 /** Commands that can be submitted many times. */
@@ -17,9 +17,9 @@ public interface Recording {
   void push(int command, ByteBuffer pushConstants);
 
   /** Gives each command a label, which may be empty, before the first submission. */
- void label(List<String> labels);
+  void label(List<String> labels);
 
- /** Starts the commands. A backend may run them to their end before it returns. */
+  /** Starts the commands. A backend may run them to their end before it returns. */
   Completion submit(Timing timing);
 
   /**

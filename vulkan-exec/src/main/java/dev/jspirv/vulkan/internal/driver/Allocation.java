@@ -1,10 +1,10 @@
 package dev.jspirv.vulkan.internal.driver;
 
-import java.util.List;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.Locale;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -43,9 +43,11 @@ record Allocation(long buffer, long memory, long bytes, long mapped, List<Long> 
   private static final int VISIBLE =
       VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 
-  Allocation(long buffer, long memory, long bytes, long mapped) { this(buffer, memory, bytes, mapped, List.of()); }
+  Allocation(long buffer, long memory, long bytes, long mapped) {
+    this(buffer, memory, bytes, mapped, List.of());
+  }
 
- static Allocation onDevice(LogicalDevice device, long bytes) {
+  static Allocation onDevice(LogicalDevice device, long bytes) {
     return create(device, bytes, anyUse(device), 0, VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
   }
 
@@ -95,6 +97,6 @@ record Allocation(long buffer, long memory, long bytes, long mapped, List<Long> 
 
   void free(LogicalDevice device) {
     Vma.vmaDestroyBuffer(device.allocator, buffer, memory);
- for (long piece : pieces) Vma.vmaFreeMemory(device.allocator, piece);
+    for (long piece : pieces) Vma.vmaFreeMemory(device.allocator, piece);
   }
 }

@@ -18,7 +18,12 @@ final class VulkanMemory implements DeviceMemory {
   VulkanMemory(VulkanBackend backend, long bytes, boolean zeroed) {
     this.backend = backend;
     long words = Math.max(4, (bytes + 3) & -4L);
-    allocation = backend.reclaiming(() -> words > backend.device.adapter.largestPiece ? SparseBuffers.create(backend.device, backend.queue, words) : Allocation.onDevice(backend.device, words));
+    allocation =
+        backend.reclaiming(
+            () ->
+                words > backend.device.adapter.largestPiece
+                    ? SparseBuffers.create(backend.device, backend.queue, words)
+                    : Allocation.onDevice(backend.device, words));
     try {
       if (zeroed) VK10.vkCmdFillBuffer(backend.queue.transfers(), buffer(), 0, words, 0);
     } catch (RuntimeException e) {

@@ -8,6 +8,7 @@ import dev.jspirv.vulkan.internal.backend.Completion;
 import dev.jspirv.vulkan.internal.backend.Geometry;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.backend.Texture;
+import dev.jspirv.vulkan.internal.driver.device.DebugLabels;
 import dev.jspirv.vulkan.internal.driver.device.Loans;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.graphics.Framebuffer;
@@ -111,7 +112,7 @@ final class VulkanRecording implements Recording {
   private long edition;
 
   private List<String> labels = List.of();
- private int guardedLaunches;
+  private int guardedLaunches;
   private Optional<AddressTable> addresses = Optional.empty();
 
   VulkanRecording(VulkanBackend backend, List<Command> commands) {
@@ -154,9 +155,13 @@ final class VulkanRecording implements Recording {
     edition++;
   }
 
-  @Override public void label(List<String> ofCommands) { labels = ofCommands; }
+  @Override
+  public void label(List<String> ofCommands) {
+    labels = ofCommands;
+  }
 
- @Override public Completion submit(Timing timing) {
+  @Override
+  public Completion submit(Timing timing) {
     device.requireWell();
     Take take = freeTake(timing);
     if (take.edition != edition) write(take);
@@ -319,11 +324,15 @@ final class VulkanRecording implements Recording {
     if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
     DebugLabels regions = new DebugLabels(buffer, labels);
- int next = 0; while (next < commands.size()) { regions.before(next);
+    int next = 0;
+    while (next < commands.size()) {
+      regions.before(next);
       Pass pass = renderPasses.get(next);
       if (pass == null) write(next, take, encoder);
-      else write(pass, take, encoder, regions); next = pass == null ? next + 1 : pass.span.end(); }
- regions.end();
+      else write(pass, take, encoder, regions);
+      next = pass == null ? next + 1 : pass.span.end();
+    }
+    regions.end();
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
     borrowed.leave(buffer);
     if (guard != null || take.drawGuard != null || addresses.isPresent()) {
@@ -364,7 +373,10 @@ final class VulkanRecording implements Recording {
       pass.guardSlots.values().forEach(slot -> guard.check(take.commands, encoder, slot));
     }
     pass.framebuffer.begin(take.commands);
-    for (int i = pass.span.first(); i < pass.span.end(); i++) { regions.before(i); if (commands.get(i) instanceof Command.Draw draw) { Integer slot = pass.guardSlots.get(i);
+    for (int i = pass.span.first(); i < pass.span.end(); i++) {
+      regions.before(i);
+      if (commands.get(i) instanceof Command.Draw draw) {
+        Integer slot = pass.guardSlots.get(i);
         Geometry.Counts counts =
             guard == null || slot == null
                 ? draw.geometry().counts()

@@ -30,8 +30,8 @@ public final class PassList {
   private final DeviceState state;
   private final List<SequencePass> passes = new ArrayList<>();
   private final List<String> labels = new ArrayList<>();
- private String label = "";
- private final List<Lifetime> owned = new ArrayList<>();
+  private String label = "";
+  private final List<Lifetime> owned = new ArrayList<>();
   private final List<PrintLog> logs = new ArrayList<>();
   private @Nullable Plan plan;
 
@@ -47,10 +47,14 @@ public final class PassList {
   }
 
   public void label(String text) {
- if (text.contains("\0")) throw new IllegalArgumentException("a label cannot have a NUL");
- synchronized (state) { lifetime.requireOpen(); label = text; } }
+    if (text.contains("\0")) throw new IllegalArgumentException("a label cannot have a NUL");
+    synchronized (state) {
+      lifetime.requireOpen();
+      label = text;
+    }
+  }
 
- public int size() {
+  public int size() {
     synchronized (state) {
       return passes.size();
     }
@@ -222,7 +226,8 @@ public final class PassList {
   private void add(SequencePass pass) {
     synchronized (state) {
       lifetime.requireOpen();
-      passes.add(pass); labels.add(label);
+      passes.add(pass);
+      labels.add(label);
       dropPlan();
     }
   }

@@ -42,22 +42,26 @@ public final class Plan {
 
   final Recording recording;
   private final List<String> names = new ArrayList<>();
- private final List<String> labels;
+  private final List<String> labels;
+
   /** The checked passes, each with its label. */
- private final List<Map.Entry<SequencePass.Launch, String>> checked = new ArrayList<>();
+  private final List<Map.Entry<SequencePass.Launch, String>> checked = new ArrayList<>();
+
   private final Set<PrintLog> logs = new LinkedHashSet<>();
 
   /** For each pass, the index of the last command up to its end; -1 before the first. */
   final int[] lastCommand;
 
-  Plan(DeviceState state, List<SequencePass> passes, List<String> labels) { this.state = state; this.labels = List.copyOf(labels);
+  Plan(DeviceState state, List<SequencePass> passes, List<String> labels) {
+    this.state = state;
+    this.labels = List.copyOf(labels);
     lastCommand = new int[passes.size()];
     uniformMemory = uploadUniforms(passes);
     try {
       inferBarriers(passes);
       requireOpen();
       recording = state.backend.record(barriers.commands());
- if (labels.stream().anyMatch(label -> !label.isEmpty())) recording.label(labelsOfCommands());
+      if (labels.stream().anyMatch(label -> !label.isEmpty())) recording.label(labelsOfCommands());
     } catch (RuntimeException e) {
       uniformMemory.ifPresent(DeviceMemory::close);
       throw e;
@@ -97,9 +101,13 @@ public final class Plan {
     if (checked.isEmpty()) return;
     synchronized (state) {
       sequence.requireOpen();
-      for (var pass : checked) { Optional<FaultTable.Fault> fault = pass.getKey().fault();
+      for (var pass : checked) {
+        Optional<FaultTable.Fault> fault = pass.getKey().fault();
         if (fault.isEmpty()) continue;
-        checked.forEach(each -> each.getKey().clearFault()); fault.get().raise(pass.getValue().isEmpty() ? "" : " of the pass \"" + pass.getValue() + "\"");
+        checked.forEach(each -> each.getKey().clearFault());
+        fault
+            .get()
+            .raise(pass.getValue().isEmpty() ? "" : " of the pass \"" + pass.getValue() + "\"");
       }
     }
   }
@@ -114,12 +122,15 @@ public final class Plan {
   }
 
   /** A barrier goes with the pass that waits at it. */
- private List<String> labelsOfCommands() {
- List<String> all = new ArrayList<>();
- for (int pass = 0; pass < lastCommand.length; pass++) { while (all.size() <= lastCommand[pass]) all.add(labels.get(pass)); }
- return all; }
+  private List<String> labelsOfCommands() {
+    List<String> all = new ArrayList<>();
+    for (int pass = 0; pass < lastCommand.length; pass++) {
+      while (all.size() <= lastCommand[pass]) all.add(labels.get(pass));
+    }
+    return all;
+  }
 
- void close() {
+  void close() {
     recording.close();
     uniformMemory.ifPresent(DeviceMemory::close);
   }

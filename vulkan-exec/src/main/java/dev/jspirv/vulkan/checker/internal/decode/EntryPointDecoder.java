@@ -152,7 +152,11 @@ final class EntryPointDecoder {
     symbols.define(s, emitter.constant(bits & LaneMasks.below(symbols.type(s.type).bits())));
   }
 
-  private void translateInFunction(SourceInstruction s) { if (PrintDecoder.prints(s, symbols)) { PrintDecoder.translate(s, symbols); return; }
+  private void translateInFunction(SourceInstruction s) {
+    if (PrintDecoder.prints(s, symbols)) {
+      PrintDecoder.translate(s, symbols);
+      return;
+    }
     translate(s);
     if (symbols.freedoms.taken()) floats.loosen(s);
   }

@@ -14,19 +14,39 @@ public record ReportRecord(
     OptionalLong index,
     List<Event> events,
     Optional<CodeLocation> origin,
-    long count, Optional<String> label) implements Report {
+    long count,
+    Optional<String> label)
+    implements Report {
   public ReportRecord {
     events = List.copyOf(events);
     if (events.isEmpty()) throw new IllegalArgumentException("a report needs an event");
   }
 
-  public ReportRecord(Kind kind, String summary, Optional<String> variable, OptionalLong index, List<Event> events, Optional<CodeLocation> origin, long count) {
- this(kind, summary, variable, index, events, origin, count, Optional.empty()); }
+  public ReportRecord(
+      Kind kind,
+      String summary,
+      Optional<String> variable,
+      OptionalLong index,
+      List<Event> events,
+      Optional<CodeLocation> origin,
+      long count) {
+    this(kind, summary, variable, index, events, origin, count, Optional.empty());
+  }
 
- /** This report with the label of its pass, which may be empty. */
- public ReportRecord inPass(String name) { return new ReportRecord(kind, summary, variable, index, events, origin, count, Optional.of(name).filter(text -> !text.isEmpty())); }
+  /** This report with the label of its pass, which may be empty. */
+  public ReportRecord inPass(String name) {
+    return new ReportRecord(
+        kind,
+        summary,
+        variable,
+        index,
+        events,
+        origin,
+        count,
+        Optional.of(name).filter(text -> !text.isEmpty()));
+  }
 
- /** The kind, the place and the summary on one line, and then a line for each event. */
+  /** The kind, the place and the summary on one line, and then a line for each event. */
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(kind.words());
@@ -34,7 +54,7 @@ public record ReportRecord(
     for (Event event : events) text.append("\n  ").append(event);
     origin.ifPresent(place -> text.append("\n  the value comes from ").append(place));
     label.ifPresent(name -> text.append("\n  in the pass \"").append(name).append('"'));
- if (count > 1) text.append("\n  and ").append(count - 1).append(" more like it");
+    if (count > 1) text.append("\n  and ").append(count - 1).append(" more like it");
     return text.toString();
   }
 }

@@ -95,7 +95,8 @@ public final class ModuleIndex {
       case ExtInst, ExtInstWithForwardRefsKHR -> {
         String set = string(s.operand(0));
         if (set.startsWith("NonSemantic.Shader.DebugInfo.")) readShaderDebugInfo(s);
-        return (set.startsWith("NonSemantic.") && !set.equals(DEBUG_PRINTF)) || set.contains("DebugInfo");
+        return (set.startsWith("NonSemantic.") && !set.equals(DEBUG_PRINTF))
+            || set.contains("DebugInfo");
       }
       default -> {
         return false;

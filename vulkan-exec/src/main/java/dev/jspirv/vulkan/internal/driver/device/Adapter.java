@@ -48,7 +48,8 @@ public final class Adapter {
       List.of(
           "subgroupSizeControl",
           "computeFullSubgroups",
-          "robustImageAccess", "sparseBinding",
+          "robustImageAccess",
+          "sparseBinding",
           "shaderRelaxedExtendedInstruction",
           "shaderSubgroupRotateClustered");
 
@@ -83,10 +84,11 @@ public final class Adapter {
   public final DeviceTraits traits;
   public final int smallestSubgroup;
   public final int largestSubgroup;
-  /** The most bytes of memory in one piece. A larger buffer is made of several. */
- public final long largestPiece;
 
- private final int driverId;
+  /** The most bytes of memory in one piece. A larger buffer is made of several. */
+  public final long largestPiece;
+
+  private final int driverId;
 
   /** The most subgroups of a required size in a workgroup; 0 where no size can be required. */
   public final long mostSubgroups;
@@ -160,8 +162,16 @@ public final class Adapter {
                 .toList()
             : List.of(subgroups.subgroupSize());
     largestPiece = least(allocation.maxMemoryAllocationSize(), Long.MAX_VALUE);
- boolean joinsPieces = flags.contains("sparseBinding") && engine.isEmpty() && (families.get(queueFamily).queueFlags() & VK10.VK_QUEUE_SPARSE_BINDING_BIT) != 0;
- long largest = least(joinsPieces ? Math.max(largestPiece, least(limits().sparseAddressSpaceSize(), Long.MAX_VALUE)) : largestPiece, buffers.maxBufferSize() == 0 ? -1 : buffers.maxBufferSize());
+    boolean joinsPieces =
+        flags.contains("sparseBinding")
+            && engine.isEmpty()
+            && (families.get(queueFamily).queueFlags() & VK10.VK_QUEUE_SPARSE_BINDING_BIT) != 0;
+    long largest =
+        least(
+            joinsPieces
+                ? Math.max(largestPiece, least(limits().sparseAddressSpaceSize(), Long.MAX_VALUE))
+                : largestPiece,
+            buffers.maxBufferSize() == 0 ? -1 : buffers.maxBufferSize());
     info =
         new DeviceInfoRecord(
             index,

@@ -76,8 +76,8 @@ public final class Instance {
     if (portability) wanted.add(PORTABILITY);
     boolean hasSettings = validates && extensions(LAYER).contains(LAYER_SETTINGS);
     // The layer speaks through it, and tools read the labels of passes.
- if (validates || offered.contains(DEBUG_UTILS)) wanted.add(DEBUG_UTILS);
- if (validates) {
+    if (validates || offered.contains(DEBUG_UTILS)) wanted.add(DEBUG_UTILS);
+    if (validates) {
       wanted.add(hasSettings ? LAYER_SETTINGS : "VK_EXT_validation_features");
     }
     listener = validates ? VkDebugUtilsMessengerCallbackEXT.create(this::hear) : null;
