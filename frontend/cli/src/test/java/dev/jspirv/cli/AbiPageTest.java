@@ -2,6 +2,9 @@ package dev.jspirv.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
@@ -20,6 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds docs/abi.md to real modules. It reads them as another engine would, without our reader. */
 class AbiPageTest extends Cli {
+  private static final String OF_OTHER_KERNELS = "jspirv.(array|print)/.*";
+
   private String page = "";
 
   @BeforeEach
@@ -98,11 +103,31 @@ class AbiPageTest extends Cli {
   void theStringsAreThoseOfThePage() throws IOException {
     SpirvModule module = gather();
     assertThat(strings(module))
-        .containsExactlyElementsOf(blocks("text").stream().flatMap(String::lines).toList());
+        .containsExactlyElementsOf(
+            blocks("text").stream()
+                .flatMap(String::lines)
+                .filter(line -> !line.matches(OF_OTHER_KERNELS))
+                .toList());
     assertThat(Reflection.of(module).bindings())
         .filteredOn(binding -> binding.declared().writes())
         .extracting(binding -> binding.name() + " " + binding.set() + ":" + binding.binding())
         .containsExactly("heights 0:1", "jspirv.faults 1:0");
+  }
+
+  @Kernel(x = 1)
+  static void others(LargeArray<LargeArray<Float>> rows, float x) {
+    rows.get(0).set(0, rows.get(0).get(1));
+    System.out.println("x=" + x);
+  }
+
+  @Test
+  void theStringsOfArraysAndOfPrintingAreThoseOfThePage() throws IOException {
+    assertThat(
+            blocks("text").stream()
+                .flatMap(String::lines)
+                .filter(line -> line.matches(OF_OTHER_KERNELS)))
+        .hasSize(2)
+        .isSubsetOf(strings(new KernelCompiler().compile(AbiPageTest.class, "others").module()));
   }
 
   @Test
