@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /**
@@ -37,6 +38,9 @@ public final class ProgramInterface {
   private final List<Stage> stages = new ArrayList<>();
   private final Map<Integer, ArrayParameter> arrays = new LinkedHashMap<>();
   private final String program;
+
+  /** A frame sets the same few names again and again. */
+  private final Map<String, List<Integer>> knownIndices = new ConcurrentHashMap<>();
 
   ProgramInterface(String program, List<PipelineRequest> requests) {
     this.program = program;
@@ -159,6 +163,7 @@ public final class ProgramInterface {
   }
 
   public boolean has(String name) {
+    if (knownIndices.containsKey(name)) return true;
     for (Stage stage : stages) {
       if (stage.table.indexOf(name).isPresent() || stage.table.isPushBlock(name)) return true;
     }
@@ -167,6 +172,7 @@ public final class ProgramInterface {
 
   /** The blocks of push constants that have this name. */
   List<PushBlock> pushBlocksOf(String name) {
+    if (indicesOf(name).size() == stages.size()) return List.of();
     List<PushBlock> blocks = new ArrayList<>();
     for (Stage stage : stages) {
       if (!stage.table.isPushBlock(name)) continue;
@@ -179,11 +185,14 @@ public final class ProgramInterface {
 
   /** The parameter that has this name in each stage. */
   List<Integer> indicesOf(String name) {
+    List<Integer> known = knownIndices.get(name);
+    if (known != null) return known;
     List<Integer> indices = new ArrayList<>(stages.size());
     for (Stage stage : stages) {
       OptionalInt own = stage.table.indexOf(name);
       if (own.isPresent()) indices.add(stage.indices.get(own.getAsInt()));
     }
+    if (!indices.isEmpty()) knownIndices.put(name, List.copyOf(indices));
     return indices;
   }
 

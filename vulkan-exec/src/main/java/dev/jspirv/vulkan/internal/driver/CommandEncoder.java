@@ -12,16 +12,20 @@ import dev.jspirv.vulkan.internal.backend.Geometry;
 import dev.jspirv.vulkan.internal.driver.graphics.ImageRegion;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.nio.LongBuffer;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.EXTIndexTypeUint8;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
 
-/** Writes commands into one command buffer, binding nothing that is bound already. */
+/**
+ * Writes commands into one command buffer, binding nothing that is bound already. A new push
+ * constant has a frame written again, so this passes LWJGL bare addresses, which allocate no Java
+ * buffers.
+ */
 final class CommandEncoder {
 
   private final VkCommandBuffer commands;
@@ -116,8 +120,12 @@ final class CommandEncoder {
   private void push(PipelineVariant variant, ByteBuffer block, int bytes) {
     if (bytes == 0) return;
     try (MemoryStack stack = stackPush()) {
-      ByteBuffer values = stack.malloc(Integer.BYTES, bytes).put(0, block, 0, bytes);
-      VK10.vkCmdPushConstants(commands, variant.layout, variant.flags.shaderStage(), 0, values);
+      long values = stack.nmalloc(Integer.BYTES, bytes);
+      for (int at = 0; at < bytes; at += Integer.BYTES) {
+        MemoryUtil.memPutInt(values + at, block.getInt(at));
+      }
+      VK10.nvkCmdPushConstants(
+          commands, variant.layout, variant.flags.shaderStage(), 0, bytes, values);
     }
   }
 
@@ -160,13 +168,15 @@ final class CommandEncoder {
     List<Geometry.Attribute> attributes = geometry.attributes();
     if (attributes.isEmpty()) return;
     try (MemoryStack stack = stackPush()) {
-      LongBuffer buffers = stack.mallocLong(attributes.size());
-      LongBuffer offsets = stack.mallocLong(attributes.size());
-      for (Geometry.Attribute attribute : attributes) {
-        buffers.put(VulkanMemory.bufferOf(attribute.buffer().memory()));
-        offsets.put(attribute.buffer().offset() + attribute.offset());
+      for (int i = 0; i < attributes.size(); i++) {
+        Geometry.Attribute attribute = attributes.get(i);
+        VK10.nvkCmdBindVertexBuffers(
+            commands,
+            i,
+            1,
+            stack.nlong(VulkanMemory.bufferOf(attribute.buffer().memory())),
+            stack.nlong(attribute.buffer().offset() + attribute.offset()));
       }
-      VK10.vkCmdBindVertexBuffers(commands, 0, buffers.flip(), offsets.flip());
     }
   }
 
@@ -178,8 +188,8 @@ final class CommandEncoder {
     for (int i = 0; i < sets.length; i++) {
       if (sets[i] == 0 || (samePipeline && sets[i] == boundSets[i])) continue;
       try (MemoryStack stack = stackPush()) {
-        VK10.vkCmdBindDescriptorSets(
-            commands, variant.flags.bindPoint(), variant.layout, i, stack.longs(sets[i]), null);
+        VK10.nvkCmdBindDescriptorSets(
+            commands, variant.flags.bindPoint(), variant.layout, i, 1, stack.nlong(sets[i]), 0, 0);
       }
     }
     boundPipeline = variant.pipeline;

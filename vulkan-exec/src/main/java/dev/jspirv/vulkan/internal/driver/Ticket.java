@@ -6,6 +6,7 @@ import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.device.ResultCodes;
 import java.util.ArrayList;
 import java.util.List;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 
 /** One call of vkQueueSubmit. Any thread may wait for it, without the device's lock. */
@@ -39,7 +40,7 @@ final class Ticket {
     }
     try {
       for (long left = nanos; ; left -= SLICE_NANOS) {
-        int result = VK10.vkWaitForFences(device.handle, fence, true, Math.min(left, SLICE_NANOS));
+        int result = poll(Math.min(left, SLICE_NANOS));
         device.check(result, "vkWaitForFences");
         if (result == VK10.VK_SUCCESS) return end();
         if (left <= SLICE_NANOS) return false;
@@ -68,6 +69,13 @@ final class Ticket {
 
   synchronized boolean isRetired() {
     return retired;
+  }
+
+  /** By a bare address, since each submission asks and a Java buffer would be allocated. */
+  private int poll(long nanos) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      return VK10.nvkWaitForFences(device.handle, 1, stack.nlong(fence), VK10.VK_TRUE, nanos);
+    }
   }
 
   private synchronized boolean end() {

@@ -1,13 +1,11 @@
 package dev.jspirv.vulkan.internal.driver.graphics;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
 
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.internal.backend.Targets;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import java.util.List;
 import java.util.Map;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkClearValue;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -17,10 +15,8 @@ import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 /** The targets of some draws, with a render pass that starts by clearing some of them. */
 public final class Framebuffer {
   private final LogicalDevice device;
-  private final RenderPassCache.Attachments attachments;
-  private final ImageShape shape;
-  private final Map<Integer, List<Double>> clears;
-  private final long pass;
+  private final VkRenderPassBeginInfo begin;
+  private final VkClearValue.Buffer values;
   private final long handle;
 
   /**
@@ -36,10 +32,9 @@ public final class Framebuffer {
       long[] views,
       Map<Integer, List<Double>> clears) {
     this.device = device;
-    this.clears = clears;
-    attachments = RenderPassCache.Attachments.of(targets, device.adapter);
-    shape = targets.shape();
-    pass = passes.get(attachments, clears.keySet());
+    var attachments = RenderPassCache.Attachments.of(targets, device.adapter);
+    ImageShape shape = targets.shape();
+    long pass = passes.get(attachments, clears.keySet());
     handle =
         device.create(
             "vkCreateFramebuffer",
@@ -52,27 +47,27 @@ public final class Framebuffer {
               create.width(shape.width()).height(shape.height()).layers(1);
               return VK10.vkCreateFramebuffer(device.handle, create, null, out);
             });
+    values = VkClearValue.calloc(views.length);
+    clears.forEach(
+        (index, channels) ->
+            ImageRegion.describe(attachments.formats().get(index), channels, values.get(index)));
+    begin =
+        VkRenderPassBeginInfo.calloc()
+            .sType$Default()
+            .renderPass(pass)
+            .framebuffer(handle)
+            .pClearValues(clears.isEmpty() ? null : values);
+    begin.renderArea().extent().set(shape.width(), shape.height());
   }
 
   public void begin(VkCommandBuffer commands) {
-    try (MemoryStack stack = stackPush()) {
-      var begin =
-          VkRenderPassBeginInfo.calloc(stack).sType$Default().renderPass(pass).framebuffer(handle);
-      begin.renderArea().extent().set(shape.width(), shape.height());
-      if (!clears.isEmpty()) {
-        var values = VkClearValue.calloc(attachments.formats().size(), stack);
-        clears.forEach(
-            (index, channels) ->
-                ImageRegion.describe(
-                    attachments.formats().get(index), channels, values.get(index)));
-        begin.pClearValues(values);
-      }
-      VK10.vkCmdBeginRenderPass(commands, begin, VK10.VK_SUBPASS_CONTENTS_INLINE);
-    }
+    VK10.vkCmdBeginRenderPass(commands, begin, VK10.VK_SUBPASS_CONTENTS_INLINE);
   }
 
   /** Once no work uses it. */
   public void close() {
     VK10.vkDestroyFramebuffer(device.handle, handle, null);
+    begin.free();
+    values.free();
   }
 }
