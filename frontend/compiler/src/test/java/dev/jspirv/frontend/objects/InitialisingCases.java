@@ -2,6 +2,7 @@ package dev.jspirv.frontend.objects;
 
 import dev.jspirv.kernel.Kernel;
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** When classes are initialised (JVMS 5.5), and what their initialisers leave behind. */
@@ -171,5 +172,26 @@ final class InitialisingCases {
   @Refused("Broken.TABLE")
   static void aFieldThatIsNeverSetHasNoValue(int[] v) {
     if (v[0] > 0) v[0] = Broken.TABLE[0];
+  }
+
+  interface Lookup extends IntUnaryOperator {
+    default int last() {
+      return applyAsInt(1);
+    }
+  }
+
+  static final class BrokenInALambda {
+    static final int LAST = ((Lookup) i -> (new int[1])[i]).last();
+
+    static int twice(int x) {
+      return 2 * x;
+    }
+  }
+
+  @Kernel
+  @Expect(given = 0, gives = 0)
+  @Expect(given = 1, throwing = ExceptionInInitializerError.class)
+  static void anInitialiserMayThrowInsideALambda(int[] v) {
+    if (v[0] > 0) v[0] = BrokenInALambda.twice(v[0]);
   }
 }

@@ -12,8 +12,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -293,6 +297,14 @@ final class Initialisers {
     if (call.getOpcode() == Opcodes.INVOKESTATIC) {
       method = linker.resolveMethod(call.owner, call.name, call.desc);
       use(method.owner());
+    } else if (arguments.getFirst() instanceof Known.Lambda lambda) {
+      MethodInfo resolved = linker.resolveMethod(call.owner, call.name, call.desc);
+      MethodInfo inherited =
+          call.getOpcode() == Opcodes.INVOKESPECIAL
+              ? resolved
+              : linker.select(resolved, lambda.type());
+      if (inherited == null) return callTarget(lambda, call, arguments, caller);
+      method = inherited;
     } else if (!(arguments.getFirst() instanceof Known.Instance receiver)) {
       if (arguments.getFirst() instanceof Known.Null) {
         throw thrown("its initialiser calls a method of null", null);
@@ -318,6 +330,42 @@ final class Initialisers {
     return followed && !method.isNative() && !method.isAbstract()
         ? run(method, arguments)
         : skip(call, arguments);
+  }
+
+  /**
+   * Follows a lambda to its static target, if nothing is boxed or widened on the way, and no cast
+   * can fail.
+   */
+  private Known callTarget(
+      Known.Lambda lambda, MethodInsnNode call, List<Known> arguments, ClassInfo caller) {
+    Handle target = lambda.type().target();
+    Type[] wanted = Type.getArgumentTypes(target.getDesc());
+    Type[] erased = Type.getArgumentTypes(call.desc);
+    Type[] instantiated = Type.getArgumentTypes(lambda.type().instantiated());
+    Type produced = Type.getReturnType(target.getDesc());
+    Type promised = Type.getReturnType(call.desc);
+    boolean isDirect =
+        target.getTag() == Opcodes.H_INVOKESTATIC
+            && (produced.equals(promised)
+                || (produced.getSort() >= Type.ARRAY && promised.getSort() >= Type.ARRAY))
+            && IntStream.range(0, erased.length)
+                .allMatch(
+                    i ->
+                        wanted[lambda.captured().size() + i].equals(instantiated[i])
+                            && (erased[i].equals(instantiated[i])
+                                || passesCast(arguments.get(i + 1), instantiated[i])));
+    if (!isDirect) return skip(call, arguments);
+    return call(
+        new MethodInsnNode(
+            Opcodes.INVOKESTATIC, target.getOwner(), target.getName(), target.getDesc()),
+        Stream.concat(lambda.captured().stream(), arguments.stream().skip(1)).toList(),
+        caller);
+  }
+
+  private boolean passesCast(Known value, Type type) {
+    return value instanceof Known.Null
+        || (value instanceof Known.Instance instance
+            && linker.isAssignable(Type.getObjectType(instance.layout().type().name()), type));
   }
 
   private static int elementsCopied(
