@@ -12,6 +12,7 @@ module dev.jspirv.spirv {
       dev.jspirv.cli,
       dev.jspirv.frontend,
       dev.jspirv.ir,
+      dev.jspirv.kernels,
       dev.jspirv.testkit,
       dev.jspirv.vulkan;
   exports dev.jspirv.spirv.internal.rewrite to

@@ -16,7 +16,12 @@ module dev.jspirv.vulkan {
       dev.jspirv.testkit;
   exports dev.jspirv.vulkan.internal.marshal to
       dev.jspirv.cli,
+      dev.jspirv.kernels,
       dev.jspirv.testkit;
+  exports dev.jspirv.vulkan.internal.backend to
+      dev.jspirv.kernels;
+  exports dev.jspirv.vulkan.internal.plan to
+      dev.jspirv.kernels;
   exports dev.jspirv.vulkan.internal.tools to
       dev.jspirv.cli;
 }

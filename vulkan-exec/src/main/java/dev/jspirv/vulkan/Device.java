@@ -14,6 +14,8 @@ import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.plan.DeviceAccess;
+import dev.jspirv.vulkan.internal.plan.SingleRuns;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.vulkan.internal.rewrite.PortabilityVariants;
@@ -43,10 +45,17 @@ public final class Device implements AutoCloseable {
   private record ProgramKey(SpirvModule module, ProgramOptions options) {}
 
   final DeviceState state;
+
+  static {
+    DeviceAccess.register(Handles.INSIDES);
+  }
+
+  final SingleRuns singleRuns;
   private final Map<ProgramKey, Program> sharedPrograms = new ConcurrentHashMap<>();
 
   Device(Backend backend, Optional<Duration> timeout) {
     state = new DeviceState(backend, timeout);
+    singleRuns = new SingleRuns(state);
   }
 
   /**

@@ -14,6 +14,11 @@ public final class DeviceBooleans extends DeviceBuffer<boolean[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, boolean value) {
+    write(index, new boolean[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceBooleans slice(long at, long length) {
     return new DeviceBooleans(device, part(at, length));

@@ -14,6 +14,11 @@ public final class DeviceBytes extends DeviceBuffer<byte[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, byte value) {
+    write(index, new byte[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceBytes slice(long at, long length) {
     return new DeviceBytes(device, part(at, length), elements);

@@ -14,6 +14,11 @@ public final class DeviceChars extends DeviceBuffer<char[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, char value) {
+    write(index, new char[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceChars slice(long at, long length) {
     return new DeviceChars(device, part(at, length));

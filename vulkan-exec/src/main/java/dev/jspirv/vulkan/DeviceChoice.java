@@ -5,7 +5,9 @@ import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** Picks a backend by the word that a user gives for it. */
@@ -27,6 +29,29 @@ final class DeviceChoice {
       case "vulkan" -> vulkan(preferredVulkan(), options);
       default -> vulkan(word, options);
     };
+  }
+
+  /**
+   * The device that the environment names; else the best one, unless that is a CPU driver or there
+   * is none.
+   */
+  static Optional<Device> namedOrGpu() {
+    String named = System.getenv().getOrDefault(VARIABLE, "").strip();
+    if (!named.isEmpty() && !named.equalsIgnoreCase("auto")) return Optional.of(Device.auto());
+    try {
+      return Optional.of(vulkan(DeviceChoice::firstGpu, DeviceOptions.defaults()));
+    } catch (DeviceException e) {
+      if (e.reason() != DeviceException.Reason.NO_DRIVER) throw e;
+      return Optional.empty();
+    }
+  }
+
+  private static int firstGpu(List<DeviceInfo> devices) {
+    return devices.stream()
+        .filter(device -> device.kind() != DeviceInfo.Kind.CPU)
+        .findFirst()
+        .orElseThrow(() -> new DeviceException(DeviceException.Reason.NO_DRIVER, "there is no GPU"))
+        .index();
   }
 
   private static Device bestOrChecker(DeviceOptions options) {
@@ -71,8 +96,11 @@ final class DeviceChoice {
   }
 
   private static Device vulkan(String word, DeviceOptions options) {
-    Device device =
-        new Device(Drivers.open(devices -> find(word, devices), options), options.timeout());
+    return vulkan(devices -> find(word, devices), options);
+  }
+
+  private static Device vulkan(ToIntFunction<List<DeviceInfo>> choice, DeviceOptions options) {
+    Device device = new Device(Drivers.open(choice, options), options.timeout());
     Drivers.closeOnExit(device.state.backend, device.state::closeIfOpen);
     return device;
   }

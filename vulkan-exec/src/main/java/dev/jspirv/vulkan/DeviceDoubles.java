@@ -14,6 +14,11 @@ public final class DeviceDoubles extends DeviceBuffer<double[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, double value) {
+    write(index, new double[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceDoubles slice(long at, long length) {
     return new DeviceDoubles(device, part(at, length));

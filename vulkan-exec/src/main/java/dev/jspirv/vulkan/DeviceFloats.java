@@ -14,6 +14,11 @@ public final class DeviceFloats extends DeviceBuffer<float[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, float value) {
+    write(index, new float[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceFloats slice(long at, long length) {
     return new DeviceFloats(device, part(at, length));

@@ -14,6 +14,11 @@ public final class DeviceInts extends DeviceBuffer<int[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, int value) {
+    write(index, new int[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceInts slice(long at, long length) {
     return new DeviceInts(device, part(at, length));

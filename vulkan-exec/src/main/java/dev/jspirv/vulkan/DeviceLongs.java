@@ -14,6 +14,11 @@ public final class DeviceLongs extends DeviceBuffer<long[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, long value) {
+    write(index, new long[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceLongs slice(long at, long length) {
     return new DeviceLongs(device, part(at, length));

@@ -23,6 +23,13 @@ public final class DeviceRecords<R extends Record> extends DeviceBuffer<R[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one record. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, R value) {
+    R[] one = elements.newArray(1);
+    one[0] = value;
+    write(index, one, 0, 1);
+  }
+
   @Override
   public DeviceRecords<R> slice(long at, long length) {
     return new DeviceRecords<>(device, part(at, length), elements);

@@ -14,6 +14,11 @@ public final class DeviceShorts extends DeviceBuffer<short[]> {
     return read(index, 1)[0];
   }
 
+  /** Uploads one element. In the body of a parallel loop, it is a plain store. */
+  public void set(long index, short value) {
+    write(index, new short[] {value}, 0, 1);
+  }
+
   @Override
   public DeviceShorts slice(long at, long length) {
     return new DeviceShorts(device, part(at, length));

@@ -3,7 +3,6 @@ package dev.jspirv.vulkan;
 import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Recording;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.plan.HostArrays;
 import dev.jspirv.vulkan.internal.plan.ImagePasses;
 import dev.jspirv.vulkan.internal.plan.PassList;
 import dev.jspirv.vulkan.internal.plan.Plan;
@@ -221,15 +220,14 @@ public final class Sequence implements AutoCloseable {
 
   /** Runs one dispatch or draw, with its Java arrays on the device meanwhile. */
   static Submission once(Device device, ProgramCall call, Recording.Timing timing) {
-    call.arguments().requireComplete();
-    try (Sequence sequence = device.sequence()) {
-      HostArrays arrays = new HostArrays(call.arguments(), sequence.passes);
-      sequence.passes.launch(call.with(arrays.uploaded()));
-      Submission submission = sequence.submit(timing);
-      submission.await();
-      arrays.download();
-      return submission;
-    }
+    return device.singleRuns.run(
+        call,
+        timing,
+        passes -> {
+          Submission submission = new Submission(passes.lifetime, passes.submit(timing), timing);
+          submission.await();
+          return submission;
+        });
   }
 
   private Sequence move(SequencePass.Move move) {

@@ -9,7 +9,8 @@ public final class KernelRefusedException extends RuntimeException {
 
   private final transient List<Refusal> refusals;
 
-  KernelRefusedException(List<Refusal> refusals) {
+  /** An exception whose message tells of each refusal. */
+  public KernelRefusedException(List<Refusal> refusals) {
     super(refusals.stream().map(Refusal::toString).collect(Collectors.joining("\n")));
     this.refusals = List.copyOf(refusals);
   }

@@ -39,7 +39,7 @@ class LayersTest {
             "build > structure | check > pass | lower > debug > tree > table > type > refusal"),
         new Layers(
             "frontend.internal",
-            "entry > interpret > intrinsic > heap > emit > report > value > declaration | constants"
+            "loop > entry > interpret > intrinsic > heap > emit > report > value > declaration | constants"
                 + " > link > classes | support"),
         new Layers("kernel.internal", "."),
         new Layers(
@@ -51,7 +51,7 @@ class LayersTest {
             ". > decode > emit > source | graphics > compute | steps | raster > texture > execute | arithmetic > report > memory > race > program"),
         new Layers(
             "kernels.internal",
-            "sort > scan > reduce | histogram | blur > launch | lookback > tile"),
+            "parallel | sort > scan > reduce | histogram | blur > launch | lookback > tile"),
         new Layers("testkit.internal", "."),
         new Layers("cli", ". > amber > run > data | source | text > io"));
   }

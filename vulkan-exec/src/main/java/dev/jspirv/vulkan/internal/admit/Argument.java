@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -23,8 +24,17 @@ public sealed interface Argument {
     }
   }
 
-  /** A Java array, which lives on the device for one run. */
-  record HostArray<A>(String subject, A array, BufferElements<A> elements) implements Argument {
+  /** Data of the host's, which lives on the device for one run. */
+  sealed interface OnHost extends Argument {}
+
+  /** An array of arrays or of objects, before what it refers to has been sorted into buffers. */
+  record Nested(Object array) implements OnHost {}
+
+  /** One buffer's share of such data. */
+  record Sorted(HostBuffer data) implements OnHost {}
+
+  /** A Java array of primitives or records. */
+  record HostArray<A>(String subject, A array, BufferElements<A> elements) implements OnHost {
     static <A> HostArray<A> of(String subject, Object array, BufferElements<A> elements) {
       return new HostArray<>(subject, elements.arrayType().cast(array), elements);
     }

@@ -1,10 +1,12 @@
 package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.marshal.Addresses;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -12,9 +14,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +48,10 @@ public final class ArgumentList {
 
   /** Gives values to the parameters that have none yet, in order. */
   public ArgumentList withPositional(Object[] values) {
-    // Java passes a lone array of records as if it were the list of arguments.
-    boolean lone = values.getClass().componentType().isRecord() && takesArrayNext();
+    // Java passes a lone array of records, objects or arrays as if it were the list of arguments.
+    Class<?> element = values.getClass().componentType();
+    boolean lone =
+        (element.isRecord() && takesArrayNext()) || (element != Object.class && takesNestedNext());
     ArgumentList copy = new ArgumentList(this);
     List<Object> given = Arrays.asList(lone ? new Object[] {values} : values);
     for (int i = 0; i < given.size(); i++) {
@@ -111,6 +117,40 @@ public final class ArgumentList {
     return Arrays.equals(arguments, other.arguments);
   }
 
+  /** Sorts what arrays of arrays and of objects refer to into the module's buffers. */
+  public ArgumentList withNestedSorted() {
+    if (Arrays.stream(arguments).noneMatch(Argument.Nested.class::isInstance)) return this;
+    Map<String, Binding> used = new HashMap<>();
+    for (int i = 0; i < parameters.bindingCount; i++) {
+      if (parameters.get(i).required()) {
+        used.put(parameters.binding(i).name(), parameters.binding(i));
+      }
+    }
+    HostGraph graph = new HostGraph(program.objects, used, type -> true);
+    for (int i = 0; i < parameters.bindingCount; i++) {
+      String name = parameters.binding(i).name();
+      if (!used.containsKey(name)) continue;
+      if (arguments[i] instanceof Argument.Nested(Object array)) graph.add(name, array);
+      // A flat array may be one of the rows too.
+      if (arguments[i] instanceof Argument.HostArray<?> host) graph.add(name, host.array());
+    }
+    graph.fill();
+    if (!graph.isAsCompiled()) {
+      throw program.wrong(
+          "cannot take "
+              + graph.describeNews()
+              + ": a kernel knows only the classes that its declarations name or permit, and has no null in place of a row or a value");
+    }
+    graph.requireSafeAliases();
+    ArgumentList copy = new ArgumentList(this);
+    for (int i = 0; i < parameters.bindingCount; i++) {
+      if (arguments[i] instanceof Argument.Nested || (arguments[i] == null && isDerived(i))) {
+        copy.put(i, graph.contentsOf(parameters.binding(i).name()));
+      }
+    }
+    return copy;
+  }
+
   public void requireComplete() {
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < arguments.length; i++) {
@@ -152,6 +192,22 @@ public final class ArgumentList {
     } catch (Mismatch mismatch) {
       throw mismatch.about(subject.get());
     }
+  }
+
+  private boolean takesNestedNext() {
+    int next = firstFree(0, parameters.bindingCount);
+    return next >= 0
+        && (ObjectTable.holds(parameters.binding(next), ObjectTable.ROW)
+            || ObjectTable.holds(parameters.binding(next), ObjectTable.LINK));
+  }
+
+  /**
+   * Whether a buffer is filled from what the other arguments refer to, and so takes no place among
+   * them.
+   */
+  private boolean isDerived(int index) {
+    return index < parameters.bindingCount
+        && ObjectTable.isDerived(parameters.binding(index).name());
   }
 
   private boolean takesArrayNext() {
@@ -213,7 +269,9 @@ public final class ArgumentList {
   }
 
   private long freeBindings() {
-    return Arrays.stream(arguments, 0, parameters.bindingCount).filter(Objects::isNull).count();
+    return IntStream.range(0, parameters.bindingCount)
+        .filter(i -> arguments[i] == null && !isDerived(i))
+        .count();
   }
 
   private boolean isNamedAfter(int index, Object value) {
@@ -235,7 +293,7 @@ public final class ArgumentList {
 
   private int firstFree(int from, int to) {
     for (int i = from; i < to; i++) {
-      if (arguments[i] == null && !program.arrayBinders.containsKey(i)) return i;
+      if (arguments[i] == null && !program.arrayBinders.containsKey(i) && !isDerived(i)) return i;
     }
     return -1;
   }

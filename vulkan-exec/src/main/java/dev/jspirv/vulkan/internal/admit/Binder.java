@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.admit;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ImageFormat;
+import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -15,6 +16,7 @@ import dev.jspirv.vulkan.internal.backend.Texture;
 import dev.jspirv.vulkan.internal.inspect.DepthComparisons;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
@@ -63,6 +65,15 @@ final class Binder {
       boolean buffer = isUniform() || binding.kind() == Binding.Kind.STORAGE_BUFFER;
       if (buffer && binding.count() == 1 && value != null && !isResource(value)) {
         if (isUniform()) return uniform(value);
+        if (value instanceof HostBuffer data) {
+          requireWithinLimit(data.bytes(), ": work on it in parts");
+          return new Argument.Sorted(data);
+        }
+        if (value instanceof Object[]
+            && (ObjectTable.holds(binding, ObjectTable.ROW)
+                || ObjectTable.holds(binding, ObjectTable.LINK))) {
+          return new Argument.Nested(value);
+        }
         if (value.getClass().isArray()) return hostArray(value);
       }
       if (buffer && binding.count() == 1 && !isResource(value)) throw notABuffer(value);

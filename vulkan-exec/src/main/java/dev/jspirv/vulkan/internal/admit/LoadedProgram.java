@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
 import dev.jspirv.spirv.internal.abi.PrintSite;
 import dev.jspirv.spirv.reflect.Binding;
@@ -53,6 +54,8 @@ public final class LoadedProgram {
   /** Whether a module carries the {@link OverlapRule}. */
   final boolean forbidsOverlap;
 
+  final ObjectTable objects;
+
   final List<PipelineRequest> stages = new ArrayList<>();
   final List<Binder> binders = new ArrayList<>();
   final Map<Integer, ArrayBinder> arrayBinders = new LinkedHashMap<>();
@@ -84,6 +87,7 @@ public final class LoadedProgram {
     subgroupSize = stages.getFirst().subgroupSize();
     usesAddresses = needs.contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
     forbidsOverlap = sources.stream().map(StageSource::module).anyMatch(OverlapRule::isRequiredBy);
+    objects = ObjectTable.of(sources.getFirst().module());
     parameters = new ProgramInterface(name, stages);
     DepthComparisons comparisons = new DepthComparisons(stages);
     for (int i = 0; i < parameters.bindingCount; i++) {

@@ -26,9 +26,13 @@ public sealed interface ProgramCall permits DispatchCall, DrawCall {
   /** Throws unless a sequence of this device can hold it. */
   default void requireRecordable(DeviceState state) {
     for (Lifetime lifetime : lifetimes()) lifetime.requireUsableBy(state);
-    arguments().requireComplete();
     ProgramInterface parameters = program().parameters;
     for (int i = 0; i < parameters.bindingCount; i++) {
+      if (arguments().get(i) instanceof Argument.Nested) {
+        throw new IllegalArgumentException(
+            parameters.subject(i)
+                + " is an array of arrays or of objects, which a sequence cannot hold: pass it to Dispatch.run");
+      }
       if (arguments().get(i) instanceof Argument.HostArray<?> host) {
         boolean records = host.array() instanceof Record[];
         throw new IllegalArgumentException(
@@ -37,5 +41,6 @@ public sealed interface ProgramCall permits DispatchCall, DrawCall {
                 + (records ? "write it to a buffer from Program.records" : "upload it first"));
       }
     }
+    arguments().requireComplete();
   }
 }

@@ -22,6 +22,13 @@ public interface Backend {
   /** Memory of 0 or more bytes. Unless {@code zeroed}, its contents are undefined. */
   DeviceMemory allocate(long bytes, boolean zeroed);
 
+  /**
+   * A little zeroed memory that the host reads often. Reading it takes no submission of its own.
+   */
+  default DeviceMemory allocateForHost(int bytes) {
+    return allocate(bytes, true);
+  }
+
   /** An image of zeros; a depth image holds 1. */
   Texture texture(TexelFormat format, ImageShape shape);
 

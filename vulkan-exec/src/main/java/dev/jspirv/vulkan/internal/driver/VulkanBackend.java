@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.lwjgl.system.MemoryUtil;
 
 /** An open Vulkan device, with an instance of its own, to which the layer's messages belong. */
 final class VulkanBackend implements Backend {
@@ -86,6 +87,13 @@ final class VulkanBackend implements Backend {
   @Override
   public DeviceMemory allocate(long bytes, boolean zeroed) {
     return new VulkanMemory(this, bytes, zeroed);
+  }
+
+  @Override
+  public DeviceMemory allocateForHost(int bytes) {
+    VulkanMemory memory = VulkanMemory.shared(this, Math.max(Integer.BYTES, bytes));
+    MemoryUtil.memSet(memory.mapped(), 0, bytes);
+    return memory;
   }
 
   @Override

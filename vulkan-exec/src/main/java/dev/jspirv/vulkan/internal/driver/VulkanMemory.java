@@ -1,10 +1,13 @@
 package dev.jspirv.vulkan.internal.driver;
 
+import dev.jspirv.vulkan.internal.backend.Command;
+import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.Transfer;
 import dev.jspirv.vulkan.internal.driver.device.Borrowed;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK12;
 
@@ -71,13 +74,38 @@ final class VulkanMemory implements DeviceMemory {
   @Override
   public void write(long offset, long bytes, Transfer source) {
     requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT, "TRANSFER_DST");
-    backend.staging.upload(buffer(), offset, bytes, source);
+    if (mapped() == 0) backend.staging.upload(buffer(), offset, bytes, source);
+    else inPlace(offset, bytes, source);
   }
 
   @Override
   public void read(long offset, long bytes, Transfer target) {
     requireUsage(this, VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT, "TRANSFER_SRC");
-    backend.staging.download(buffer(), offset, bytes, target);
+    if (mapped() == 0) backend.staging.download(buffer(), offset, bytes, target);
+    else inPlace(offset, bytes, target);
+  }
+
+  private void inPlace(long offset, long bytes, Transfer transfer) {
+    backend.queue.finish();
+    ParallelCopy.run(transfer, 0, mapped() + offset, Math.toIntExact(bytes));
+  }
+
+  /** Whether a command may write to memory that the host reads in place. */
+  static boolean mayWriteForHost(Command command) {
+    Stream<Descriptor> written =
+        switch (command) {
+          case Command.Copy copy -> Stream.of(copy.to());
+          case Command.Launch launch ->
+              launch.bindings().stream().flatMap(bound -> bound.descriptors().stream());
+          case Command.Draw draw ->
+              draw.bindings().stream().flatMap(bound -> bound.descriptors().stream());
+          default -> Stream.empty();
+        };
+    return written.anyMatch(
+        descriptor ->
+            descriptor instanceof Descriptor.Range range
+                && range.memory() instanceof VulkanMemory memory
+                && memory.mapped() != 0);
   }
 
   @Override

@@ -95,6 +95,7 @@ final class VulkanRecording implements Recording {
   private final WorkQueue queue;
   private final List<Command> commands;
   private final DescriptorSets descriptors;
+  private final boolean writesForHost;
   private final Map<Integer, Prepared> launches = new HashMap<>();
 
   /** By the index of the first command of each. */
@@ -121,6 +122,7 @@ final class VulkanRecording implements Recording {
     this.backend = backend;
     this.commands = new ArrayList<>(commands);
     borrowed = new BorrowedUses(commands, backend.robust);
+    writesForHost = commands.stream().anyMatch(VulkanMemory::mayWriteForHost);
     descriptors = new DescriptorSets(backend);
     try {
       for (int i = 0; i < commands.size(); i++) {
@@ -335,7 +337,7 @@ final class VulkanRecording implements Recording {
     regions.end();
     if (stopwatch != null && take.timing == Timing.TOTAL) stopwatch.mark(buffer, 1);
     borrowed.leave(buffer);
-    if (guard != null || take.drawGuard != null || addresses.isPresent()) {
+    if (writesForHost || guard != null || take.drawGuard != null || addresses.isPresent()) {
       Barriers.beforeHostRead(buffer);
     }
   }

@@ -232,6 +232,11 @@ public final class BufferElements<A> {
     }
   }
 
+  /** Moves primitives between an array and the start of a window. */
+  void move(ByteBuffer window, A array, int from, int count, boolean isUpload) {
+    (isUpload ? put : get).move(window, array, from, count);
+  }
+
   private Transfer transfer(Mover<A> mover, A array, int from) {
     return (done, window) ->
         mover.move(window, array, from + (int) (done / stride), window.remaining() / stride);

@@ -108,7 +108,7 @@ public final class ValueCodec {
     }
   }
 
-  private static Mismatch changedByConstructor(Object stored, @Nullable Object constructed) {
+  static Mismatch changedByConstructor(Object stored, @Nullable Object constructed) {
     return new Mismatch(
         "is %s in memory, but a record's constructor turns that into %s: move that work from the constructor to a static method"
             .formatted(stored, constructed));

@@ -3,31 +3,49 @@ package dev.jspirv.vulkan.internal.plan;
 import dev.jspirv.vulkan.internal.admit.Argument;
 import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.admit.ProgramInterface;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The device's copies of the Java arrays among the arguments of one run. */
-public final class HostArrays {
-  private final Map<MemoryView, Argument.HostArray<?>> written = new LinkedHashMap<>();
+final class HostArrays {
+  /** Gives the memory for each copy. */
+  interface Copies {
+    MemoryView allocate(BufferElements<?> elements, long length);
+  }
+
+  private final Map<MemoryView, Consumer<MemoryView>> written = new LinkedHashMap<>();
   private final ArgumentList uploaded;
 
   /** Uploads each array once, however often it is given, to memory that {@code owner} frees. */
-  public HostArrays(ArgumentList given, PassList owner) {
+  HostArrays(ArgumentList given, PassList owner, Copies memory) {
     ProgramInterface parameters = given.program.parameters;
     IdentityHashMap<Object, MemoryView> copies = new IdentityHashMap<>();
     ArgumentList arguments = given;
     for (int i = 0; i < parameters.bindingCount; i++) {
+      if (given.get(i) instanceof Argument.Sorted(HostBuffer data)) {
+        MemoryView copy = memory.allocate(BufferElements.BYTES, data.bytes());
+        copy.transfer(data::upload);
+        if (parameters.binding(i).used().writes()) {
+          written.put(copy, view -> view.transfer(data::download));
+        }
+        arguments = arguments.withUploaded(i, copy);
+      }
       if (!(given.get(i) instanceof Argument.HostArray<?> host)) continue;
       MemoryView copy = copies.get(host.array());
       if (copy == null) {
-        copy = owner.temporary(host.elements(), host.length(), false);
+        copy = memory.allocate(host.elements(), host.length());
         host.upload(copy, isRead(given, host.array()));
         copies.put(host.array(), copy);
       }
-      if (parameters.binding(i).used().writes()) written.put(copy, host);
+      if (parameters.binding(i).used().writes()) written.put(copy, host::download);
       arguments = arguments.withUploaded(i, copy);
     }
     uploaded =
@@ -40,7 +58,7 @@ public final class HostArrays {
               if (copy == null) copy = owner.temporary(host.elements(), host.length(), false);
               copies.put(host.array(), copy);
               if (isNew) host.upload(copy, level.isRead());
-              if (level.isWritten()) written.put(copy, host);
+              if (level.isWritten()) written.put(copy, host::download);
               return copy;
             });
   }
@@ -57,12 +75,17 @@ public final class HostArrays {
   }
 
   /** The arguments, with the copies in place of the arrays. */
-  public ArgumentList uploaded() {
+  ArgumentList uploaded() {
     return uploaded;
   }
 
   /** Reads back the arrays that the kernel may have written. */
-  public void download() {
-    written.forEach((copy, host) -> host.download(copy));
+  void download(UnaryOperator<MemoryView> source) {
+    written.forEach((copy, download) -> download.accept(source.apply(copy)));
+  }
+
+  /** The copies that the kernel may write. */
+  Set<MemoryView> written() {
+    return written.keySet();
   }
 }

@@ -67,7 +67,7 @@ public final class PassList {
     call.requireSeparate();
     Optional<MemoryView> faults =
         !call.program().faults.isEmpty()
-            ? Optional.of(temporary(BufferElements.INTS, FaultTable.WORDS, true))
+            ? Optional.of(temporaryForHost(FaultTable.WORDS * Integer.BYTES))
             : Optional.empty();
     add(new SequencePass.Launch(call, faults, logFor(call.program())));
   }
@@ -125,6 +125,25 @@ public final class PassList {
       MemoryView view = MemoryView.allocate(state, elements, length, zeroed);
       owned.add(view.lifetime());
       return view;
+    }
+  }
+
+  /** The same, for zeroed memory that the host reads after each run. */
+  MemoryView temporaryForHost(int bytes) {
+    synchronized (state) {
+      lifetime.requireOpen();
+      MemoryView view = MemoryView.allocateForHost(state, bytes);
+      owned.add(view.lifetime());
+      return view;
+    }
+  }
+
+  /** Gives the first pass other arguments. */
+  void relaunch(ProgramCall call) {
+    call.requireRecordable(state);
+    synchronized (state) {
+      lifetime.requireOpen();
+      replace(0, call);
     }
   }
 

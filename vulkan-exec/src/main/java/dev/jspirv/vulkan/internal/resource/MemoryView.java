@@ -10,6 +10,7 @@ import java.lang.reflect.Array;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A range of device memory, and how long it may be used. */
@@ -27,6 +28,17 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
       state.requireOpen();
       DeviceMemory memory = state.backend.allocate(bytes, zeroed);
       return new MemoryView(state.own(what, memory::close), new Descriptor.Range(memory, 0, bytes));
+    }
+  }
+
+  /** Zeroed bytes that the host can read without a submission. */
+  public static MemoryView allocateForHost(DeviceState state, int bytes) {
+    synchronized (state) {
+      state.requireOpen();
+      DeviceMemory memory = state.backend.allocateForHost(bytes);
+      return new MemoryView(
+          state.own(() -> describe(BufferElements.BYTES, bytes), memory::close),
+          new Descriptor.Range(memory, 0, bytes));
     }
   }
 
@@ -135,6 +147,14 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
             DeviceException.Reason.UNSUPPORTED, state().info.name() + " lacks bufferDeviceAddress");
       }
       return start.getAsLong() + range.offset();
+    }
+  }
+
+  /** Lets host data move to or from the start of this view's memory, which must be all its own. */
+  public void transfer(Consumer<DeviceMemory> move) {
+    synchronized (state()) {
+      lifetime.requireOpen();
+      move.accept(range.memory());
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -187,5 +188,15 @@ public final class ClassInfo {
     InstanceLayout known = layout;
     if (known == null) layout = known = new InstanceLayout(this, classes);
     return known;
+  }
+
+  /** True of interfaces too. */
+  public boolean isAbstract() {
+    return (node.access & Opcodes.ACC_ABSTRACT) != 0;
+  }
+
+  /** Empty unless it is sealed. */
+  public List<String> permittedSubclasses() {
+    return Objects.requireNonNullElse(node.permittedSubclasses, List.of());
   }
 }

@@ -8,7 +8,7 @@ public final class UnreadableClassException extends RuntimeException {
     super(message);
   }
 
-  UnreadableClassException(String message, Throwable cause) {
+  public UnreadableClassException(String message, Throwable cause) {
     super(message, cause);
   }
 }

@@ -36,6 +36,15 @@ public final class Vocabulary {
 
   private Vocabulary() {}
 
+  /**
+   * Whether a class is among those that call the body of a parallel loop, and so is of no interest
+   * to its author.
+   */
+  public static boolean isLoopMachinery(String className) {
+    return className.startsWith("dev/jspirv/kernels/Parallel$")
+        || className.startsWith("dev/jspirv/kernels/internal/parallel/");
+  }
+
   public static boolean has(String className) {
     return className.startsWith(PACKAGE) || className.startsWith(SHADERS);
   }

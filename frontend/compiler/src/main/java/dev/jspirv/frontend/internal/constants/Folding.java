@@ -151,7 +151,7 @@ public final class Folding {
   }
 
   /** A boxed primitive as bytecode holds it. */
-  static Number numberOf(Object boxed) {
+  public static Number numberOf(Object boxed) {
     return switch (boxed) {
       case Boolean flag -> flag ? 1 : 0;
       case Character letter -> (int) letter;

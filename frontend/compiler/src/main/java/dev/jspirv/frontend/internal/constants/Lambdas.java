@@ -1,12 +1,19 @@
 package dev.jspirv.frontend.internal.constants;
 
+import dev.jspirv.frontend.internal.link.LambdaClass;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.lang.invoke.SerializedLambda;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 
 /** Finds the method behind a serializable lambda. */
 public final class Lambdas {
@@ -25,6 +32,26 @@ public final class Lambdas {
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot find the method behind " + lambda, e);
     }
+  }
+
+  /** The class of a lambda that has been described. */
+  public static LambdaClass classOf(Object value, SerializedLambda form) {
+    List<String> interfaces =
+        Stream.of(value.getClass().getInterfaces()).map(Type::getInternalName).toList();
+    String name = form.getFunctionalInterfaceMethodName();
+    Set<String> descriptors =
+        Stream.of(value.getClass().getDeclaredMethods())
+            .filter(method -> method.getName().equals(name))
+            .map(Type::getMethodDescriptor)
+            .collect(Collectors.toSet());
+    Handle target =
+        new Handle(
+            form.getImplMethodKind(),
+            form.getImplClass(),
+            form.getImplMethodName(),
+            form.getImplMethodSignature(),
+            false);
+    return new LambdaClass(interfaces, name, descriptors, form.getInstantiatedMethodType(), target);
   }
 
   private static final class Listener extends ObjectOutputStream {

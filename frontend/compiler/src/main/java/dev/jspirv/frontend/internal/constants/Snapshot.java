@@ -4,7 +4,6 @@ import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
-import dev.jspirv.frontend.internal.link.LambdaClass;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -13,11 +12,8 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 
 /**
@@ -118,7 +114,7 @@ final class Snapshot {
             ? lambda
             : null;
     Optional<SerializedLambda> described = Lambdas.describe(value);
-    if (described.isPresent()) return serializable(value, described.get(), interfaces, like, depth);
+    if (described.isPresent()) return serializable(value, described.get(), like, depth);
     if (like == null) {
       return new Known.Unknown("it is a lambda that is not Serializable, which hides its method");
     }
@@ -140,33 +136,14 @@ final class Snapshot {
   }
 
   private Known serializable(
-      Object value,
-      SerializedLambda form,
-      List<String> interfaces,
-      Known.@Nullable Lambda like,
-      int depth) {
-    String name = form.getFunctionalInterfaceMethodName();
-    Set<String> descriptors =
-        Stream.of(value.getClass().getDeclaredMethods())
-            .filter(method -> method.getName().equals(name))
-            .map(Type::getMethodDescriptor)
-            .collect(Collectors.toSet());
-    Handle target =
-        new Handle(
-            form.getImplMethodKind(),
-            form.getImplClass(),
-            form.getImplMethodName(),
-            form.getImplMethodSignature(),
-            false);
+      Object value, SerializedLambda form, Known.@Nullable Lambda like, int depth) {
     // Captured primitives stay in their boxes; a call unboxes what its target wants unboxed.
     List<Known> captured = new ArrayList<>();
     for (int i = 0; i < form.getCapturedArgCount(); i++) {
       Known hint = like != null && i < like.captured().size() ? like.captured().get(i) : NO_HINT;
       captured.add(of(form.getCapturedArg(i), hint, depth + 1));
     }
-    return new Known.Lambda(
-        new LambdaClass(interfaces, name, descriptors, form.getInstantiatedMethodType(), target),
-        captured);
+    return new Known.Lambda(Lambdas.classOf(value, form), captured);
   }
 
   @SuppressWarnings("EnumOrdinal") // It is the field itself that is being copied.

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.emit;
 
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
@@ -63,6 +64,7 @@ public final class FaultRecorder {
   /** The stack trace, without jspirv's own methods. */
   private static List<FaultTable.Frame> framesOf(Site at) {
     return at.chain().stream()
+        .filter(site -> !Vocabulary.isLoopMachinery(site.method().owner().name()))
         .filter(
             site -> !site.method().owner().name().startsWith("dev/jspirv/") || !site.isBuiltIn())
         .map(

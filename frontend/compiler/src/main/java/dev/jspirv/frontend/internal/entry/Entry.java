@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Stage;
 import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.ObjectWorld;
 import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.interpret.CallInliner;
 import dev.jspirv.frontend.internal.report.Site;
@@ -14,11 +15,16 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** One kind of entry point, as its translation sees it. Each translation has one of its own. */
-interface Entry {
+public interface Entry {
   /** What an entry is made from, as often as its translation starts again. */
   interface Source {
     /** The line that is blamed for whatever has none of its own. */
     Site start();
+
+    /** What is known of the host's objects. Translations add to it. */
+    default ObjectWorld world() {
+      return new ObjectWorld(false);
+    }
 
     /**
      * Declares what comes before the code, such as specialization constants.

@@ -75,6 +75,7 @@ final class InterfaceRecord {
         case StoredType.Primitive primitive -> Unsupported.nameOf(primitive.javaType());
         case StoredType.Ordinal ordinal -> ordinal.enumClass().simpleName();
         case StoredType.Fields vector -> vector.layout().type().simpleName();
+        case StoredType.Reference reference -> "a reference";
         case StoredType.Address address -> address.layout().type().simpleName();
       };
     }

@@ -15,6 +15,7 @@ import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.heap.ArrayAccess;
 import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.HostData;
 import dev.jspirv.frontend.internal.heap.KnownValues;
 import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
@@ -54,6 +55,7 @@ final class KernelArguments {
   private final JavaArithmetic arithmetic;
   private final StoredTypes storedTypes;
   private final ArrayAccess arrays;
+  private final HostData host;
   private final KnownValues constants;
   private final TypeTests typeTests;
   private final KernelInterface kernel;
@@ -73,6 +75,8 @@ final class KernelArguments {
     this.arithmetic = emit.arithmetic();
     this.storedTypes = heap.storedTypes();
     this.arrays = heap.arrays();
+    this.host = heap.host();
+    host.bindAt(kernel::spareSlot);
     this.constants = heap.constants();
     this.typeTests = heap.typeTests();
     this.kernel = kernel;
@@ -258,8 +262,12 @@ final class KernelArguments {
   }
 
   private Val buffer(KernelParameter parameter) {
+    org.objectweb.asm.Type held = Descriptors.elementOf(parameter.type());
+    // The two shaders of a pair could not tell their rows and objects apart.
     StoredType element =
-        storedTypes.of(Descriptors.elementOf(parameter.type()), signatureOf(parameter), true);
+        kernel.stage() instanceof ShaderStage
+            ? storedTypes.of(held, signatureOf(parameter), true)
+            : host.elementOf(parameter.name(), held, signatureOf(parameter));
     Pointer pointer =
         module
             .ir()

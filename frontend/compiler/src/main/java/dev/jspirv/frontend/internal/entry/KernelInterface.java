@@ -160,6 +160,11 @@ final class KernelInterface {
     return slots.ownOffset();
   }
 
+  /** A slot for a buffer that is no parameter. */
+  Slot spareSlot() {
+    return slots.spare();
+  }
+
   Slot slotOf(KernelParameter parameter) {
     return slots.of(parameter);
   }

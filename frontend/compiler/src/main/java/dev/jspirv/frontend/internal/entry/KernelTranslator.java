@@ -14,6 +14,7 @@ import dev.jspirv.frontend.internal.emit.PrintRecorder;
 import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.emit.Survival;
 import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.ObjectWorld;
 import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.interpret.CallInliner;
 import dev.jspirv.frontend.internal.interpret.Widenings;
@@ -72,14 +73,16 @@ public final class KernelTranslator {
       Widenings widenings,
       Map<Object, Integer> unionTags,
       ClassUses uses,
-      SharedForms sharedForms) {
+      SharedForms sharedForms,
+      ObjectWorld world) {
     Hindsight surviving(boolean isNeeded) {
       return new Hindsight(
           new Survival(isNeeded, survival.loopsWithBarriers()),
           widenings,
           unionTags,
           uses,
-          sharedForms);
+          sharedForms,
+          world);
     }
   }
 
@@ -102,7 +105,8 @@ public final class KernelTranslator {
     return translate(new MethodEntry.Source(kernel), own, options);
   }
 
-  static Outcome translate(Entry.Source source, StaticValues own, CompilerOptions options) {
+  /** Translates any kind of entry point. */
+  public static Outcome translate(Entry.Source source, StaticValues own, CompilerOptions options) {
     StaticValues statics = own.including(options.bound().values());
     Hindsight hindsight =
         new Hindsight(
@@ -110,7 +114,8 @@ public final class KernelTranslator {
             new Widenings(),
             new HashMap<>(),
             new ClassUses(),
-            new SharedForms());
+            new SharedForms(),
+            source.world());
     Budget.Account account = new Budget.Account();
     while (true) {
       try {
@@ -179,7 +184,7 @@ public final class KernelTranslator {
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
     Emitter emit = Emitter.of(shared, function, entry.stage(), hindsight.survival());
-    Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses());
+    Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses(), hindsight.world());
 
     List<Val> arguments =
         function.flow().inPrologue(() -> entry.arguments(emit, heap, hindsight.sharedForms()));
@@ -191,9 +196,10 @@ public final class KernelTranslator {
         emit, heap, new CallInliner(emit, heap, hindsight.widenings(), invocation), arguments);
 
     hindsight.widenings().restartIfLearned();
-    if (heap.constants().readTooEarly()) throw new Widenings.Restart();
+    if (heap.constants().readTooEarly() || heap.host().isOutdated()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
     heap.arrays().addressed().writeTable();
+    heap.host().writeTable();
     function.flow().finish();
     emit.faults().finish();
     if (options.checked()) recorder.writeTable();

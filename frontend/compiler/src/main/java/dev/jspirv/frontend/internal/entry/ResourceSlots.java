@@ -27,6 +27,7 @@ final class ResourceSlots {
   private final int ownOffset;
   private final Map<KernelParameter, Slot> slots = new HashMap<>();
   private final Map<Slot, KernelParameter> owners = new HashMap<>();
+  private int nextSpare;
 
   /**
    * Gives each parameter the slot that it names, and the others the free ones of set 0 in order.
@@ -117,6 +118,12 @@ final class ResourceSlots {
   private void take(KernelParameter parameter, Slot slot) {
     slots.put(parameter, slot);
     owners.put(slot, parameter);
+  }
+
+  /** The next free binding of set 0. */
+  Slot spare() {
+    while (owners.containsKey(Slot.at(0, nextSpare))) nextSpare++;
+    return Slot.at(0, nextSpare++);
   }
 
   Slot of(KernelParameter parameter) {

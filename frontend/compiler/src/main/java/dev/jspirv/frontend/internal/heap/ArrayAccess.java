@@ -197,6 +197,9 @@ public final class ArrayAccess {
   }
 
   private Val loadFrom(ArrayStorage.Variable variable, Scalar position) {
+    if (variable.element() instanceof StoredType.Reference reference) {
+      return reference.load(elementOf(variable, position), position);
+    }
     if (variable.space() != ArrayStorage.Space.SHARED
         || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
       return storedTypes.load(variable.element(), elementOf(variable, position));
@@ -283,11 +286,24 @@ public final class ArrayAccess {
         Remedy.ESCAPE_INTO_ARRAY);
   }
 
+  /** Stores at a position that has been checked. */
+  public void storeChecked(Val.Array array, Scalar position, Val given) {
+    Val value = Val.kept(given);
+    storedTypes.requireFit(writable(array).getFirst().element(), value);
+    storeAt(array, position, value);
+  }
+
   void storeAt(Val.Array array, Scalar position, Val value) {
     inVariableOf(
         array,
         variable -> {
           wide.noteSingleStore(variable);
+          if (function.loops().isEmpty()) scalars.proofs().noteStore(variable.name(), position);
+          if (variable.element() instanceof StoredType.Reference reference) {
+            Value encoded = reference.encode(value);
+            write(variable, () -> elementOf(variable, position).store(encoded));
+            return Val.Marker.VOID;
+          }
           write(variable, () -> storeIn(variable, position, value));
           unions.stored(value, flagOf(variable, position));
           return Val.Marker.VOID;

@@ -10,13 +10,15 @@ public record Heap(
     Merger merger,
     Unions unions,
     ArrayAccess arrays,
+    HostData host,
     KnownValues constants,
     ReferenceEquality identity,
     TypeTests typeTests,
     Instances instances,
     Throwables throwables) {
-  /** {@code tagsByClass} and {@code uses} last from one translation of a kernel to the next. */
-  public static Heap of(Emitter emit, Map<Object, Integer> tagsByClass, ClassUses uses) {
+  /** All but {@code emit} last from one translation of a kernel to the next. */
+  public static Heap of(
+      Emitter emit, Map<Object, Integer> tagsByClass, ClassUses uses, ObjectWorld world) {
     StoredTypes storedTypes = new StoredTypes(emit);
     UnionTags tags = new UnionTags(emit.scalars(), tagsByClass);
     Singletons singletons = new Singletons(emit);
@@ -24,15 +26,17 @@ public record Heap(
     Unions unions = new Unions(emit, tags, singletons, merger);
     TableLookup tables = new TableLookup(emit, merger);
     ArrayAccess arrays = new ArrayAccess(emit, storedTypes, merger, unions, tables);
-    KnownValues constants = new KnownValues(emit, singletons, arrays, uses);
+    HostData host = new HostData(emit, world, storedTypes, arrays, tags, unions);
+    KnownValues constants = new KnownValues(emit, singletons, arrays, uses, host);
     ReferenceEquality identity = new ReferenceEquality(emit, unions);
     TypeTests typeTests = new TypeTests(emit, unions, constants);
-    Instances instances = new Instances(emit, storedTypes, unions, tables, constants);
+    Instances instances = new Instances(emit, storedTypes, unions, tables, constants, host);
     return new Heap(
         storedTypes,
         merger,
         unions,
         arrays,
+        host,
         constants,
         identity,
         typeTests,

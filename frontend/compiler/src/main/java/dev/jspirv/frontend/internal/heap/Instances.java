@@ -23,6 +23,7 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 
 /** Objects. None exists on the device: each is taken apart into its fields when compiling. */
@@ -41,13 +42,16 @@ public final class Instances {
   private final Unions unions;
   private final TableLookup tables;
   private final KnownValues constants;
+  private final HostData host;
 
   Instances(
       Emitter emit,
       StoredTypes storedTypes,
       Unions unions,
       TableLookup tables,
-      KnownValues constants) {
+      KnownValues constants,
+      HostData host) {
+    this.host = host;
     this.module = emit.module();
     this.classes = emit.module().classes();
 
@@ -130,8 +134,18 @@ public final class Instances {
 
   public Val read(Val holder, FieldInfo field) {
     if (holder instanceof Val.Union union) {
-      return unions.ask(union, option -> read(option, field));
+      // The host's objects are read from memory, where only the right class has the field.
+      return union.options().stream().anyMatch(Val.Remote.class::isInstance)
+          ? Objects.requireNonNull(
+              unions.forEach(
+                  union,
+                  option ->
+                      option == Val.Marker.ABSENT
+                          ? scalars.placeholder(field.type())
+                          : read(option, field)))
+          : unions.ask(union, option -> read(option, field));
     }
+    if (holder instanceof Val.Remote object) return host.read(object, slotOf(object, field));
     if (holder instanceof Val.Choice choice) {
       return unions.askChosen(choice, chosen -> read(chosen, field));
     }
@@ -151,6 +165,12 @@ public final class Instances {
     return held;
   }
 
+  private static InstanceLayout.Slot slotOf(Val.Remote object, FieldInfo field) {
+    int index = object.layout().indexOf(field);
+    if (index < 0) throw Unsupported.misuse("find the field " + field.name() + " in", object);
+    return object.layout().slots().get(index);
+  }
+
   private Val readEnum(Val.Enumerated constant, FieldInfo field) {
     if (field.owner().name().equals(ENUM) && field.name().equals("ordinal")) {
       return constant.ordinal();
@@ -162,7 +182,11 @@ public final class Instances {
     for (int ordinal = first; ordinal <= last; ordinal++) {
       Val.Struct object = constants.objectOf(constant.type(), ordinal);
       // A field of one constant's body is read only where the value is that constant.
-      values.add(object.layout().indexOf(field) < 0 ? Val.Marker.ABSENT : read(object, field));
+      Val value =
+          object.layout().indexOf(field) < 0
+              ? Val.Marker.ABSENT
+              : host.ofEnum(constant.type(), ordinal, field);
+      values.add(value == null ? read(object, field) : value);
     }
     if (values.stream().allMatch(value -> value == Val.Marker.ABSENT)) {
       return scalars.placeholder(field.type());
@@ -173,6 +197,19 @@ public final class Instances {
 
   /** Assigns a field, and gives the object as it then is. */
   public Val write(Val holder, FieldInfo field, Val value, boolean initialises) {
+    if (holder instanceof Val.Remote object) {
+      host.write(object, slotOf(object, field), Val.kept(value));
+      return holder;
+    }
+    if (holder instanceof Val.Union union && !initialises) {
+      unions.forEach(
+          union,
+          option -> {
+            if (option != Val.Marker.ABSENT) write(option, field, value, false);
+            return Val.Marker.VOID;
+          });
+      return holder;
+    }
     if (!(holder instanceof Val.Struct struct)) {
       throw Unsupported.misuse("assign the field " + field.name() + " of", holder);
     }

@@ -61,6 +61,7 @@ public final class KnownValues {
   private record Read(FieldInfo field, List<ClassInfo> certain) {}
 
   private final Faults faults;
+  private final HostData host;
   private int nesting;
   private final ClassUses uses;
   private final Map<Read, Known> reads = new HashMap<>();
@@ -70,7 +71,9 @@ public final class KnownValues {
 
   private final IdentityHashMap<Known, Val> converted = new IdentityHashMap<>();
 
-  KnownValues(Emitter emit, Singletons singletons, ArrayAccess arrays, ClassUses uses) {
+  KnownValues(
+      Emitter emit, Singletons singletons, ArrayAccess arrays, ClassUses uses, HostData host) {
+    this.host = host;
     this.uses = uses;
     this.faults = emit.faults();
     this.module = emit.module();
@@ -160,6 +163,8 @@ public final class KnownValues {
     if (field.isEnumConstant()) {
       return constantOf(owner, owner.enumConstants().indexOf(field.name()));
     }
+    Val passed = host.ofStatic(field);
+    if (passed != null) return passed;
     Val value =
         field.isFinal()
             ? of(valueOf(field), field.toString())

@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Remedy;
+import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -47,6 +48,12 @@ public final class ReferenceEquality {
         && first.hasShapeOf(second)) {
       return comparisons.compare(Relation.EQUAL, first.ordinal(), second.ordinal());
     }
+    if (a instanceof Val.Remote first && b instanceof Val.Remote second) {
+      return first.hasShapeOf(second) && !first.parts().isEmpty()
+          ? comparisons.compare(
+              Relation.EQUAL, (Scalar) first.parts().getFirst(), (Scalar) second.parts().getFirst())
+          : comparisons.known(first.hasShapeOf(second));
+    }
     if (areDistinct(a, b)) return comparisons.both(unions.isNull(a), unions.isNull(b));
     throw new Unsupported(
         "cannot compare "
@@ -76,6 +83,8 @@ public final class ReferenceEquality {
     Identity first = Val.identityOf(a);
     Identity second = Val.identityOf(b);
     if (first != null && second != null && first != second) return true;
+    Identity made = a instanceof Val.Remote ? second : b instanceof Val.Remote ? first : null;
+    if (made != null && made != Identity.HOST) return true;
     Object one = classOf(a);
     Object other = classOf(b);
     return one != null && other != null && !one.equals(other);
@@ -85,6 +94,7 @@ public final class ReferenceEquality {
   private static @Nullable Object classOf(Val value) {
     return switch (value) {
       case Val.Struct struct -> struct.className();
+      case Val.Remote object -> object.className();
       case Val.Enumerated constant -> constant.type().name();
       case Val.Text text -> Texts.STRING.getInternalName();
       case Val.Array array -> array.type();

@@ -82,6 +82,29 @@ public final class StoredTypes {
     return content instanceof StoredType.Primitive ? of(type, true) : wide;
   }
 
+  /**
+   * The shape of a buffer's element; null for objects that are no plain values, and so need links.
+   */
+  @Nullable StoredType ofElement(org.objectweb.asm.Type type, String signature) {
+    try {
+      return of(type, signature, true);
+    } catch (Unsupported e) {
+      boolean isObject =
+          Set.of(
+                  Remedy.NESTED_ARRAY,
+                  Remedy.OBJECT_IN_MEMORY,
+                  Remedy.RECURSIVE_RECORD,
+                  Remedy.ENUM_IN_BUFFER)
+              .contains(e.remedy());
+      if (!isObject
+          || classes.require(type.getInternalName()).isEnum()
+          || Vocabulary.has(type.getInternalName())) {
+        throw e;
+      }
+      return null;
+    }
+  }
+
   /** The shape in a variable; null for a type whose values only the compiler itself can keep. */
   @Nullable StoredType ofLocal(org.objectweb.asm.Type type) {
     try {
@@ -180,6 +203,8 @@ public final class StoredTypes {
             Range.of(primitive.javaType()));
       }
       case StoredType.Address address -> addresses.read(address, value);
+      case StoredType.Reference reference ->
+          throw new IllegalArgumentException("a reference is loaded by its position");
       case StoredType.Ordinal(ClassInfo type) ->
           new Val.Enumerated(
               type, scalars.integer(value.sub(1), new Range(-1, type.enumConstants().size() - 1)));
@@ -199,6 +224,8 @@ public final class StoredTypes {
           case StoredType.Primitive primitive ->
               value instanceof Scalar scalar && scalar.kind() == JavaKind.of(primitive.javaType());
           case StoredType.Address address -> AddressValues.fits(address, value);
+          // Storing it tells.
+          case StoredType.Reference reference -> true;
           case StoredType.Ordinal ordinal ->
               value == Val.Marker.NULL
                   || (value instanceof Val.Enumerated constant
@@ -248,6 +275,7 @@ public final class StoredTypes {
             : scalar.value().convert(primitive.type());
       }
       case StoredType.Address address -> addresses.write(address, value);
+      case StoredType.Reference reference -> reference.encode(value);
       case StoredType.Ordinal ordinal -> ((Val.Enumerated) value).ordinal().value().add(1);
       case StoredType.Fields vector ->
           function

@@ -141,6 +141,7 @@ public final class TypeTests {
   private @Nullable Boolean fits(Val value, String name) {
     return switch (value) {
       case Val.Struct struct -> classes.isSubtype(struct.className(), name);
+      case Val.Remote object -> classes.isSubtype(object.className(), name);
       case Val.Enumerated constant -> enumFits(constant.type(), name);
       case Val.Closure closure -> closure.type().isSubtypeOf(name, classes);
       case Val.Array array -> module.linker().isAssignable(array.type(), Type.getObjectType(name));

@@ -28,6 +28,7 @@ final class UnionTags {
     Object key =
         switch (value) {
           case Val.Struct struct -> struct.isBeingBuilt() ? struct.identity() : struct.layout();
+          case Val.Remote object -> List.of(object.layout(), object.home());
           case Val.Enumerated constant -> constant.type();
           case Val.Closure closure -> closure.type();
           case Val.References array -> List.of(array.type(), array.parts().size());

@@ -108,6 +108,7 @@ public final class CallInliner implements Invoker {
     if (call.isStatic()) return callStatic(call);
     return switch (call.argument(0)) {
       case Val.Struct struct -> callOnObject(call, struct);
+      case Val.Remote object -> callOnRemote(call, object);
       case Val.Place place when call.owner().startsWith(Vocabulary.PACKAGE) ->
           run(select(call, call.owner()), call);
       case Val.Choice choice -> unions.forEachChosen(choice, chosen -> attempt(call.on(chosen)));
@@ -132,6 +133,11 @@ public final class CallInliner implements Invoker {
         ClassRepository.isJdk(call.owner()) && call.returnType().equals(Texts.STRING);
     if (givesText && !Val.canBeWritten(call.arguments())) return Val.Text.UNKNOWN;
     throw receiver.refusal();
+  }
+
+  private @Nullable Val callOnRemote(Call call, Val.Remote receiver) {
+    Val accessed = plugins.heap().host().call(receiver, call);
+    return accessed != null ? accessed : run(select(call, receiver.className()), call);
   }
 
   private @Nullable Val callOnObject(Call call, Val.Struct receiver) {

@@ -17,6 +17,7 @@ import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Script;
 import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -43,6 +44,7 @@ final class RecordMethods {
   }
 
   Val call(InvokeDynamicInsnNode call, List<Val> arguments) {
+    if (arguments.getFirst() instanceof Val.Remote object) return onRemote(call, object, arguments);
     if (!(arguments.getFirst() instanceof Val.Struct self)) {
       return scalars.placeholder(Type.getReturnType(call.desc));
     }
@@ -70,6 +72,23 @@ final class RecordMethods {
               component);
     }
     return Script.joined(text, Script.literal("]"));
+  }
+
+  /**
+   * The JDK's method first asks whether the two are one object, which can be told of the host's.
+   */
+  private Val onRemote(InvokeDynamicInsnNode call, Val.Remote object, List<Val> arguments) {
+    List<Val> copied = new ArrayList<>(arguments);
+    copied.set(0, context.heap().host().copyOf(object));
+    if (!call.name.equals("equals")
+        || !unions.optionsOf(arguments.get(1)).stream()
+            .allMatch(option -> option instanceof Val.Remote || option == Val.Marker.NULL)) {
+      return call(call, copied);
+    }
+    return choose(
+        context.heap().identity().areSame(object, arguments.get(1)),
+        () -> scalars.constant(1),
+        () -> (Scalar) call(call, copied));
   }
 
   private Scalar hash(Val.Struct self) {
@@ -100,6 +119,9 @@ final class RecordMethods {
           Objects.requireNonNull(unions.forEachChosen(choice, chosen -> isEqual(self, chosen)));
     }
     if (given instanceof Val.Opaque opaque) throw opaque.refusal();
+    if (given instanceof Val.Remote object && object.layout() == self.layout()) {
+      return isEqual(self, context.heap().host().copyOf(object));
+    }
     if (!(given instanceof Val.Struct other) || self.layout() != other.layout()) {
       return scalars.constant(0);
     }
@@ -131,6 +153,7 @@ final class RecordMethods {
         part -> {
           context.emit().function().spend(Budget.Work.OBJECTS, 1);
           return part instanceof Val.Choice
+              || part instanceof Val.Remote
               || (part instanceof Val.Struct struct && !hasPlainEquals(struct));
         });
   }

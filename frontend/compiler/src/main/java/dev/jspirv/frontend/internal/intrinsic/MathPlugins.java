@@ -236,11 +236,11 @@ final class MathPlugins {
     if (a.kind().isInteger()) {
       if (a.range().high() <= b.range().low()) return max ? b : a;
       if (b.range().high() <= a.range().low()) return max ? a : b;
+      Range range = max ? a.range().max(b.range()) : a.range().min(b.range());
       return c.scalars()
-          .of(
-              a.kind(),
-              a.value().apply(operation, b.value()),
-              max ? a.range().max(b.range()) : a.range().min(b.range()));
+          .proofs()
+          .extreme(
+              c.scalars().of(a.kind(), a.value().apply(operation, b.value()), range), max, a, b);
     }
     if (c.fastMath()) return apply(c, operation, List.of(a, b));
     if (isPlain(a) && !isPlain(b)) return extreme(c, max, b, a);

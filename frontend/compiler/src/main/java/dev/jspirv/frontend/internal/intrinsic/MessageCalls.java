@@ -148,9 +148,11 @@ public final class MessageCalls {
     String className =
         value instanceof Val.Struct struct
             ? struct.className()
-            : value instanceof Val.Enumerated constant
-                ? constant.type().name()
-                : ClassRepository.OBJECT;
+            : value instanceof Val.Remote object
+                ? object.className()
+                : value instanceof Val.Enumerated constant
+                    ? constant.type().name()
+                    : ClassRepository.OBJECT;
     if (ClassRepository.isBuiltIn(className) && !module.classes().require(className).isRecord()) {
       return false;
     }

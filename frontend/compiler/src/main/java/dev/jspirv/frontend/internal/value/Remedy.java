@@ -163,6 +163,19 @@ public enum Remedy {
   TOO_MANY_CONSTANTS("pass the large tables as parameters"),
   LIMIT_OF_SPIRV("make the kernel smaller or flatter"),
 
+  // The host's objects, and loops
+  OPEN_TYPE("declare it as a class or a sealed interface"),
+  UNFIT_OBJECT(
+      "keep the numbers that the kernel needs in primitives, arrays and classes of your own"),
+  NEW_OBJECT_STORED("assign the fields of an object that the host made"),
+  ROW_REPLACED("copy the elements into the array that is there"),
+  ROW_OF_ARRAY_REPLACED("copy the elements into the row that is there"),
+  AMBIGUOUS_LAMBDA("give it an interface that extends Serializable"),
+  JDK_OBJECT_CAPTURED(
+      "capture an array or the primitives that the loop needs, or make the object inside the loop"),
+  CLOSED_PACKAGE("add `opens` for its package to the module's declaration"),
+  BUFFER_METHOD("call it outside the loop; get, set and length work inside"),
+
   // Class files
   UNKNOWN_ELEMENTS("get it from a parameter that names the class, as LargeArray<Float> does"),
   MISSING_CLASS("put the classes that the kernel was compiled against on the class path"),

@@ -2,7 +2,9 @@ package dev.jspirv.frontend.internal.value;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
+import dev.jspirv.ir.Value;
 import java.util.List;
 
 /** How the values of a Java type lie in memory. */
@@ -20,6 +22,14 @@ public sealed interface StoredType {
    * @param element the generic signature of what lies there
    */
   record Address(InstanceLayout layout, String element, Type type) implements StoredType {}
+
+  /** A reference to other data of the host's, as an element of a buffer. */
+  non-sealed interface Reference extends StoredType {
+    Val load(Pointer element, Scalar position);
+
+    /** The element that refers to a value; it refuses one that cannot be referred to. */
+    Value encode(Val value);
+  }
 
   /** One more than the ordinal, so that a new array holds nulls. */
   record Ordinal(ClassInfo enumClass) implements StoredType {

@@ -34,6 +34,7 @@ public final class Unsupported extends RuntimeException {
     return switch (value) {
       case Scalar scalar -> "a value of type " + scalar.kind().name().toLowerCase(Locale.ROOT);
       case Val.Struct struct -> "an object of class " + struct.layout().type().simpleName();
+      case Val.Remote object -> "an object of class " + object.layout().type().simpleName();
       case Val.Enumerated constant -> "a constant of " + constant.type().simpleName();
       case Val.Array array -> "an array of type " + nameOf(array.type());
       case Val.References array -> "an array of type " + nameOf(array.type());

@@ -92,7 +92,10 @@ public sealed interface Val
                   array.candidates().stream().anyMatch(ArrayStorage.Variable.class::isInstance);
               case Opaque opaque -> opaque.hidesKernelValue();
               default ->
-                  value instanceof Cell || value instanceof Image || value == Marker.INVOCATION;
+                  value instanceof Cell
+                      || value instanceof Remote
+                      || value instanceof Image
+                      || value == Marker.INVOCATION;
             });
   }
 
@@ -179,6 +182,28 @@ public sealed interface Val
       return other instanceof Struct that
           && layout == that.layout
           && (identity == that.identity || !(isBeingBuilt || that.isBeingBuilt));
+    }
+  }
+
+  /**
+   * An object of the host's, whose fields are read when they are needed.
+   *
+   * @param home which capture of a loop it is; empty if it lies on the device, and its one part
+   *     tells where
+   */
+  record Remote(InstanceLayout layout, String home, List<Val> parts) implements Composite {
+    public String className() {
+      return layout.type().name();
+    }
+
+    @Override
+    public Remote with(List<Val> link) {
+      return new Remote(layout, home, link);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Remote that && layout == that.layout && home.equals(that.home);
     }
   }
 

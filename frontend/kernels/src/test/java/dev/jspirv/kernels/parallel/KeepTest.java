@@ -1,0 +1,62 @@
+package dev.jspirv.kernels.parallel;
+
+import static dev.jspirv.kernels.parallel.Both.CHECKER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jspirv.kernels.Parallel;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class KeepTest {
+  @Test
+  void keptArraysComeBackAtTheClose() {
+    Both.agree(
+        gpu -> {
+          float[] values = Both.floats(100);
+          int[][] grid = {{1, 2}, {3, 4, 5}};
+          try (Parallel.Kept kept = gpu.keep(values, grid)) {
+            for (int step = 0; step < 3; step++) {
+              gpu.forEach(100, i -> values[i] += grid[1][2]);
+              gpu.forEach(2, y -> grid[y][grid[y].length - 1] *= 2);
+            }
+          }
+          return List.of(values, grid);
+        });
+  }
+
+  @Test
+  void onlyWhatLoopsWroteComesBack() {
+    int[] read = {1};
+    int[] written = {0};
+    try (Parallel.Kept outer = CHECKER.keep(read, written)) {
+      try (Parallel.Kept inner = CHECKER.keep(written)) {
+        read[0] = 2;
+        CHECKER.forEach(1, i -> written[i] += read[i]);
+        assertThat(written).containsExactly(0);
+      }
+      assertThat(written).containsExactly(1);
+      CHECKER.forEach(1, i -> written[i] += read[i]);
+    }
+    assertThat(List.of(read[0], written[0])).containsExactly(2, 2);
+  }
+
+  @Test
+  void aRowOfAKeptArrayCannotTravelOnItsOwn() {
+    int[][] grid = new int[2][2];
+    int[] row = grid[1];
+    try (Parallel.Kept kept = CHECKER.keep(grid)) {
+      assertThatThrownBy(() -> CHECKER.forEach(2, i -> row[i] = 1))
+          .hasMessageContaining("row shares an array with the kept int array");
+    }
+  }
+
+  @Test
+  void whatCannotBeKeptIsRefused() {
+    assertThatThrownBy(() -> CHECKER.keep("text")).hasMessageContaining("is no array");
+    assertThatThrownBy(() -> CHECKER.keep(new int[2][])).hasMessageContaining("has null in it");
+    assertThatThrownBy(() -> CHECKER.keep(new FaultsTest.Counter[0]))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("Counter");
+  }
+}

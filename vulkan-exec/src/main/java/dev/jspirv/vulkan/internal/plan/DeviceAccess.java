@@ -1,0 +1,69 @@
+package dev.jspirv.vulkan.internal.plan;
+
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceBuffer;
+import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
+import dev.jspirv.vulkan.internal.resource.DeviceState;
+import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the kernel library needs of a device beyond the API. */
+public final class DeviceAccess {
+  /** The API supplies this, since only it can see inside its handles. */
+  public interface Insides {
+    DeviceState stateOf(Device device);
+
+    MemoryView viewOf(DeviceBuffer<?> buffer);
+
+    DeviceBuffer<?> untyped(Device device, MemoryView view);
+
+    Optional<Device> namedOrGpu();
+  }
+
+  private static volatile @Nullable Insides insides;
+
+  private DeviceAccess() {}
+
+  public static void register(Insides api) {
+    insides = api;
+  }
+
+  private static Insides insides() {
+    try {
+      MethodHandles.lookup().ensureInitialized(Device.class);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException("Device is public", e);
+    }
+    return Objects.requireNonNull(insides);
+  }
+
+  /**
+   * The device that {@code JSPIRV_DEVICE} names; else the best one that is no CPU driver, if there
+   * is one.
+   */
+  public static Optional<Device> namedOrGpu() {
+    return insides().namedOrGpu();
+  }
+
+  /** A new buffer with the host's data, which suits a parameter of any type. */
+  public static DeviceBuffer<?> upload(Device device, HostBuffer data) {
+    MemoryView view =
+        MemoryView.allocate(insides().stateOf(device), BufferElements.UNTYPED, data.bytes(), false);
+    try {
+      view.transfer(data::upload);
+    } catch (RuntimeException e) {
+      view.lifetime().release();
+      throw e;
+    }
+    return insides().untyped(device, view);
+  }
+
+  /** Brings back what {@link #upload} sent. */
+  public static void download(DeviceBuffer<?> buffer, HostBuffer data) {
+    insides().viewOf(buffer).transfer(data::download);
+  }
+}
