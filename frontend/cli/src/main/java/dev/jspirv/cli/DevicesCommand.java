@@ -1,5 +1,6 @@
 package dev.jspirv.cli;
 
+import dev.jspirv.vulkan.internal.admit.MatrixOffers;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
@@ -60,7 +61,7 @@ final class DevicesCommand implements Runnable {
     DeviceLimits limits = device.limits();
     out.println();
     out.println(device.name());
-    new TextTable("workgroups", limits.maxGroups())
+    TextTable table = new TextTable("workgroups", limits.maxGroups())
         .add("workgroup size", limits.maxWorkgroupSize())
         .add("workgroup invocations", limits.maxWorkgroupInvocations())
         .add("workgroup memory", limits.maxWorkgroupMemoryBytes() + " bytes")
@@ -70,7 +71,8 @@ final class DevicesCommand implements Runnable {
         .add("subgroup sizes", TextTable.list(device.subgroupSizes()))
         .add(
             "features",
-            TextTable.list(device.features().stream().map(DeviceFeature::vulkanName).toList()))
-        .print(out, "  ");
+            TextTable.list(device.features().stream().map(DeviceFeature::vulkanName).toList()));
+ MatrixOffers.of(device.matrixShapes()).forEach(offer -> table.add("matrices", offer));
+ table.print(out, "  ");
   }
 }

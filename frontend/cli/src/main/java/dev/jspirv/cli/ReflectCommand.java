@@ -1,5 +1,7 @@
 package dev.jspirv.cli;
 
+import java.util.Map;
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
@@ -73,7 +75,8 @@ final class ReflectCommand implements Runnable {
       }
       Reflection reflection = Reflection.of(module);
       Set<DeviceFeature> features = DeviceFeature.neededBy(module);
-      Set<String> extensions =
+ List<MatrixShape> products = MatrixShape.neededBy(module, Map.of());
+ Set<String> extensions =
           ExtensionRules.neededOn(
               oldestVulkan(module).vulkanVersion().orElseThrow().minor(),
               module.version(),
@@ -82,16 +85,16 @@ final class ReflectCommand implements Runnable {
       if (json) {
         console
             .out()
-            .println(ReflectionJson.of(module.version(), reflection, features, extensions));
+            .println(ReflectionJson.of(module.version(), reflection, features, extensions, products));
         return;
       }
-      new TextTable("SPIR-V", module.version())
-          .add("capabilities", TextTable.list(reflection.capabilities()))
+      TextTable summary = new TextTable("SPIR-V", module.version()) .add("capabilities", TextTable.list(reflection.capabilities()))
           .add("extensions", TextTable.list(reflection.extensions()))
           .add("device features", TextTable.list(features))
-          .add("device extensions", TextTable.list(extensions))
-          .print(console.out(), "");
-      printEntryPoints(reflection.entryPoints());
+          .add("device extensions", TextTable.list(extensions));
+ products.forEach(shape -> summary.add("matrix product", shape));
+ summary.print(console.out(), "");
+ printEntryPoints(reflection.entryPoints());
       printBindings(reflection);
       printConstants(reflection);
       printLayouts(reflection);

@@ -1,5 +1,6 @@
 package dev.jspirv.cli;
 
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TargetEnv;
@@ -37,8 +38,7 @@ final class ReflectionJson {
       Version version,
       Reflection module,
       Set<DeviceFeature> features,
-      Set<String> deviceExtensions) {
-    ReflectionJson json = new ReflectionJson();
+      Set<String> deviceExtensions, List<MatrixShape> products) { ReflectionJson json = new ReflectionJson();
     Object tree =
         object(
             "version",
@@ -50,8 +50,7 @@ final class ReflectionJson {
             "deviceFeatures",
             features,
             "deviceExtensions",
-            deviceExtensions,
-            "entryPoints",
+            deviceExtensions, "matrixProducts", each(products, shape -> object("m", shape.m(), "n", shape.n(), "k", shape.k(), "a", shape.a(), "b", shape.b(), "c", shape.c(), "result", shape.result(), "saturates", shape.saturates())), "entryPoints",
             each(module.entryPoints(), json::entryPoint),
             "bindings",
             each(module.bindings(), json::binding),

@@ -50,7 +50,7 @@ class CorpusTest {
   }
 
   @Test
-  void computeModulesLoadUnlessTheyNeedRaysOrCooperativeMatrices() throws IOException {
+  void computeModulesLoadUnlessTheyNeedRays() throws IOException {
     int loaded = 0;
     List<String> refusals = new ArrayList<>();
     for (Map.Entry<Path, SpirvModule> file : modules().entrySet()) {
@@ -74,6 +74,6 @@ class CorpusTest {
         .allMatch(
             message ->
                 message.matches(
-                    "the checker cannot run .*, which has (OpType(RayQuery|AccelerationStructure|CooperativeMatrix)KHR), at .*"));
+                    "the checker cannot run .*, which has (OpType(RayQuery|AccelerationStructure)KHR), at .*"));
   }
 }

@@ -32,7 +32,7 @@ final class BFloats {
     if (!Types.isScalarOrVector(result.type())) {
       throw cursor.expected(
           "an operation on bf16",
-          "a scalar or vector result (convert to f32 first)",
+          "a scalar or vector result",
           result.type());
     }
     return Types.component(result.type()) == Type.F32

@@ -281,7 +281,7 @@ public final class GlobalBuilder {
 
   Node declare(String name, Type type, Payload.Global global) {
     if (global.storage() != Storage.PRIVATE && Types.holdsCooperativeMatrix(type)) {
-      throw builder.expected(name, "no cooperative matrix (store its elements in an array)", type);
+      throw builder.expected(name, "no cooperative matrix", type);
     }
     List<Node> globals = builder.unfinished().globals;
     Limits.require(globals.size() + 1L, Limits.GLOBALS, "global variables", builder.location());

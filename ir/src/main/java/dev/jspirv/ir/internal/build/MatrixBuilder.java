@@ -144,7 +144,7 @@ public final class MatrixBuilder {
     }
     if (type.component() == Type.BF16) {
       throw cursor.expected(
-          operator.label(), "a matrix that is not of bf16 (convert it first)", type);
+          operator.label(), "a matrix that is not of bf16", type);
     }
     Node last = operands[operands.length - 1];
     boolean scales = operator == Operator.MUL && last.type() == type.component();

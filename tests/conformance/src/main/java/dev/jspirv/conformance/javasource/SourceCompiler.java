@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.javasource;
 
+import dev.jspirv.spirv.reflect.MatrixComponent;
 import dev.jspirv.kernel.Kernel;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -32,7 +33,7 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 public final class SourceCompiler {
   static final Path COMMONS_MATH = location(FastMath.class);
   private static final String CLASS_PATH =
-      location(Kernel.class) + File.pathSeparator + COMMONS_MATH;
+      location(Kernel.class) + File.pathSeparator + location(MatrixComponent.class) + File.pathSeparator + COMMONS_MATH;
 
   /** A file manager remembers what the class path holds, which is most of a small compilation. */
   private static final ThreadLocal<StandardJavaFileManager> FILES =

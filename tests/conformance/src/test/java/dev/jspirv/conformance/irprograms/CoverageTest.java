@@ -132,7 +132,7 @@ class CoverageTest {
   @ValueSource(classes = {Type.class, Expr.class, Stmt.class, Index.class, Resource.Role.class})
   void everyVariantIsUsed(Class<?> family) {
     assertThat(family.getPermittedSubclasses())
-        // Cooperative matrices have a generator of their own, in the package matrices.
+        // Cooperative matrices have a generator of their own, in the package numbers.
         .filteredOn(variant -> variant != Type.CooperativeMatrix.class)
         .filteredOn(variant -> !variant.isEnum() && !SEEN.contains(variant))
         .isEmpty();

@@ -152,7 +152,7 @@ public final class Admission {
           .ifPresent(origin -> complaint.append("\n  ").append(origin.describe()));
     }
     if (needed.contains(DeviceFeature.COOPERATIVE_MATRIX)) {
-      complaint.append(SubgroupLimits.offers(device, ""));
+      complaint.append(MatrixOffers.beside(device, ""));
     }
     throw unsupported(complaint.toString());
   }

@@ -68,23 +68,6 @@ final class SubgroupLimits {
     }
   }
 
-  /** What a device offers, a line for each set of types; only those of one set, if it has that. */
-  static String offers(DeviceInfo device, String types) {
-    Map<String, StringJoiner> sizes = new LinkedHashMap<>();
-    for (MatrixShape shape : device.matrixShapes()) {
-      sizes
-          .computeIfAbsent(shape.describeTypes(), unused -> new StringJoiner(", "))
-          .add(shape.m() + "x" + shape.n() + "x" + shape.k());
-    }
-    if (sizes.isEmpty()) return "\n  it offers no cooperative matrices";
-    if (sizes.containsKey(types)) sizes.keySet().retainAll(Set.of(types));
-    StringBuilder text = new StringBuilder();
-    sizes.forEach(
-        (offered, list) ->
-            text.append("\n  it offers ").append(offered).append(" as ").append(list));
-    return text.toString();
-  }
-
   /** Products come first, as they say most, and declarations last, as they have no line. */
   private void requireAll() {
     List<Instruction> all = module.instructions();
@@ -200,7 +183,7 @@ final class SubgroupLimits {
   }
 
   private DeviceException lacks(Instruction at, String what, String types) {
-    return refusal(at, what, ", which " + device + " lacks" + offers(device, types));
+    return refusal(at, what, ", which " + device + " lacks" + MatrixOffers.beside(device, types));
   }
 
   private DeviceException refusal(Instruction at, String what, String why) {

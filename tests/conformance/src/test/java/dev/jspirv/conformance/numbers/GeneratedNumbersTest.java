@@ -1,0 +1,16 @@
+package dev.jspirv.conformance.numbers;
+
+import dev.jspirv.conformance.generate.TestDevices;
+import dev.jspirv.vulkan.Device;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.Test;
+
+class GeneratedNumbersTest {
+  @Test
+  void theCheckerAndLavapipeAgreeWithTheJvm() {
+    try (Device lavapipe = TestDevices.lavapipe()) {
+      assertThat(NumberProof.failures(lavapipe, 1, 4)).isEmpty();
+    }
+  }
+}
