@@ -51,7 +51,7 @@ public sealed interface Type {
 
   /**
    * A bfloat16: the upper half of an f32. Operations on it, and conversions to and from other
-   * types, go through f32.
+   * types, go through f32, and round to nearest.
    */
   Scalar BF16 = Scalar.BF16;
 

@@ -156,7 +156,7 @@ public final class CooperativeMatrix {
 
   /**
    * Takes the elements of a matrix of the same shape and use, converted to this one's type. Floats
-   * cannot become integers.
+   * cannot become integers. The device chooses which way to round to {@code BF16}.
    */
   @Intrinsic
   public void copyFrom(CooperativeMatrix other) {

@@ -1,7 +1,12 @@
 package dev.jspirv.frontend.jvm;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.kernel.Subgroup;
+import dev.jspirv.kernel.Cluster;
+import dev.jspirv.kernel.Quad;
+import dev.jspirv.kernel.CooperativeMatrix;
 import dev.jspirv.kernel.internal.Trace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +43,11 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class TracingLoader extends ClassLoader {
   private static final String TRACE = Type.getInternalName(Trace.class);
-  private static final String SUBGROUP = Type.getInternalName(Subgroup.class);
+  private static final Set<String> COLLECTIVE =
+      Stream.of(Subgroup.class, Cluster.class, Quad.class, CooperativeMatrix.class).map(Type::getInternalName).collect(Collectors.toSet());
+
+  /** The vocabulary's signatures name types from here, which must stay the same classes. */
+  private static final String BUILDER = "dev/jspirv/spirv/";
   private static final Set<String> SOLITARY = Set.of("size", "lane", "id", "count");
 
   private static final ClassValue<Map<Method, Method>> CHOSEN =
@@ -79,7 +88,7 @@ final class TracingLoader extends ClassLoader {
             false));
     while (!work.isEmpty()) {
       Visit visit = work.pop();
-      if (visit.inLoop && visit.owner.equals(SUBGROUP) && !SOLITARY.contains(visit.name)) {
+      if (visit.inLoop && COLLECTIVE.contains(visit.owner) && !SOLITARY.contains(visit.name)) {
         return true;
       }
       if (seen.add(visit)) {
@@ -137,7 +146,7 @@ final class TracingLoader extends ClassLoader {
 
   private Optional<ClassNode> readUserClass(String internalName) {
     String file = internalName + ".class";
-    if (Vocabulary.has(internalName) || getPlatformClassLoader().getResource(file) != null) {
+    if (Vocabulary.has(internalName) || internalName.startsWith(BUILDER) || getPlatformClassLoader().getResource(file) != null) {
       return Optional.empty();
     }
     try (InputStream bytes = getParent().getResourceAsStream(file)) {

@@ -149,6 +149,9 @@ public final class ArithmeticBuilder {
       return convert(cursor, convert(cursor, value, Type.F32), to);
     }
     Type result = Types.like(source, to);
+    if (to == Type.BF16) {
+      return cursor.add(Operator.CONVERT, cursor.builder.contraction, result, BFloats.rounded(cursor, value));
+    }
     if (from.isFloat() || to.isFloat()) {
       // Unless contraction is forbidden, drivers drop a narrowing that is followed by a widening.
       return cursor.add(Operator.CONVERT, cursor.builder.contraction, result, value);

@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.internal.table.Operator;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.type.Types;
@@ -39,4 +41,23 @@ final class BFloats {
         ? ArithmeticBuilder.convert(cursor, result, Type.BF16)
         : result;
   }
+
+
+  /**
+   * The f32 that equals the nearest bf16, with ties to even. No execution mode governs the
+   * conversion, and NVIDIA's truncates, so it is given nothing to round.
+   */
+  static Node rounded(Cursor cursor, Node floats) {
+    Node bits = ArithmeticBuilder.bitcast(cursor, floats, Types.like(floats.type(), Type.U32));
+    Node odd = with(cursor, with(cursor, bits, Operator.SHR, Short.SIZE), Operator.AND, 1);
+    Node nearest = ArithmeticBuilder.apply(cursor, Operator.ADD, with(cursor, bits, Operator.ADD, 0x7FFF), odd);
+    Node isNaN = with(cursor, with(cursor, bits, Operator.AND, Integer.MAX_VALUE), Operator.GT, 0x7F80_0000);
+    Node chosen = ArithmeticBuilder.apply(cursor, Operator.SELECT, isNaN, with(cursor, bits, Operator.OR, 0x40_0000), nearest);
+    return ArithmeticBuilder.bitcast(cursor, with(cursor, chosen, Operator.AND, 0xFFFF_0000), floats.type());
+  }
+
+  private static Node with(Cursor cursor, Node words, Operator operator, int constant) {
+    return ArithmeticBuilder.apply(cursor, operator, words, ConstantNodes.scalar(Type.U32, constant));
+  }
+
 }

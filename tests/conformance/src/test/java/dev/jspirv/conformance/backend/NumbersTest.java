@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.backend;
 
+import dev.jspirv.vulkan.DeviceBFloats;
 import dev.jspirv.vulkan.Validator;
 import dev.jspirv.kernel.BFloat;
 import dev.jspirv.spirv.reflect.MatrixComponent;

@@ -140,7 +140,9 @@ final class MatrixPlugins {
           "a matrix does not convert " + from + " to " + to + " by itself",
           Remedy.MATRIX_TRUNCATION);
     }
-    return (to.isFloat() ? value.convert(Type.F32) : value).convert(to);
+    // A matrix of f32 in between might be of a type that the device lacks.
+    boolean throughFloat = to.isFloat() && value.type() == from;
+    return (throughFloat ? value.convert(Type.F32) : value).convert(to);
   }
 
   private static Scalar length(PluginContext c, MatrixVariable matrix) {
