@@ -1,17 +1,19 @@
 package dev.jspirv.vulkan;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.MatrixComponent;
-import dev.jspirv.spirv.SpirvModule;
-import java.util.Optional;
-import dev.jspirv.vulkan.internal.tools.Glslang;
 import dev.jspirv.spirv.reflect.MatrixShape;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.jspirv.vulkan.internal.tools.Glslang;
+import java.util.Optional;
 
 /** Cooperative matrices as glslang writes them. */
 class ForeignMatricesTest {
-  private static final SpirvModule PRODUCT = Glslang.compile(
-      """
+  private static final SpirvModule PRODUCT =
+      Glslang.compile(
+          """
       #version 450
       #extension GL_EXT_buffer_reference : require
       #extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
@@ -34,20 +36,29 @@ class ForeignMatricesTest {
         for (int i = 0; i < sums.length(); i++) sums[i] = abs(sums[i]);
         coopMatStore(sums, c, 0, N, gl_CooperativeMatrixLayoutRowMajor);
       }
-      """, "product.comp", "main", TargetEnv.VULKAN_1_1, Glslang.Option.DEBUG_INFO);
+      """,
+          "product.comp",
+          "main",
+          TargetEnv.VULKAN_1_1,
+          Glslang.Option.DEBUG_INFO);
 
   @OnDevices.All
   void runWhereTheDeviceHasThemAndAreRefusedElsewhere(Device device) {
-    Optional<MatrixShape> shape = device.info().matrixShape(MatrixComponent.F16, MatrixComponent.F32);
+    Optional<MatrixShape> shape =
+        device.info().matrixShape(MatrixComponent.F16, MatrixComponent.F32);
     if (shape.isEmpty()) {
       OnDevices.assertFails(DeviceException.Reason.UNSUPPORTED, () -> device.program(PRODUCT))
           .hasMessageContainingAll("cooperativeMatrix", "it offers no cooperative matrices");
       return;
     }
     int n = shape.get().m();
-    ProgramOptions options = ProgramOptions.defaults().withConstant(0, device.info().subgroupSize());
-    OnDevices.assertFails(DeviceException.Reason.UNSUPPORTED, () -> device.program(PRODUCT, options.withConstant(1, 24)))
-        .hasMessageContainingAll("24x24x24 of f16 * f16 + f32 at product.comp:19", "it offers f16 * f16 + f32 as " + n);
+    ProgramOptions options =
+        ProgramOptions.defaults().withConstant(0, device.info().subgroupSize());
+    OnDevices.assertFails(
+            DeviceException.Reason.UNSUPPORTED,
+            () -> device.program(PRODUCT, options.withConstant(1, 24)))
+        .hasMessageContainingAll(
+            "24x24x24 of f16 * f16 + f32 at product.comp:19", "it offers f16 * f16 + f32 as " + n);
 
     float[] a = new float[n * n];
     float[] expected = new float[n * n];
@@ -56,7 +67,8 @@ class ForeignMatricesTest {
       for (int k = 0; k < n; k++) expected[i] += a[i / n * n + k] * a[k * n + i % n];
       expected[i] = Math.abs(2 * expected[i] + 1);
     }
-    try (Program program = device.program(PRODUCT, options.withConstant(1, n)); DeviceHalves factor = device.uploadHalves(a)) {
+    try (Program program = device.program(PRODUCT, options.withConstant(1, n));
+        DeviceHalves factor = device.uploadHalves(a)) {
       float[] c = new float[n * n];
       program.groups(1).run(factor, c, factor.address());
       assertThat(c).isEqualTo(expected);

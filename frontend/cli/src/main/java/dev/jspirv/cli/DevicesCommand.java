@@ -1,12 +1,12 @@
 package dev.jspirv.cli;
 
-import dev.jspirv.vulkan.internal.admit.MatrixOffers;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceLimits;
+import dev.jspirv.vulkan.internal.admit.MatrixOffers;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,18 +61,19 @@ final class DevicesCommand implements Runnable {
     DeviceLimits limits = device.limits();
     out.println();
     out.println(device.name());
-    TextTable table = new TextTable("workgroups", limits.maxGroups())
-        .add("workgroup size", limits.maxWorkgroupSize())
-        .add("workgroup invocations", limits.maxWorkgroupInvocations())
-        .add("workgroup memory", limits.maxWorkgroupMemoryBytes() + " bytes")
-        .add("storage buffer", limits.maxStorageBufferBytes() + " bytes")
-        .add("uniform buffer", limits.maxUniformBufferBytes() + " bytes")
-        .add("push constants", limits.maxPushConstantBytes() + " bytes")
-        .add("subgroup sizes", TextTable.list(device.subgroupSizes()))
-        .add(
-            "features",
-            TextTable.list(device.features().stream().map(DeviceFeature::vulkanName).toList()));
- MatrixOffers.of(device.matrixShapes()).forEach(offer -> table.add("matrices", offer));
- table.print(out, "  ");
+    TextTable table =
+        new TextTable("workgroups", limits.maxGroups())
+            .add("workgroup size", limits.maxWorkgroupSize())
+            .add("workgroup invocations", limits.maxWorkgroupInvocations())
+            .add("workgroup memory", limits.maxWorkgroupMemoryBytes() + " bytes")
+            .add("storage buffer", limits.maxStorageBufferBytes() + " bytes")
+            .add("uniform buffer", limits.maxUniformBufferBytes() + " bytes")
+            .add("push constants", limits.maxPushConstantBytes() + " bytes")
+            .add("subgroup sizes", TextTable.list(device.subgroupSizes()))
+            .add(
+                "features",
+                TextTable.list(device.features().stream().map(DeviceFeature::vulkanName).toList()));
+    MatrixOffers.of(device.matrixShapes()).forEach(offer -> table.add("matrices", offer));
+    table.print(out, "  ");
   }
 }

@@ -1,7 +1,5 @@
 package dev.jspirv.cli;
 
-import java.util.Map;
-import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Console;
 import dev.jspirv.cli.io.Failure;
@@ -14,6 +12,7 @@ import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.spirv.reflect.PipelineReflection;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -75,8 +75,8 @@ final class ReflectCommand implements Runnable {
       }
       Reflection reflection = Reflection.of(module);
       Set<DeviceFeature> features = DeviceFeature.neededBy(module);
- List<MatrixShape> products = MatrixShape.neededBy(module, Map.of());
- Set<String> extensions =
+      List<MatrixShape> products = MatrixShape.neededBy(module, Map.of());
+      Set<String> extensions =
           ExtensionRules.neededOn(
               oldestVulkan(module).vulkanVersion().orElseThrow().minor(),
               module.version(),
@@ -85,16 +85,19 @@ final class ReflectCommand implements Runnable {
       if (json) {
         console
             .out()
-            .println(ReflectionJson.of(module.version(), reflection, features, extensions, products));
+            .println(
+                ReflectionJson.of(module.version(), reflection, features, extensions, products));
         return;
       }
-      TextTable summary = new TextTable("SPIR-V", module.version()) .add("capabilities", TextTable.list(reflection.capabilities()))
-          .add("extensions", TextTable.list(reflection.extensions()))
-          .add("device features", TextTable.list(features))
-          .add("device extensions", TextTable.list(extensions));
- products.forEach(shape -> summary.add("matrix product", shape));
- summary.print(console.out(), "");
- printEntryPoints(reflection.entryPoints());
+      TextTable summary =
+          new TextTable("SPIR-V", module.version())
+              .add("capabilities", TextTable.list(reflection.capabilities()))
+              .add("extensions", TextTable.list(reflection.extensions()))
+              .add("device features", TextTable.list(features))
+              .add("device extensions", TextTable.list(extensions));
+      products.forEach(shape -> summary.add("matrix product", shape));
+      summary.print(console.out(), "");
+      printEntryPoints(reflection.entryPoints());
       printBindings(reflection);
       printConstants(reflection);
       printLayouts(reflection);

@@ -1,6 +1,5 @@
 package dev.jspirv.cli;
 
-import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TargetEnv;
@@ -9,6 +8,7 @@ import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.EntryPoint;
+import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.spirv.reflect.PipelineReflection;
 import dev.jspirv.spirv.reflect.PushConstants;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -38,7 +38,9 @@ final class ReflectionJson {
       Version version,
       Reflection module,
       Set<DeviceFeature> features,
-      Set<String> deviceExtensions, List<MatrixShape> products) { ReflectionJson json = new ReflectionJson();
+      Set<String> deviceExtensions,
+      List<MatrixShape> products) {
+    ReflectionJson json = new ReflectionJson();
     Object tree =
         object(
             "version",
@@ -50,7 +52,29 @@ final class ReflectionJson {
             "deviceFeatures",
             features,
             "deviceExtensions",
-            deviceExtensions, "matrixProducts", each(products, shape -> object("m", shape.m(), "n", shape.n(), "k", shape.k(), "a", shape.a(), "b", shape.b(), "c", shape.c(), "result", shape.result(), "saturates", shape.saturates())), "entryPoints",
+            deviceExtensions,
+            "matrixProducts",
+            each(
+                products,
+                shape ->
+                    object(
+                        "m",
+                        shape.m(),
+                        "n",
+                        shape.n(),
+                        "k",
+                        shape.k(),
+                        "a",
+                        shape.a(),
+                        "b",
+                        shape.b(),
+                        "c",
+                        shape.c(),
+                        "result",
+                        shape.result(),
+                        "saturates",
+                        shape.saturates())),
+            "entryPoints",
             each(module.entryPoints(), json::entryPoint),
             "bindings",
             each(module.bindings(), json::binding),

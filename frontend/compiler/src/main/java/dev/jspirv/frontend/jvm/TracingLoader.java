@@ -1,12 +1,10 @@
 package dev.jspirv.frontend.jvm;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
-import dev.jspirv.kernel.Subgroup;
 import dev.jspirv.kernel.Cluster;
-import dev.jspirv.kernel.Quad;
 import dev.jspirv.kernel.CooperativeMatrix;
+import dev.jspirv.kernel.Quad;
+import dev.jspirv.kernel.Subgroup;
 import dev.jspirv.kernel.internal.Trace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
@@ -44,10 +44,13 @@ import org.objectweb.asm.tree.MethodNode;
 final class TracingLoader extends ClassLoader {
   private static final String TRACE = Type.getInternalName(Trace.class);
   private static final Set<String> COLLECTIVE =
-      Stream.of(Subgroup.class, Cluster.class, Quad.class, CooperativeMatrix.class).map(Type::getInternalName).collect(Collectors.toSet());
+      Stream.of(Subgroup.class, Cluster.class, Quad.class, CooperativeMatrix.class)
+          .map(Type::getInternalName)
+          .collect(Collectors.toSet());
 
   /** The vocabulary's signatures name types from here, which must stay the same classes. */
   private static final String BUILDER = "dev/jspirv/spirv/";
+
   private static final Set<String> SOLITARY = Set.of("size", "lane", "id", "count");
 
   private static final ClassValue<Map<Method, Method>> CHOSEN =
@@ -146,7 +149,9 @@ final class TracingLoader extends ClassLoader {
 
   private Optional<ClassNode> readUserClass(String internalName) {
     String file = internalName + ".class";
-    if (Vocabulary.has(internalName) || internalName.startsWith(BUILDER) || getPlatformClassLoader().getResource(file) != null) {
+    if (Vocabulary.has(internalName)
+        || internalName.startsWith(BUILDER)
+        || getPlatformClassLoader().getResource(file) != null) {
       return Optional.empty();
     }
     try (InputStream bytes = getParent().getResourceAsStream(file)) {

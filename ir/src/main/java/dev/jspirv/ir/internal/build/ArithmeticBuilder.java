@@ -150,7 +150,8 @@ public final class ArithmeticBuilder {
     }
     Type result = Types.like(source, to);
     if (to == Type.BF16) {
-      return cursor.add(Operator.CONVERT, cursor.builder.contraction, result, BFloats.rounded(cursor, value));
+      return cursor.add(
+          Operator.CONVERT, cursor.builder.contraction, result, BFloats.rounded(cursor, value));
     }
     if (from.isFloat() || to.isFloat()) {
       // Unless contraction is forbidden, drivers drop a narrowing that is followed by a widening.

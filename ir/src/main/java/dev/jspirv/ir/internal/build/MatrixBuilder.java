@@ -143,8 +143,7 @@ public final class MatrixBuilder {
           "an operation on " + type, Operator.list(ELEMENTWISE::contains), operator);
     }
     if (type.component() == Type.BF16) {
-      throw cursor.expected(
-          operator.label(), "a matrix that is not of bf16", type);
+      throw cursor.expected(operator.label(), "a matrix that is not of bf16", type);
     }
     Node last = operands[operands.length - 1];
     boolean scales = operator == Operator.MUL && last.type() == type.component();

@@ -68,7 +68,10 @@ enum Group {
       message =
           "the invocations of a subgroup may not all reach this "
               + label
-              + " with the same operands; " + Advice.OUT_OF_CONDITION + ", or " + Advice.ASSUME_UNIFORM;
+              + " with the same operands; "
+              + Advice.OUT_OF_CONDITION
+              + ", or "
+              + Advice.ASSUME_UNIFORM;
     } else if (isBarrier) {
       message =
           "only some invocations of a workgroup may reach this barrier; "

@@ -141,10 +141,10 @@ public final class NumberKernels {
       ofA.stash(left);
       ofB.stash(right);
       at.sharedBarrier();
-      if (k + depth < n) {
-        ofA.fetch(a, top * n + k + depth, n);
-        ofB.fetch(b, (k + depth) * n + start, n);
-      }
+      // The last pass fetches its own tiles again, which is cheaper than a branch.
+      int next = Math.min(k + depth, n - depth);
+      ofA.fetch(a, top * n + next, n);
+      ofB.fetch(b, next * n + start, n);
       for (int step = 0; step < DEPTH; step++) {
         Hints.unroll();
         for (int i = 0; i < SIDE; i++) {

@@ -46,6 +46,7 @@ void main() {
       right[v / RIGHT_WIDTH * (RIGHT_WIDTH + 1) + v % RIGHT_WIDTH] = ofB[i];
     }
     barrier();
+    // In GLSL the branch is the faster form, on NVIDIA.
     if (k + DEPTH < n) fetch(top * n + k + DEPTH, (k + DEPTH) * n + start);
     [[unroll]] for (uint step = 0; step < 2; step++) {
       coopmat<float16_t, gl_ScopeSubgroup, SIZE, SIZE, gl_MatrixUseA> lefts[SIDE];

@@ -1,7 +1,7 @@
 package dev.jspirv.conformance.javasource;
 
-import dev.jspirv.spirv.reflect.MatrixComponent;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.spirv.reflect.MatrixComponent;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -33,7 +33,11 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 public final class SourceCompiler {
   static final Path COMMONS_MATH = location(FastMath.class);
   private static final String CLASS_PATH =
-      location(Kernel.class) + File.pathSeparator + location(MatrixComponent.class) + File.pathSeparator + COMMONS_MATH;
+      location(Kernel.class)
+          + File.pathSeparator
+          + location(MatrixComponent.class)
+          + File.pathSeparator
+          + COMMONS_MATH;
 
   /** A file manager remembers what the class path holds, which is most of a small compilation. */
   private static final ThreadLocal<StandardJavaFileManager> FILES =

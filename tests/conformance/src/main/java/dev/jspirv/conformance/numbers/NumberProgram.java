@@ -1,12 +1,13 @@
 package dev.jspirv.conformance.numbers;
 
-import java.util.function.Supplier;
-import dev.jspirv.kernel.Float4;
-import java.util.stream.Stream;
-import java.util.SplittableRandom;
 import dev.jspirv.conformance.generate.Choices;
+import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Half4;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** A kernel for one workgroup of {@link #THREADS}, by the statements of its body. */
 public record NumberProgram(List<String> statements) {
   static final int THREADS = 64;
@@ -68,19 +69,32 @@ public record NumberProgram(List<String> statements) {
   private static String statement(Choices choices, int depth) {
     NumberStatements numbers = new NumberStatements(choices);
     MatrixStatements matrices = new MatrixStatements(choices);
-    Supplier<String> body = () -> String.join(" ", choices.several(1, 3, () -> statement(choices, depth - 1)));
-    return choices.<String>menu("kind")
+    Supplier<String> body =
+        () -> String.join(" ", choices.several(1, 3, () -> statement(choices, depth - 1)));
+    return choices
+        .<String>menu("kind")
         .add("of one lane", 4, () -> numbers.alone(8))
         .add("of all lanes", 2, numbers::together)
         .add("of matrices", 6, matrices::any)
-        .addIf(depth > 0, "uniform branch", 1, () -> "if (%s == 0) { %s }".formatted(matrices.uniform(2), body.get()))
-        .addIf(depth > 0, "uniform loop", 1, () -> "for (int p%1$d = %2$s; p%1$d < 3; p%1$d++) { %3$s }".formatted(depth, matrices.uniform(3), body.get()))
+        .addIf(
+            depth > 0,
+            "uniform branch",
+            1,
+            () -> "if (%s == 0) { %s }".formatted(matrices.uniform(2), body.get()))
+        .addIf(
+            depth > 0,
+            "uniform loop",
+            1,
+            () ->
+                "for (int p%1$d = %2$s; p%1$d < 3; p%1$d++) { %3$s }"
+                    .formatted(depth, matrices.uniform(3), body.get()))
         .pick();
   }
 
   /** The source of a class with the kernel {@code run}. */
   public String source(String className) {
-    return TEMPLATE.formatted(className, THREADS, FACTORS, TILES, String.join("\n    ", statements));
+    return TEMPLATE.formatted(
+        className, THREADS, FACTORS, TILES, String.join("\n    ", statements));
   }
 
   /** New arrays, the same at each call. */
@@ -90,9 +104,20 @@ public record NumberProgram(List<String> statements) {
     byte[] bytes = new byte[FACTORS];
     for (int i = 0; i < FACTORS; i++) small[i] = Float.floatToFloat16(random.nextInt(-2, 3));
     random.nextBytes(bytes);
-    Half4[] halves = Stream.generate(() -> Half4.of(new Float4(random.nextFloat(), 3, -0.001f, 60_000))).limit(THREADS).toArray(Half4[]::new);
+    Half4[] halves =
+        Stream.generate(() -> Half4.of(new Float4(random.nextFloat(), 3, -0.001f, 60_000)))
+            .limit(THREADS)
+            .toArray(Half4[]::new);
     return new Object[] {
-      random.ints(THREADS + 8).toArray(), small, bytes, halves, new float[2], new double[3], new double[6 * THREADS], new float[2 * TILES], new int[TILES]
+      random.ints(THREADS + 8).toArray(),
+      small,
+      bytes,
+      halves,
+      new float[2],
+      new double[3],
+      new double[6 * THREADS],
+      new float[2 * TILES],
+      new int[TILES]
     };
   }
 }

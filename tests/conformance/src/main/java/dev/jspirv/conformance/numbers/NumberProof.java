@@ -1,31 +1,33 @@
 package dev.jspirv.conformance.numbers;
 
-import dev.jspirv.vulkan.ProgramOptions;
-import dev.jspirv.frontend.CompiledKernel;
-import dev.jspirv.spirv.reflect.MatrixComponent;
-import dev.jspirv.conformance.javasource.Dialect;
-import dev.jspirv.vulkan.Device;
-import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.conformance.generate.Sample;
-import java.util.Map;
-import java.util.function.UnaryOperator;
+import dev.jspirv.conformance.javasource.ClassFiles;
+import dev.jspirv.conformance.javasource.Dialect;
 import dev.jspirv.conformance.javasource.SourceCompiler;
-import java.util.concurrent.Callable;
+import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.spirv.reflect.MatrixComponent;
+import dev.jspirv.spirv.reflect.MatrixShape;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceInfo;
+import dev.jspirv.vulkan.Program;
+import dev.jspirv.vulkan.ProgramOptions;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import dev.jspirv.vulkan.DeviceInfo;
-import dev.jspirv.frontend.KernelCompiler;
-import dev.jspirv.spirv.reflect.MatrixShape;
-import dev.jspirv.conformance.javasource.ClassFiles;
 import java.util.List;
-import java.lang.reflect.Array;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import dev.jspirv.vulkan.Program;
 
 /** Runs generated programs on the JVM, the checker and a device, all in that device's shapes. */
-@Command(name = "NumberProof", description = "Compares generated kernels of numbers and matrices with the JVM.")
+@Command(
+    name = "NumberProof",
+    description = "Compares generated kernels of numbers and matrices with the JVM.")
 public final class NumberProof implements Callable<Integer> {
   @Option(names = "--device", description = "A device's name or index.")
   String device = "vulkan";
@@ -48,7 +50,13 @@ public final class NumberProof implements Callable<Integer> {
     try (Device opened = Device.open(device)) {
       List<String> failures = failures(opened, seed, count);
       failures.forEach(System.out::println);
-      System.out.println(count + " programs on " + opened.info() + " and the checker, " + failures.size() + " failures");
+      System.out.println(
+          count
+              + " programs on "
+              + opened.info()
+              + " and the checker, "
+              + failures.size()
+              + " failures");
       return failures.isEmpty() ? 0 : 1;
     }
   }
@@ -56,8 +64,14 @@ public final class NumberProof implements Callable<Integer> {
   /** What went wrong, each with its program. Every second program is compiled with checks. */
   public static List<String> failures(Device device, long seed, int count) {
     Map<String, String> sources = new LinkedHashMap<>();
-    for (int i = 0; i < count; i++) sources.put("Numbers" + i, Sample.of(NumberProgram::of, seed, i).value().source("Numbers" + i));
-    ClassFiles classes = new ClassFiles(SourceCompiler.compile(new Dialect(Dialect.Compiler.JAVAC, 21, true, false), sources), UnaryOperator.identity());
+    for (int i = 0; i < count; i++) {
+      sources.put(
+          "Numbers" + i, Sample.of(NumberProgram::of, seed, i).value().source("Numbers" + i));
+    }
+    ClassFiles classes =
+        new ClassFiles(
+            SourceCompiler.compile(new Dialect(Dialect.Compiler.JAVAC, 21, true, false), sources),
+            UnaryOperator.identity());
     List<String> failures = new ArrayList<>();
     try (Device checker = Device.checker()) {
       for (int i = 0; i < count; i++) {
@@ -77,7 +91,8 @@ public final class NumberProof implements Callable<Integer> {
     int depth = info.matrixShape(MatrixComponent.I8, MatrixComponent.I32).orElseThrow().k();
     JvmKernel jvm = JvmKernel.of(program, "run").withSubgroupSize(info.subgroupSize());
     ProgramOptions options = ProgramOptions.defaults().withSubgroupSize(info.subgroupSize());
-    for (Map.Entry<String, Integer> size : Map.of("M", shape.m(), "N", shape.n(), "K", shape.k(), "DEPTH", depth).entrySet()) {
+    for (Map.Entry<String, Integer> size :
+        Map.of("M", shape.m(), "N", shape.n(), "K", shape.k(), "DEPTH", depth).entrySet()) {
       jvm = jvm.withConstant(size.getKey(), size.getValue());
       options = options.withConstant(size.getKey(), size.getValue());
     }
@@ -89,7 +104,9 @@ public final class NumberProof implements Callable<Integer> {
       try (Program loaded = each.program(kernel, options)) {
         loaded.groups(1).run(actual);
       }
-      for (int i = 0; i < actual.length; i++) requireSame(expected[i], actual[i], "argument " + i + " on " + each.info());
+      for (int i = 0; i < actual.length; i++) {
+        requireSame(expected[i], actual[i], "argument " + i + " on " + each.info());
+      }
     }
   }
 
@@ -98,7 +115,9 @@ public final class NumberProof implements Callable<Integer> {
       Object wanted = Array.get(expected, i);
       Object found = Array.get(actual, i);
       // A device may give a sum of products that is zero either sign.
-      if (wanted.equals(found) || (wanted instanceof Float x && x == 0 && (Float) found == 0)) continue;
+      if (wanted.equals(found) || (wanted instanceof Float x && x == 0 && (Float) found == 0)) {
+        continue;
+      }
       throw new IllegalStateException(what + " has " + found + " at " + i + ", and not " + wanted);
     }
   }

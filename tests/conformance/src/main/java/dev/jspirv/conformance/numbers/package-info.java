@@ -1,4 +1,7 @@
-/** Generated Java kernels of halves, fused products, collectives and cooperative matrices, against the JVM. */
+/**
+ * Generated Java kernels of halves, fused products, collectives and cooperative matrices, against
+ * the JVM.
+ */
 @NullMarked
 package dev.jspirv.conformance.numbers;
 

@@ -1,9 +1,9 @@
 package dev.jspirv.conformance.numbers;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.jspirv.conformance.generate.TestDevices;
 import dev.jspirv.vulkan.Device;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 
 class GeneratedNumbersTest {

@@ -1,12 +1,13 @@
 package dev.jspirv.vulkan.internal.admit;
 
-import java.util.stream.Collectors;
+import dev.jspirv.spirv.reflect.MatrixShape;
+import dev.jspirv.vulkan.DeviceInfo;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.LinkedHashMap;
-import dev.jspirv.vulkan.DeviceInfo;
-import dev.jspirv.spirv.reflect.MatrixShape;
-import java.util.List;
+import java.util.stream.Collectors;
+
 /** Words a device's cooperative matrices for people. */
 public final class MatrixOffers {
   private MatrixOffers() {}
@@ -15,7 +16,10 @@ public final class MatrixOffers {
   public static List<String> of(List<MatrixShape> shapes) {
     Map<String, StringJoiner> sizes = new LinkedHashMap<>();
     for (MatrixShape shape : shapes) {
-      sizes.computeIfAbsent(shape.describeTypes(), types -> new StringJoiner(", ", types + " as ", "")).add(shape.m() + "x" + shape.n() + "x" + shape.k());
+      sizes
+          .computeIfAbsent(
+              shape.describeTypes(), types -> new StringJoiner(", ", types + " as ", ""))
+          .add(shape.m() + "x" + shape.n() + "x" + shape.k());
     }
     return sizes.values().stream().map(StringJoiner::toString).toList();
   }
@@ -23,7 +27,12 @@ public final class MatrixOffers {
   /** The end of a refusal: the shapes of the wanted types if there are any, and else all. */
   static String beside(DeviceInfo device, String wanted) {
     if (device.matrixShapes().isEmpty()) return "\n  it offers no cooperative matrices";
-    List<MatrixShape> alike = device.matrixShapes().stream().filter(shape -> shape.describeTypes().equals(wanted)).toList();
-    return of(alike.isEmpty() ? device.matrixShapes() : alike).stream().map(line -> "\n  it offers " + line).collect(Collectors.joining());
+    List<MatrixShape> alike =
+        device.matrixShapes().stream()
+            .filter(shape -> shape.describeTypes().equals(wanted))
+            .toList();
+    return of(alike.isEmpty() ? device.matrixShapes() : alike).stream()
+        .map(line -> "\n  it offers " + line)
+        .collect(Collectors.joining());
   }
 }

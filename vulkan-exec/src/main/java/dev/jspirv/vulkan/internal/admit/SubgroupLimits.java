@@ -23,12 +23,8 @@ import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.inspect.Declarations;
 import dev.jspirv.vulkan.internal.inspect.LowBits;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /**

@@ -27,6 +27,7 @@ import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
 import dev.jspirv.vulkan.internal.rewrite.GuardMatrices;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
+import dev.jspirv.vulkan.internal.rewrite.RelaxSubgroupBarriers;
 import dev.jspirv.vulkan.internal.rewrite.RenameAddressExtension;
 import dev.jspirv.vulkan.internal.rewrite.RequestGuarantees;
 import dev.jspirv.vulkan.internal.rewrite.SetConstantDefaults;
@@ -125,7 +126,9 @@ final class StageModule {
   SpirvModule moduleFor(Needs needs, UnaryOperator<SpirvModule> first) {
     SpirvModule module = arguments.apply(first.apply(common), needs.arguments);
     if (needs.split) module = shiftIds(module);
-    if (adapter.isLavapipe()) module = ExpandDoubleRounding.apply(module);
+    if (adapter.isLavapipe()) {
+      module = RelaxSubgroupBarriers.apply(ExpandDoubleRounding.apply(module));
+    }
     if (adapter.isCpu()) module = harmless(module, needs.counts);
     if (adapter.isSwiftShader()) module = spillLoopValues(module);
     return module;
