@@ -361,10 +361,8 @@ public final class Code extends ConstantFactory {
     }
     CallBuilder call = new CallBuilder(cursor(), function.function, arguments.length);
     for (Term argument : arguments) {
-      switch (argument) {
-        case Value value -> call.pass(value.node);
-        case Pointer pointer -> call.pass(pointer.place);
-      }
+      if (argument instanceof Pointer pointer) call.pass(pointer.place);
+      else call.pass(((Value) argument).node);
     }
     return call.add();
   }

@@ -1,5 +1,6 @@
 package dev.jspirv.ir;
 
+import java.util.Objects;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.type.Types;
@@ -9,18 +10,12 @@ public record Parameter(String name, SpirvType type) {
   /** Refuses a type that cannot be passed in this way. */
   public Parameter {
     String what = "parameter " + Limits.requireText("parameter name", name);
-    switch (type) {
-      case SpirvType.Empty empty -> throw Refusals.expected(what, "a value or a pointer", "Empty");
-      case SpirvType.Value value -> Types.requireSized(what, value.type());
-      case SpirvType.Pointer pointer -> {
-        if (!(pointer.type() instanceof Type.Raw)
-            && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
-          throw Refusals.expected(
-              what,
-              "images and samplers, and nothing else, in UNIFORM_CONSTANT",
-              pointer.type() + " in " + pointer.storage());
-        }
-      }
+    if (type instanceof SpirvType.Value value) {
+      Types.requireSized(what, value.type());
+    } else if (!(Objects.requireNonNull(type, "type") instanceof SpirvType.Pointer pointer)) {
+      throw Refusals.expected(what, "a value or a pointer", "Empty");
+    } else if (!(pointer.type() instanceof Type.Raw) && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
+      throw Refusals.expected(what, "images and samplers, and nothing else, in UNIFORM_CONSTANT", pointer.type() + " in " + pointer.storage());
     }
   }
 

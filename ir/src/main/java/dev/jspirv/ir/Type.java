@@ -166,9 +166,18 @@ public sealed interface Type {
       if (count < 2 || count > 4) throw Refusals.expected("vector", "2 to 4 components", count);
     }
 
+    // By hand, here and below: a record's own methods are slow to start, and until they are compiled.
+@Override
+    public boolean equals(Object other) {
+      return other instanceof Vector that && component == that.component && count == that.count;
+    }
+
     @Override
-    public String toString() {
-      return "vec" + count + "<" + component + ">";
+    public int hashCode() {
+      return 5 * component.hashCode() + count;
+    }
+
+@Override public String toString() { return "vec" + count + "<" + component + ">";
     }
   }
 
@@ -185,7 +194,17 @@ public sealed interface Type {
       if (columns < 2 || columns > 4) throw Refusals.expected("matrix", "2 to 4 columns", columns);
     }
 
-    /** The size of a column. */
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Matrix that && columns == that.columns && column.equals(that.column);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * column.hashCode() - columns;
+    }
+
+/** The size of a column. */
     public int rows() {
       return column.count();
     }
@@ -263,8 +282,16 @@ public sealed interface Type {
     }
 
     @Override
-    public String toString() {
-      return "array<" + element + ", " + length + ">";
+    public boolean equals(Object other) {
+      return other instanceof Array that && length == that.length && element.equals(that.element);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * element.hashCode() + length;
+    }
+
+@Override public String toString() { return "array<" + element + ", " + length + ">";
     }
   }
 
@@ -279,8 +306,16 @@ public sealed interface Type {
     }
 
     @Override
-    public String toString() {
-      return "array<" + element + ">";
+    public boolean equals(Object other) {
+      return other instanceof RuntimeArray that && element.equals(that.element);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * element.hashCode();
+    }
+
+@Override public String toString() { return "array<" + element + ">";
     }
   }
 
@@ -290,6 +325,16 @@ public sealed interface Type {
     public Field {
       Limits.requireText("field name", name);
       Objects.requireNonNull(type, "type");
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Field that && name.equals(that.name) && type.equals(that.type);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * name.hashCode() + type.hashCode();
     }
   }
 
@@ -304,7 +349,7 @@ public sealed interface Type {
     private Struct(String name, List<Field> fields) {
       this.name = Limits.requireText("struct name", name);
       this.fields = fields;
-      String what = "struct " + name;
+      String what = "struct ".concat(name);
       if (fields.isEmpty()) throw Refusals.expected(what, "at least one field", "none");
       Limits.require(fields.size(), Limits.STRUCT_FIELDS, "fields in a struct");
       int deepest = 0;

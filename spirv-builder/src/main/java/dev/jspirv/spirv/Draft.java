@@ -29,10 +29,9 @@ final class Draft implements Destination {
 
   private final Imports imports = new Imports();
 
-  /** Ids from {@link #reserve}, and those since defined. Clearing a BitSet can take linear time. */
-  private final BitSet reserved = new BitSet();
+  /** By id: whether it is from {@link #reserve}, and is not defined yet. */
+  private boolean[] awaited = new boolean[64];
 
-  private final BitSet fulfilled = new BitSet();
   private final BitSet referenced = new BitSet();
 
   /** By id, for integer types and values not of 32 bits: the width, negated if signed. */
@@ -69,13 +68,14 @@ final class Draft implements Destination {
 
   @Override
   public Id reserve() {
-    reserved.set(bound);
+    if (bound >= awaited.length) awaited = Arrays.copyOf(awaited, 2 * bound);
+awaited[bound] = true;
     return new Id(bound++);
   }
 
   @Override
   public void requireUndefined(int id) {
-    if (id <= 0 || !reserved.get(id) || fulfilled.get(id)) {
+    if (!isUndefined(id)) {
       throw new IllegalArgumentException("%" + id + " is already defined, or is not from newId()");
     }
   }
@@ -114,7 +114,7 @@ final class Draft implements Destination {
   }
 
   private boolean isUndefined(int id) {
-    return id > 0 && reserved.get(id) && !fulfilled.get(id);
+    return id > 0 && id < awaited.length && awaited[id];
   }
 
   /** Whether a type or constant refers ahead, as it must to be part of a cycle. */
@@ -159,7 +159,7 @@ final class Draft implements Destination {
     if (chosen == 0) {
       bound++;
     } else {
-      fulfilled.set(chosen);
+      awaited[chosen] = false;
     }
     if (resultAt == 1) {
       noteDeclaration(entry, words);
@@ -296,7 +296,7 @@ final class Draft implements Destination {
   public int[] toWords() {
     bodies.requireComplete();
     for (int id = referenced.nextSetBit(0); id >= 0; id = referenced.nextSetBit(id + 1)) {
-      if (!fulfilled.get(id)) {
+      if (awaited[id]) {
         throw new IllegalStateException("%" + id + " is used but not defined");
       }
     }

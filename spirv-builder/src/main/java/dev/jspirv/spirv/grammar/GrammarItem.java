@@ -1,5 +1,7 @@
 package dev.jspirv.spirv.grammar;
 
+import java.util.Collections;
+import java.util.ArrayList;
 import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.internal.GrammarEntry;
 import java.util.List;
@@ -20,9 +22,14 @@ public interface GrammarItem {
    * that it implies.
    */
   default List<Capability> capabilities() {
-    return Entries.of(this).map(GrammarEntry::capabilities).orElse(List.of()).stream()
-        .flatMap(name -> Capability.fromSpelling(name).stream())
-        .toList();
+    // No stream: the IR's table asks for these as a process starts.
+    Optional<GrammarEntry> entry = Entries.of(this);
+    List<Capability> known = new ArrayList<>();
+    for (String name : entry.isPresent() ? entry.get().capabilities() : List.<String>of()) {
+      Optional<Capability> capability = Capability.fromSpelling(name);
+      if (capability.isPresent()) known.add(capability.get());
+    }
+    return Collections.unmodifiableList(known);
   }
 
   /** The extensions of which any one provides it where the core version does not. */

@@ -52,10 +52,14 @@ public final class CompositeBuilder {
     if (components.length < 2 || components.length > 4) {
       throw cursor.expected("swizzle", "2 to 4 components", components.length);
     }
-    for (int component : components) partType(cursor.builder, type, ConstantNodes.index(component));
+    List<Integer> picked = new ArrayList<>(components.length);
+    for (int component : components) {
+      partType(cursor.builder, type, ConstantNodes.index(component));
+      picked.add(component);
+    }
     return cursor.add(
         Operator.SWIZZLE,
-        new Payload.Swizzle(Arrays.stream(components).boxed().toList()),
+        new Payload.Swizzle(picked),
         Type.vector(type.component(), components.length),
         vector);
   }

@@ -56,7 +56,9 @@ final class ValueDependences {
 
   /** A result that follows its operands. */
   void compute(Node node) {
-    if (alignments.isId(node)) {
+    if (alignments == Alignments.NONE && steadyLoads == SteadyLoads.NONE) {
+      flow(node, 0, node.args.length, vertex(node));
+    } else if (alignments.isId(node)) {
       // Along an axis of one invocation, the id is its own base.
       if (alignments.hasOffset(node)) flow(node, 0, 1, vertex(node));
     } else if (alignments.ignoresOffsets(node)) {
@@ -106,7 +108,7 @@ final class ValueDependences {
     if (!mayBeOwn(root)) return;
     control.affects(vertex(root));
     flow(node, 1, node.args.length, vertex(root));
-    if (!alignments.hasOffset(root)) return;
+    if (alignments == Alignments.NONE || !alignments.hasOffset(root)) return;
     control.affects(base(root));
     flowBases(node, 1, base(root));
   }

@@ -26,10 +26,12 @@ public final class Verifier {
       diagnostics.add(
           misuse("module: expected at least one entry point, given none", Location.UNKNOWN));
     }
-    if (tree.globals.stream().filter(Verifier::isPushConstants).count() > 1) {
-      checkPushConstants(live, diagnostics);
-    }
-    if (live.stream().anyMatch(function -> function.hasBarrier)) {
+    int blocks = 0;
+    for (Node global : tree.globals) blocks += isPushConstants(global) ? 1 : 0;
+    if (blocks > 1) checkPushConstants(live, diagnostics);
+    boolean hasBarrier = false;
+    for (FunctionTree function : live) hasBarrier |= function.hasBarrier;
+    if (hasBarrier) {
       diagnostics.addAll(UniformityAnalysis.check(tree, live));
     }
     return List.copyOf(diagnostics);

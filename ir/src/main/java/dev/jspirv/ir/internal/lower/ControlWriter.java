@@ -66,6 +66,7 @@ final class ControlWriter {
 
   private void findFlags(Region region, @Nullable Node innermost, @Nullable Node loop) {
     for (Node node : region.nodes) {
+      if (!node.operator.isControl()) continue;
       if (node.payload instanceof Payload.Exit exit && !isDirect(exit.target(), innermost, loop)) {
         flagged.add(exit.target());
       }

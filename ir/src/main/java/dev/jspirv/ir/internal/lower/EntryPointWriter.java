@@ -49,8 +49,8 @@ final class EntryPointWriter {
    */
   void specialize(List<Node> specConstants, List<FunctionInstance> entryPoints) {
     StageInterface.Compute kernel = null;
-    for (FunctionInstance each : entryPoints.reversed()) {
-      if (each.key.entryPoint() instanceof StageInterface.Compute compute) kernel = compute;
+    for (FunctionInstance each : entryPoints) {
+      if (kernel == null && each.key.entryPoint() instanceof StageInterface.Compute compute) kernel = compute;
     }
     List<Node> size = kernel == null ? List.of() : kernel.workgroupSize();
     for (Node node : specConstants) {
@@ -72,13 +72,14 @@ final class EntryPointWriter {
       // stage.
       for (Node located : shader.located()) {
         needs.cause = located;
-        instance.globals.add(globals.root(located));
+        instance.use(globals.root(located));
       }
     }
     out.entryPoint(entryPoint.stage().model(), instance.id, function.name, variables(instance));
-    switch (entryPoint) {
-      case StageInterface.Compute kernel -> localSize(instance.id, kernel.workgroupSize());
-      case StageInterface.Shader shader -> shader(instance, shader.stage());
+    if (entryPoint instanceof StageInterface.Compute kernel) {
+      localSize(instance.id, kernel.workgroupSize());
+    } else {
+      shader(instance, entryPoint.stage());
     }
     if (preservesSpecialFloats) preserveSpecialFloats(instance.id);
   }

@@ -1,5 +1,7 @@
 package dev.jspirv.ir.internal.lower;
 
+import java.util.ArrayList;
+import java.util.Objects;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.FunctionTree;
@@ -37,12 +39,24 @@ final class FunctionInstance {
   }
 
   /** The entry point that runs it counts only if the function asks for the workgroup size. */
-  record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {}
+  record Key(FunctionTree function, List<Shape> pointers, @Nullable StageInterface entryPoint) {
+    // By hand: a record's own methods are slow to start.
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key that && function == that.function && Objects.equals(entryPoint, that.entryPoint) && pointers.equals(that.pointers);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * function.hashCode() + pointers.hashCode();
+    }
+  }
 
   final Key key;
   final Id id;
-  final Set<RootVariable> globals = Collections.newSetFromMap(new IdentityHashMap<>(8));
   final Set<FunctionInstance> callees = new HashSet<>();
+  private final List<RootVariable> globals = new ArrayList<>();
+  private final Set<Id> globalIds = new HashSet<>();
 
   FunctionInstance(Key key, Id id) {
     this.key = key;
@@ -51,16 +65,28 @@ final class FunctionInstance {
 
   /** The globals that this function, or any that it calls, uses; in a fixed order. */
   List<RootVariable> reachedGlobals() {
-    Set<FunctionInstance> seen = new HashSet<>(List.of(this));
-    Deque<FunctionInstance> pending = new ArrayDeque<>(seen);
-    Map<Id, RootVariable> reached = new TreeMap<>();
+    List<RootVariable> reached = new ArrayList<>(globals);
+    if (!callees.isEmpty()) addGlobalsOfCallees(reached);
+    Collections.sort(reached);
+    return reached;
+  }
+
+  private void addGlobalsOfCallees(List<RootVariable> reached) {
+    Set<Id> listed = new HashSet<>(globalIds);
+    Set<FunctionInstance> seen = new HashSet<>(callees);
+    List<FunctionInstance> pending = new ArrayList<>(callees);
     while (!pending.isEmpty()) {
       FunctionInstance instance = pending.removeLast();
-      for (RootVariable root : instance.globals) reached.put(root.id(), root);
+      for (RootVariable root : instance.globals) {
+        if (listed.add(root.id())) reached.add(root);
+      }
       for (FunctionInstance callee : instance.callees) {
-        if (seen.add(callee)) pending.addLast(callee);
+        if (seen.add(callee)) pending.add(callee);
       }
     }
-    return List.copyOf(reached.values());
+  }
+
+  void use(RootVariable global) {
+    if (globalIds.add(global.id())) globals.add(global);
   }
 }

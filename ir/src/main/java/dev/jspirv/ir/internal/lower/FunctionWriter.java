@@ -68,10 +68,9 @@ final class FunctionWriter {
 
   void write() {
     List<Id> parameterTypes = parameterTypes();
-    Limits.require(
-        parameterTypes.size(),
-        Limits.PARAMETERS,
-        "parameters of " + function.name + ", counting each index of a pointer argument");
+    if (parameterTypes.size() > Limits.PARAMETERS) {
+  Limits.require(parameterTypes.size(), Limits.PARAMETERS, "parameters of " + function.name + ", counting each index of a pointer argument");
+}
     Id result = resultType(function);
     Id signature = out.typeFunction(result, parameterTypes);
     out.defining(instance.id).function(result, Set.of(), signature);
@@ -293,7 +292,7 @@ final class FunctionWriter {
       return;
     }
     Id result = encode(node);
-    module.needs.of(node, memory.storageAccessedBy(node));
+    if (node.operator.need() != null) module.needs.of(node, memory.storageAccessedBy(node));
     if (result != null) define(node, result);
   }
 

@@ -109,7 +109,12 @@ final class GlobalTable {
   }
 
   private Usage usage(Node global) {
-    return usage.computeIfAbsent(global.origin(), unused -> new Usage());
+    Usage used = usage.get(global.origin());
+    if (used == null) {
+      used = new Usage();
+      usage.put(global.origin(), used);
+    }
+    return used;
   }
 
   private RootVariable declare(Node node, Payload.Global global) {

@@ -20,7 +20,7 @@ final class InlinedCallTable {
   private final Map<Key, Integer> numbers = new HashMap<>();
 
   // By identity, since comparing two locations walks both their chains.
-  private final IdentityHashMap<Location, Integer> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Location, Integer> known = new IdentityHashMap<>(1);
 
   InlinedCallTable(ModuleBuilder out) {
     this.out = out;

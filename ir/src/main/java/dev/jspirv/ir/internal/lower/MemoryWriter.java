@@ -112,7 +112,7 @@ final class MemoryWriter {
   Id pointer(AccessChain address) {
     RootVariable root = address.root();
     boolean addressed = AddressWriter.isAddressed(address);
-    if (root.storage() != Storage.FUNCTION && !addressed) function.instance.globals.add(root);
+    if (root.storage() != Storage.FUNCTION && !addressed) function.instance.use(root);
     Id base = addressed ? function.addresses.block(root) : root.id();
     int wrapper = root.isWrapped() ? 1 : 0;
     Id[] indices = new Id[wrapper + address.steps().size()];
@@ -243,7 +243,7 @@ final class MemoryWriter {
           ? function.id(length)
           : out.bitcast(u32, function.id(length));
     }
-    function.instance.globals.add(root);
+    function.instance.use(root);
     return out.arrayLength(u32, root.id(), root.isWrapped() ? 0 : Types.count(root.type()) - 1);
   }
 

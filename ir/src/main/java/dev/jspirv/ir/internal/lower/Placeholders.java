@@ -26,10 +26,11 @@ final class Placeholders {
 
   /** The module, with each placeholder replaced by what it came to mean. */
   SpirvModule build() {
+    if (meanings.isEmpty()) return out.build();
     // The builder wants every id that is used to be defined, by anything.
     for (Id placeholder : meanings.keySet()) out.defining(placeholder).string("");
     SpirvModule module = out.build();
-    if (meanings.isEmpty()) return module;
+    
     ModuleEditor editor = module.edit();
     for (Instruction instruction : module.instructions()) {
       if (instruction.op() == Op.String

@@ -58,7 +58,9 @@ final class RequirementLog {
     if (!capabilities.add(capability)) return;
     out.capability(capability);
     requirements.add(new Requirement.OfCapability(capability, reason(), location()));
-    for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
+    // Every module has this one, which needs nothing, and should not pay to read the grammar.
+if (capability == Capability.Shader) return;
+for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
     FeatureRules.extensionOf(capability, out.version()).ifPresent(this::extension);
   }
 

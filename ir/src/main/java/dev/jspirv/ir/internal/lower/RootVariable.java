@@ -21,7 +21,7 @@ record RootVariable(
     Type type,
     @Nullable Layout layout,
     @Nullable Node global,
-    @Nullable Node length) {
+    @Nullable Node length) implements Comparable<RootVariable> {
   RootVariable(Id id, Storage storage, Type type, @Nullable Layout layout, @Nullable Node global) {
     this(
         id,
@@ -39,5 +39,12 @@ record RootVariable(
   /** Whether a Block was wrapped around the type. */
   boolean isWrapped() {
     return layout != null && !(type instanceof Type.Struct);
+  }
+
+
+  /** In the order of declaration. */
+  @Override
+  public int compareTo(RootVariable other) {
+    return id.compareTo(other.id);
   }
 }

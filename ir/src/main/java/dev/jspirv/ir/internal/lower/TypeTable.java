@@ -75,7 +75,8 @@ final class TypeTable {
     if (type instanceof Type.Scalar scalar) return scalar(scalar);
     Id id = plain.get(type);
     if (id == null) {
-      id = declare(type);
+      // Most modules need no other kind, and so never pay to start a switch over types.
+      id = type instanceof Type.Vector || type instanceof Type.Array ? repeated(type) : declare(type);
       plain.put(type, id);
     }
     return id;
@@ -137,6 +138,7 @@ final class TypeTable {
   /** Notes that values of a type are more than loaded, stored and resized. */
   void computeWith(Type type) {
     if (type == Type.I32 || type == Type.U32 || type == Type.F32 || type == Type.BOOL) return;
+    if (type instanceof Type.Vector vector && vector.component().bits() >= Integer.SIZE) return;
     for (int rest = narrow(type); rest != 0; rest &= rest - 1) {
       lowest(rest).arithmeticCapability().ifPresent(needs::capability);
     }
@@ -202,12 +204,17 @@ final class TypeTable {
     return id;
   }
 
+  private Id repeated(Type type) {
+    Id part = id(Types.part(type, 0));
+    return type instanceof Type.Array array ? out.typeArray(part, length(array)) : out.typeVector(part, Types.count(type));
+  }
+
   private Id declare(Type type) {
     return switch (type) {
       case Type.Scalar scalar -> scalar(scalar);
-      case Type.Vector vector -> out.typeVector(id(vector.component()), vector.count());
+      case Type.Vector vector -> repeated(vector);
       case Type.Matrix matrix -> out.typeMatrix(id(matrix.column()), matrix.columns());
-      case Type.Array array -> out.typeArray(id(array.element()), length(array));
+      case Type.Array array -> repeated(array);
       case Type.CooperativeMatrix matrix -> cooperative(matrix);
       case Type.Struct struct -> struct(struct, null);
       case Type.StorageImage image ->

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.lower;
 
+import java.util.List;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Encoding;
 import dev.jspirv.ir.internal.table.Trait;
@@ -73,8 +74,9 @@ final class ValueWriter {
   }
 
   Id swizzle(Node node) {
-    int[] components =
-        node.payload(Payload.Swizzle.class).components().stream().mapToInt(i -> i).toArray();
+    List<Integer> picked = node.payload(Payload.Swizzle.class).components();
+    int[] components = new int[picked.size()];
+    for (int i = 0; i < components.length; i++) components[i] = picked.get(i);
     Id type = function.type(node);
     Id vector = function.id(node.args[0]);
     return out.vectorShuffle(type, vector, vector, components);

@@ -44,9 +44,22 @@ public final class ControlFlowSimplifier {
 
   private void simplify(Region region, int depth) {
     List<Node> given = region.nodes;
+    int straight = 0;
+    while (straight < given.size() && !given.get(straight).operator.isControl()) straight++;
+    if (straight == given.size()) {
+      region.height = 0;
+      region.escapes = List.of();
+      region.completes = true;
+      return;
+    }
     List<Node> kept = new ArrayList<>(given.size());
-    for (Node node : given) {
-      if (node.operator.isControl()) simplifyInside(node, depth + 1);
+    for (int i = 0; i < given.size(); i++) {
+      Node node = given.get(i);
+      if (!node.operator.isControl()) {
+        kept.add(node);
+        continue;
+      }
+      simplifyInside(node, depth + 1);
       if (node.payload instanceof Payload.Block block
           && block.end().uses == 0
           && node.name == null) {
@@ -198,7 +211,9 @@ public final class ControlFlowSimplifier {
   private static void summarise(Region region) {
     List<JumpTarget> escapes = new ArrayList<>(0);
     region.height = 0;
-    for (Node node : region.nodes) {
+    for (int i = 0, size = region.nodes.size(); i < size; i++) {
+      Node node = region.nodes.get(i);
+      if (!node.operator.isControl()) continue;
       if (node.payload instanceof Payload.Exit exit) note(exit.target(), escapes);
       for (Region inner : node.regions) {
         region.height = Math.max(region.height, inner.height + 1);

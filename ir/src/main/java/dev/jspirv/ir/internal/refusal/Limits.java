@@ -39,11 +39,10 @@ public final class Limits {
   }
 
   public static String requireText(String what, String text) {
-    if (text.indexOf(0) >= 0) {
-      throw Refusals.expected(what, "text without NUL", "one at " + text.indexOf(0));
-    }
-    for (int i = 0; i < text.length(); i++) {
-      if (Character.isSurrogate(text.charAt(i)) && !isPaired(text, i)) {
+    for (int i = 0, length = text.length(); i < length; i++) {
+      char each = text.charAt(i);
+      if (each == 0) throw Refusals.expected(what, "text without NUL", "one at " + i);
+      if (each >= Character.MIN_SURROGATE && Character.isSurrogate(each) && !isPaired(text, i)) {
         throw Refusals.expected(what, "text that UTF-8 can hold", "an unpaired surrogate at " + i);
       }
     }

@@ -116,72 +116,72 @@ public enum Operator {
       same(2, NUMBERS)
           .op(intOrFloat(Op.IAdd, Op.FAdd))
           .reduces(intOrFloat(Op.GroupNonUniformIAdd, Op.GroupNonUniformFAdd))
-          .folds((type, a, b) -> a + b)
-          .foldsFloats((a, b) -> a + b)
+          .folds(IntegerFold.SUM)
+          .foldsFloats(FloatFold.SUM)
           .laws(COMMUTES, ZERO_IS_NEUTRAL)
           .is(BY_COLUMN, SPECULATABLE, CONTRACTS, SPECIALIZES)),
   SUB(
       same(2, NUMBERS)
           .op(intOrFloat(Op.ISub, Op.FSub))
-          .folds((type, a, b) -> a - b)
-          .foldsFloats((a, b) -> a - b)
+          .folds(IntegerFold.DIFFERENCE)
+          .foldsFloats(FloatFold.DIFFERENCE)
           .laws(ZERO_IS_NEUTRAL)
           .is(BY_COLUMN, SPECULATABLE, CONTRACTS, SPECIALIZES)),
   MUL(
       same(2, NUMBERS)
           .op(intOrFloat(Op.IMul, Op.FMul))
           .reduces(intOrFloat(Op.GroupNonUniformIMul, Op.GroupNonUniformFMul))
-          .folds((type, a, b) -> a * b)
-          .foldsFloats((a, b) -> a * b)
+          .folds(IntegerFold.PRODUCT)
+          .foldsFloats(FloatFold.PRODUCT)
           .laws(COMMUTES, ONE_IS_NEUTRAL, ZERO_ABSORBS)
           .is(SPECULATABLE, CONTRACTS, SPECIALIZES)),
   DIV(
       same(2, NUMBERS)
           .op(bySignOrFloat(Op.SDiv, Op.UDiv, Op.FDiv))
-          .folds(QUOTIENTS, (type, a, b) -> type.isSigned() ? a / b : Long.divideUnsigned(a, b))
-          .foldsFloats((a, b) -> a / b)
+          .folds(QUOTIENTS, IntegerFold.QUOTIENT)
+          .foldsFloats(FloatFold.QUOTIENT)
           .laws(ONE_IS_NEUTRAL)
           .is(CONTRACTS, SPECIALIZES)),
   REM(
       same(2, NUMBERS)
           .op(bySignOrFloat(Op.SRem, Op.UMod, Op.FRem))
-          .folds(QUOTIENTS, (type, a, b) -> type.isSigned() ? a % b : Long.remainderUnsigned(a, b))
+          .folds(QUOTIENTS, IntegerFold.REMAINDER)
           .is(CONTRACTS)),
   MOD(
       same(2, NUMBERS)
           .op(bySignOrFloat(Op.SMod, Op.UMod, Op.FMod))
           .folds(
               QUOTIENTS,
-              (type, a, b) -> type.isSigned() ? Math.floorMod(a, b) : Long.remainderUnsigned(a, b))
+              IntegerFold.MODULUS)
           .is(CONTRACTS)),
   NEG(
       same(1, NUMBERS)
           .op(intOrFloat(Op.SNegate, Op.FNegate))
-          .folds((type, a, b) -> -a)
-          .foldsFloats((a, b) -> -a)
+          .folds(IntegerFold.NEGATION)
+          .foldsFloats(FloatFold.NEGATION)
           .is(BY_COLUMN, SPECULATABLE, CONTRACTS)),
   MUL_HIGH(same(2, WIDE)),
   ABS(
       same(1, SIGNED)
           .glsl(intOrFloat(GlslStd450.SAbs, GlslStd450.FAbs))
-          .folds((type, a, b) -> a < 0 ? -a : a)
-          .foldsFloats((a, b) -> Math.abs(a))),
+          .folds(IntegerFold.MAGNITUDE)
+          .foldsFloats(FloatFold.MAGNITUDE)),
   SIGN(
       same(1, SIGNED)
           .glsl(intOrFloat(GlslStd450.SSign, GlslStd450.FSign))
-          .folds((type, a, b) -> Long.signum(a))),
+          .folds(IntegerFold.SIGN)),
   MIN(
       same(2, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SMin, GlslStd450.UMin, GlslStd450.FMin))
           .reduces(
               bySignOrFloat(Op.GroupNonUniformSMin, Op.GroupNonUniformUMin, Op.GroupNonUniformFMin))
-          .folds((type, a, b) -> FoldingRule.Relation.of(type, a, b) == LESS ? a : b)),
+          .folds(IntegerFold.SMALLER)),
   MAX(
       same(2, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SMax, GlslStd450.UMax, GlslStd450.FMax))
           .reduces(
               bySignOrFloat(Op.GroupNonUniformSMax, Op.GroupNonUniformUMax, Op.GroupNonUniformFMax))
-          .folds((type, a, b) -> FoldingRule.Relation.of(type, a, b) == GREATER ? a : b)),
+          .folds(IntegerFold.LARGER)),
   CLAMP(
       same(3, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SClamp, GlslStd450.UClamp, GlslStd450.FClamp))),
@@ -191,50 +191,50 @@ public enum Operator {
       same(2, BITS)
           .op(intOrBool(Op.BitwiseAnd, Op.LogicalAnd))
           .reduces(intOrBool(Op.GroupNonUniformBitwiseAnd, Op.GroupNonUniformLogicalAnd))
-          .folds((type, a, b) -> a & b)
+          .folds(IntegerFold.AND)
           .laws(COMMUTES, ONES_ARE_NEUTRAL, ZERO_ABSORBS)
           .is(SPECULATABLE)),
   OR(
       same(2, BITS)
           .op(intOrBool(Op.BitwiseOr, Op.LogicalOr))
           .reduces(intOrBool(Op.GroupNonUniformBitwiseOr, Op.GroupNonUniformLogicalOr))
-          .folds((type, a, b) -> a | b)
+          .folds(IntegerFold.OR)
           .laws(COMMUTES, ZERO_IS_NEUTRAL, ONES_ABSORB)
           .is(SPECULATABLE)),
   XOR(
       same(2, BITS)
           .op(intOrBool(Op.BitwiseXor, Op.LogicalNotEqual))
           .reduces(intOrBool(Op.GroupNonUniformBitwiseXor, Op.GroupNonUniformLogicalXor))
-          .folds((type, a, b) -> a ^ b)
+          .folds(IntegerFold.XOR)
           .laws(COMMUTES, ZERO_IS_NEUTRAL)
           .is(SPECULATABLE)),
   NOT(
       same(1, BITS)
           .op(intOrBool(Op.Not, Op.LogicalNot))
-          .folds((type, a, b) -> ~a)
+          .folds(IntegerFold.COMPLEMENT)
           .laws(INVOLUTION)
           .is(SPECULATABLE)),
   SHL(
       typed(2, ValueTyping.Rule.SHIFT)
           .op(Op.ShiftLeftLogical)
-          .folds(SHIFTS, (type, a, b) -> a << b)
+          .folds(SHIFTS, IntegerFold.LEFT_SHIFT)
           .laws(ZERO_IS_NEUTRAL)
           .is(SPECIALIZES)),
   SHR(
       typed(2, ValueTyping.Rule.SHIFT)
           .op(bySign(Op.ShiftRightArithmetic, Op.ShiftRightLogical))
-          .folds(SHIFTS, (type, a, b) -> type.isSigned() ? a >> b : a >>> b)
+          .folds(SHIFTS, IntegerFold.RIGHT_SHIFT)
           .laws(ZERO_IS_NEUTRAL)
           .is(SPECIALIZES)),
   SHR_LOGICAL(
       typed(2, ValueTyping.Rule.SHIFT)
           .op(Op.ShiftRightLogical)
-          .folds(SHIFTS, (type, a, b) -> ConstantBits.zeroExtended(type, a) >>> b)
+          .folds(SHIFTS, IntegerFold.LOGICAL_RIGHT_SHIFT)
           .laws(ZERO_IS_NEUTRAL)),
   BIT_COUNT(
       same(1, WORDS)
           .op(Op.BitCount)
-          .folds((type, a, b) -> Long.bitCount(ConstantBits.zeroExtended(type, a)))),
+          .folds(IntegerFold.BIT_COUNT)),
   BIT_REVERSE(same(1, WORDS).op(Op.BitReverse)),
   FIND_LSB(same(1, WORDS).glsl(GlslStd450.FindILsb)),
   FIND_MSB(same(1, WORDS).glsl(bySign(GlslStd450.FindSMsb, GlslStd450.FindUMsb))),
@@ -278,8 +278,8 @@ public enum Operator {
   ROUND(same(1, FLOATS).glsl(GlslStd450.Round)),
   ROUND_EVEN(same(1, FLOATS).glsl(GlslStd450.RoundEven)),
   TRUNC(same(1, FLOATS).glsl(GlslStd450.Trunc)),
-  FLOOR(same(1, FLOATS).glsl(GlslStd450.Floor).foldsFloats((a, b) -> Math.floor(a))),
-  CEIL(same(1, FLOATS).glsl(GlslStd450.Ceil).foldsFloats((a, b) -> Math.ceil(a))),
+  FLOOR(same(1, FLOATS).glsl(GlslStd450.Floor).foldsFloats(FloatFold.FLOOR)),
+  CEIL(same(1, FLOATS).glsl(GlslStd450.Ceil).foldsFloats(FloatFold.CEILING)),
   FRACT(same(1, FLOATS).glsl(GlslStd450.Fract)),
   SQRT(same(1, FLOATS).glsl(GlslStd450.Sqrt)),
   INVERSE_SQRT(same(1, FLOATS).glsl(GlslStd450.InverseSqrt)),
@@ -507,11 +507,19 @@ public enum Operator {
   // The row's sets as masks, since every walk asks about them for every node.
   private final int effects;
   private final int traits;
+  private final boolean isRoot;
+  private final boolean takesPath;
+  private final boolean isTerminator;
+  private final boolean isControl;
 
   Operator(Row row) {
     this.row = row;
     effects = mask(row.effects);
     traits = mask(row.traits);
+    isRoot = is(ROOT);
+    takesPath = is(Trait.TAKES_PATH);
+    isTerminator = has(Effect.JUMPS);
+    isControl = isTerminator || has(Effect.NESTS);
     String name = name().toLowerCase(Locale.ROOT);
     boolean hasFamily = has(Effect.ATOMIC) || has(Effect.CONVERGENT);
     int family = name.indexOf('_');
@@ -638,15 +646,19 @@ public enum Operator {
   }
 
   public boolean isRoot() {
-    return is(ROOT);
-  }
+    return isRoot;
+}
+
+public boolean takesPath() {
+return takesPath;
+}
 
   public boolean isTerminator() {
-    return has(Effect.JUMPS);
-  }
+    return isTerminator;
+}
 
   public boolean isControl() {
-    return has(Effect.NESTS) || has(Effect.JUMPS);
+    return isControl;
   }
 
   /** Whether it ends the invocation for the function's callers too, as a discard does. */

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.tree;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,16 +42,23 @@ public final class ModuleTree {
 
   /** The functions that entry points reach, callees first. */
   public List<FunctionTree> liveFunctions() {
-    if (functions.stream().allMatch(FunctionTree::isEntryPoint)) return functions;
-    Set<FunctionTree> live = new HashSet<>();
-    for (FunctionTree function : functions.reversed()) {
-      if (function.isEntryPoint()) live.add(function);
-      if (!live.contains(function)) continue;
-      function.forEach(
-          node -> {
-            if (node.payload instanceof Payload.Call call) live.add(call.callee());
-          });
+    if (functions.size() == 1 && functions.getFirst().isEntryPoint()) return functions;
+    Set<FunctionTree> called = new HashSet<>();
+    List<FunctionTree> live = new ArrayList<>();
+    for (int i = functions.size() - 1; i >= 0; i--) {
+      FunctionTree function = functions.get(i);
+      if (!function.isEntryPoint() && !called.contains(function)) continue;
+      live.add(function);
+      if (i > 0) addCallees(function.body, called);
     }
-    return functions.stream().filter(live::contains).toList();
+    Collections.reverse(live);
+    return live;
+  }
+
+  private static void addCallees(Region region, Set<FunctionTree> called) {
+    for (Node node : region.nodes) {
+      if (node.payload instanceof Payload.Call call) called.add(call.callee());
+      for (Region inner : node.regions) addCallees(inner, called);
+    }
   }
 }

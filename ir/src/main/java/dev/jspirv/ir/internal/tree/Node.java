@@ -23,7 +23,10 @@ public final class Node {
   public Node[] args;
   public Region[] regions = NO_REGIONS;
 
-  /** The position in its function's side tables; -1 outside functions. */
+  /**
+   * The position in its function's side tables. It is negative outside functions: -1, or for a global
+   * variable a number of its own.
+   */
   public int index = -1;
 
   /** For a root: whether anything writes its memory. */
@@ -46,7 +49,8 @@ public final class Node {
   }
 
   public Type type() {
-    return Objects.requireNonNull(result);
+    if (result == null) throw new IllegalStateException(operator + " has no result");
+return result;
   }
 
   /** The payload that this node's operator is known to have. */
@@ -61,7 +65,7 @@ public final class Node {
 
   /** How many leading arguments are a path; 0 unless the node accesses memory. */
   public int pathLength() {
-    return operator.is(Trait.TAKES_PATH) ? args.length - operator.arity() : 0;
+    return operator.takesPath() ? args.length - operator.arity() : 0;
   }
 
   /** How many arguments, from the root at a position on, make up that root's path. */
@@ -179,5 +183,17 @@ public final class Node {
     if (isConstant()) return ConstantNodes.text(this);
     if (index < 0) return "@" + name;
     return name == null ? "%" + index : "%" + name + "." + index;
+  }
+
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  /** Globals are keys in many tables, and the first identity hash of an object is slow. */
+  @Override
+  public int hashCode() {
+    return index < -1 ? index : System.identityHashCode(this);
   }
 }

@@ -34,6 +34,7 @@ public final class Region {
   }
 
   public boolean hasEnded() {
-    return !nodes.isEmpty() && last().operator.isTerminator();
+    int size = nodes.size();
+return size > 0 && nodes.get(size - 1).operator.isTerminator();
   }
 }

@@ -17,7 +17,11 @@ public final class LayoutCalculator {
   private final Map<Type.Struct, Shape> shapes = new HashMap<>();
 
   public LayoutCalculator(Layout layout) {
-    rules = BlockLayout.valueOf(layout.name());
+    rules = switch (layout) {
+      case STD430 -> BlockLayout.STD430;
+      case STD140 -> BlockLayout.STD140;
+      case SCALAR -> BlockLayout.SCALAR;
+    };
   }
 
   public int size(Type type) {

@@ -1,5 +1,6 @@
 package dev.jspirv.ir.internal.type;
 
+import org.jspecify.annotations.Nullable;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
@@ -131,13 +132,18 @@ public final class Types {
 
   /** Whether a type is, or has inside it, a cooperative matrix. */
   public static boolean holdsCooperativeMatrix(Type type) {
-    return holdsCooperativeMatrix(type, new HashSet<>());
+    return holdsCooperativeMatrix(type, null);
   }
 
-  private static boolean holdsCooperativeMatrix(Type type, Set<Type> seen) {
+  /** {@code seen} holds the nested structs that were searched, so that each is searched once. */
+  private static boolean holdsCooperativeMatrix(Type type, @Nullable Set<Type> seen) {
     if (!isComposite(type)) return type instanceof Type.CooperativeMatrix;
     if (!(type instanceof Type.Struct struct)) return holdsCooperativeMatrix(part(type, 0), seen);
-    return seen.add(struct)
-        && struct.fields().stream().anyMatch(field -> holdsCooperativeMatrix(field.type(), seen));
+    if (seen != null && !seen.add(struct)) return false;
+    Set<Type> inside = seen == null && struct.depth() > 1 ? new HashSet<>() : seen;
+    for (Type.Field field : struct.fields()) {
+      if (holdsCooperativeMatrix(field.type(), inside)) return true;
+    }
+    return false;
   }
 }
