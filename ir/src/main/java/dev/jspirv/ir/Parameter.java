@@ -1,9 +1,9 @@
 package dev.jspirv.ir;
 
-import java.util.Objects;
 import dev.jspirv.ir.internal.refusal.Limits;
 import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.type.Types;
+import java.util.Objects;
 
 /** A parameter of a function: a value or a pointer. */
 public record Parameter(String name, SpirvType type) {
@@ -14,8 +14,12 @@ public record Parameter(String name, SpirvType type) {
       Types.requireSized(what, value.type());
     } else if (!(Objects.requireNonNull(type, "type") instanceof SpirvType.Pointer pointer)) {
       throw Refusals.expected(what, "a value or a pointer", "Empty");
-    } else if (!(pointer.type() instanceof Type.Raw) && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
-      throw Refusals.expected(what, "images and samplers, and nothing else, in UNIFORM_CONSTANT", pointer.type() + " in " + pointer.storage());
+    } else if (!(pointer.type() instanceof Type.Raw)
+        && Types.isOpaque(pointer.type()) != (pointer.storage() == Storage.UNIFORM_CONSTANT)) {
+      throw Refusals.expected(
+          what,
+          "images and samplers, and nothing else, in UNIFORM_CONSTANT",
+          pointer.type() + " in " + pointer.storage());
     }
   }
 

@@ -166,8 +166,9 @@ public sealed interface Type {
       if (count < 2 || count > 4) throw Refusals.expected("vector", "2 to 4 components", count);
     }
 
-    // By hand, here and below: a record's own methods are slow to start, and until they are compiled.
-@Override
+    // By hand, here and below: a record's own methods are slow to start, and until they are
+    // compiled.
+    @Override
     public boolean equals(Object other) {
       return other instanceof Vector that && component == that.component && count == that.count;
     }
@@ -177,7 +178,9 @@ public sealed interface Type {
       return 5 * component.hashCode() + count;
     }
 
-@Override public String toString() { return "vec" + count + "<" + component + ">";
+    @Override
+    public String toString() {
+      return "vec" + count + "<" + component + ">";
     }
   }
 
@@ -204,7 +207,7 @@ public sealed interface Type {
       return 31 * column.hashCode() - columns;
     }
 
-/** The size of a column. */
+    /** The size of a column. */
     public int rows() {
       return column.count();
     }
@@ -291,7 +294,9 @@ public sealed interface Type {
       return 31 * element.hashCode() + length;
     }
 
-@Override public String toString() { return "array<" + element + ", " + length + ">";
+    @Override
+    public String toString() {
+      return "array<" + element + ", " + length + ">";
     }
   }
 
@@ -315,7 +320,9 @@ public sealed interface Type {
       return 31 * element.hashCode();
     }
 
-@Override public String toString() { return "array<" + element + ">";
+    @Override
+    public String toString() {
+      return "array<" + element + ">";
     }
   }
 

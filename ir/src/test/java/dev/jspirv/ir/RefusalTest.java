@@ -74,7 +74,7 @@ class RefusalTest {
               List.of(k.at(line).variable("v", I32), m.privateVariable("p", m.i32(0)))) {
             assertThatThrownBy(() -> own.atomicAdd(1))
                 .hasMessageStartingWith(
-                    "a.src:9: atomic add: expected a STORAGE_BUFFER or WORKGROUP pointer, given "
+                    "a.src:9: atomic add: expected a STORAGE_BUFFER or WORKGROUP pointer, or a PHYSICAL one, given "
                         + own.storage())
                 .hasMessageEndingWith("called from b.src:2")
                 .isInstanceOfSatisfying(

@@ -69,7 +69,7 @@ final class Draft implements Destination {
   @Override
   public Id reserve() {
     if (bound >= awaited.length) awaited = Arrays.copyOf(awaited, 2 * bound);
-awaited[bound] = true;
+    awaited[bound] = true;
     return new Id(bound++);
   }
 

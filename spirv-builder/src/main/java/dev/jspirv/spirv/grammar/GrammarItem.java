@@ -1,9 +1,9 @@
 package dev.jspirv.spirv.grammar;
 
-import java.util.Collections;
-import java.util.ArrayList;
 import dev.jspirv.spirv.Version;
 import dev.jspirv.spirv.internal.GrammarEntry;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 

@@ -289,9 +289,9 @@ public final class GlobalBuilder {
     node.name = Limits.requireText("name", name);
 
     node.location = builder.location();
-    node.index = -2 - globals.size();
-globals.add(node);
-owned.add(node);
-return node;
-}
+
+    globals.add(node);
+    owned.add(node);
+    return node;
+  }
 }

@@ -50,7 +50,9 @@ final class EntryPointWriter {
   void specialize(List<Node> specConstants, List<FunctionInstance> entryPoints) {
     StageInterface.Compute kernel = null;
     for (FunctionInstance each : entryPoints) {
-      if (kernel == null && each.key.entryPoint() instanceof StageInterface.Compute compute) kernel = compute;
+      if (kernel == null && each.key.entryPoint() instanceof StageInterface.Compute compute) {
+        kernel = compute;
+      }
     }
     List<Node> size = kernel == null ? List.of() : kernel.workgroupSize();
     for (Node node : specConstants) {

@@ -1,22 +1,17 @@
 package dev.jspirv.ir.internal.lower;
 
-import java.util.ArrayList;
-import java.util.Objects;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.StageInterface;
 import dev.jspirv.spirv.Id;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +38,10 @@ final class FunctionInstance {
     // By hand: a record's own methods are slow to start.
     @Override
     public boolean equals(Object other) {
-      return other instanceof Key that && function == that.function && Objects.equals(entryPoint, that.entryPoint) && pointers.equals(that.pointers);
+      return other instanceof Key that
+          && function == that.function
+          && Objects.equals(entryPoint, that.entryPoint)
+          && pointers.equals(that.pointers);
     }
 
     @Override

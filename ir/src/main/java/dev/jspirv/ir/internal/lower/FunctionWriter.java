@@ -69,8 +69,11 @@ final class FunctionWriter {
   void write() {
     List<Id> parameterTypes = parameterTypes();
     if (parameterTypes.size() > Limits.PARAMETERS) {
-  Limits.require(parameterTypes.size(), Limits.PARAMETERS, "parameters of " + function.name + ", counting each index of a pointer argument");
-}
+      Limits.require(
+          parameterTypes.size(),
+          Limits.PARAMETERS,
+          "parameters of " + function.name + ", counting each index of a pointer argument");
+    }
     Id result = resultType(function);
     Id signature = out.typeFunction(result, parameterTypes);
     out.defining(instance.id).function(result, Set.of(), signature);

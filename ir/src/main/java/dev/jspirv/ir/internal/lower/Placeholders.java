@@ -30,7 +30,7 @@ final class Placeholders {
     // The builder wants every id that is used to be defined, by anything.
     for (Id placeholder : meanings.keySet()) out.defining(placeholder).string("");
     SpirvModule module = out.build();
-    
+
     ModuleEditor editor = module.edit();
     for (Instruction instruction : module.instructions()) {
       if (instruction.op() == Op.String

@@ -59,8 +59,8 @@ final class RequirementLog {
     out.capability(capability);
     requirements.add(new Requirement.OfCapability(capability, reason(), location()));
     // Every module has this one, which needs nothing, and should not pay to read the grammar.
-if (capability == Capability.Shader) return;
-for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
+    if (capability == Capability.Shader) return;
+    for (DeviceFeature feature : FeatureRules.featuresOf(capability)) feature(feature);
     FeatureRules.extensionOf(capability, out.version()).ifPresent(this::extension);
   }
 

@@ -21,7 +21,8 @@ record RootVariable(
     Type type,
     @Nullable Layout layout,
     @Nullable Node global,
-    @Nullable Node length) implements Comparable<RootVariable> {
+    @Nullable Node length)
+    implements Comparable<RootVariable> {
   RootVariable(Id id, Storage storage, Type type, @Nullable Layout layout, @Nullable Node global) {
     this(
         id,
@@ -40,7 +41,6 @@ record RootVariable(
   boolean isWrapped() {
     return layout != null && !(type instanceof Type.Struct);
   }
-
 
   /** In the order of declaration. */
   @Override

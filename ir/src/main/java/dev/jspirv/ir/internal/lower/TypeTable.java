@@ -76,7 +76,10 @@ final class TypeTable {
     Id id = plain.get(type);
     if (id == null) {
       // Most modules need no other kind, and so never pay to start a switch over types.
-      id = type instanceof Type.Vector || type instanceof Type.Array ? repeated(type) : declare(type);
+      id =
+          type instanceof Type.Vector || type instanceof Type.Array
+              ? repeated(type)
+              : declare(type);
       plain.put(type, id);
     }
     return id;
@@ -206,7 +209,9 @@ final class TypeTable {
 
   private Id repeated(Type type) {
     Id part = id(Types.part(type, 0));
-    return type instanceof Type.Array array ? out.typeArray(part, length(array)) : out.typeVector(part, Types.count(type));
+    return type instanceof Type.Array array
+        ? out.typeArray(part, length(array))
+        : out.typeVector(part, Types.count(type));
   }
 
   private Id declare(Type type) {

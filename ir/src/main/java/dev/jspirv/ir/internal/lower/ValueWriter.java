@@ -1,6 +1,5 @@
 package dev.jspirv.ir.internal.lower;
 
-import java.util.List;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Encoding;
 import dev.jspirv.ir.internal.table.Trait;
@@ -14,6 +13,7 @@ import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.PackedVectorFormat;
+import java.util.List;
 
 /** Lowers operations and conversions. */
 final class ValueWriter {

@@ -71,7 +71,6 @@ import dev.jspirv.ir.Atomic;
 import dev.jspirv.ir.Derivative;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
-import dev.jspirv.ir.internal.type.ConstantBits;
 import dev.jspirv.ir.internal.type.Types;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.grammar.GlslStd450;
@@ -150,9 +149,7 @@ public enum Operator {
   MOD(
       same(2, NUMBERS)
           .op(bySignOrFloat(Op.SMod, Op.UMod, Op.FMod))
-          .folds(
-              QUOTIENTS,
-              IntegerFold.MODULUS)
+          .folds(QUOTIENTS, IntegerFold.MODULUS)
           .is(CONTRACTS)),
   NEG(
       same(1, NUMBERS)
@@ -167,9 +164,7 @@ public enum Operator {
           .folds(IntegerFold.MAGNITUDE)
           .foldsFloats(FloatFold.MAGNITUDE)),
   SIGN(
-      same(1, SIGNED)
-          .glsl(intOrFloat(GlslStd450.SSign, GlslStd450.FSign))
-          .folds(IntegerFold.SIGN)),
+      same(1, SIGNED).glsl(intOrFloat(GlslStd450.SSign, GlslStd450.FSign)).folds(IntegerFold.SIGN)),
   MIN(
       same(2, NUMBERS)
           .glsl(bySignOrFloat(GlslStd450.SMin, GlslStd450.UMin, GlslStd450.FMin))
@@ -231,10 +226,7 @@ public enum Operator {
           .op(Op.ShiftRightLogical)
           .folds(SHIFTS, IntegerFold.LOGICAL_RIGHT_SHIFT)
           .laws(ZERO_IS_NEUTRAL)),
-  BIT_COUNT(
-      same(1, WORDS)
-          .op(Op.BitCount)
-          .folds(IntegerFold.BIT_COUNT)),
+  BIT_COUNT(same(1, WORDS).op(Op.BitCount).folds(IntegerFold.BIT_COUNT)),
   BIT_REVERSE(same(1, WORDS).op(Op.BitReverse)),
   FIND_LSB(same(1, WORDS).glsl(GlslStd450.FindILsb)),
   FIND_MSB(same(1, WORDS).glsl(bySign(GlslStd450.FindSMsb, GlslStd450.FindUMsb))),
@@ -647,15 +639,15 @@ public enum Operator {
 
   public boolean isRoot() {
     return isRoot;
-}
+  }
 
-public boolean takesPath() {
-return takesPath;
-}
+  public boolean takesPath() {
+    return takesPath;
+  }
 
   public boolean isTerminator() {
     return isTerminator;
-}
+  }
 
   public boolean isControl() {
     return isControl;

@@ -5,8 +5,6 @@ import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.table.Effect;
 import dev.jspirv.ir.internal.table.Operator;
-import dev.jspirv.ir.internal.table.Trait;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +21,7 @@ public final class Node {
   public Node[] args;
   public Region[] regions = NO_REGIONS;
 
-  /**
-   * The position in its function's side tables. It is negative outside functions: -1, or for a global
-   * variable a number of its own.
-   */
+  /** The position in its function's side tables; -1 outside functions. */
   public int index = -1;
 
   /** For a root: whether anything writes its memory. */
@@ -50,7 +45,7 @@ public final class Node {
 
   public Type type() {
     if (result == null) throw new IllegalStateException(operator + " has no result");
-return result;
+    return result;
   }
 
   /** The payload that this node's operator is known to have. */
@@ -183,17 +178,5 @@ return result;
     if (isConstant()) return ConstantNodes.text(this);
     if (index < 0) return "@" + name;
     return name == null ? "%" + index : "%" + name + "." + index;
-  }
-
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other;
-  }
-
-  /** Globals are keys in many tables, and the first identity hash of an object is slow. */
-  @Override
-  public int hashCode() {
-    return index < -1 ? index : System.identityHashCode(this);
   }
 }

@@ -35,6 +35,6 @@ public final class Region {
 
   public boolean hasEnded() {
     int size = nodes.size();
-return size > 0 && nodes.get(size - 1).operator.isTerminator();
+    return size > 0 && nodes.get(size - 1).operator.isTerminator();
   }
 }

@@ -17,11 +17,12 @@ public final class LayoutCalculator {
   private final Map<Type.Struct, Shape> shapes = new HashMap<>();
 
   public LayoutCalculator(Layout layout) {
-    rules = switch (layout) {
-      case STD430 -> BlockLayout.STD430;
-      case STD140 -> BlockLayout.STD140;
-      case SCALAR -> BlockLayout.SCALAR;
-    };
+    rules =
+        switch (layout) {
+          case STD430 -> BlockLayout.STD430;
+          case STD140 -> BlockLayout.STD140;
+          case SCALAR -> BlockLayout.SCALAR;
+        };
   }
 
   public int size(Type type) {

@@ -1,6 +1,5 @@
 package dev.jspirv.ir.internal.type;
 
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Limits;
@@ -9,6 +8,7 @@ import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Questions about types. */
 public final class Types {
