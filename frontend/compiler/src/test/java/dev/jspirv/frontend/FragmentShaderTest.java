@@ -21,6 +21,7 @@ import dev.jspirv.vulkan.DepthTest;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceImage;
 import dev.jspirv.vulkan.DrawProgram;
+import dev.jspirv.vulkan.checker.CheckerException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,6 +63,14 @@ class FragmentShaderTest {
             .isEqualTo(IntStream.range(0, 64).map(i -> 1 + (i + i / 8) % 2).toArray());
       }
     }
+  }
+
+  @Test
+  void theCheckerSeesABadIndexOfAFragmentThatWasNotDiscarded() {
+    ShaderPair pair = Twice.PLAIN.compileShaders(FragmentShaderTest.class, "checkers");
+    assertThatThrownBy(() -> Canvas.draw(Twice.CHECKER, pair, new int[64], new float[1]))
+        .isInstanceOf(CheckerException.class)
+        .hasMessageContaining("index 1 is outside weights");
   }
 
   @FragmentShader(vertexClass = Canvas.class)

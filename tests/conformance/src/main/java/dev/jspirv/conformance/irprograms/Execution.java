@@ -109,7 +109,7 @@ final class Execution {
       if (isVertex) {
         drawPoints(draw);
       } else {
-        draw.run();
+        draw.viewport(0, 0, 2 * Grid.PICTURE_SIDE, 2 * Grid.PICTURE_SIDE).run();
       }
       Evaluator.execute(source, 1, memory);
       Resource painted =

@@ -53,13 +53,15 @@ final class ShaderEmitter {
         : code.output(resource.name(), at.location(), resource.type(), at.interpolation());
   }
 
-  /** One triangle over the whole picture, seen from the front, whose varyings count pixels. */
+  /**
+   * One triangle over half of a viewport that is twice as wide and high as the picture, so that no
+   * clipping splits it and leaves helpers along a seam. It faces front, and its varyings count
+   * pixels.
+   */
   private static void cover(IrModule module, Code code, List<Resource> located) {
     Value index = code.builtIn(BuiltIn.VERTEX_INDEX);
     Value corner = code.vector(index.and(2), index.shl(1).and(2)).convert(Type.F32);
-    module
-        .output(BuiltIn.POSITION)
-        .store(code.vector(corner.mul(2.0).sub(1.0), code.f32(0), code.f32(1)));
+    module.output(BuiltIn.POSITION).store(code.vector(corner.sub(1.0), code.f32(0), code.f32(1)));
     for (Resource each : located) {
       if (each.storage() != Storage.INPUT) continue;
       Value pixels = corner.mul(Grid.PICTURE_SIDE);

@@ -99,7 +99,9 @@ public final class Faults {
     if (module.checked() || certain) {
       check(outside, exception, message.get());
     }
-    return survives || certain ? scalars.select(outside, scalars.constant(0), index) : index;
+    return survives || certain
+        ? scalars.select(certain ? outside : ifStopped(outside), scalars.constant(0), index)
+        : index;
   }
 
   public Scalar checkDivisor(Scalar divisor) {
@@ -110,8 +112,19 @@ public final class Faults {
       check(zero, "java/lang/ArithmeticException", Val.Text.literal("/ by zero"));
     }
     return survives || certain
-        ? scalars.select(zero, scalars.constant(divisor.kind().cast(1)), divisor)
+        ? scalars.select(
+            certain ? zero : ifStopped(zero), scalars.constant(divisor.kind().cast(1)), divisor)
         : divisor;
+  }
+
+  /**
+   * Without checks, a fragment that was not discarded keeps its bad operand, so that the checker
+   * can report it. That differs between fragments only where it is undefined.
+   */
+  private Condition ifStopped(Condition isBad) {
+    if (module.checked() || stage != ShaderStage.FRAGMENT) return isBad;
+    return comparisons.both(
+        isBad, comparisons.isTrue(scalars.flag(stopped().load().assumeUniform())));
   }
 
   /** A fault that is sure to happen if control gets here. The code that follows is still built. */

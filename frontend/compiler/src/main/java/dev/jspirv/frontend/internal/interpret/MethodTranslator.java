@@ -266,6 +266,8 @@ final class MethodTranslator {
       if (interpreter.heap().throwables().raise(frame.pop())) region.survivors.add(flow.leave());
       if (isHandled) function.handlers().removeLast();
     } else if (code.discardsAt(position)) {
+      // Unlike the making of an exception, nothing on the way here can be left out.
+      module.refusals().noteEffect();
       Faults faults = interpreter.emit().faults();
       if (faults.survives()) {
         region.survivors.add(flow.leave());
