@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan;
 
+import org.junit.jupiter.api.Assumptions;
 import static dev.jspirv.vulkan.Pictures.BLUE;
 import static dev.jspirv.vulkan.Pictures.COVER;
 import static dev.jspirv.vulkan.Pictures.GREEN;
@@ -51,7 +52,11 @@ class DrawTest {
       void main() { color = passed; }
       """);
 
-  private static String drawn(Draw draw, Device device, Object... arguments) {
+  private static Device robust(Device like) {
+  return Device.open("" + like.info().index(), DeviceOptions.defaults().withRobustAccess(true));
+}
+
+private static String drawn(Draw draw, Device device, Object... arguments) {
     try (DeviceImage picture = canvas(device)) {
       draw.into(picture).run(arguments);
       return text(picture);
@@ -368,8 +373,8 @@ class DrawTest {
   }
 
   @OnDevices.Drivers
-  void indirectCountsPastABufferAreReported(Device device) {
-    if (device.info().kind() != DeviceInfo.Kind.CPU) return;
+  void indirectCountsPastABufferAreReported(Device shared) {
+try (Device device = robust(shared)) {
     DrawProgram program = device.drawProgram(PLACE, PAINT);
     DeviceFloats bar = device.upload(rectangle(0, 0, 4, 1));
     DeviceInts indices = device.upload(new int[] {0, 1, 2, 3, 4, 5});
@@ -396,12 +401,13 @@ class DrawTest {
             .hasMessageContaining("but there are 6");
       }
     }
-  }
+}
+}
 
   /** Vulkan lets such a vertex be anywhere, so only the triangle after them is certain. */
   @OnDevices.Drivers
-  void anIndexPastTheVerticesIsHarmless(Device device) {
-    if (device.info().kind() != DeviceInfo.Kind.CPU) return;
+  void anIndexPastTheVerticesIsHarmless(Device shared) {
+try (Device device = robust(shared)) {
     DrawProgram program = device.drawProgram(PLACE, PAINT);
     DeviceFloats all = device.upload(new float[] {0, 0, 0, 8, 8, 0});
     DeviceInts wild =
@@ -431,5 +437,35 @@ class DrawTest {
     }
     assertThat(drawn(program.indexed(wild).attributes(all), device, RED))
         .isEqualTo("rrrr rrrr rrrr rrrr");
-  }
+}
+}
+
+@OnDevices.Drivers
+void wildIndicesInEitherStageAreHarmlessOnACpu(Device device) {
+  Assumptions.assumeTrue(device.info().kind() == DeviceInfo.Kind.CPU, "a GPU has no such guard");
+  String wild = "layout(push_constant) uniform Push { int wild; };\n";
+  SpirvModule first = vertex(wild + """
+      layout(location = 0) out float passed[4];
+      void main() {
+        float local[64];
+        for (int i = 0; i < 64; i++) local[i] = 1;
+        for (int i = 0; i < 4; i++) passed[i] = 1;
+        local[wild] = 1;
+        passed[wild] = local[wild + 1];
+        gl_Position = vec4(0, 0, 0, 1);
+      }
+      """);
+  SpirvModule second = fragment(wild + """
+      layout(location = 0) in float passed[4];
+      layout(location = 0) out vec4 color;
+      void main() {
+        float local[64];
+        for (int i = 0; i < 64; i++) local[i] = passed[i % 4];
+        color = vec4(local[wild], passed[wild], 0, 1);
+      }
+      """);
+  DeviceImage dot = device.image(TexelFormat.RGBA8, 1, 1);
+  device.drawProgram(first, second).vertices(1).topology(Topology.POINTS).into(dot).run(1 << 28);
+  assertThat(text(dot)).isEqualTo("y");
+}
 }

@@ -37,7 +37,7 @@ public final class CubesBenchmark {
         try (BareCubes twin =
             new BareCubes(scene.cubes(), side, screen.shape().withSamples(samples))) {
           for (float zoom : new float[] {1, FAR}) {
-            race(scene, twin, screen, samples, scene.film(Math.max(8, 200 / shrink), zoom));
+            race(scene, twin, screen, samples, scene.film(Math.max(8, 120 / shrink), zoom));
           }
         }
       }
