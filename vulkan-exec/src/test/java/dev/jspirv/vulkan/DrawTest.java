@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan;
 
-import org.junit.jupiter.api.Assumptions;
 import static dev.jspirv.vulkan.Pictures.BLUE;
 import static dev.jspirv.vulkan.Pictures.COVER;
 import static dev.jspirv.vulkan.Pictures.GREEN;
@@ -23,6 +22,7 @@ import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assumptions;
 
 /** Geometry, state and sequences of draws. */
 class DrawTest {
@@ -53,10 +53,10 @@ class DrawTest {
       """);
 
   private static Device robust(Device like) {
-  return Device.open("" + like.info().index(), DeviceOptions.defaults().withRobustAccess(true));
-}
+    return Device.open("" + like.info().index(), DeviceOptions.defaults().withRobustAccess(true));
+  }
 
-private static String drawn(Draw draw, Device device, Object... arguments) {
+  private static String drawn(Draw draw, Device device, Object... arguments) {
     try (DeviceImage picture = canvas(device)) {
       draw.into(picture).run(arguments);
       return text(picture);
@@ -374,77 +374,81 @@ private static String drawn(Draw draw, Device device, Object... arguments) {
 
   @OnDevices.Drivers
   void indirectCountsPastABufferAreReported(Device shared) {
-try (Device device = robust(shared)) {
-    DrawProgram program = device.drawProgram(PLACE, PAINT);
-    DeviceFloats bar = device.upload(rectangle(0, 0, 4, 1));
-    DeviceInts indices = device.upload(new int[] {0, 1, 2, 3, 4, 5});
-    assertThat(
-            drawn(
-                program
-                    .indexedIndirect(indices, device.upload(new int[] {6, 1, 0, 0, 2}))
-                    .attributes(bar),
-                device,
-                RED))
-        .isEqualTo(".... .... rrrr ....");
-    for (int[] counts :
-        new int[][] {
-          {7, 1, 0, 0, 0},
-          {3, 1, 4, 0, 0},
-          {-1, 1, 0, 0, 0},
-          {3, 1, -2, 0, 0},
-          {1 << 30, 9, 1 << 30, 0, 0}
-        }) {
-      DeviceInts words = device.upload(counts);
-      for (Draw draw : List.of(program.indirect(words), program.indexedIndirect(indices, words))) {
-        assertThatThrownBy(() -> drawn(draw.attributes(bar), device, RED))
-            .isInstanceOf(IndexOutOfBoundsException.class)
-            .hasMessageContaining("but there are 6");
+    try (Device device = robust(shared)) {
+      DrawProgram program = device.drawProgram(PLACE, PAINT);
+      DeviceFloats bar = device.upload(rectangle(0, 0, 4, 1));
+      DeviceInts indices = device.upload(new int[] {0, 1, 2, 3, 4, 5});
+      assertThat(
+              drawn(
+                  program
+                      .indexedIndirect(indices, device.upload(new int[] {6, 1, 0, 0, 2}))
+                      .attributes(bar),
+                  device,
+                  RED))
+          .isEqualTo(".... .... rrrr ....");
+      for (int[] counts :
+          new int[][] {
+            {7, 1, 0, 0, 0},
+            {3, 1, 4, 0, 0},
+            {-1, 1, 0, 0, 0},
+            {3, 1, -2, 0, 0},
+            {1 << 30, 9, 1 << 30, 0, 0}
+          }) {
+        DeviceInts words = device.upload(counts);
+        for (Draw draw :
+            List.of(program.indirect(words), program.indexedIndirect(indices, words))) {
+          assertThatThrownBy(() -> drawn(draw.attributes(bar), device, RED))
+              .isInstanceOf(IndexOutOfBoundsException.class)
+              .hasMessageContaining("but there are 6");
+        }
       }
     }
-}
-}
+  }
 
   /** Vulkan lets such a vertex be anywhere, so only the triangle after them is certain. */
   @OnDevices.Drivers
   void anIndexPastTheVerticesIsHarmless(Device shared) {
-try (Device device = robust(shared)) {
-    DrawProgram program = device.drawProgram(PLACE, PAINT);
-    DeviceFloats all = device.upload(new float[] {0, 0, 0, 8, 8, 0});
-    DeviceInts wild =
-        device.upload(
-            new int[] {
-              3,
-              1000,
-              1 << 20,
-              1 << 28,
-              Integer.MAX_VALUE,
-              -1,
-              -2,
-              Integer.MIN_VALUE,
-              1 << 29,
-              0,
-              1,
-              2
-            });
-    for (int base : new int[] {-1, 1 << 27, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
-      drawn(program.indexed(wild, base).attributes(all), device, RED);
-      drawn(
-          program
-              .indexedIndirect(wild, device.upload(new int[] {12, 1, 0, base, 0}))
-              .attributes(all),
-          device,
-          RED);
+    try (Device device = robust(shared)) {
+      DrawProgram program = device.drawProgram(PLACE, PAINT);
+      DeviceFloats all = device.upload(new float[] {0, 0, 0, 8, 8, 0});
+      DeviceInts wild =
+          device.upload(
+              new int[] {
+                3,
+                1000,
+                1 << 20,
+                1 << 28,
+                Integer.MAX_VALUE,
+                -1,
+                -2,
+                Integer.MIN_VALUE,
+                1 << 29,
+                0,
+                1,
+                2
+              });
+      for (int base : new int[] {-1, 1 << 27, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
+        drawn(program.indexed(wild, base).attributes(all), device, RED);
+        drawn(
+            program
+                .indexedIndirect(wild, device.upload(new int[] {12, 1, 0, base, 0}))
+                .attributes(all),
+            device,
+            RED);
+      }
+      assertThat(drawn(program.indexed(wild).attributes(all), device, RED))
+          .isEqualTo("rrrr rrrr rrrr rrrr");
     }
-    assertThat(drawn(program.indexed(wild).attributes(all), device, RED))
-        .isEqualTo("rrrr rrrr rrrr rrrr");
-}
-}
+  }
 
-@OnDevices.Drivers
-void wildIndicesInEitherStageAreHarmlessOnACpu(Device device) {
-  Assumptions.assumeTrue(device.info().kind() == DeviceInfo.Kind.CPU, "a GPU has no such guard");
-  String wild = "layout(push_constant) uniform Push { int wild; };\n";
-  SpirvModule first = vertex(wild + """
+  @OnDevices.Drivers
+  void wildIndicesInEitherStageAreHarmlessOnACpu(Device device) {
+    Assumptions.assumeTrue(device.info().kind() == DeviceInfo.Kind.CPU, "a GPU has no such guard");
+    String wild = "layout(push_constant) uniform Push { int wild; };\n";
+    SpirvModule first =
+        vertex(
+            wild
+                + """
       layout(location = 0) out float passed[4];
       void main() {
         float local[64];
@@ -455,7 +459,10 @@ void wildIndicesInEitherStageAreHarmlessOnACpu(Device device) {
         gl_Position = vec4(0, 0, 0, 1);
       }
       """);
-  SpirvModule second = fragment(wild + """
+    SpirvModule second =
+        fragment(
+            wild
+                + """
       layout(location = 0) in float passed[4];
       layout(location = 0) out vec4 color;
       void main() {
@@ -464,8 +471,8 @@ void wildIndicesInEitherStageAreHarmlessOnACpu(Device device) {
         color = vec4(local[wild], passed[wild], 0, 1);
       }
       """);
-  DeviceImage dot = device.image(TexelFormat.RGBA8, 1, 1);
-  device.drawProgram(first, second).vertices(1).topology(Topology.POINTS).into(dot).run(1 << 28);
-  assertThat(text(dot)).isEqualTo("y");
-}
+    DeviceImage dot = device.image(TexelFormat.RGBA8, 1, 1);
+    device.drawProgram(first, second).vertices(1).topology(Topology.POINTS).into(dot).run(1 << 28);
+    assertThat(text(dot)).isEqualTo("y");
+  }
 }

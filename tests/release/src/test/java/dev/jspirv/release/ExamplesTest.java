@@ -60,7 +60,9 @@ class ExamplesTest {
         .isEqualTo(0xFFEDCBA9);
     assertThat(run("checker", "Blur.java", "9", "my picture.png").orThrow())
         .startsWith("37x5, radius 9");
-assertThat(run("checker", "Cubes.java", "8", "4", "my picture.png", "inverted.png").orThrow()).startsWith("64 cubes").contains("checked");
+    assertThat(run("checker", "Cubes.java", "8", "4", "my picture.png", "inverted.png").orThrow())
+        .startsWith("64 cubes")
+        .contains("checked");
 
     Files.write(folder.resolve("keys.txt"), "7, 3\r\n5".getBytes(StandardCharsets.UTF_16));
     assertThat(run("checker", "CountingSort.java", "keys.txt", "8").orThrow())
@@ -75,8 +77,8 @@ assertThat(run("checker", "Cubes.java", "8", "4", "my picture.png", "inverted.pn
         "Blur.java -1 | 2 | RADIUS must be from 0 to 64, but is -1",
         "CountingSort.java keys.txt 8 | 2 | keys.txt: key 2 must be from 0 to 7, but is 8",
         "Cubes.java 8 4 keys.txt x     | 1 | keys.txt: not a PNG, JPEG, GIF or BMP picture",
-"Cubes.java --window 8         | 1 | the checker cannot present to a window: choose a Vulkan device",
-"Histogram.java missing | 1 | missing: not a file that can be read"
+        "Cubes.java --window 8         | 1 | the checker cannot present to a window: choose a Vulkan device",
+        "Histogram.java missing | 1 | missing: not a file that can be read"
       })
   void aBadArgumentGetsOneLineAndChangesNothing(String command, int status, String message)
       throws IOException {
