@@ -50,7 +50,7 @@ final class IntegerMemory {
     this.module = module;
     this.editor = editor;
     annotations = new IdAnnotations(module);
-    twins = new IntegerTwins(module, widths);
+    twins = new IntegerTwins(module, annotations, widths);
   }
 
   Path pathOf(Id pointer) {
@@ -104,7 +104,7 @@ final class IntegerMemory {
       return;
     }
     ModuleBuilder b = editor.after(variable.instruction());
-    Id alias = b.variable(b.typePointer(storage, twins.of(type, b)), storage);
+    Id alias = b.variable(b.typePointer(storage, twins.ofBlock(type, b)), storage);
     aliases.put(variable.result(), twins.annotatedLike(variable.result(), alias, b));
     if (!annotations.has(variable.result(), Decoration.Aliased)
         && !annotations.has(variable.result(), Decoration.Restrict)) {

@@ -181,6 +181,31 @@ class NumbersTest {
   }
 
   @Test
+  void floatAtomicsReachTheElementsOfMatrices() {
+    IrModule m = new IrModule();
+    Type matrix = Type.matrix(Type.F32, 2, 3);
+    Pointer out = m.buffer("out", Type.array(matrix, 2));
+    Pointer near = m.workgroup("near", matrix);
+    m.entryPoint("main", 64, 1, 1, k -> {
+          Value first = k.localIndex().eq(0);
+          k.ifThen(first, () -> near.store(out.at(1).load()));
+          k.barrier();
+          for (Pointer place : List.of(out.at(0), near)) {
+            place.at(1).at(2).atomic(Atomic.MAXIMUM, k.localIndex().convert(Type.F32));
+          }
+          k.barrier();
+          k.ifThen(first, () -> out.at(1).store(near.load()));
+        });
+    Lowered lowered = valid(m);
+    for (Device device : List.of(driver, checker)) {
+      try (DeviceFloats columns = device.upload(new float[] {1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9, 0, 10, 11, 12, 0})) {
+        device.program(lowered).groups(1).run(columns.untyped());
+        assertThat(columns.read()).containsExactly(1, 2, 3, 0, 4, 5, 63, 0, 7, 8, 9, 0, 10, 11, 63, 0);
+      }
+    }
+  }
+
+  @Test
   void matricesComputeElementByElementThroughAddressesAndFunctions() {
     MatrixShape shape =
         driver.info().matrixShape(MatrixComponent.F16, MatrixComponent.F32).orElseThrow();
