@@ -1,9 +1,5 @@
 package dev.jspirv.spirv.internal.rewrite;
 
-import dev.jspirv.spirv.internal.rules.IdAnnotations;
-import java.util.HashSet;
-import java.util.function.Predicate;
-import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
@@ -11,22 +7,26 @@ import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Decoration;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.rules.IdAnnotations;
 import dev.jspirv.spirv.view.View;
-import dev.jspirv.spirv.view.View.OpMemberDecorate;
-import dev.jspirv.spirv.view.View.OpTypeMatrix;
 import dev.jspirv.spirv.view.View.OpConstant;
+import dev.jspirv.spirv.view.View.OpMemberDecorate;
 import dev.jspirv.spirv.view.View.OpTypeArray;
 import dev.jspirv.spirv.view.View.OpTypeFloat;
+import dev.jspirv.spirv.view.View.OpTypeMatrix;
 import dev.jspirv.spirv.view.View.OpTypeRuntimeArray;
 import dev.jspirv.spirv.view.View.OpTypeStruct;
 import dev.jspirv.spirv.view.View.OpTypeVector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * For a type, the one of the same layout with unsigned integers in place of its floats of some
@@ -113,7 +113,8 @@ final class IntegerTwins {
     Set<Integer> changed = new HashSet<>();
     for (Id member : struct.memberTypes()) {
       int i = members.size();
-      int stride = laidOut ? annotations.literal(type, i, Decoration.MatrixStride).orElse(0) : NO_LAYOUT;
+      int stride =
+          laidOut ? annotations.literal(type, i, Decoration.MatrixStride).orElse(0) : NO_LAYOUT;
       members.add(of(new Placed(member, stride), b));
       if (members.getLast().equals(member)) continue;
       if (laidOut && annotations.has(type, i, Decoration.RowMajor)) {
@@ -156,7 +157,8 @@ final class IntegerTwins {
         switch (View.of(module.definition(type).orElseThrow())) {
           case OpTypeStruct struct -> struct.memberTypes();
           case OpTypeArray array -> Collections.nCopies(length(array), array.elementType());
-          case OpTypeMatrix matrix -> Collections.nCopies(matrix.columnCount(), matrix.columnType());
+          case OpTypeMatrix matrix ->
+              Collections.nCopies(matrix.columnCount(), matrix.columnType());
           default -> List.of();
         };
     if (parts.isEmpty()) return b.bitcast(target, value);

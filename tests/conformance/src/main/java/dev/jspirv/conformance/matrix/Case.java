@@ -15,6 +15,8 @@ import java.util.function.Function;
 
 /** Something that a device passes, fails or cannot run. */
 public record Case(String name, Function<Device, Verdict> judge) {
+  /** The features that the runtime makes up for. */
+  private static final String EMULATED = "shader(Buffer|Shared)Float(32|64)Atomic.*";
 
   /** A module with a trial that runs it and checks the results. */
   static Case of(String name, IrModule built, BiConsumer<Program, Findings> trial) {
@@ -28,6 +30,7 @@ public record Case(String name, Function<Device, Verdict> judge) {
         DeviceFeature.neededBy(module).stream()
             .filter(feature -> !device.info().supports(feature))
             .map(DeviceFeature::vulkanName)
+            .filter(name -> !name.matches(EMULATED))
             .toList();
     try (Program program = device.program(module)) {
       Findings findings = new Findings();

@@ -63,6 +63,7 @@ final class StorageCase {
         continue;
       }
       for (Scalar scalar : Scalar.values()) {
+        if (scalar == Scalar.BF16) continue; // There are no matrices of it.
         StorageCase one = new StorageCase(storage, scalar);
         cases.add(Case.of(storage + " " + scalar, one.build(), one::trial));
       }

@@ -186,7 +186,12 @@ class NumbersTest {
     Type matrix = Type.matrix(Type.F32, 2, 3);
     Pointer out = m.buffer("out", Type.array(matrix, 2));
     Pointer near = m.workgroup("near", matrix);
-    m.entryPoint("main", 64, 1, 1, k -> {
+    m.entryPoint(
+        "main",
+        64,
+        1,
+        1,
+        k -> {
           Value first = k.localIndex().eq(0);
           k.ifThen(first, () -> near.store(out.at(1).load()));
           k.barrier();
@@ -198,9 +203,11 @@ class NumbersTest {
         });
     Lowered lowered = valid(m);
     for (Device device : List.of(driver, checker)) {
-      try (DeviceFloats columns = device.upload(new float[] {1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9, 0, 10, 11, 12, 0})) {
+      try (DeviceFloats columns =
+          device.upload(new float[] {1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9, 0, 10, 11, 12, 0})) {
         device.program(lowered).groups(1).run(columns.untyped());
-        assertThat(columns.read()).containsExactly(1, 2, 3, 0, 4, 5, 63, 0, 7, 8, 9, 0, 10, 11, 63, 0);
+        assertThat(columns.read())
+            .containsExactly(1, 2, 3, 0, 4, 5, 63, 0, 7, 8, 9, 0, 10, 11, 63, 0);
       }
     }
   }
