@@ -3,6 +3,7 @@ package dev.jspirv.bench.runtime;
 import static dev.jspirv.bench.runtime.BareDevice.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.VulkanHandles;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -22,7 +23,11 @@ final class BareChain implements AutoCloseable {
   private final long fence;
 
   BareChain(VulkanHandles handles, long buffer, int dispatches) {
-    bare = new BareDevice(handles);
+    this(new BareDevice(handles), Increment.MODULE, buffer, dispatches);
+  }
+
+  BareChain(BareDevice bare, SpirvModule module, long buffer, int dispatches) {
+    this.bare = bare;
     try (MemoryStack stack = stackPush()) {
       fence = bare.fence(0, stack);
       BareDevice.Bindings bindings = bare.bindings(new long[] {buffer}, null, stack);
@@ -30,8 +35,7 @@ final class BareChain implements AutoCloseable {
       check(
           VK10.vkBeginCommandBuffer(
               commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));
-      VK10.vkCmdBindPipeline(
-          commands, COMPUTE, bare.kernel(Increment.MODULE, bindings.layout(), stack));
+      VK10.vkCmdBindPipeline(commands, COMPUTE, bare.kernel(module, bindings.layout(), stack));
       VK10.vkCmdBindDescriptorSets(
           commands, COMPUTE, bindings.layout(), 0, stack.longs(bindings.set()), null);
       var barrier = VkMemoryBarrier.calloc(1, stack).sType$Default();

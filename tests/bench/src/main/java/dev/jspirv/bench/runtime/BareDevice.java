@@ -53,18 +53,30 @@ public final class BareDevice implements AutoCloseable {
   }
 
   public BareDevice(VulkanHandles handles) {
+    this(queueOf(handles), handles.queueFamily());
+  }
+
+  private static VkQueue queueOf(VulkanHandles handles) {
     try (MemoryStack stack = stackPush()) {
       var application = VkApplicationInfo.calloc(stack).apiVersion(handles.apiVersion());
       var instance =
           new VkInstance(
               handles.instance(), VkInstanceCreateInfo.calloc(stack).pApplicationInfo(application));
       var physical = new VkPhysicalDevice(handles.physicalDevice(), instance);
-      device = new VkDevice(handles.device(), physical, VkDeviceCreateInfo.calloc(stack));
-      queue = new VkQueue(handles.queue(), device);
+      return new VkQueue(
+          handles.queue(),
+          new VkDevice(handles.device(), physical, VkDeviceCreateInfo.calloc(stack)));
+    }
+  }
+
+  BareDevice(VkQueue queue, int queueFamily) {
+    this.queue = queue;
+    device = queue.getDevice();
+    try (MemoryStack stack = stackPush()) {
       var poolInfo =
           VkCommandPoolCreateInfo.calloc(stack)
               .sType$Default()
-              .queueFamilyIndex(handles.queueFamily())
+              .queueFamilyIndex(queueFamily)
               .flags(VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT);
       commandPool =
           create(

@@ -2,6 +2,13 @@ package dev.jspirv.conformance.advice;
 
 /** The source of a class {@code Example}, in a package of its own. */
 record Example(String packageName, String members) {
+  private static final String LOOP = "static void run(dev.jspirv.kernels.Parallel gpu, int[] v) { ";
+
+  /** Whether it runs loops on {@code gpu}, in place of having a kernel. */
+  boolean isLoop() {
+    return members.startsWith(LOOP);
+  }
+
   String className() {
     return packageName + ".Example";
   }
@@ -11,7 +18,13 @@ record Example(String packageName, String members) {
     boolean isBody = !(text + shared).contains("@Kernel") && !hasShaders(text + shared);
     return new Example(
         packageName,
-        (isBody ? "@Kernel static void run(int[] v) { " + text + "\n}" : text) + "\n" + shared);
+        (isBody
+                ? (text.contains("gpu.") ? LOOP : "@Kernel static void run(int[] v) { ")
+                    + text
+                    + "\n}"
+                : text)
+            + "\n"
+            + shared);
   }
 
   /** The members start on line 1. */

@@ -10,11 +10,13 @@ import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
 import dev.jspirv.kernel.IntImage2D;
+import dev.jspirv.kernels.Parallel;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.Validator;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
@@ -65,6 +67,15 @@ final class LoadedExample {
           ? all.getFirst()
           : new Compilation.Refused(all.getFirst().method(), refusals.stream().distinct().toList());
     }
+  }
+
+  int[] runLoops(Parallel gpu) throws Throwable {
+    Method run =
+        loader.loadClass(example.className()).getDeclaredMethod("run", Parallel.class, int[].class);
+    run.setAccessible(true);
+    int[] values = INPUT.clone();
+    MethodHandles.lookup().unreflect(run).invoke(gpu, values);
+    return values;
   }
 
   int[] runOnJvm() throws ReflectiveOperationException {

@@ -1,6 +1,7 @@
 package dev.jspirv.conformance.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -8,8 +9,10 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.jspirv.cli.source.JavaSources;
 import dev.jspirv.frontend.Compilation;
 import dev.jspirv.frontend.CompiledKernel;
+import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.internal.value.Remedy;
+import dev.jspirv.kernels.Parallel;
 import dev.jspirv.vulkan.Device;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,9 +36,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RemedyTest {
   @AutoClose private static final Device CHECKER = Device.checker();
 
-  /** No input is known to show a fault of jspirv, and the user has nothing to mend there. */
+  /**
+   * No input is known to show a fault of jspirv, and the user has nothing to mend there. A closed
+   * package needs a module, and so has {@link ClosedPackageTest}.
+   */
   private static final Set<Remedy> TESTED =
-      EnumSet.complementOf(EnumSet.of(Remedy.FAULT_OF_JSPIRV));
+      EnumSet.complementOf(EnumSet.of(Remedy.FAULT_OF_JSPIRV, Remedy.CLOSED_PACKAGE));
 
   private static List<RefusalCase> cases;
   private static Map<String, byte[]> classFiles;
@@ -85,10 +91,15 @@ class RemedyTest {
     Map<String, byte[]> files =
         given.damage().map(damage -> damage.applyTo(example, classFiles)).orElse(classFiles);
     List<Refusal> refusals =
-        assertThat(new LoadedExample(example, files).compile(given.isLoaded()))
-            .asInstanceOf(type(Compilation.Refused.class))
-            .actual()
-            .refusals();
+        example.isLoop()
+            ? catchThrowableOfType(
+                    KernelRefusedException.class,
+                    () -> new LoadedExample(example, files).runLoops(Parallel.on(CHECKER)))
+                .refusals()
+            : assertThat(new LoadedExample(example, files).compile(given.isLoaded()))
+                .asInstanceOf(type(Compilation.Refused.class))
+                .actual()
+                .refusals();
 
     assertThat(refusals.getFirst().problem()).contains(given.problem());
     assertThat(refusals.getFirst().remedy()).isEqualTo(given.remedy().text());
@@ -98,12 +109,17 @@ class RemedyTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("cases")
-  void eachFixCompilesAndGivesTheJvmsResult(RefusalCase given) throws ReflectiveOperationException {
+  void eachFixCompilesAndGivesTheJvmsResult(RefusalCase given) throws Throwable {
     assertThat(given.fixes())
         .extracting(RefusalCase.Fix::advice)
         .containsExactlyElementsOf(given.remedy().fixes());
     for (RefusalCase.Fix fix : given.fixes()) {
       LoadedExample followed = new LoadedExample(fix.followed(), classFiles);
+      if (fix.followed().isLoop()) {
+        assertThat(followed.runLoops(Parallel.on(CHECKER)))
+            .isEqualTo(followed.runLoops(Parallel.sequential()));
+        continue;
+      }
       Compilation compiled = followed.compile(given.isLoaded());
       assertThat(compiled).as(fix.advice()).isInstanceOf(CompiledKernel.class);
       if (fix.followed().hasShaders()) continue;

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -221,8 +220,8 @@ public final class HostGraph {
   /** What goes into a buffer that the module uses; it is empty if nothing led to it. */
   public HostBuffer contentsOf(String buffer) {
     if (buffer.equals(ObjectTable.BUFFER)) return objects;
-    return Objects.requireNonNullElseGet(
-        pools.get(buffer), () -> new ValuePool<>(buffer, BufferElements.UNTYPED, false));
+    ArrayPool pool = bindings.containsKey(buffer) ? pools.get(buffer) : null;
+    return pool == null ? new ValuePool<>(buffer, BufferElements.UNTYPED, false) : pool;
   }
 
   /** Refuses aliases through which a write on the device would not be seen, or would be a race. */

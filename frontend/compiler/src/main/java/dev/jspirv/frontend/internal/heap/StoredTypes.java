@@ -89,14 +89,7 @@ public final class StoredTypes {
     try {
       return of(type, signature, true);
     } catch (Unsupported e) {
-      boolean isObject =
-          Set.of(
-                  Remedy.NESTED_ARRAY,
-                  Remedy.OBJECT_IN_MEMORY,
-                  Remedy.RECURSIVE_RECORD,
-                  Remedy.ENUM_IN_BUFFER)
-              .contains(e.remedy());
-      if (!isObject
+      if (!e.remedy().asksForPlainValues()
           || classes.require(type.getInternalName()).isEnum()
           || Vocabulary.has(type.getInternalName())) {
         throw e;

@@ -172,9 +172,9 @@ public enum Remedy {
   ROW_OF_ARRAY_REPLACED("copy the elements into the row that is there"),
   AMBIGUOUS_LAMBDA("give it an interface that extends Serializable"),
   JDK_OBJECT_CAPTURED(
-      "capture an array or the primitives that the loop needs, or make the object inside the loop"),
+      "capture an array or the primitives that the loop needs", "make the object inside the loop"),
   CLOSED_PACKAGE("add `opens` for its package to the module's declaration"),
-  BUFFER_METHOD("call it outside the loop; get, set and length work inside"),
+  BUFFER_METHOD("call it outside the loop, since only get, set and length work inside"),
 
   // Class files
   UNKNOWN_ELEMENTS("get it from a parameter that names the class, as LargeArray<Float> does"),
@@ -201,5 +201,13 @@ public enum Remedy {
 
   public String text() {
     return String.join("; or ", fixes);
+  }
+
+  /** Whether it is for a type that cannot be copied into memory, though a link can refer to it. */
+  public boolean asksForPlainValues() {
+    return this == NESTED_ARRAY
+        || this == OBJECT_IN_MEMORY
+        || this == RECURSIVE_RECORD
+        || this == ENUM_IN_BUFFER;
   }
 }

@@ -16,6 +16,7 @@ import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.IndexPool;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -23,6 +24,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,7 @@ public final class DeviceLoops {
   private final KeptArrays kept;
   private final LoopPrograms programs;
   private @Nullable DeviceInts partials;
+  private @Nullable Duration timed;
 
   private DeviceLoops(Device device) {
     this.device = device;
@@ -75,6 +78,17 @@ public final class DeviceLoops {
 
   public Device device() {
     return device;
+  }
+
+  /** The device's time for the loops that an action runs, without their transfers. */
+  public synchronized Duration timing(Runnable action) {
+    timed = Duration.ZERO;
+    try {
+      action.run();
+      return Objects.requireNonNull(timed);
+    } finally {
+      timed = null;
+    }
   }
 
   synchronized Runnable keep(List<Object> arrays) {
@@ -138,7 +152,8 @@ public final class DeviceLoops {
       dispatch = dispatch.arg(argument.getKey(), argument.getValue());
     }
     try {
-      dispatch.run();
+      if (timed == null) dispatch.run();
+      else timed = timed.plus(dispatch.time().total());
     } catch (NullPointerException e) {
       throw naming(loop.call().nulls(), e);
     }
