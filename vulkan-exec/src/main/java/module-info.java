@@ -20,7 +20,7 @@ module dev.jspirv.vulkan {
       dev.jspirv.testkit;
   exports dev.jspirv.vulkan.internal.backend to
       dev.jspirv.kernels;
-  exports dev.jspirv.vulkan.internal.plan to
+  exports dev.jspirv.vulkan.internal.access to
       dev.jspirv.kernels;
   exports dev.jspirv.vulkan.internal.tools to
       dev.jspirv.cli;

@@ -1,9 +1,9 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.internal.access.DeviceAccess;
 import dev.jspirv.vulkan.internal.admit.DeviceResource;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
-import dev.jspirv.vulkan.internal.plan.DeviceAccess;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.Optional;

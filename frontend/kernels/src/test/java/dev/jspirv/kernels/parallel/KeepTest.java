@@ -51,6 +51,25 @@ class KeepTest {
     }
   }
 
+  private static void gather(int[] indices, int[] from, int[] to) {
+    CHECKER.forEach(to.length, i -> to[i] = from[indices[i]]);
+  }
+
+  @Test
+  void keptIndicesAreTrustedOnlyUntilALoopWritesThem() {
+    int[] indices = {2, 0, 1};
+    int[] to = new int[3];
+    try (Parallel.Kept kept = CHECKER.keep(indices)) {
+      gather(indices, new int[] {7, 8, 9}, to);
+      assertThat(to).containsExactly(9, 7, 8);
+      assertThatThrownBy(() -> gather(indices, new int[2], to))
+          .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+      CHECKER.forEach(3, i -> indices[i]++);
+      assertThatThrownBy(() -> gather(indices, new int[3], to))
+          .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+    }
+  }
+
   @Test
   void whatCannotBeKeptIsRefused() {
     assertThatThrownBy(() -> CHECKER.keep("text")).hasMessageContaining("is no array");

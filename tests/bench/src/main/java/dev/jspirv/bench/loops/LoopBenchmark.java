@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * Times {@code Parallel}. The arguments choose among {@code kernels}, {@code calls} and {@code
  * streams}; {@code small} shrinks the data for a CPU driver.
  */
+@SuppressWarnings("try") // Kept arrays are used through the loops that capture them.
 public final class LoopBenchmark {
   /** For each of {@link LoopProblem#ALL}, a size that takes a large GPU about a millisecond. */
   private static final int[] SCALES = {26, 26, 22, 22, 16, 24};

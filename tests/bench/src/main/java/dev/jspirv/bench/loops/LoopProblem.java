@@ -33,6 +33,7 @@ record LoopProblem(
           LoopProblem::gravity,
           LoopProblem::mandelbrot);
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Sparse(int[] starts, int[] columns, float[] values) {}
 
   /** The {@code scale} is the logarithm of the number of iterations. */

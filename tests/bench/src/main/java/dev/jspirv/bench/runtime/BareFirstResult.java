@@ -84,8 +84,12 @@ final class BareFirstResult {
       check(VK10.vkMapMemory(device, memory, 0, Integer.BYTES, 0, out));
       IntBuffer counter = out.getIntBuffer(0, 1).put(0, 41);
 
-      new BareChain(bare, SpirvModule.read(Path.of(args[0])), buffer, 1).run();
-      System.out.println(counter.get(0));
+      try (BareChain chain = new BareChain(bare, SpirvModule.read(Path.of(args[0])), buffer, 1)) {
+        chain.run();
+        System.out.println(counter.get(0));
+      }
+      VK10.vkDestroyDevice(device, null);
+      VK10.vkDestroyInstance(instance, null);
     }
   }
 }

@@ -44,7 +44,7 @@ class LayersTest {
         new Layers("kernel.internal", "."),
         new Layers(
             "vulkan.internal",
-            "plan | driver | opengl > driver.graphics > admit | driver.device > resource | rewrite > marshal | inspect"
+            "access | plan | driver | opengl > driver.graphics > admit | driver.device > resource | rewrite > marshal | inspect"
                 + " > backend | tools"),
         new Layers(
             "vulkan.checker.internal",

@@ -4,8 +4,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the natural loops of a graph, and what each does to the locals. */
@@ -121,13 +123,19 @@ final class LoopFinder {
       boolean pushes =
           opcode == Opcodes.ILOAD
               || opcode == Opcodes.ALOAD
+              || opcode == Opcodes.GETSTATIC
               || (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.LDC);
-      boolean combines = opcode == Opcodes.IADD || opcode == Opcodes.ISUB || opcode == Opcodes.IMUL;
+      boolean combines =
+          opcode == Opcodes.IADD
+              || opcode == Opcodes.ISUB
+              || opcode == Opcodes.IMUL
+              || opcode == Opcodes.IALOAD
+              || opcode == Opcodes.AALOAD;
       if (pushes) {
         depth++;
       } else if (combines && depth >= 2) {
         depth--;
-      } else if (depth == 0 || (opcode != Opcodes.ARRAYLENGTH && opcode != Opcodes.GETFIELD)) {
+      } else if (depth == 0 || !replacesTop(code.at(i))) {
         return false;
       }
     }
@@ -150,5 +158,15 @@ final class LoopFinder {
       }
       if (block.successors.stream().anyMatch(next -> next.rank <= block.rank)) return;
     }
+  }
+
+  private static boolean replacesTop(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    if (instruction instanceof MethodInsnNode call) {
+      return opcode != Opcodes.INVOKESTATIC
+          && call.desc.startsWith("()")
+          && !call.desc.endsWith("V");
+    }
+    return opcode == Opcodes.ARRAYLENGTH || opcode == Opcodes.GETFIELD;
   }
 }

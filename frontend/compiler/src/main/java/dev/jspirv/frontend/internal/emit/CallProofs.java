@@ -9,6 +9,7 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,7 @@ public final class CallProofs {
   private final Map<Claim, Value> claims = new LinkedHashMap<>();
   private final List<SureStore> sureStores = new ArrayList<>();
 
+  private final Map<String, Integer> traced = new HashMap<>();
   private final Flow flow;
   private boolean isActive;
   private int latestCounter = SymbolicRanges.ANY;
@@ -125,6 +127,19 @@ public final class CallProofs {
   public Scalar input(Scalar scalar, Source source, int which) {
     isActive = true;
     return scalar.withBound(ranges.add(new SymbolicRanges.Input(source, which)));
+  }
+
+  /** Says that the host may know the range of a buffer's ints, and which array they are. */
+  public void traceElements(String buffer, int which) {
+    traced.put(buffer, which);
+  }
+
+  /** An element that was loaded from a buffer. */
+  public Val element(String buffer, Val loaded) {
+    Integer which = isActive ? traced.get(buffer) : null;
+    return which != null && loaded instanceof Scalar scalar
+        ? input(scalar, Source.ELEMENT, which)
+        : loaded;
   }
 
   /** Notes a store that is outside every inner loop. */

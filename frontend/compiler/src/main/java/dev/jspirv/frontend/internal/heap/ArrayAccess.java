@@ -202,7 +202,10 @@ public final class ArrayAccess {
     }
     if (variable.space() != ArrayStorage.Space.SHARED
         || !(WideAccess.unwrapped(variable.element()) instanceof StoredType.Primitive element)) {
-      return storedTypes.load(variable.element(), elementOf(variable, position));
+      return scalars
+          .proofs()
+          .element(
+              variable.name(), storedTypes.load(variable.element(), elementOf(variable, position)));
     }
     Val number =
         WideAccess.isPacked(variable)

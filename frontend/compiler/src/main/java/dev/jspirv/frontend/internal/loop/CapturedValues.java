@@ -309,6 +309,7 @@ final class CapturedValues implements HostData.Captures {
     loader.note(innermost);
     Val.Array declared = host.array(buffer, Type.getType(arrayType), nextBinding);
     arguments.add(new CompiledLoop.Argument(buffer, step));
+    if (live instanceof int[]) emit.scalars().proofs().traceElements(buffer, step);
     for (Class<?> rows = arrayType.componentType(); rows.isArray(); rows = rows.componentType()) {
       int word = words.take(1);
       tablesByName.put(

@@ -10,7 +10,9 @@ import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -25,6 +27,7 @@ public final class LoopCall {
   private final int[] words;
   private final Range[] rowLengths;
   private final int[] strides;
+  private final Map<Integer, Range> elements = new HashMap<>();
 
   private final SymbolicRanges.Inputs inputs =
       new SymbolicRanges.Inputs() {
@@ -35,6 +38,7 @@ public final class LoopCall {
             case WORD -> new Range(words[which], words[which]);
             case LENGTH -> new Range(lengthOf(which), lengthOf(which));
             case ROW_LENGTH -> rowLengths[which];
+            case ELEMENT -> elements.getOrDefault(which, Range.INT);
           };
         }
 
@@ -146,6 +150,11 @@ public final class LoopCall {
     rowLengths[table] = new Range(shortest, longest);
     strides[table] = isRectangular ? shortest : -1;
     words[loop.tables().get(table).word()] = Math.max(0, shortest);
+  }
+
+  /** Tells the least and the greatest int in a step's array, which the loop must not write. */
+  public void setElements(int step, int least, int greatest) {
+    elements.put(step, new Range(least, greatest));
   }
 
   /** The loop's size, then its scalars and links. */

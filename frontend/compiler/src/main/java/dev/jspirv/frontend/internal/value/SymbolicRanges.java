@@ -28,7 +28,9 @@ public final class SymbolicRanges {
     /** The length of a captured array. */
     LENGTH,
     /** The length of any row in a table of rows. */
-    ROW_LENGTH
+    ROW_LENGTH,
+    /** Any element of a captured array of ints. */
+    ELEMENT
   }
 
   /** The values of one call. */

@@ -1,7 +1,7 @@
 package dev.jspirv.kernels.internal.parallel;
 
 import dev.jspirv.vulkan.Device;
-import dev.jspirv.vulkan.internal.plan.DeviceAccess;
+import dev.jspirv.vulkan.internal.access.DeviceAccess;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -169,9 +170,12 @@ public final class DeviceLoops {
       Object value = call.valueOf(argument.step());
       if (!shape.bindings.containsKey(argument.buffer())) continue;
       if (value instanceof DeviceBuffer<?>) arguments.put(argument.buffer(), value);
-      if (kept.contains(value)) {
-        addKept(shape, argument.buffer(), kept.levels(value), arguments, keptRows);
-      }
+      if (!kept.contains(value)) continue;
+      addKept(shape, argument.buffer(), kept.levels(value), arguments, keptRows);
+      kept.levels(value)
+          .getFirst()
+          .ints
+          .ifPresent(ints -> call.setElements(argument.step(), ints.getMin(), ints.getMax()));
     }
     for (int i = 0; i < shape.code.tables().size(); i++) {
       String table = shape.code.tables().get(i).buffer();
@@ -207,6 +211,7 @@ public final class DeviceLoops {
         HostGraph.requireDistinct((IndexPool) above.pool);
       }
       level.isWritten |= shape.writes(name);
+      if (level.isWritten) level.ints = Optional.empty();
       Binding binding = shape.bindings.get(name);
       if (binding != null && ObjectTable.holds(binding, ObjectTable.LINK)) {
         throw new IllegalArgumentException(

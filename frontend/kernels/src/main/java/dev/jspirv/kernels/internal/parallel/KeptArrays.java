@@ -2,14 +2,17 @@ package dev.jspirv.kernels.internal.parallel;
 
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBuffer;
+import dev.jspirv.vulkan.internal.access.DeviceAccess;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
-import dev.jspirv.vulkan.internal.plan.DeviceAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The Java arrays that stay on one device between loops. */
 final class KeptArrays {
@@ -20,10 +23,22 @@ final class KeptArrays {
     final RowLengths rows;
     boolean isWritten;
 
+    /**
+     * The least and greatest of its ints, until a loop may have changed them. They can prove
+     * indices in bounds.
+     */
+    Optional<IntSummaryStatistics> ints;
+
     Level(ArrayPool pool, DeviceBuffer<?> buffer) {
       this.pool = pool;
       this.buffer = buffer;
       rows = RowLengths.of(pool);
+      ints =
+          pool.length() > 0
+                  && pool.arrays().size() == 1
+                  && pool.arrays().getFirst() instanceof int[] values
+              ? Optional.of(IntStream.of(values).summaryStatistics())
+              : Optional.empty();
     }
   }
 

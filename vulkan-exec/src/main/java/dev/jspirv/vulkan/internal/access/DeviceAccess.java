@@ -1,4 +1,4 @@
-package dev.jspirv.vulkan.internal.plan;
+package dev.jspirv.vulkan.internal.access;
 
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBuffer;
