@@ -94,6 +94,26 @@ public final class IrModule extends ConstantFactory {
     return pointer(builder.globals.image(name, type, binding));
   }
 
+  /**
+   * An array of storage images, sampled images or combined images and samplers in one binding. A
+   * {@code count} of 0 leaves the number to the host, which needs the feature
+   * runtimeDescriptorArray.
+   */
+  public DescriptorArray images(String name, Type type, int count, Slot binding) {
+    if (type instanceof Type.Sampler) {
+      throw builder.expected(
+          "images " + name, "an image type, perhaps combined with its sampler", type);
+    }
+    return new DescriptorArray(
+        builder, builder.globals.several(count, () -> builder.globals.image(name, type, binding)));
+  }
+
+  /** An array of storage buffers in one binding; see {@link #images} for {@code count}. */
+  public DescriptorArray buffers(String name, Type type, int count, Slot binding) {
+    return new DescriptorArray(
+        builder, builder.globals.several(count, () -> builder.globals.buffer(name, type, binding)));
+  }
+
   /** A std430 push-constant block, usually a struct. Each entry point can use one. */
   public Pointer pushConstants(String name, Type type) {
     return pointer(builder.globals.pushConstants(name, type));

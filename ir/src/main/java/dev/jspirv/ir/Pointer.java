@@ -168,6 +168,11 @@ public final class Pointer implements Term {
     return value(access(Operator.IMAGE_READ, coordinates.node));
   }
 
+  /** A texel of a storage image of the format R32I or R32UI. Only atomics can use the pointer. */
+  public Pointer imageTexel(Value coordinates) {
+    return new Pointer(builder, place.texel(builder.cursor(), coordinates.node));
+  }
+
   /** Writes four components to a storage image's texel. */
   public void imageWrite(Value coordinates, Value texel) {
     access(Operator.IMAGE_WRITE, coordinates.node, texel.node);

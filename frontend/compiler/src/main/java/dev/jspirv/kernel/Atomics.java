@@ -320,4 +320,16 @@ public final class Atomics {
   public static DoublePlace doubleAt(DevicePointer<Double> pointer) {
     return at((double[]) pointer.place().array(), pointer.place().index());
   }
+
+  /** Returns a texel of an image of the format R32I or R32UI. */
+  @Intrinsic
+  public static IntPlace texel(IntImage2D image, int x, int y) {
+    return new IntPlace(image.slot(x, y));
+  }
+
+  /** Returns a texel of an image of the format R32I or R32UI. */
+  @Intrinsic
+  public static IntPlace texel(IntImage3D image, int x, int y, int z) {
+    return texel(image.slice(z), x, y);
+  }
 }

@@ -1,6 +1,9 @@
 package dev.jspirv.kernel;
 
 import dev.jspirv.spirv.TexelFormat;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The size of an image on the JVM, with its checks. */
 record Extent(int width, int height) {
@@ -12,6 +15,11 @@ record Extent(int width, int height) {
   }
 
   /** The numbers that an image of this size holds, in a format that kernels can have. */
+  static <T> List<T> slices(int depth, Supplier<T> slice) {
+    if (depth < 1) throw new IllegalArgumentException("an image cannot have the depth " + depth);
+    return Stream.generate(slice).limit(depth).toList();
+  }
+
   int channels(TexelFormat format) {
     if (!Format.SUPPORTED.contains(format)) {
       throw new IllegalArgumentException(format + " is not one of " + Format.SUPPORTED);

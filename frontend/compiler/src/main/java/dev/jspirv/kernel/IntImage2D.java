@@ -1,6 +1,7 @@
 package dev.jspirv.kernel;
 
 import dev.jspirv.kernel.internal.Intrinsic;
+import dev.jspirv.kernel.internal.Slot;
 import dev.jspirv.spirv.TexelFormat;
 
 /**
@@ -59,5 +60,12 @@ public final class IntImage2D {
 
   private static Int4 lowBytes(Int4 texel) {
     return new Int4(texel.x() & 255, texel.y() & 255, texel.z() & 255, texel.w() & 255);
+  }
+
+  Slot slot(int x, int y) {
+    if (format.channels() != 1) {
+      throw new IllegalArgumentException("an atomic needs the format R32I or R32UI, not " + format);
+    }
+    return Slot.element(channels, extent.index(x, y));
   }
 }

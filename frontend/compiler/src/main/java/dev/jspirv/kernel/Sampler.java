@@ -3,6 +3,7 @@ package dev.jspirv.kernel;
 import dev.jspirv.kernel.internal.Filtering;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -76,6 +77,16 @@ public final class Sampler {
         this,
         uv.times(new Float2(image.width(), image.height())),
         at -> seen.apply(image.load(wrap(at.x(), image.width()), wrap(at.y(), image.height()))));
+  }
+
+  Float4 sample(Image3D image, Float3 at) {
+    IntFunction<Float4> slice =
+        z ->
+            sample(image.slice(wrap(z, image.depth())), new Float2(at.x(), at.y()), texel -> texel);
+    float z = at.z() * image.depth();
+    if (filter == Filter.NEAREST) return slice.apply((int) Math.floor(z));
+    int nearer = (int) Math.floor(z - 0.5f);
+    return slice.apply(nearer).mix(slice.apply(nearer + 1), z - 0.5f - nearer);
   }
 
   private int wrap(int index, int size) {

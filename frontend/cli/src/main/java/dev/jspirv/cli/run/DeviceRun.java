@@ -6,8 +6,10 @@ import dev.jspirv.cli.data.Transfers;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.FaultTable;
+import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
@@ -37,12 +39,13 @@ final class DeviceRun {
   DeviceRun(String name, SpirvSource module, Optional<String> entryName, List<String> words) {
     this.module = module;
     Reflection plain = Reflection.of(module);
+    Map<String, ArrayParameter> arrays = ArrayParameter.of(module.module());
     Map<Integer, Long> constants =
         NamedArguments.constants(
-            NamedParameters.of(name, plain, choose(name, plain, entryName)), words);
+            NamedParameters.of(name, plain, choose(name, plain, entryName), arrays), words);
     Reflection specialized = Reflection.of(module, constants);
     entry = choose(name, specialized, entryName);
-    arguments = NamedArguments.read(NamedParameters.of(name, specialized, entry), words);
+    arguments = NamedArguments.read(NamedParameters.of(name, specialized, entry, arrays), words);
     options =
         SpecializationBits.apply(
             constants,
@@ -76,18 +79,20 @@ final class DeviceRun {
               ? program.threads(size.x(), size.y(), size.z())
               : program.groups(size.x(), size.y(), size.z());
       requireBindable(device.info());
+      if (entry.pushConstants().isPresent()) dispatch = dispatch.pushConstants(pushConstants());
       List<Data> written = new ArrayList<>();
       for (EntryParameter parameter : arguments.parameters().all()) {
         List<HostValue> values = arguments.valuesOf(parameter);
         if (!(parameter instanceof EntryParameter.Resource resource) || values.isEmpty()) continue;
         Binding binding = resource.binding();
         List<Object> bound = values.stream().map(v -> upload(v, binding, transfers)).toList();
-        dispatch = dispatch.arg(resource.slot(), binding.count() == 1 ? bound.getFirst() : bound);
+        String slot = binding.set() == ParameterTable.BY_ADDRESS ? binding.name() : resource.slot();
+        dispatch = dispatch.arg(slot, binding.count() == 1 ? bound.getFirst() : bound);
         for (HostValue value : values) {
           if (binding.used().writes() && value instanceof HostValue.Memory m) written.add(m.data());
         }
       }
-      if (entry.pushConstants().isPresent()) dispatch = dispatch.pushConstants(pushConstants());
+
       Optional<Duration> time = execute(dispatch, timed);
       written.forEach(transfers::download);
       return time;
@@ -97,7 +102,10 @@ final class DeviceRun {
   /** The runtime would refuse these too, but only once they had been uploaded. */
   private void requireBindable(DeviceInfo device) {
     for (EntryParameter parameter : arguments.parameters().all()) {
-      if (!(parameter instanceof EntryParameter.Resource resource)) continue;
+      if (!(parameter instanceof EntryParameter.Resource resource)
+          || resource.binding().set() == ParameterTable.BY_ADDRESS) {
+        continue;
+      }
       for (HostValue value : arguments.valuesOf(parameter)) {
         if (!(value instanceof HostValue.Plain plain)) continue;
         Optional<String> excess =

@@ -61,6 +61,10 @@ final class JvmRun {
                   0));
       case Role.Sampler sampler ->
           resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
+      case Role.StorageImage image when image.dimensions() == 3 -> throw onlyOnADevice();
+      case Role.Texture3D texture -> throw onlyOnADevice();
+      case Role.Descriptors images -> throw onlyOnADevice();
+      case Role.Address address -> throw onlyOnADevice();
       case Role.StorageImage image ->
           resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.typeOf(image));
       case Role.Texture texture ->
@@ -72,6 +76,11 @@ final class JvmRun {
               ? resource(name, Binding.Kind.STORAGE_BUFFER, JavaValues.layout(type, false))
               : new EntryParameter.Pushed(name, 0, JavaValues.layout(type, false), true);
     };
+  }
+
+  private static IllegalArgumentException onlyOnADevice() {
+    return new IllegalArgumentException(
+        "the command line cannot make such an argument on the JVM: use JvmKernel");
   }
 
   private int count(Class<? extends EntryParameter> kind) {

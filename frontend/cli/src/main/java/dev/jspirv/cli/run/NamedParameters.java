@@ -2,19 +2,32 @@ package dev.jspirv.cli.run;
 
 import dev.jspirv.cli.data.FlatLayout;
 import dev.jspirv.cli.io.Failure;
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ParameterTable;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
 import dev.jspirv.spirv.reflect.Reflection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** What NAME=VALUE can give a value to, and how a message lists it. */
 record NamedParameters(String kernel, ParameterTable table) {
-  static NamedParameters of(String kernel, Reflection module, EntryPoint entry) {
+  static NamedParameters of(
+      String kernel, Reflection module, EntryPoint entry, Map<String, ArrayParameter> arrays) {
+    for (ArrayParameter array : arrays.values()) {
+      if (array.levels().size() > 1) {
+        throw Failure.usage(
+            kernel
+                + " takes the table "
+                + array.name()
+                + ", which the command line cannot give: run it from Java");
+      }
+    }
     return new NamedParameters(
-        kernel, ParameterTable.of(module, entry).and(module.specConstants()));
+        kernel,
+        ParameterTable.of(module, entry).withBuffersFor(arrays).and(module.specConstants()));
   }
 
   List<EntryParameter> all() {

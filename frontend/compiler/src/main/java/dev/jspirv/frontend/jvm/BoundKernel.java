@@ -5,8 +5,10 @@ import dev.jspirv.frontend.internal.declaration.KernelDeclaration;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.kernel.Image2D;
+import dev.jspirv.kernel.Image3D;
 import dev.jspirv.kernel.Int3;
 import dev.jspirv.kernel.IntImage2D;
+import dev.jspirv.kernel.IntImage3D;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.spirv.TexelFormat;
@@ -153,12 +155,29 @@ final class BoundKernel {
                   parameter.getName(),
                   value == null ? "null" : value.getClass().getSimpleName()));
     }
-    if (roleOf(parameter) instanceof Role.StorageImage declared) {
+    checkImages(parameter, roleOf(parameter), value);
+    return value;
+  }
+
+  private void checkImages(Parameter parameter, Role role, @Nullable Object value) {
+    if (role instanceof Role.Descriptors array && value instanceof Object[] images) {
+      if (array.count() != 0 && images.length != array.count()) {
+        throw refusal(
+            "needs %d images for %s, but was given %d"
+                .formatted(array.count(), parameter.getName(), images.length));
+      }
+      for (Object image : images) checkImages(parameter, array.each(), image);
+    } else if (role instanceof Role.StorageImage declared) {
       TexelFormat given =
-          value instanceof Image2D image ? image.format() : ((IntImage2D) value).format();
+          switch (value) {
+            case Image2D image -> image.format();
+            case IntImage2D image -> image.format();
+            case Image3D image -> image.format();
+            case IntImage3D image -> image.format();
+            case null, default -> throw refusal("was given null among " + parameter.getName());
+          };
       checkFormat(parameter, given, declared.format());
     }
-    return value;
   }
 
   private void checkFormat(Parameter parameter, TexelFormat given, TexelFormat needed) {

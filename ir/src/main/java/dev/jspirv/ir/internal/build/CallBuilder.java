@@ -47,6 +47,12 @@ public final class CallBuilder {
       place.markWritten();
     }
     if (cursor.builder.atomicParameters.contains(parameter)) requireShared(parameter, place);
+    if (place.isMadeInPlace()) {
+      throw cursor.expected(
+          "argument of " + callee.name,
+          "no texel and no element of a descriptor array (pass its coordinates or its index)",
+          place);
+    }
     place.requireStage(cursor);
     Collections.addAll(args, place.path());
     spans.add(place.path().length);

@@ -24,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Declares the variables and specialization constants of a module. */
 public final class GlobalBuilder {
@@ -64,6 +65,14 @@ public final class GlobalBuilder {
     Layout layout = laidOut(name, type, of.layout());
     return declare(
         name, type, new Payload.Buffer(of.storage(), of.binding(), layout, root.origin()));
+  }
+
+  /** Makes an array of descriptors of what {@code one} declares. */
+  public Node several(int count, Supplier<Node> one) {
+    if (count < 0) throw builder.expected("descriptor array", "a count from 0", count);
+    Node root = one.get();
+    root.payload = new Payload.Descriptors(root.payload(Payload.Global.class), count);
+    return root;
   }
 
   public Node addressed(String name, Layout layout) {

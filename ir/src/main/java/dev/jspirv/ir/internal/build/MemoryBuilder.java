@@ -66,13 +66,30 @@ public final class MemoryBuilder {
     if (order.scope() != Scope.DEVICE) {
       cursor.requireStage("the scope " + order.scope(), Stage.WITH_WORKGROUPS);
     }
+    if (operator == Operator.ATOMIC_LOAD
+        && result == Type.I32
+        && place.storage() == Storage.UNIFORM_CONSTANT) {
+      // spirv-cross fails on the atomic load of a signed texel.
+      return add(
+          cursor,
+          Operator.ATOMIC_OR,
+          order,
+          result,
+          place,
+          new Node[] {ConstantNodes.scalar(Type.I32, 0)});
+    }
     return add(cursor, operator, order, result, place, operands);
   }
 
   /** Samples an image. A combined image is its own sampler. */
   public static Node sample(
       Cursor cursor, Operator operator, Place image, Place sampler, Node[] operands) {
-    return access(cursor, operator, image, sampler.followedBy(operands));
+    // A combined image is its own sampler, for which its root stands.
+    Place whole = sampler == image ? Place.of(image.path()[0]) : sampler;
+    if (whole.path().length > 1) {
+      throw cursor.expected("sampler", "one that is bound alone", sampler);
+    }
+    return access(cursor, operator, image, whole.followedBy(operands));
   }
 
   /** Any operation on a pointer that has no payload. */

@@ -8,6 +8,8 @@ import dev.jspirv.ir.internal.table.Operator;
 import dev.jspirv.ir.internal.table.Stage;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import dev.jspirv.ir.internal.type.Types;
+import dev.jspirv.spirv.TexelFormat;
 import java.util.Arrays;
 import java.util.Set;
 
@@ -27,6 +29,40 @@ public final class Place {
 
   static Place of(Node root, Node address) {
     return new Place(new Node[] {root, address}, root.type());
+  }
+
+  /** One of an array of descriptors. */
+  public static Place selected(TreeBuilder builder, Node root, Node index) {
+    int count = root.payload(Payload.Descriptors.class).count();
+    if (!Types.isInteger32(index.type())) {
+      throw builder.expected("index into " + root, "i32 or u32", index.type());
+    }
+    if (index.isConstant() && (index.bits() < 0 || (count > 0 && index.bits() >= count))) {
+      throw builder.expected(
+          "index into " + root, count > 0 ? "0 to " + (count - 1) : "a number from 0", index);
+    }
+    if (index.scope != null) builder.cursor().use(index);
+    return of(root, index);
+  }
+
+  /** The texel of a storage image, for atomics. */
+  public Place texel(Cursor cursor, Node coordinates) {
+    if (!(type instanceof Type.StorageImage image)
+        || (image.format() != TexelFormat.R32I && image.format() != TexelFormat.R32UI)) {
+      throw cursor.expected("imageTexel", "a storage image of the format R32I or R32UI", this);
+    }
+    Operator.IMAGE_READ.result(
+        GivenOperands.of(cursor, Operator.IMAGE_READ, this, new Node[] {coordinates}));
+    cursor.use(coordinates);
+    return new Place(followedBy(coordinates), image.component());
+  }
+
+  /**
+   * Whether it is more than a root and indices into its type, and so cannot be given to a function.
+   */
+  boolean isMadeInPlace() {
+    return path[0].payload instanceof Payload.Descriptors
+        || (path[0].type() instanceof Type.StorageImage && path.length > 1);
   }
 
   public Type type() {
@@ -60,7 +96,7 @@ public final class Place {
   }
 
   void requireWritable(Cursor cursor, String what) {
-    if (isReadOnly() || !(storage().isWritable() || type instanceof Type.StorageImage)) {
+    if (isReadOnly() || !(storage().isWritable() || path[0].type() instanceof Type.StorageImage)) {
       throw cursor.expected(what, "a writable pointer", "the read-only " + this);
     }
   }

@@ -165,7 +165,14 @@ final class UniformityAnalysis {
     for (Node node : region.nodes) {
       switch (node.operator.uniformity()) {
         case FOLLOWS_OPERANDS -> values.compute(node);
-        case UNIFORM -> {}
+        case UNIFORM -> {
+          // The sizes of the buffers and images in one array can differ.
+          if (node.result != null
+              && node.pathLength() > 1
+              && node.args[0].payload instanceof Payload.Descriptors) {
+            values.flow(node, 1, 2, values.vertex(node));
+          }
+        }
         case PER_INVOCATION -> values.differ(node);
         case PER_SUBGROUP -> values.combine(node, control);
         case NEEDS_UNIFORM_CONTROL, NEEDS_UNIFORM_SUBGROUP -> {

@@ -39,6 +39,7 @@ final class FunctionWriter {
   final MemoryWriter memory;
   final PhiWriter phis;
   final AddressWriter addresses;
+  final DescriptorWriter descriptors;
 
   private final FunctionTree function;
   private final @Nullable Id[] values;
@@ -61,6 +62,7 @@ final class FunctionWriter {
     memory = new MemoryWriter(this);
     phis = new PhiWriter(this, function);
     addresses = new AddressWriter(this);
+    descriptors = new DescriptorWriter(this);
     operations = new ValueWriter(this);
     collectives = new CollectiveWriter(this);
     images = new ImageWriter(this);

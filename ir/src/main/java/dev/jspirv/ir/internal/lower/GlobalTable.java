@@ -47,6 +47,7 @@ final class GlobalTable {
   private final Map<Node, RootVariable> roots = new HashMap<>();
   private final Map<Id, RootVariable> tables = new HashMap<>();
   private final Map<Node, Usage> usage = new HashMap<>();
+  private final Map<Node, Id> descriptorTypes = new HashMap<>();
   private final Map<AddressedBlock, Id> addressedBlocks = new LinkedHashMap<>();
 
   GlobalTable(ModuleBuilder out, RequirementLog needs, TypeTable types, ConstantTable constants) {
@@ -82,6 +83,11 @@ final class GlobalTable {
           return types.block(
               String.valueOf(memory.name), root.type(), Objects.requireNonNull(root.layout()));
         });
+  }
+
+  /** The type of each descriptor of an array that has been declared. */
+  Id descriptorType(Node array) {
+    return Objects.requireNonNull(descriptorTypes.get(array));
   }
 
   boolean usesAddresses() {
@@ -134,6 +140,14 @@ final class GlobalTable {
           global instanceof Payload.Shared shared && shared.length() != null
               ? out.typeArray(types.id(Types.part(type, 0)), constants.id(shared.length()))
               : types.id(type);
+    }
+    if (global instanceof Payload.Descriptors array) {
+      descriptorTypes.put(node, pointee);
+      if (array.count() == 0) needs.capability(Capability.RuntimeDescriptorArray);
+      pointee =
+          array.count() == 0
+              ? out.typeRuntimeArray(pointee)
+              : out.typeArray(pointee, constants.u32(array.count()));
     }
     Id id =
         variable(

@@ -26,7 +26,7 @@ final class ImageWriter {
     Id type = node.result == null ? null : function.type(node);
     List<Operand> operands = new ArrayList<>();
     operands.add(encoding.filters() ? withSampler(node) : withoutSampler(node));
-    for (int i = 1; i < node.args.length; i++) {
+    for (int i = node.pathLength(); i < node.args.length; i++) {
       if (node.args[i].operator.isRoot()) continue;
       ImageOperands level = encoding.level();
       if (level != null && i == node.args.length - (level == ImageOperands.Grad ? 2 : 1)) {
@@ -46,17 +46,23 @@ final class ImageWriter {
   }
 
   private Id withSampler(Node node) {
-    Id image = function.memory.load(function.memory.accessed(node));
+    Id image = load(node);
     if (!(node.args[0].type() instanceof Type.SampledImage apart)) return image;
-    Id sampler = function.memory.load(function.memory.address(node.args, 1, 2));
-    return out.sampledImage(
-        function.types.id(new Type.CombinedImageSampler(apart)), image, sampler);
+    int next = node.pathLength();
+    Id sampler = function.memory.load(function.memory.address(node.args, next, next + 1));
+    Id type = function.types.id(new Type.CombinedImageSampler(apart));
+    return function.descriptors.derived(out.sampledImage(type, image, sampler), image);
   }
 
   private Id withoutSampler(Node node) {
-    Id image = function.memory.load(function.memory.accessed(node));
+    Id image = load(node);
     return node.args[0].type() instanceof Type.CombinedImageSampler both
-        ? out.image(function.types.id(both.image()), image)
+        ? function.descriptors.derived(out.image(function.types.id(both.image()), image), image)
         : image;
+  }
+
+  private Id load(Node node) {
+    AccessChain image = function.memory.accessed(node);
+    return function.descriptors.derived(function.memory.load(image), image.root().id());
   }
 }

@@ -50,6 +50,11 @@ final class MemoryWriter {
   }
 
   AccessChain address(Node[] args, int from, int to) {
+    if (args[from].payload instanceof Payload.Descriptors) {
+      AccessChain one = function.descriptors.select(args[from], args[from + 1]);
+      for (int i = from + 2; i < to; i++) one = step(one, args[i]);
+      return one;
+    }
     boolean addressed = args[from].payload instanceof Payload.Addressed;
     AccessChain address =
         addressed
@@ -85,6 +90,9 @@ final class MemoryWriter {
     if (AddressWriter.isAddressed(address) && address.type() instanceof Type.RuntimeArray) {
       return function.addresses.element(address, index);
     }
+    if (address.type() instanceof Type.StorageImage) {
+      return function.descriptors.texel(address, index);
+    }
     if (ConstantNodes.picks(index, address.type())) return step(address, (int) index.bits());
     return address.then(
         new AccessChain.Step(runTimeIndex(index), Types.component(index.type()).isSigned(), -1));
@@ -102,7 +110,7 @@ final class MemoryWriter {
    * Folding can leave a constant out of range, in code that never runs; tools must not see it as
    * one.
    */
-  private Id runTimeIndex(Node index) {
+  Id runTimeIndex(Node index) {
     Id id = function.as32Bits(index);
     return index.isConstant() && Types.isInteger32(index.type())
         ? out.copyObject(function.type(index), id)
@@ -112,7 +120,7 @@ final class MemoryWriter {
   Id pointer(AccessChain address) {
     RootVariable root = address.root();
     boolean addressed = AddressWriter.isAddressed(address);
-    if (root.storage() != Storage.FUNCTION && !addressed) function.instance.use(root);
+    if (root.storage() != Storage.FUNCTION && !addressed) use(root);
     Id base = addressed ? function.addresses.block(root) : root.id();
     int wrapper = root.isWrapped() ? 1 : 0;
     Id[] indices = new Id[wrapper + address.steps().size()];
@@ -125,7 +133,7 @@ final class MemoryWriter {
         out.accessChain(
             types.pointer(root.storage(), types.id(address.type(), root.layout())), base, indices);
     ModuleWriter.requireRoom(chain);
-    return chain;
+    return function.descriptors.derived(chain, base);
   }
 
   /** A laid-out array or struct is another type than its value, so it is read part by part. */
@@ -243,8 +251,18 @@ final class MemoryWriter {
           ? function.id(length)
           : out.bitcast(u32, function.id(length));
     }
-    function.instance.use(root);
+    use(root);
     return out.arrayLength(u32, root.id(), root.isWrapped() ? 0 : Types.count(root.type()) - 1);
+  }
+
+  /** Notes the variable behind a root, for the interface of the entry point. */
+  private void use(RootVariable root) {
+    Node global = root.global();
+    boolean mayBePart =
+        global != null
+            && (global.payload instanceof Payload.Descriptors
+                || root.storage() == Storage.UNIFORM_CONSTANT);
+    function.instance.use(global != null && mayBePart ? module.globals.root(global) : root);
   }
 
   Id extract(Node node) {

@@ -47,4 +47,9 @@ record RootVariable(
   public int compareTo(RootVariable other) {
     return id.compareTo(other.id);
   }
+
+  /** A part of this variable that an instruction has made a pointer to. */
+  RootVariable at(Id pointer, Type part) {
+    return new RootVariable(pointer, storage, part, layout, global, length);
+  }
 }

@@ -18,6 +18,9 @@ enum MemoryTyping implements Typing {
   @Override
   public @Nullable Type result(OperandTypes operands) {
     Type pointee = operands.type(0);
+    if ((this == LOADED || this == STORED) && isTexel(operands)) {
+      throw operands.expected("no texel (use imageRead, imageWrite or an atomic)", 0);
+    }
     return switch (this) {
       case LOADED -> {
         if (!Types.isSized(pointee)) throw operands.expected("a pointer to data of fixed size", 0);
@@ -53,7 +56,8 @@ enum MemoryTyping implements Typing {
     if (operands.storage() != Storage.STORAGE_BUFFER
         && operands.storage() != Storage.WORKGROUP
         && operands.storage() != Storage.PHYSICAL
-        && operands.storage() != Storage.ANY) {
+        && operands.storage() != Storage.ANY
+        && !isTexel(operands)) {
       throw operands.expected("a STORAGE_BUFFER or WORKGROUP pointer, or a PHYSICAL one", 0);
     }
     if (!(operands.type(0) instanceof Type.Scalar scalar)
@@ -66,5 +70,10 @@ enum MemoryTyping implements Typing {
       if (operands.type(i) != scalar) throw operands.expected(scalar, i);
     }
     return operands.operator().has(Effect.READS) ? scalar : null;
+  }
+
+  private static boolean isTexel(OperandTypes operands) {
+    return operands.type(0) instanceof Type.Scalar
+        && operands.storage() == Storage.UNIFORM_CONSTANT;
   }
 }

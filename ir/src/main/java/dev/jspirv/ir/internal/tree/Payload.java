@@ -76,6 +76,28 @@ public sealed interface Payload {
     }
   }
 
+  /**
+   * An array of descriptors, each of the node's type. A path into it goes on with the index.
+   *
+   * @param count 0 if the host chooses it
+   */
+  record Descriptors(Global each, int count) implements Global {
+    @Override
+    public Storage storage() {
+      return each.storage();
+    }
+
+    @Override
+    public @Nullable Layout layout() {
+      return each.layout();
+    }
+
+    @Override
+    public @Nullable Slot binding() {
+      return each.binding();
+    }
+  }
+
   /** An image or a sampler. */
   record Handle(Slot binding) implements Global {
     @Override

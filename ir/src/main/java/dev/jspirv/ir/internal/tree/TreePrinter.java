@@ -71,6 +71,8 @@ public final class TreePrinter {
                       ? ""
                       : " " + word(located.interpolation()));
           case Payload.PushConstants block when block.start() > 0 -> " from byte " + block.start();
+          case Payload.Descriptors array ->
+              " times " + (array.count() == 0 ? "any" : array.count());
           case Payload.Private variable -> " = " + variable.initial();
           case Payload.Shared shared when shared.length() != null ->
               " of length " + shared.length();

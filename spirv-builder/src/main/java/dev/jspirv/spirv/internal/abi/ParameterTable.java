@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.internal.abi;
 
+import dev.jspirv.spirv.reflect.Access;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.EntryPoint;
@@ -23,6 +24,9 @@ import java.util.TreeMap;
  * the block's only member; a push constant to {@code push:N}; and a constant to {@code spec:N}.
  */
 public final class ParameterTable {
+  /** The set, which no module can have, of the buffers that stand for large arrays. */
+  public static final int BY_ADDRESS = -1;
+
   private final List<EntryParameter> all;
   private final Optional<PushConstants> pushBlock;
   private final Map<String, Integer> indexByName = new HashMap<>();
@@ -83,6 +87,30 @@ public final class ParameterTable {
     List<EntryParameter> more = new ArrayList<>(all);
     constants.forEach(constant -> more.add(new EntryParameter.Constant(constant)));
     return new ParameterTable(more, pushBlock);
+  }
+
+  /** These, with each large array as if it were a storage buffer in the set {@link #BY_ADDRESS}. */
+  public ParameterTable withBuffersFor(Map<String, ArrayParameter> arrays) {
+    List<EntryParameter> changed = new ArrayList<>(all);
+    for (int i = 0; i < all.size(); i++) {
+      ArrayParameter array = arrays.get(all.get(i).label());
+      if (array == null || !(all.get(i) instanceof EntryParameter.Pushed member)) continue;
+      ArrayParameter.Level elements = array.levels().getFirst();
+      Access access = elements.isWritten() ? Access.READ_WRITE : Access.READ;
+      var binding =
+          new Binding(
+              BY_ADDRESS,
+              i,
+              array.name(),
+              Binding.Kind.STORAGE_BUFFER,
+              1,
+              elements.block(),
+              access,
+              access,
+              List.of());
+      changed.set(i, new EntryParameter.Resource(binding, member.required()));
+    }
+    return new ParameterTable(changed, pushBlock);
   }
 
   private static String pushSlot(int index) {

@@ -7,6 +7,7 @@ import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.frontend.Refusal;
 import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.Descriptors;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.kernel.Image2D;
 import dev.jspirv.kernel.IntImage2D;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Compiles and runs an example. Its kernel's first argument is {@code v}. A static method {@code
@@ -109,7 +111,15 @@ final class LoadedExample {
     call("arguments").ifPresent(more -> arguments.addAll(List.of((Object[]) more)));
     for (Parameter parameter : jvmKernel().parameters()) {
       Format format = parameter.getAnnotation(Format.class);
-      if (format != null) arguments.add(image.apply(format.value()));
+      if (format == null) continue;
+      Descriptors several = parameter.getAnnotation(Descriptors.class);
+      List<Object> images =
+          Stream.generate(() -> image.apply(format.value()))
+              .limit(several == null ? 1 : several.value())
+              .toList();
+      boolean onJvm = images.getFirst() instanceof IntImage2D;
+      arguments.add(
+          several == null ? images.getFirst() : onJvm ? images.toArray(new IntImage2D[0]) : images);
     }
     return arguments.toArray();
   }

@@ -28,11 +28,23 @@ public final class Vocabulary {
   public static final List<String> ENTRY_ANNOTATIONS =
       List.of("L" + PACKAGE + "Kernel;", VERTEX_SHADER, FRAGMENT_SHADER);
 
+  public static final String IMAGE_3D = PACKAGE + "Image3D";
+  public static final String INT_IMAGE_3D = PACKAGE + "IntImage3D";
+  public static final String TEXTURE_3D = PACKAGE + "Texture3D";
   public static final String POINTER = PACKAGE + "DevicePointer";
   public static final String LARGE_ARRAY = PACKAGE + "LargeArray";
 
   private static final Set<String> RESOURCES =
-      Set.of(TEXTURE_ARRAY, TEXTURE_CUBE, IMAGE, INT_IMAGE, TEXTURE, SAMPLER);
+      Set.of(
+          IMAGE_3D,
+          INT_IMAGE_3D,
+          TEXTURE_3D,
+          TEXTURE_ARRAY,
+          TEXTURE_CUBE,
+          IMAGE,
+          INT_IMAGE,
+          TEXTURE,
+          SAMPLER);
 
   private Vocabulary() {}
 

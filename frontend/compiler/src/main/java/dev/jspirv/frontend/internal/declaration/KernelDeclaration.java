@@ -122,6 +122,23 @@ public record KernelDeclaration(
   }
 
   private static Role roleOf(int index, Type type, Annotations annotations) {
+    Map<String, Object> descriptors = annotations.of(index, "Descriptors");
+    Type element =
+        type.getSort() == Type.ARRAY && type.getDimensions() == 1
+            ? type.getElementType()
+            : Type.VOID_TYPE;
+    if (Vocabulary.isResource(element.getInternalName())
+        && !element.getInternalName().equals(Vocabulary.SAMPLER)) {
+      Role each = roleOfOne(index, element, annotations);
+      int count = descriptors == null ? 0 : (Integer) required(descriptors, "value");
+      return each instanceof Role.Misannotated ? each : new Role.Descriptors(each, count);
+    }
+    return descriptors == null
+        ? roleOfOne(index, type, annotations)
+        : new Role.Misannotated("Descriptors", "an array of images or textures");
+  }
+
+  private static Role roleOfOne(int index, Type type, Annotations annotations) {
     Role plain = roleOf(type);
     Map<String, Object> shared = annotations.of(index, "Shared");
     Map<String, Object> uniform = annotations.of(index, "Uniform");
@@ -147,7 +164,9 @@ public record KernelDeclaration(
     if (format != null) {
       return plain instanceof Role.StorageImage image
           ? new Role.StorageImage(
-              image.holdsIntegers(), TexelFormat.valueOf((String) required(format, "value")))
+              image.holdsIntegers(),
+              image.dimensions(),
+              TexelFormat.valueOf((String) required(format, "value")))
           : new Role.Misannotated("Format", "an Image2D or an IntImage2D");
     }
     if (shared != null) {
@@ -166,8 +185,11 @@ public record KernelDeclaration(
     if (type.getSort() != Type.OBJECT) return new Role.PushConstant();
     return switch (type.getInternalName()) {
       case Vocabulary.INVOCATION -> new Role.Invocation();
-      case Vocabulary.IMAGE -> new Role.StorageImage(false, TexelFormat.RGBA8);
-      case Vocabulary.INT_IMAGE -> new Role.StorageImage(true, TexelFormat.R32I);
+      case Vocabulary.IMAGE -> new Role.StorageImage(false, 2, TexelFormat.RGBA8);
+      case Vocabulary.IMAGE_3D -> new Role.StorageImage(false, 3, TexelFormat.RGBA8);
+      case Vocabulary.INT_IMAGE_3D -> new Role.StorageImage(true, 3, TexelFormat.R32I);
+      case Vocabulary.TEXTURE_3D -> new Role.Texture3D();
+      case Vocabulary.INT_IMAGE -> new Role.StorageImage(true, 2, TexelFormat.R32I);
       case Vocabulary.TEXTURE -> new Role.Texture();
       case Vocabulary.TEXTURE_ARRAY -> new Role.TextureArray();
       case Vocabulary.TEXTURE_CUBE -> new Role.TextureCube();

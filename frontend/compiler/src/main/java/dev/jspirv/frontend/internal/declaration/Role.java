@@ -27,8 +27,13 @@ public sealed interface Role {
 
   record UniformBuffer() implements Role {}
 
-  /** An {@code IntImage2D}, or else an {@code Image2D}. */
-  record StorageImage(boolean holdsIntegers, TexelFormat format) implements Role {}
+  /** An image of ints or of floats, in 2 or 3 dimensions. */
+  record StorageImage(boolean holdsIntegers, int dimensions, TexelFormat format) implements Role {}
+
+  /** An array of images or textures in one binding; {@code count} is 0 if it was not given. */
+  record Descriptors(Role each, int count) implements Role {}
+
+  record Texture3D() implements Role {}
 
   record Texture() implements Role {}
 

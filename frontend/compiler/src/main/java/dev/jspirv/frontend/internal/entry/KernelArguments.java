@@ -31,6 +31,7 @@ import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import dev.jspirv.ir.DescriptorArray;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Pointer;
@@ -43,11 +44,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Declares a kernel's bindings, push constants and shared arrays, and gives them as its arguments.
  */
 final class KernelArguments {
+  private static final int MOST_DESCRIPTORS = 1 << 14;
+
   private final ModuleState module;
   private final ClassRepository classes;
   private final FunctionState function;
@@ -162,14 +166,13 @@ final class KernelArguments {
         yield storedTypes.load(
             shape, module.ir().uniform(parameter.name(), shape.type(), kernel.slotOf(parameter)));
       }
-      case Role.StorageImage role -> image(parameter, imageType(role));
-      case Role.Texture role ->
-          image(parameter, new Type.SampledImage(Type.Dimension.D2, Type.F32));
-      case Role.TextureArray role ->
-          image(parameter, new Type.SampledImage(Type.Dimension.D2_ARRAY, Type.F32));
-      case Role.TextureCube role ->
-          image(parameter, new Type.SampledImage(Type.Dimension.CUBE, Type.F32));
-      case Role.Sampler role -> image(parameter, new Type.Sampler());
+      case Role.StorageImage role -> image(parameter);
+      case Role.Texture role -> image(parameter);
+      case Role.TextureArray role -> image(parameter);
+      case Role.TextureCube role -> image(parameter);
+      case Role.Texture3D role -> image(parameter);
+      case Role.Sampler role -> image(parameter);
+      case Role.Descriptors role -> images(parameter, role);
       case Role.HostObject role -> record(parameter);
     };
   }
@@ -193,7 +196,42 @@ final class KernelArguments {
     return shaderInputs.varyings(parameter).orElseGet(() -> push(parameter));
   }
 
-  private Val image(KernelParameter parameter, Type type) {
+  private static Type descriptorType(Role role) {
+    return switch (role) {
+      case Role.StorageImage image -> imageType(image);
+      case Role.Texture texture -> new Type.SampledImage(Type.Dimension.D2, Type.F32);
+      case Role.TextureArray layers -> new Type.SampledImage(Type.Dimension.D2_ARRAY, Type.F32);
+      case Role.TextureCube cube -> new Type.SampledImage(Type.Dimension.CUBE, Type.F32);
+      case Role.Texture3D volume -> new Type.SampledImage(Type.Dimension.D3, Type.F32);
+      default -> new Type.Sampler();
+    };
+  }
+
+  private Val images(KernelParameter parameter, Role.Descriptors role) {
+    if (role.count() < 1 || role.count() > MOST_DESCRIPTORS) {
+      throw new Unsupported(
+          "an array of images needs a length from 1 to " + MOST_DESCRIPTORS + " when compiling",
+          Remedy.DESCRIPTOR_COUNT);
+    }
+    DescriptorArray array =
+        module
+            .ir()
+            .images(
+                parameter.name(),
+                descriptorType(role.each()),
+                role.count(),
+                kernel.slotOf(parameter));
+    String className = Descriptors.elementOf(parameter.type()).getInternalName();
+    return new Val.References(
+        parameter.type(),
+        IntStream.range(0, role.count())
+            .<Val>mapToObj(i -> new Val.Selected(className, array, scalars.constant(i)))
+            .toList(),
+        null);
+  }
+
+  private Val image(KernelParameter parameter) {
+    Type type = descriptorType(parameter.role());
     return new Val.Image(
         parameter.type().getInternalName(),
         module.ir().image(parameter.name(), type, kernel.slotOf(parameter)));
@@ -343,9 +381,15 @@ final class KernelArguments {
     }
     if (format.isInteger() != integers) {
       throw new Unsupported(
-          "an " + (integers ? "IntImage2D" : "Image2D") + " cannot have the format " + format,
+          "an "
+              + (integers
+                  ? "IntImage" + image.dimensions() + "D"
+                  : "Image" + image.dimensions() + "D")
+              + " cannot have the format "
+              + format,
           integers ? Remedy.FLOAT_FORMAT : Remedy.INTEGER_FORMAT);
     }
-    return new Type.StorageImage(Type.Dimension.D2, format);
+    return new Type.StorageImage(
+        image.dimensions() == 2 ? Type.Dimension.D2 : Type.Dimension.D3, format);
   }
 }

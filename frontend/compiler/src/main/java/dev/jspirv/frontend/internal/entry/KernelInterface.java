@@ -277,6 +277,8 @@ final class KernelInterface {
         || role instanceof Role.Texture
         || role instanceof Role.TextureArray
         || role instanceof Role.TextureCube
+        || role instanceof Role.Texture3D
+        || role instanceof Role.Descriptors
         || role instanceof Role.Sampler;
   }
 }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -174,12 +175,28 @@ public final class ArrayAccess {
   public Val load(Val array, Scalar index, Type element) {
     if (array instanceof Val.References references) {
       Scalar checked = faults.checkIndex(index, length(array));
+      if (isWholeDescriptorArray(references)) {
+        return ((Val.Selected) references.parts().getFirst()).with(List.of(checked));
+      }
       return references.parts().isEmpty()
           ? Val.Marker.ABSENT
           : tables.pick(references.parts(), checked);
     }
     if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("index", array);
     return loadAt(stored, locate(stored, index), element);
+  }
+
+  /** Whether each element is the descriptor at its own index, which then needs no table. */
+  private static boolean isWholeDescriptorArray(Val.References array) {
+    List<Val> all = array.parts();
+    return !all.isEmpty()
+        && all.getFirst() instanceof Val.Selected first
+        && IntStream.range(0, all.size())
+            .allMatch(
+                i ->
+                    all.get(i) instanceof Val.Selected each
+                        && each.hasShapeOf(first)
+                        && each.index().is(i));
   }
 
   public Val loadAt(Val.Array array, Scalar position, Type element) {

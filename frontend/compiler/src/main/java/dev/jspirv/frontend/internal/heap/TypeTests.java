@@ -147,6 +147,7 @@ public final class TypeTests {
       case Val.Array array -> module.linker().isAssignable(array.type(), Type.getObjectType(name));
       case Val.References array ->
           module.linker().isAssignable(array.type(), Type.getObjectType(name));
+      case Val.Selected image -> classes.isSubtype(image.className(), name);
       case Val.Image image -> classes.isSubtype(image.className(), name);
       case Val.Text text when text.isLiteral() -> classes.isSubtype(TEXT_CLASSES.getFirst(), name);
       case Val.Text text ->

@@ -111,6 +111,8 @@ public final class CallInliner implements Invoker {
       case Val.Remote object -> callOnRemote(call, object);
       case Val.Place place when call.owner().startsWith(Vocabulary.PACKAGE) ->
           run(select(call, call.owner()), call);
+      case Val.Texel texel when call.owner().startsWith(Vocabulary.PACKAGE) ->
+          run(select(call, call.owner()), call);
       case Val.Choice choice -> unions.forEachChosen(choice, chosen -> attempt(call.on(chosen)));
       case Val.Enumerated constant -> callOnEnum(call, constant);
       case Val.Closure closure -> closures.call(closure, resolve(call), call);

@@ -61,6 +61,7 @@ public final class Widenings {
                 || part instanceof Val.Choice
                 || part instanceof Val.Cell
                 || part instanceof Val.Image
+                || part instanceof Val.Selected
                 || (part instanceof Val.Opaque opaque && opaque.hidesKernelValue())
                 || (part instanceof Val.Struct struct && struct.isBeingBuilt()));
   }

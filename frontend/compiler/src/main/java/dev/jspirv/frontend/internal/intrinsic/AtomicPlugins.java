@@ -37,6 +37,14 @@ final class AtomicPlugins {
       case "FloatPlace" -> registerPlace(r, "FF)F");
       case "DoublePlace" -> registerPlace(r, "DD)D");
       default -> {
+        r.add(
+            "texel",
+            "(L" + Vocabulary.INT_IMAGE + ";II)" + KERNEL + "IntPlace;",
+            ImagePlugins::texel);
+        r.add(
+            "texel",
+            "(L" + Vocabulary.INT_IMAGE_3D + ";III)" + KERNEL + "IntPlace;",
+            ImagePlugins::texel);
         registerFactories(r, "I", "IntPlace", "intField", "Ljava/util/function/ToIntFunction;");
         registerFactories(r, "J", "LongPlace", "longField", "Ljava/util/function/ToLongFunction;");
         registerFactories(r, "F", "FloatPlace", "floatField", KERNEL + "Atomics$FloatField;");
@@ -63,6 +71,9 @@ final class AtomicPlugins {
   }
 
   private static @Nullable Val ordered(PluginContext c, Call call) {
+    if (call.argument(0) instanceof Val.Texel texel) {
+      return new Val.Texel(texel.parts(), Ordering.valueOf(call.constantName(1)));
+    }
     return call.argument(0) instanceof Val.Place place
         ? new Val.Place(
             place.array(), place.index(), place.path(), Ordering.valueOf(call.constantName(1)))
@@ -131,9 +142,11 @@ final class AtomicPlugins {
   }
 
   private static @Nullable Val apply(PluginContext c, Call call) {
+    if (call.argument(0) instanceof Val.Texel texel) {
+      return access(
+          c, ImagePlugins.pointerTo(c, texel, call), Scope.DEVICE, texel.ordering(), call);
+    }
     if (!(call.argument(0) instanceof Val.Place place)) return null;
-    String operation = call.constantName(1);
-    JavaKind kind = call.scalar(2).kind();
     return c.arrays()
         .inVariableOf(
             place.array(),
@@ -143,24 +156,35 @@ final class AtomicPlugins {
               Pointer target = element;
               Scope scope =
                   variable.space() == ArrayStorage.Space.SHARED ? Scope.WORKGROUP : Scope.DEVICE;
-              // A stopped invocation may still be waiting on what it loads.
-              if (operation.equals("LOAD")) {
-                c.faults().dropHelpers();
-                return new Scalar(
-                    kind, target.atomicLoad(scope, half(place.ordering(), Ordering.ACQUIRE)));
-              }
-              return new Scalar(
-                  kind,
-                  c.faults()
-                      .effect(
-                          kind.type(),
-                          () -> update(target, operation, scope, place.ordering(), call)));
+              return access(c, target, scope, place.ordering(), call);
             });
+  }
+
+  private static Scalar access(
+      PluginContext c, Pointer target, Scope scope, Ordering ordering, Call call) {
+    String operation = call.constantName(1);
+    JavaKind kind = call.scalar(2).kind();
+    // A stopped invocation may still be waiting on what it loads.
+    if (operation.equals("LOAD")) {
+      c.faults().dropHelpers();
+      return new Scalar(
+          kind, target.atomicLoad(scope, half(ordering, Ordering.ACQUIRE)).bitcast(kind.type()));
+    }
+    if (target.type() == dev.jspirv.ir.Type.U32
+        && (operation.equals("MIN") || operation.equals("MAX"))) {
+      throw ImagePlugins.unfit("min and max compare with a sign, and this image is R32UI");
+    }
+    return new Scalar(
+        kind,
+        c.faults()
+            .effect(
+                kind.type(),
+                () -> update(target, operation, scope, ordering, call).bitcast(kind.type())));
   }
 
   private static Value update(
       Pointer target, String operation, Scope scope, Ordering ordering, Call call) {
-    Value operand = call.value(2);
+    Value operand = call.value(2).bitcast(target.type());
     boolean ofIntegers = call.scalar(2).kind().isInteger();
     return switch (operation) {
       case "STORE" -> {
@@ -168,7 +192,8 @@ final class AtomicPlugins {
         yield operand;
       }
       case "COMPARE_EXCHANGE" ->
-          target.atomicCompareExchange(call.value(3), operand, scope, ordering);
+          target.atomicCompareExchange(
+              call.value(3).bitcast(target.type()), operand, scope, ordering);
       case "MIN" ->
           target.atomic(ofIntegers ? Atomic.MIN : Atomic.MINIMUM, operand, scope, ordering);
       case "MAX" ->

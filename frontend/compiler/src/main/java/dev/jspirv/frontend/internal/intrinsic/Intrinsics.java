@@ -43,6 +43,8 @@ public final class Intrinsics {
     put(all, NumberPlugins::registerDots, kernel, "PackedBytes");
     put(all, MatrixPlugins::register, kernel, "CooperativeMatrix");
     put(all, SubgroupPlugins::registerClusters, kernel, "Cluster", "Quad");
+    put(all, ImagePlugins::register, kernel, "Image3D", "IntImage3D");
+    put(all, TexturePlugins::register, kernel, "Texture3D");
     put(all, AddressPlugins::register, "", Vocabulary.POINTER, Vocabulary.LARGE_ARRAY);
     put(all, VectorPlugins::register, kernel, "Int4", "Float4");
     put(all, ImagePlugins::register, kernel, "Image2D", "IntImage2D");

@@ -30,7 +30,8 @@ final class TexturePlugins {
     String owner = r.owner();
     String point =
         switch (owner) {
-          case Vocabulary.TEXTURE_CUBE -> "L" + Vocabulary.PACKAGE + "Float3;";
+          case Vocabulary.TEXTURE_CUBE, Vocabulary.TEXTURE_3D ->
+              "L" + Vocabulary.PACKAGE + "Float3;";
           case Vocabulary.TEXTURE_ARRAY -> FLOAT2 + "I";
           default -> FLOAT2;
         };
@@ -41,6 +42,13 @@ final class TexturePlugins {
         "sampleLevel",
         sampler + point + "F" + COLOR,
         sampling((c, texture, at, rest) -> texture.sampleLevel(at, rest.getFirst())));
+    if (owner.equals(Vocabulary.TEXTURE_3D)) {
+      r.add("width", "()I", extent(0));
+      r.add("height", "()I", extent(1));
+      r.add("depth", "()I", extent(2));
+      r.add("fetch", "(III" + COLOR, TexturePlugins::fetch);
+      return;
+    }
     r.add(
         "compare",
         sampler + point + "F)F",

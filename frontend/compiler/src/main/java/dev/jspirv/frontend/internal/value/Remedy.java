@@ -177,6 +177,8 @@ public enum Remedy {
   BUFFER_METHOD("call it outside the loop, since only get, set and length work inside"),
 
   // Class files
+  DESCRIPTOR_COUNT("mark it @Descriptors, with the number of its elements"),
+  ATOMIC_FORMAT("give it @Format(TexelFormat.R32I)"),
   UNKNOWN_ELEMENTS("get it from a parameter that names the class, as LargeArray<Float> does"),
   MISSING_CLASS("put the classes that the kernel was compiled against on the class path"),
   MISSING_METHOD("compile the classes together again; one lacks a method that it should have"),

@@ -49,6 +49,8 @@ public final class Unsupported extends RuntimeException {
       case Val.Text text -> "a string";
       case Val.Place place -> "an atomic place";
       case Val.Cell cell -> "a mutable object";
+      case Val.Selected image -> "an object of class " + ClassInfo.shortName(image.className());
+      case Val.Texel texel -> "an atomic place";
       case Val.Image image -> "an object of class " + ClassInfo.shortName(image.className());
 
       case Val.Opaque opaque -> "an object that only the JVM has";

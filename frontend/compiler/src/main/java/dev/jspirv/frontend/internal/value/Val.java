@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.value;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.link.LambdaClass;
+import dev.jspirv.ir.DescriptorArray;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Pointer;
 import java.util.ArrayDeque;
@@ -95,6 +96,7 @@ public sealed interface Val
                   value instanceof Cell
                       || value instanceof Remote
                       || value instanceof Image
+                      || value instanceof Selected
                       || value == Marker.INVOCATION;
             });
   }
@@ -412,6 +414,39 @@ public sealed interface Val
 
   /** An image, a texture or a sampler. */
   record Image(String className, Pointer variable) implements Val {}
+
+  /** One of an array of images or textures. */
+  record Selected(String className, DescriptorArray array, Scalar index) implements Composite {
+    @Override
+    public List<Val> parts() {
+      return List.of(index);
+    }
+
+    @Override
+    public Selected with(List<Val> parts) {
+      return new Selected(className, array, (Scalar) parts.getFirst());
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Selected that && array == that.array;
+    }
+  }
+
+  /** A texel of an image, for an atomic operation. Its parts are the image and the coordinates. */
+  record Texel(List<Val> parts, Ordering ordering) implements Composite {
+    @Override
+    public Texel with(List<Val> others) {
+      return new Texel(others, ordering);
+    }
+
+    @Override
+    public boolean hasShapeOf(Composite other) {
+      return other instanceof Texel that
+          && ordering == that.ordering
+          && parts.size() == that.parts.size();
+    }
+  }
 
   /**
    * A reference that cannot be compiled. That does no harm until it is used.

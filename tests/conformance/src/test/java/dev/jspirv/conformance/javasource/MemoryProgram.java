@@ -1,0 +1,143 @@
+package dev.jspirv.conformance.javasource;
+
+import dev.jspirv.conformance.generate.Choices;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * A generated kernel that moves numbers between a buffer, a large array and a shared array, by
+ * single elements, by 16 bytes and through pointers, and prints some. Between two barriers the
+ * invocations write one array, each its own elements, and read only the others: so it has no race.
+ */
+record MemoryProgram(Class<?> element, int perVector, String source, long seed) {
+  static final int LANES = 8;
+
+  private static final List<String> ARRAYS = List.of("buffer", "large", "tile");
+
+  static MemoryProgram generate(Choices choices, String name) {
+    Class<?> element =
+        choices.among(List.of(byte.class, short.class, char.class, int.class, long.class));
+    int perVector =
+        element == byte.class ? 16 : element == int.class ? 4 : element == long.class ? 2 : 8;
+    Writer writer = new Writer(choices, element, perVector, choices.oneIn(2), choices.oneIn(2));
+    String box = MethodType.methodType(element).wrap().returnType().getSimpleName();
+    String source =
+        """
+        import dev.jspirv.kernel.*;
+        public class %s {
+          @Kernel(x = %d)
+          public static void run(Invocation at, %s[] buffer, LargeArray<%s> large, @Shared(%d) %3$s[] tile,
+              @Shared(%2$d) DevicePointer<%4$s>[] links) {
+            int i = at.localId().x();
+            links[i] = (buffer[i] & 3) == 0 ? null : large.pointerTo(buffer[i + 1] & %d);
+            %s
+          }
+        }
+        """
+            .formatted(
+                name, LANES, element, box, LANES * perVector, LANES * perVector - 1, writer.body());
+    return new MemoryProgram(element, perVector, source, choices.bits());
+  }
+
+  /** The buffer and the large array, as they are before a run. */
+  Object[] arguments() {
+    Random random = new Random(seed);
+    Object[] arrays = new Object[2];
+    for (int a = 0; a < arrays.length; a++) {
+      arrays[a] = java.lang.reflect.Array.newInstance(element, LANES * perVector);
+      for (int i = 0; i < LANES * perVector; i++) {
+        long bits = random.nextLong();
+        switch (arrays[a]) {
+          case byte[] bytes -> bytes[i] = (byte) bits;
+          case short[] shorts -> shorts[i] = (short) bits;
+          case char[] chars -> chars[i] = (char) bits;
+          case int[] ints -> ints[i] = (int) bits;
+          default -> ((long[]) arrays[a])[i] = bits;
+        }
+      }
+    }
+    return arrays;
+  }
+
+  /** The two flags decide which form the compiler gives the shared array. */
+  private record Writer(
+      Choices choices, Class<?> element, int perVector, boolean isWide, boolean storesSingly) {
+    String body() {
+      List<String> phases = new ArrayList<>(List.of("at.barrier();", phase("tile")));
+      phases.addAll(choices.several(2, 6, () -> phase(choices.among(ARRAYS))));
+      phases.add(
+          "for (int k = 0; k < %d; k++) buffer[k * %d + i] += tile[i * %1$d + k];"
+              .formatted(perVector, LANES));
+      return String.join("\n    ", phases);
+    }
+
+    private String phase(String target) {
+      List<String> others = ARRAYS.stream().filter(array -> !array.equals(target)).toList();
+      String print =
+          choices.oneIn(2)
+              ? ""
+              : "if (i == %d) { int k = 1; %s }".formatted(choices.below(LANES), print(others));
+      return print + " " + write(target, others) + " at.barrier();";
+    }
+
+    private String write(String target, List<String> others) {
+      boolean mustBeWide = target.equals("tile") && !storesSingly;
+      if (isWide && !target.equals("large") && (mustBeWide || choices.oneIn(2))) {
+        String from = target.equals("tile") ? "buffer" : "tile";
+        return "Int4.store(%s, i, Int4.load(%s, (i + %d) %% %d).plus(Int4.all(%d)));"
+            .formatted(target, from, choices.below(LANES), LANES, (int) choices.bits());
+      }
+      String own = choices.among(List.of("k * " + LANES + " + i", "i * " + perVector + " + k"));
+      String value =
+          "(%s) (%s %s %s)"
+              .formatted(
+                  element, read(others), choices.among(List.of("+", "^", "*")), read(others));
+      String store =
+          target.equals("large")
+              ? choices.among(
+                  List.of(
+                      "large.set(%s, %s);",
+                      "large.pointerTo(%s).set(%s);", "large.slice(%s, 1).set(0, %s);"))
+              : target + "[%s] = %s;";
+      return "for (int k = 0; k < %d; k++) %s".formatted(perVector, store.formatted(own, value));
+    }
+
+    private String read(List<String> arrays) {
+      int last = LANES * perVector - 1;
+      String index =
+          choices.oneIn(4)
+              ? "" + choices.below(last + 1)
+              : "(i * %d + k * %d) & %d".formatted(choices.below(40), choices.below(9), last);
+      String array = choices.among(arrays);
+      if (array.equals("large")) {
+        String link = "links[(i + k) %% %d]".formatted(LANES);
+        return choices.oneIn(2)
+            ? "large.get(" + index + ")"
+            : "(%s == null ? large.get(0) : %1$s.get())".formatted(link);
+      }
+      if (!isWide || !choices.oneIn(3)) return array + "[" + index + "]";
+      return "Int4.load(%s, (i + k) %% %d).%s"
+          .formatted(
+              array,
+              LANES,
+              choices.among(List.of("byteAt(k)", "shortAt(k & 7)", "longAt(k & 1)", "z()")));
+    }
+
+    private String print(List<String> arrays) {
+      String number =
+          "("
+              + choices.among(List.of("byte", "short", "int", "long", "float", "double"))
+              + ") (short) +"
+              + read(arrays);
+      return choices.among(
+          List.of(
+              "System.out.println(%s);".formatted(number),
+              "System.out.print(\"<\" + %s + (%s > 0 ? \"+\" + i : \"-\") + (%2$s < 0));"
+                  .formatted(number, read(arrays)),
+              "System.out.printf(\"%%8s %%x%%n\", %s, (long) %s);"
+                  .formatted(number, read(arrays))));
+    }
+  }
+}
