@@ -217,7 +217,8 @@ public final class ControlFlowSimplifier {
       if (node.payload instanceof Payload.Exit exit) note(exit.target(), escapes);
       for (Region inner : node.regions) {
         region.height = Math.max(region.height, inner.height + 1);
-        for (JumpTarget target : inner.escapes) {
+        for (int j = 0; j < inner.escapes.size(); j++) {
+          JumpTarget target = inner.escapes.get(j);
           if (target != node.end() && target != node.nextPass()) note(target, escapes);
         }
       }

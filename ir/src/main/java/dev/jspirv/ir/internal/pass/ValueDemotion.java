@@ -35,19 +35,22 @@ public final class ValueDemotion {
 
   private void reload(Region region) {
     List<Node> given = region.nodes;
-    List<Node> result = new ArrayList<>(given.size());
-    for (Node node : given) {
+    // Most regions stay as they are, so the list is copied only from the first change on.
+    List<Node> result = given;
+    for (int position = 0; position < given.size(); position++) {
+      Node node = given.get(position);
       for (int i = 0; i < node.args.length; i++) {
         Node arg = node.args[i].resolve();
         if (arg.index >= 0 && arg.operator != Operator.VARIABLE && !visible[arg.index]) {
+          if (result == given) result = new ArrayList<>(given.subList(0, position));
           arg = function.load(carrier(arg), node.location);
           result.add(arg);
         }
-        node.args[i] = arg;
+        if (node.args[i] != arg) node.args[i] = arg;
       }
       for (Region inner : node.regions) reload(inner);
       visible[node.index] = true;
-      result.add(node);
+      if (result != given) result.add(node);
     }
     for (Node node : given) visible[node.index] = false;
     region.nodes = result;
@@ -65,10 +68,13 @@ public final class ValueDemotion {
   }
 
   private void save(Region region) {
-    List<Node> result = new ArrayList<>(region.nodes.size());
-    for (Node node : region.nodes) {
-      result.add(node);
+    List<Node> given = region.nodes;
+    List<Node> result = given;
+    for (int position = 0; position < given.size(); position++) {
+      Node node = given.get(position);
       Node carrier = node.index < carriers.length ? carriers[node.index] : null;
+      if (carrier != null && result == given) result = new ArrayList<>(given.subList(0, position));
+      if (result != given) result.add(node);
       if (carrier != null) result.add(function.store(carrier, node, node.location));
       for (Region inner : node.regions) save(inner);
     }

@@ -83,7 +83,8 @@ public final class DominatorTree {
       boolean evenHops =
           parent.depth - parent.skip.depth == parent.skip.depth - parent.skip.skip.depth;
       block.skip = evenHops ? parent.skip.skip : parent;
-      for (ControlEdge edge : block.edges) {
+      for (int i = 0; i < block.edges.size(); i++) {
+        ControlEdge edge = block.edges.get(i);
         if (edge.isBackEdge() && !edge.target.dominates(block)) throw irreducible(edge);
       }
     }
