@@ -321,7 +321,8 @@ final class VulkanRecording implements Recording {
     IndirectGuard guard = take.guard;
     if (guard != null) guard.restart();
     if (stopwatch != null) stopwatch.reset(buffer);
-    Barriers.all(buffer);
+    if (renderPasses.isEmpty()) Barriers.beforeKernels(buffer);
+    else Barriers.all(buffer);
     borrowed.enter(buffer);
     if (stopwatch != null) stopwatch.mark(buffer, 0);
     CommandEncoder encoder = new CommandEncoder(buffer, backend.gridLimits);
