@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.objects;
 
 import dev.jspirv.kernel.Kernel;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -193,5 +194,44 @@ final class InitialisingCases {
   @Expect(given = 1, throwing = ExceptionInInitializerError.class)
   static void anInitialiserMayThrowInsideALambda(int[] v) {
     if (v[0] > 0) v[0] = BrokenInALambda.twice(v[0]);
+  }
+
+  static final class BrokenInTheJdk {
+    static final int[] TABLE = Arrays.copyOfRange(new int[1], 2, 1);
+
+    static int twice(int x) {
+      return 2 * x;
+    }
+  }
+
+  @Kernel
+  @Expect(given = 0, gives = 0)
+  @Expect(given = 1, throwing = ExceptionInInitializerError.class)
+  static void anInitialiserMayThrowWhereItIsNotFollowed(int[] v) {
+    if (v[0] > 0) v[0] = BrokenInTheJdk.twice(v[0]);
+  }
+
+  static final class Hen {
+    static final int EGGS = Egg.FIRST.ordinal();
+
+    static int twice(int x) {
+      return 2 * x;
+    }
+  }
+
+  enum Egg {
+    FIRST(Hen.twice(0));
+
+    Egg(int unused) {}
+
+    static int thrice(int x) {
+      return 3 * x;
+    }
+  }
+
+  @Kernel
+  @Expect(given = 1, gives = 6)
+  static void aCycleThatFailsOnlyFromItsOtherEndDoesNotFail(int[] v) {
+    v[0] = Egg.thrice(Hen.twice(v[0]));
   }
 }

@@ -90,6 +90,11 @@ final class Footprint {
     return usesReflection;
   }
 
+  /** The user's methods that it may run. */
+  Set<MethodInfo> methods() {
+    return seen;
+  }
+
   /** The classes that it initialises. */
   Set<ClassInfo> initialised() {
     return initialised;

@@ -51,6 +51,7 @@ final class Initialisers {
   private int nesting;
   private int depth;
   private int handlers;
+  private boolean hasSkipped;
 
   /**
    * Starts with no class initialised.
@@ -150,6 +151,19 @@ final class Initialisers {
     return lost == null ? null : lost.error();
   }
 
+  /** Whether all was followed, so that an initialiser which did not fail here does not on a JVM. */
+  boolean wasExact() {
+    return !hasSkipped && !lostTrack();
+  }
+
+  /**
+   * Whether some initialiser was left half way, so that others may have failed for want of its
+   * work.
+   */
+  boolean lostTrack() {
+    return failures.values().stream().anyMatch(lost -> lost.error() == null);
+  }
+
   /** An active use of a class. The JDK's initialisers bear on none but their own fields. */
   private void use(ClassInfo type) {
     if (ClassRepository.isBuiltIn(type.name())) return;
@@ -230,6 +244,7 @@ final class Initialisers {
     }
     Known.Unknown unknown =
         new Known.Unknown("it depends on " + owner.simpleName() + "." + field.name());
+    hasSkipped = true;
     // Whatever the field holds may be written through the unknown reference.
     if (!isForeign && !ClassRepository.isBuiltIn(owner.name())) {
       state.escape(valueOf(field), unknown.why());
@@ -293,6 +308,12 @@ final class Initialisers {
     countSteps(STEPS_PER_CALL + elementsCopied(call, arguments, modelled));
     if (modelled != null) return modelled;
     if (isToolchain(call.owner)) return skip(call, arguments);
+    if (!call.owner.startsWith("[")
+        && !ClassRepository.isBuiltIn(call.owner)
+        && !ClassRepository.isBuiltIn(caller.name())) {
+      MethodInfo named = linker.resolveMethod(call.owner, call.name, call.desc);
+      linker.checkAccess(named.owner(), named.access(), named, caller);
+    }
     MethodInfo method;
     if (call.getOpcode() == Opcodes.INVOKESTATIC) {
       method = linker.resolveMethod(call.owner, call.name, call.desc);
@@ -303,7 +324,7 @@ final class Initialisers {
           call.getOpcode() == Opcodes.INVOKESPECIAL
               ? resolved
               : linker.select(resolved, lambda.type());
-      if (inherited == null) return callTarget(lambda, call, arguments, caller);
+      if (inherited == null) return callTarget(lambda, call, arguments);
       method = inherited;
     } else if (!(arguments.getFirst() instanceof Known.Instance receiver)) {
       if (arguments.getFirst() instanceof Known.Null) {
@@ -336,8 +357,7 @@ final class Initialisers {
    * Follows a lambda to its static target, if nothing is boxed or widened on the way, and no cast
    * can fail.
    */
-  private Known callTarget(
-      Known.Lambda lambda, MethodInsnNode call, List<Known> arguments, ClassInfo caller) {
+  private Known callTarget(Known.Lambda lambda, MethodInsnNode call, List<Known> arguments) {
     Handle target = lambda.type().target();
     Type[] wanted = Type.getArgumentTypes(target.getDesc());
     Type[] erased = Type.getArgumentTypes(call.desc);
@@ -359,7 +379,7 @@ final class Initialisers {
         new MethodInsnNode(
             Opcodes.INVOKESTATIC, target.getOwner(), target.getName(), target.getDesc()),
         Stream.concat(lambda.captured().stream(), arguments.stream().skip(1)).toList(),
-        caller);
+        classes.require(target.getOwner()));
   }
 
   private boolean passesCast(Known value, Type type) {
@@ -388,6 +408,7 @@ final class Initialisers {
   /** The result of code that is not followed, which may keep, change or call its arguments. */
   Known skip(List<Known> arguments, String why) {
     if (isInTry()) throw new Lost(why);
+    hasSkipped = true;
     for (Known argument : arguments) state.escape(argument, why);
     return new Known.Unknown(why);
   }

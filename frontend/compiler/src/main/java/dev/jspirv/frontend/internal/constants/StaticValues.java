@@ -26,14 +26,10 @@ public final class StaticValues {
   /** The most orders of initialisation that are compared. */
   private static final int MAX_HISTORIES = 128;
 
-  /** How far an initialiser is followed only to see whether it throws. */
-  private static final int STEPS_TO_FAIL = 400_000;
-
-  private final Map<List<ClassInfo>, Optional<String>> failures = new HashMap<>();
+  private final Failures failures;
   private final StepAllowance stepsForValues =
       new StepAllowance(Initialisers.MAX_STEPS, Initialisers.MAX_STEPS);
-  private final StepAllowance stepsForFailures =
-      new StepAllowance(5L * STEPS_TO_FAIL, STEPS_TO_FAIL);
+
   private final ClassRepository classes;
   private final Linker linker;
   private final ClassLoader loader;
@@ -53,6 +49,7 @@ public final class StaticValues {
     this.loader = loader;
     this.live = live;
     this.footprints = new Footprints(classes, linker);
+    this.failures = new Failures(classes, linker, footprints, loader, live);
     this.independent = newInitialisers(false);
   }
 
@@ -66,7 +63,7 @@ public final class StaticValues {
    */
   public synchronized StaticValues including(Iterable<Object> bound) {
     stepsForValues.renew();
-    stepsForFailures.renew();
+    failures.renew();
     return BoundLoader.covering(loader, bound)
         .map(wider -> new StaticValues(new ClassRepository(wider), wider, live))
         .orElse(this);
@@ -106,27 +103,23 @@ public final class StaticValues {
    * used.
    */
   public Optional<String> failureOf(ClassInfo type, List<ClassInfo> earlier) {
-    Optional<String> failure =
-        evaluateFailure(Stream.concat(earlier.stream(), Stream.of(type)).toList());
-    if (!live || failure.isEmpty()) return failure;
-    // The program may have changed what the initialiser reads, so the JVM has the last word.
-    try {
-      Class.forName(type.binaryName(), true, loader);
-      return Optional.empty();
-    } catch (ClassNotFoundException | Error e) {
-      return failure;
+    Failures.Verdict verdict;
+    synchronized (this) {
+      verdict = failures.evaluate(Stream.concat(earlier.stream(), Stream.of(type)).toList());
     }
+    if (!verdict.isOpen()) return verdict.error();
+    // The lock is not held while the program's code runs, which may itself compile.
+    Optional<String> error = Failures.initialise(type, loader);
+    if (error.isEmpty()) return error;
+    synchronized (this) {
+      failures.noteLive(type);
+    }
+    return verdict.error().or(() -> error);
   }
 
-  private synchronized Optional<String> evaluateFailure(List<ClassInfo> history) {
-    return failures.computeIfAbsent(
-        footprints.relatedTo(history.getLast(), history),
-        related -> {
-          Initialisers own =
-              new Initialisers(classes, linker, footprints, live, true, stepsForFailures);
-          related.forEach(own::initialise);
-          return Optional.ofNullable(own.failureOf(history.getLast()));
-        });
+  /** A number that grows when a loaded class fails, which may take others with it. */
+  public synchronized int failuresSeen() {
+    return failures.liveCount();
   }
 
   /** Whether the other classes that a kernel uses, or their order, may bear on a field. */

@@ -62,6 +62,7 @@ public final class KnownValues {
 
   private final Faults faults;
   private final HostData host;
+  private final int failuresAtStart;
   private int nesting;
   private final ClassUses uses;
   private final Map<Read, Known> reads = new HashMap<>();
@@ -75,6 +76,7 @@ public final class KnownValues {
       Emitter emit, Singletons singletons, ArrayAccess arrays, ClassUses uses, HostData host) {
     this.host = host;
     this.uses = uses;
+    this.failuresAtStart = emit.module().statics().failuresSeen();
     this.faults = emit.faults();
     this.module = emit.module();
     this.classes = emit.module().classes();
@@ -129,10 +131,11 @@ public final class KnownValues {
   }
 
   /**
-   * Whether a class that came up after a field was read may bear on it, so that the kernel must be
-   * translated again.
+   * Whether a class that came up after a field was read may bear on it, or one that failed on those
+   * used before, so that the kernel must be translated again.
    */
   public boolean readTooEarly() {
+    if (module.statics().failuresSeen() != failuresAtStart) return true;
     return readAt.entrySet().stream()
         .anyMatch(
             read ->
