@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.CooperativeMatrix;
 import dev.jspirv.kernel.DevicePointer;
 import dev.jspirv.kernel.Float3;
 import dev.jspirv.kernel.Int4;
@@ -12,6 +13,9 @@ import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.Shared;
+import dev.jspirv.kernel.Specialized;
+import dev.jspirv.spirv.reflect.MatrixComponent;
+import dev.jspirv.spirv.text.Disassembler;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -21,6 +25,7 @@ import dev.jspirv.vulkan.DeviceRecords;
 import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.Sequence;
+import dev.jspirv.vulkan.checker.CheckerOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -265,6 +270,25 @@ class LargeArrayTest {
         .hasMessageContaining("beyond 32 bits");
   }
 
+  @Kernel(x = 2)
+  static void overruns(Invocation at, LargeArray<Integer> large, int[] out) {
+    int i = at.localId().x();
+    int seen = large.get(i) + Atomics.intAt(large.pointerTo(i)).load() + large.slice(i, 1).get(0);
+    at.barrier();
+    out[i] = seen;
+  }
+
+  /**
+   * It must still meet the barrier, and the checker would report any access that it made on the
+   * way.
+   */
+  @Test
+  void anInvocationThatHasThrownFollowsNoPointer() {
+    CompiledKernel kernel = Twice.CHECKED.compile(getClass(), "overruns");
+    assertThatThrownBy(() -> Twice.run(Twice.CHECKER, kernel, 2, new int[1], new int[2]))
+        .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+  }
+
   @Test
   void onTheJvmArraysAreJoinedEndToEnd() {
     int[] second = new int[2];
@@ -297,6 +321,38 @@ class LargeArrayTest {
       bytes.write(1L << 32, new byte[] {4}, 0, 1);
       program(device, "copyEnds").threads(1).run(bytes);
       assertThat(bytes.read(length - 1, 1)).containsExactly(7);
+    }
+  }
+
+  @Kernel(xFrom = "LANES")
+  static void besideMatrices(
+      Invocation at,
+      LargeArray<Integer> large,
+      float[] cells,
+      @Specialized(name = "LANES", value = 8) int lanes,
+      @Shared(times = "LANES") byte[] tags) {
+    int i = at.localId().x();
+    var sums = CooperativeMatrix.accumulator(MatrixComponent.F32, 8, 8);
+    sums.store(cells, 0, 8, CooperativeMatrix.Order.ROW_MAJOR);
+    large.set(i, i + 1);
+    tags[i] = (byte) -i;
+    at.barrier();
+    int next = large.get((i + 1) % lanes) * tags[(i + 1) % lanes];
+    at.barrier();
+    large.set(i, next);
+  }
+
+  /** Such a module has the Vulkan memory model, in which each access says that it is shared. */
+  @Test
+  void addressesWorkBesideCooperativeMatrices() {
+    CompiledKernel kernel = Twice.PLAIN.compile(getClass(), "besideMatrices");
+    assertThat(Disassembler.standard().disassemble(kernel))
+        .containsPattern("OpLoad .*Aligned.*NonPrivatePointer")
+        .doesNotContain("Coherent");
+    try (Device device = Device.checker(CheckerOptions.defaults().withSubgroupSize(8))) {
+      int[] large = new int[8];
+      device.program(kernel).groups(1).run(large, new float[64]);
+      assertThat(large).containsExactly(-2, -6, -12, -20, -30, -42, -56, 0);
     }
   }
 }

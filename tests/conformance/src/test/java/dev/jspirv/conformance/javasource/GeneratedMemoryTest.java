@@ -7,7 +7,11 @@ import dev.jspirv.conformance.generate.Sample;
 import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.IntImage3D;
+import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.Program;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -35,19 +39,32 @@ class GeneratedMemoryTest extends OnTwoDevices {
             new Dialect(Dialect.Compiler.JAVAC, 21, true, true), Map.of("Moves", program.source()));
     Class<?> loaded = new ClassFiles(files, UnaryOperator.identity()).loadClass("Moves");
     Object[] expected = program.arguments();
-    List<String> text = printedBy(() -> JvmKernel.of(loaded, "run").groups(1).run(expected));
+    List<String> text =
+        printedBy(
+            () ->
+                JvmKernel.of(loaded, "run")
+                    .groups(1)
+                    .run(expected[0], expected[1], new IntImage3D[] {volume(), volume()}));
     try (KernelClasses classes = KernelClasses.inMemory(files, List.of())) {
       for (Device device : List.of(checker, lavapipe)) {
         KernelCompiler compiler = new KernelCompiler().withChecks(program.seed() % 2 == 0);
-        try (Program kernel = device.program(compiler.compile(classes.kernel("Moves", "run")))) {
+        try (Program kernel = device.program(compiler.compile(classes.kernel("Moves", "run")));
+            DeviceImage even = device.image(TexelFormat.R32I, MemoryProgram.VOLUME);
+            DeviceImage odd = device.image(TexelFormat.R32I, MemoryProgram.VOLUME)) {
           Object[] actual = program.arguments();
-          assertThat(printedBy(() -> kernel.groups(1).run(actual)))
+          assertThat(
+                  printedBy(() -> kernel.groups(1).run(actual[0], actual[1], List.of(even, odd))))
               .as(program.source())
               .isEqualTo(text);
           assertThat(actual).as(program.source()).isEqualTo(expected);
         }
       }
     }
+  }
+
+  private static IntImage3D volume() {
+    ImageShape shape = MemoryProgram.VOLUME;
+    return new IntImage3D(shape.width(), shape.height(), shape.depth(), TexelFormat.R32I);
   }
 
   private static List<String> printedBy(Runnable work) {

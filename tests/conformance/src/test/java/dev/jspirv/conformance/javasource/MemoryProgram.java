@@ -1,20 +1,25 @@
 package dev.jspirv.conformance.javasource;
 
 import dev.jspirv.conformance.generate.Choices;
+import dev.jspirv.vulkan.ImageShape;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /**
- * A generated kernel that moves numbers between a buffer, a large array and a shared array, by
- * single elements, by 16 bytes and through pointers, and prints some. Between two barriers the
- * invocations write one array, each its own elements, and read only the others: so it has no race.
+ * A generated kernel that moves numbers between a buffer, a large array, a shared array and an
+ * array of volumes, by single elements, by 16 bytes, through pointers and by atomics, and prints
+ * some. Between two barriers the invocations write one array, each its own elements, and read only
+ * the others: so it has no race.
  */
 record MemoryProgram(Class<?> element, int perVector, String source, long seed) {
   static final int LANES = 8;
 
-  private static final List<String> ARRAYS = List.of("buffer", "large", "tile");
+  /** Two volumes of this size hold as many texels as the longest array has elements. */
+  static final ImageShape VOLUME = ImageShape.volume(4, 2, 8);
+
+  private static final List<String> ARRAYS = List.of("buffer", "large", "tile", "volumes");
 
   static MemoryProgram generate(Choices choices, String name) {
     Class<?> element =
@@ -29,7 +34,7 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
         public class %s {
           @Kernel(x = %d)
           public static void run(Invocation at, %s[] buffer, LargeArray<%s> large, @Shared(%d) %3$s[] tile,
-              @Shared(%2$d) DevicePointer<%4$s>[] links) {
+              @Shared(%2$d) DevicePointer<%4$s>[] links, @Descriptors(2) IntImage3D[] volumes) {
             int i = at.localId().x();
             links[i] = (buffer[i] & 3) == 0 ? null : large.pointerTo(buffer[i + 1] & %d);
             %s
@@ -84,7 +89,9 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
 
     private String write(String target, List<String> others) {
       boolean mustBeWide = target.equals("tile") && !storesSingly;
-      if (isWide && !target.equals("large") && (mustBeWide || choices.oneIn(2))) {
+      if (isWide
+          && List.of("buffer", "tile").contains(target)
+          && (mustBeWide || choices.oneIn(2))) {
         String from = target.equals("tile") ? "buffer" : "tile";
         return "Int4.store(%s, i, Int4.load(%s, (i + %d) %% %d).plus(Int4.all(%d)));"
             .formatted(target, from, choices.below(LANES), LANES, (int) choices.bits());
@@ -94,13 +101,19 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
           "(%s) (%s %s %s)"
               .formatted(
                   element, read(others), choices.among(List.of("+", "^", "*")), read(others));
+      String texel = "(%1$s) >> 1 & 3, (%1$s) >> 3 & 1, (%1$s) >> 4";
       String store =
-          target.equals("large")
+          target.equals("volumes")
               ? choices.among(
                   List.of(
-                      "large.set(%s, %s);",
-                      "large.pointerTo(%s).set(%s);", "large.slice(%s, 1).set(0, %s);"))
-              : target + "[%s] = %s;";
+                      "volumes[(%1$s) & 1].store(" + texel + ", Int4.all((int) %2$s));",
+                      "Atomics.texel(volumes[(%1$s) & 1], " + texel + ").add((int) %2$s);"))
+              : target.equals("large")
+                  ? choices.among(
+                      List.of(
+                          "large.set(%s, %s);",
+                          "large.pointerTo(%s).set(%s);", "large.slice(%s, 1).set(0, %s);"))
+                  : target + "[%s] = %s;";
       return "for (int k = 0; k < %d; k++) %s".formatted(perVector, store.formatted(own, value));
     }
 
@@ -111,6 +124,10 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
               ? "" + choices.below(last + 1)
               : "(i * %d + k * %d) & %d".formatted(choices.below(40), choices.below(9), last);
       String array = choices.among(arrays);
+      if (array.equals("volumes")) {
+        return "volumes[(%1$s) & 1].load((%1$s) >> 1 & 3, (%1$s) >> 3 & 1, (%1$s) >> 4).x()"
+            .formatted(index);
+      }
       if (array.equals("large")) {
         String link = "links[(i + k) %% %d]".formatted(LANES);
         return choices.oneIn(2)

@@ -15,10 +15,12 @@ import dev.jspirv.ir.Atomic;
 import dev.jspirv.ir.Ordering;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Scope;
+import dev.jspirv.ir.Storage;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -167,8 +169,15 @@ final class AtomicPlugins {
     // A stopped invocation may still be waiting on what it loads.
     if (operation.equals("LOAD")) {
       c.faults().dropHelpers();
-      return new Scalar(
-          kind, target.atomicLoad(scope, half(ordering, Ordering.ACQUIRE)).bitcast(kind.type()));
+      Supplier<Value> load =
+          () -> target.atomicLoad(scope, half(ordering, Ordering.ACQUIRE)).bitcast(kind.type());
+      if (target.storage() != Storage.PHYSICAL || !c.faults().survives()) {
+        return new Scalar(kind, load.get());
+      }
+      // It goes on with null for a pointer that it could not get.
+      Pointer result = c.code().variable("result", kind.type());
+      c.code().ifThen(target.address().ne(0), () -> result.store(load.get()));
+      return new Scalar(kind, result.load());
     }
     if (target.type() == dev.jspirv.ir.Type.U32
         && (operation.equals("MIN") || operation.equals("MAX"))) {
