@@ -124,7 +124,7 @@ public final class ArrayAccess {
                 function.variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)),
                 shape instanceof StoredType.Fields
                     ? function.variable(
-                        "set", dev.jspirv.ir.Type.array(dev.jspirv.ir.Type.BOOL, (int) total))
+                        "set", dev.jspirv.ir.Type.array(SetFlags.typeFor(shape), (int) total))
                     : null);
     return rows(type, lengths, memory, 0);
   }
@@ -209,7 +209,7 @@ public final class ArrayAccess {
                       ? scalars.placeholder(element)
                       : tables.pickScalar(table.elementsFor(position.range()), position);
               case ArrayStorage.Variable variable ->
-                  unions.loaded(loadFrom(variable, position), flagOf(variable, position));
+                  unions.loaded(variable.element(), loadFrom(variable, position), flagOf(variable, position));
             });
   }
 
@@ -325,7 +325,7 @@ public final class ArrayAccess {
             return Val.Marker.VOID;
           }
           write(variable, () -> storeIn(variable, position, value));
-          unions.stored(value, flagOf(variable, position));
+          unions.stored(variable.element(), value, flagOf(variable, position));
           return Val.Marker.VOID;
         });
   }

@@ -113,7 +113,7 @@ public final class Instances {
                 function.variable(slot.name(), shape.type()),
                 shape,
                 shape instanceof StoredType.Fields
-                    ? function.variable("set", dev.jspirv.ir.Type.BOOL)
+                    ? function.variable("set", SetFlags.typeFor(shape))
                     : null));
       } else {
         fields.add(constants.of(Known.zero(slot.type()), slot.name()));
@@ -156,7 +156,7 @@ public final class Instances {
     int index = indexOf(struct, field);
     Val held = struct.parts().get(index);
     if (held instanceof Val.Cell cell) {
-      return unions.loaded(storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
+      return unions.loaded(cell.shape(), storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
     }
     if (held instanceof Val.Opaque opaque
         && Boxes.isPrimitive(struct.layout().slots().get(index).type())) {
@@ -219,7 +219,7 @@ public final class Instances {
       storedTypes.requireFit(cell.shape(), value);
       module.refusals().noteLocalWrite();
       storedTypes.store(cell.shape(), cell.variable(), value);
-      unions.stored(value, cell.isSet());
+      unions.stored(cell.shape(), value, cell.isSet());
       return holder;
     }
     if (held instanceof Val.Opaque opaque) throw opaque.refusal();

@@ -1,5 +1,8 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.value.StoredType;
+import java.util.Iterator;
+import java.util.ArrayList;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -45,29 +48,47 @@ public final class Unions {
     this.merger = merger;
   }
 
-  /** A value that was read from a variable, with the flag beside that which tells if it is set. */
-  Val loaded(Val value, @Nullable Pointer isSet) {
-    return isSet != null && value instanceof Val.Struct struct
-        ? struct.setIf(scalars.flag(isSet.load()))
-        : value;
+  /** A value that was read from a variable, with the {@link SetFlags} beside that, if any. */
+  Val loaded(StoredType shape, Val value, @Nullable Pointer flags) {
+    return flags == null ? value : flagged(shape, value, SetFlags.each(flags));
   }
 
-  /** Keeps a variable's flag in step with the value that was written to it. */
-  public void stored(Val value, @Nullable Pointer isSet) {
-    if (isSet != null) isSet.store(isUnset(value).negated().value());
-    if (module.checked()) requireSet(value, isSet != null);
+  private Val flagged(StoredType shape, Val value, Iterator<Pointer> flags) {
+    if (!(shape instanceof StoredType.Fields record && value instanceof Val.Struct struct)) {
+      return value;
+    }
+    Scalar isSet = scalars.flag(flags.next().load());
+    List<Val> fields = new ArrayList<>();
+    for (StoredType field : record.fields()) {
+      fields.add(flagged(field, struct.parts().get(fields.size()), flags));
+    }
+    return struct.with(fields).setIf(isSet);
+  }
+
+  /** Keeps a variable's flags in step with the value that was written to it. */
+  void stored(StoredType shape, Val value, @Nullable Pointer flags) {
+    if (flags != null) {
+      storeFlags(shape, value, SetFlags.each(flags));
+    } else { requireSet(value);
+    }
+  }
+
+  private void storeFlags(StoredType shape, Val value, Iterator<Pointer> flags) {
+    if (!(shape instanceof StoredType.Fields record)) return;
+    flags.next().store(isUnset(value).negated().value());
+    for (int i = 0; i < record.fields().size(); i++) {
+      Val field = value instanceof Val.Struct struct ? struct.parts().get(i) : value;
+      storeFlags(record.fields().get(i), field, flags);
+    }
   }
 
   /** Memory cannot hold null, other than by a variable's own flag. */
-  private void requireSet(Val value, boolean hasFlag) {
-    if (!(value instanceof Val.Struct struct) || AddressValues.isPointer(value)) return;
-    if (!hasFlag) {
-      faults.check(
+  public void requireSet(Val value) { if (!module.checked() || !(value instanceof Val.Struct struct) || AddressValues.isPointer(value)) return;
+          faults.check(
           isUnset(struct),
           NULL_POINTER,
           Val.Text.literal("the device's memory cannot hold a null record"));
-    }
-    for (Val field : struct.fields()) requireSet(field, false);
+    for (Val field : struct.fields()) requireSet(field);
   }
 
   /** Whether a value is a record from a variable that still held null. */

@@ -73,7 +73,7 @@ final class AddressPlugins {
       }
     }
     c.storedTypes().requireFit(shape, value);
-    c.heap().unions().stored(value, null);
+    c.heap().unions().requireSet(value);
     c.arrays().addressed().store(part(pointer, 0).value(), element, value);
     return Val.Marker.VOID;
   }
