@@ -33,10 +33,10 @@ final class Footprint {
   private static final Set<String> REFLECTIVE =
       Set.of(
           "java/lang/Class.forName",
-          "java/lang/Class.getEnumConstants",
+          "java/lang/Class.getEnumConstants", "java/lang/Class.newInstance",
           "java/lang/invoke/MethodHandles.lookup",
           "java/lang/reflect/Constructor.newInstance",
-          "java/lang/reflect/Field.get",
+          
           "java/lang/reflect/Method.invoke",
           "java/util/ServiceLoader.load");
 
@@ -75,9 +75,16 @@ final class Footprint {
         });
   }
 
+  /** That of code which has the class of an enum, and by that all its constants. */
+  static Footprint ofEnum(ClassInfo type, ClassRepository classes, Linker linker) {
+    Footprint footprint = new Footprint(classes, linker);
+    return footprint.search(() -> footprint.initialise(type));
+  }
+
   /** Whether a call could run the code of any class. */
   static boolean isReflective(MethodInsnNode call) {
-    return call.owner.startsWith("java/") && REFLECTIVE.contains(call.owner + "." + call.name);
+    if (call.owner.equals("java/lang/reflect/Field")) return call.name.matches("[gs]et(Boolean|Byte|Char|Short|Int|Long|Float|Double)?");
+ return call.owner.startsWith("java/") && REFLECTIVE.contains(call.owner + "." + call.name);
   }
 
   /** The static fields that it reads or writes. */
@@ -175,14 +182,19 @@ final class Footprint {
 
   private void reachInstanceMethods(String className) {
     for (String supertype : classes.supertypesOf(className)) {
-      for (MethodInfo method : classes.require(supertype).methods()) {
+      if (classes.require(supertype).isEnum()) initialise(classes.require(supertype));
+ for (MethodInfo method : classes.require(supertype).methods()) {
         if (!method.isStatic() && !method.isConstructor()) reach(method);
       }
     }
   }
 
   private void initialise(ClassInfo type) {
-    if (isSearched(type.name())) initialised.add(type);
+    if (!isSearched(type.name()) || !initialised.add(type) || !type.isEnum()) return;
+    // Through values(), valueOf and EnumSet, code comes to constants that it does not name.
+    for (String constant : type.enumConstants()) {
+      fields.add(linker.resolveField(type.name(), constant, "L" + type.name() + ";"));
+    }
   }
 
   private void reach(MethodInfo method) {

@@ -67,6 +67,10 @@ final class Footprints {
     return reach;
   }
 
+  Footprint ofEnum(ClassInfo type) {
+    return ofCalling.computeIfAbsent(type, unused -> Footprint.ofEnum(type, classes, linker));
+  }
+
   /** That of a lambda or an object. */
   Footprint ofCalling(Known receiver) {
     Object type =

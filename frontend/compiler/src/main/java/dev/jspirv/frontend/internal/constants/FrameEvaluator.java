@@ -1,5 +1,7 @@
 package dev.jspirv.frontend.internal.constants;
 
+import org.jspecify.annotations.Nullable;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.Bytecode;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
@@ -109,12 +111,14 @@ final class FrameEvaluator {
     String why = "its initialiser throws, at line " + code.lineAt(next - 1);
     // The JDK's handlers are not looked at, so what it throws may yet be caught.
     if (!isUsers) return new Lost(why);
-    return world.thrown(
-        why,
-        code.opcodeAt(next - 1) == Opcodes.ATHROW
-                && code.at(next - 2) instanceof MethodInsnNode made
-            ? made.owner
-            : null);
+    return world.thrown(why, code.opcodeAt(next - 1) == Opcodes.ATHROW ? classThrown() : null);
+  }
+
+  /** The JDK's objects are not followed, so their class is that which the code before names. */
+  private @Nullable String classThrown() {
+    if (pop() instanceof Known.Instance exception) return exception.layout().type().name();
+    if (!(code.at(next - 2) instanceof MethodInsnNode made)) return null;
+    return made.name.equals("<init>") ? made.owner : Type.getReturnType(made.desc).getInternalName();
   }
 
   private Known pop() {
@@ -182,8 +186,19 @@ final class FrameEvaluator {
     switch (value) {
       case Number number -> push(number);
       case String text -> push(new Known.Text(text), false);
-      default -> push(new Known.Unknown("it depends on the constant " + value), false);
+      default -> {
+        String why = "it depends on the constant " + value;
+        if (value instanceof Type type && type.getSort() == Type.OBJECT && !asksForAssertions()) {
+          ClassInfo named = world.classes().require(type.getInternalName());
+          if (named.isEnum()) world.state().exposeConstants(named, why);
+        }
+        push(new Known.Unknown(why), false);
+      }
     }
+  }
+
+  private boolean asksForAssertions() {
+    return code.at(next) instanceof MethodInsnNode call && call.name.equals("desiredAssertionStatus");
   }
 
   private void plain(AbstractInsnNode instruction) {
@@ -273,15 +288,19 @@ final class FrameEvaluator {
   }
 
   private void newArray(Type type, int dimensions) {
-    push(allocate(type, pop(dimensions)), false);
+    List<Known> lengths = pop(dimensions);
+    for (Known length : lengths) {
+      if (risky(length) instanceof Known.Primitive(Number number) && number.intValue() < 0) throw thrown();
+    }
+    push(allocate(type, lengths), false);
   }
 
   private Known allocate(Type type, List<Known> lengths) {
-    if (!(risky(lengths.getFirst()) instanceof Known.Primitive(Number number))) {
+    if (!(lengths.getFirst() instanceof Known.Primitive(Number number))) {
       return lengths.getFirst();
     }
     int length = number.intValue();
-    if (length < 0) throw thrown();
+    
     if (length > StaticValues.MAX_TABLE_LENGTH) return StaticValues.tooLong(length);
     world.countSteps(length);
     Known.Array array = world.state().made(new Known.Array(type, length));

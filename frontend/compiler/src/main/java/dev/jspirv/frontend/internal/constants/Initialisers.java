@@ -204,11 +204,10 @@ final class Initialisers {
   /** Ends an initialiser at an exception of some class, or at one that the JVM itself throws. */
   Lost thrown(String why, @Nullable String className) {
     if (isInTry()) return new Lost(why);
-    boolean isError =
-        className != null
-            && ClassRepository.isJdk(className)
-            && classes.isSubtype(className, "java/lang/Error");
-    return new Lost(why, isError ? className : "java/lang/ExceptionInInitializerError");
+    if (className == null || !classes.isSubtype(className, "java/lang/Error")) {
+      return new Lost(why, "java/lang/ExceptionInInitializerError");
+    }
+    return new Lost(why, classes.supertypesOf(className).stream().filter(ClassRepository::isJdk).findFirst().orElseThrow());
   }
 
   private Known run(MethodInfo method, List<Known> arguments) {

@@ -185,6 +185,11 @@ final class StaticState {
         || (!(value instanceof Known.Array) && !footprints.ofCalling(value).fields().isEmpty());
   }
 
+  /** Notes that code which we do not follow can find the constants of an enum. */
+  void exposeConstants(ClassInfo type, String why) {
+    expose(footprints.ofEnum(type), why);
+  }
+
   /** Notes that the rest of an initialiser cannot be followed. */
   void giveUp(ClassInfo type, String why) {
     unfinished.put(type, new Known.Unknown(why));
