@@ -44,7 +44,11 @@ class ObjectModelTest {
   @TestFactory
   Stream<DynamicTest> kernelsGiveTheJvmsResultOrAreRefused() {
     return Stream.of(
-            LinkingCases.class, MergingCases.class, ThrowingCases.class, InitialisingCases.class)
+            LinkingCases.class,
+            MergingCases.class,
+            ThrowingCases.class,
+            InitialisingCases.class,
+            ShortcutCases.class)
         .flatMap(cases -> Stream.of(cases.getDeclaredMethods()))
         .filter(method -> method.isAnnotationPresent(Kernel.class))
         .sorted(Comparator.comparing(Method::toString))
@@ -94,7 +98,7 @@ class ObjectModelTest {
     if (expected.throwing().length > 0) {
       Class<?> thrown = assertThatThrownBy(() -> run.accept(values)).actual().getClass();
       // The device gives a class of the test's own as its nearest superclass in the JDK.
-      while (thrown.getName().startsWith(ThrowingCases.class.getName())) {
+      while (thrown.getName().startsWith(ObjectModelTest.class.getPackageName())) {
         thrown = thrown.getSuperclass();
       }
       assertThat(thrown).isEqualTo(expected.throwing()[0]);

@@ -33,10 +33,10 @@ final class Footprint {
   private static final Set<String> REFLECTIVE =
       Set.of(
           "java/lang/Class.forName",
-          "java/lang/Class.getEnumConstants", "java/lang/Class.newInstance",
+          "java/lang/Class.getEnumConstants",
+          "java/lang/Class.newInstance",
           "java/lang/invoke/MethodHandles.lookup",
           "java/lang/reflect/Constructor.newInstance",
-          
           "java/lang/reflect/Method.invoke",
           "java/util/ServiceLoader.load");
 
@@ -83,8 +83,10 @@ final class Footprint {
 
   /** Whether a call could run the code of any class. */
   static boolean isReflective(MethodInsnNode call) {
-    if (call.owner.equals("java/lang/reflect/Field")) return call.name.matches("[gs]et(Boolean|Byte|Char|Short|Int|Long|Float|Double)?");
- return call.owner.startsWith("java/") && REFLECTIVE.contains(call.owner + "." + call.name);
+    if (call.owner.equals("java/lang/reflect/Field")) {
+      return call.name.matches("[gs]et(Boolean|Byte|Char|Short|Int|Long|Float|Double)?");
+    }
+    return call.owner.startsWith("java/") && REFLECTIVE.contains(call.owner + "." + call.name);
   }
 
   /** The static fields that it reads or writes. */
@@ -183,7 +185,7 @@ final class Footprint {
   private void reachInstanceMethods(String className) {
     for (String supertype : classes.supertypesOf(className)) {
       if (classes.require(supertype).isEnum()) initialise(classes.require(supertype));
- for (MethodInfo method : classes.require(supertype).methods()) {
+      for (MethodInfo method : classes.require(supertype).methods()) {
         if (!method.isStatic() && !method.isConstructor()) reach(method);
       }
     }

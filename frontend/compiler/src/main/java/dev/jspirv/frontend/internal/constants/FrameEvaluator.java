@@ -1,9 +1,8 @@
 package dev.jspirv.frontend.internal.constants;
 
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.Bytecode;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
@@ -14,6 +13,7 @@ import dev.jspirv.frontend.internal.link.LambdaClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -118,7 +118,9 @@ final class FrameEvaluator {
   private @Nullable String classThrown() {
     if (pop() instanceof Known.Instance exception) return exception.layout().type().name();
     if (!(code.at(next - 2) instanceof MethodInsnNode made)) return null;
-    return made.name.equals("<init>") ? made.owner : Type.getReturnType(made.desc).getInternalName();
+    return made.name.equals("<init>")
+        ? made.owner
+        : Type.getReturnType(made.desc).getInternalName();
   }
 
   private Known pop() {
@@ -198,7 +200,8 @@ final class FrameEvaluator {
   }
 
   private boolean asksForAssertions() {
-    return code.at(next) instanceof MethodInsnNode call && call.name.equals("desiredAssertionStatus");
+    return code.at(next) instanceof MethodInsnNode call
+        && call.name.equals("desiredAssertionStatus");
   }
 
   private void plain(AbstractInsnNode instruction) {
@@ -290,7 +293,9 @@ final class FrameEvaluator {
   private void newArray(Type type, int dimensions) {
     List<Known> lengths = pop(dimensions);
     for (Known length : lengths) {
-      if (risky(length) instanceof Known.Primitive(Number number) && number.intValue() < 0) throw thrown();
+      if (risky(length) instanceof Known.Primitive(Number number) && number.intValue() < 0) {
+        throw thrown();
+      }
     }
     push(allocate(type, lengths), false);
   }
@@ -300,7 +305,7 @@ final class FrameEvaluator {
       return lengths.getFirst();
     }
     int length = number.intValue();
-    
+
     if (length > StaticValues.MAX_TABLE_LENGTH) return StaticValues.tooLong(length);
     world.countSteps(length);
     Known.Array array = world.state().made(new Known.Array(type, length));

@@ -207,7 +207,12 @@ final class Initialisers {
     if (className == null || !classes.isSubtype(className, "java/lang/Error")) {
       return new Lost(why, "java/lang/ExceptionInInitializerError");
     }
-    return new Lost(why, classes.supertypesOf(className).stream().filter(ClassRepository::isJdk).findFirst().orElseThrow());
+    return new Lost(
+        why,
+        classes.supertypesOf(className).stream()
+            .filter(ClassRepository::isJdk)
+            .findFirst()
+            .orElseThrow());
   }
 
   private Known run(MethodInfo method, List<Known> arguments) {

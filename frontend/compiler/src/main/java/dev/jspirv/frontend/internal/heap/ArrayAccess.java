@@ -209,7 +209,8 @@ public final class ArrayAccess {
                       ? scalars.placeholder(element)
                       : tables.pickScalar(table.elementsFor(position.range()), position);
               case ArrayStorage.Variable variable ->
-                  unions.loaded(variable.element(), loadFrom(variable, position), flagOf(variable, position));
+                  unions.loaded(
+                      variable.element(), loadFrom(variable, position), flagOf(variable, position));
             });
   }
 

@@ -156,7 +156,8 @@ public final class Instances {
     int index = indexOf(struct, field);
     Val held = struct.parts().get(index);
     if (held instanceof Val.Cell cell) {
-      return unions.loaded(cell.shape(), storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
+      return unions.loaded(
+          cell.shape(), storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
     }
     if (held instanceof Val.Opaque opaque
         && Boxes.isPrimitive(struct.layout().slots().get(index).type())) {

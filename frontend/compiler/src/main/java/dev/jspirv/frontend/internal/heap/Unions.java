@@ -1,8 +1,5 @@
 package dev.jspirv.frontend.internal.heap;
 
-import dev.jspirv.frontend.internal.value.StoredType;
-import java.util.Iterator;
-import java.util.ArrayList;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -12,9 +9,12 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
+import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -69,7 +69,8 @@ public final class Unions {
   void stored(StoredType shape, Val value, @Nullable Pointer flags) {
     if (flags != null) {
       storeFlags(shape, value, SetFlags.each(flags));
-    } else { requireSet(value);
+    } else {
+      requireSet(value);
     }
   }
 
@@ -83,11 +84,16 @@ public final class Unions {
   }
 
   /** Memory cannot hold null, other than by a variable's own flag. */
-  public void requireSet(Val value) { if (!module.checked() || !(value instanceof Val.Struct struct) || AddressValues.isPointer(value)) return;
-          faults.check(
-          isUnset(struct),
-          NULL_POINTER,
-          Val.Text.literal("the device's memory cannot hold a null record"));
+  public void requireSet(Val value) {
+    if (!module.checked()
+        || !(value instanceof Val.Struct struct)
+        || AddressValues.isPointer(value)) {
+      return;
+    }
+    faults.check(
+        isUnset(struct),
+        NULL_POINTER,
+        Val.Text.literal("the device's memory cannot hold a null record"));
     for (Val field : struct.fields()) requireSet(field);
   }
 

@@ -156,10 +156,12 @@ public final class CallInliner implements Invoker {
     @Nullable Val[] result = new Val[1];
     Runnable code = () -> result[0] = run(method, call);
     boolean isIsolated = buildsException && reachesOnlyItsOwnFields(receiver, call);
+    // An exception's own fields are hidden below, if anything is left out.
+    List<Val> given = call.arguments().subList(buildsException ? 1 : 0, call.arguments().size());
     boolean isPartial =
         isIsolated
-            ? module.refusals().whileBuildingInIsolation(code)
-            : module.refusals().whileBuildingMessage(code);
+            ? module.refusals().whileBuildingInIsolation(given, code)
+            : module.refusals().whileBuildingMessage(given, code);
     if (result[0] == null || !(isPartial || result[0] == Val.Marker.ABSENT)) return result[0];
     if (buildsText) return Val.Text.UNKNOWN;
     return Throwables.unfinished(
@@ -196,9 +198,7 @@ public final class CallInliner implements Invoker {
    * arguments.
    */
   private Val skip(Call call) {
-    if (module.refusals().isExcusing() && Val.canBeWritten(call.arguments())) {
-      module.refusals().noteLostWrite();
-    }
+    module.refusals().noteLeftOut(call.arguments());
     return call.name().equals("<init>")
         ? Val.Marker.ABSENT
         : scalars.placeholder(call.returnType());

@@ -86,7 +86,10 @@ final class Closures {
     if (result == null) return null;
     if (discards) return Val.Marker.VOID;
     Val adapted =
-        conversions.adapt(constructs ? Val.finished(result) : result, produced, call.returnType());
+        conversions.adapt(
+            constructs ? Val.finished(result) : castResult(result, produced, call.returnType()),
+            produced,
+            call.returnType());
     if (adapted == null) throw misfit(target, call);
     return adapted;
   }
@@ -96,6 +99,15 @@ final class Closures {
     return index < instantiated.length && !Boxes.isPrimitive(instantiated[index])
         ? typeTests.cast(argument, instantiated[index].getInternalName())
         : argument;
+  }
+
+  /** It casts an erased result too: for a number, to {@code Number}. */
+  private Val castResult(Val result, Type produced, Type promised) {
+    if (Boxes.isPrimitive(produced) || linker.isAssignable(produced, promised)) return result;
+    if (!Boxes.isPrimitive(promised)) return typeTests.cast(result, promised.getInternalName());
+    if (Boxes.primitiveIn(produced.getInternalName()) != null) return result;
+    boolean isNumber = promised.getSort() != Type.BOOLEAN && promised.getSort() != Type.CHAR;
+    return typeTests.cast(result, isNumber ? "java/lang/Number" : Boxes.boxOf(promised));
   }
 
   private static Unsupported misfit(Handle target, Call call) {

@@ -17,6 +17,7 @@ import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.List;
+import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
@@ -108,6 +109,16 @@ final class Dynamics {
     if (label instanceof String name && subject instanceof Val.Enumerated constant) {
       return comparisons.compare(
           Relation.EQUAL, constant.ordinal(), constant.type().enumConstants().indexOf(name));
+    }
+    if (label instanceof ConstantDynamic qualified
+        && qualified.getDescriptor().equals("Ljava/lang/Enum$EnumDesc;")
+        && qualified.getBootstrapMethodArgument(1) instanceof ConstantDynamic owner
+        && !(subject instanceof Val.Opaque)) {
+      // The arguments are those of EnumDesc.of and of ClassDesc.of, after a handle of each.
+      return subject instanceof Val.Enumerated constant
+              && constant.type().binaryName().equals(owner.getBootstrapMethodArgument(1))
+          ? matches(qualified.getBootstrapMethodArgument(2), subject)
+          : comparisons.known(false);
     }
     if (label instanceof Integer number
         && subject instanceof Val.Struct box

@@ -158,9 +158,7 @@ final class InstructionTranslator {
     Val value = attempt(result, step);
     boolean isLeftOut =
         module.refusals().excusedSoFar() > before || touched.contains(Val.Marker.ABSENT);
-    if (isLeftOut && !Boxes.isPrimitive(result) && Val.canBeWritten(touched)) {
-      module.refusals().noteLostWrite();
-    }
+    if (isLeftOut && !Boxes.isPrimitive(result)) module.refusals().noteLeftOut(touched);
     return value;
   }
 
@@ -389,7 +387,8 @@ final class InstructionTranslator {
       return true;
     }
     // A builder's methods give back the builder, changed.
-    if (receiver instanceof Val.Text
+    if (receiver instanceof Val.Text builder
+        && !builder.isLiteral()
         && result instanceof Val.Text
         && !call.desc.endsWith(")Ljava/lang/String;")) {
       frame.update(receiver, result);

@@ -178,9 +178,7 @@ final class MethodTranslator {
       if (!instructionsOf(block, frame, region.isThrowing)) continue;
       if (!region.isThrowing && module.refusals().hasFailed(function.site())) {
         // The rest of a refused call to the JDK would only branch on made-up values.
-        if (module.refusals().isExcusing() && Val.canBeWritten(arguments)) {
-          module.refusals().noteLostWrite();
-        }
+        module.refusals().noteLeftOut(arguments);
         returnPlaceholder();
       } else {
         leave(region, block, frame);

@@ -47,7 +47,10 @@ public final class MessageCalls {
   }
 
   private static Val onThrowable(PluginContext c, Val.Struct exception, Call call) {
-    if (call.name().equals("<init>")) return Throwables.withMessage(exception, messageOf(c, call));
+    if (call.name().equals("<init>")) {
+      fillInStackTrace(c, exception, call);
+      return Throwables.withMessage(exception, messageOf(c, call));
+    }
     if (call.returnType().equals(Texts.STRING)) return Val.Text.UNKNOWN;
     return switch (call.name()) {
       case "initCause", "fillInStackTrace" -> exception;
@@ -57,6 +60,31 @@ public final class MessageCalls {
         yield Throwables.notKept();
       }
     };
+  }
+
+  /** The JDK's constructors call this method, which a user's exception may override. */
+  private static void fillInStackTrace(PluginContext c, Val.Struct exception, Call constructor) {
+    String name = "fillInStackTrace";
+    String descriptor = "()Ljava/lang/Throwable;";
+    MethodInfo method =
+        c.emit().module().linker().resolveMethod(exception.className(), name, descriptor);
+    if (ClassRepository.isJdk(method.owner().name())) return;
+    Call call =
+        new Call(
+            Opcodes.INVOKEVIRTUAL, exception.className(), name, descriptor, List.of(exception));
+    Scalar isWritable =
+        constructor.descriptor().endsWith("ZZ)V")
+            ? (Scalar) constructor.arguments().getLast()
+            : c.scalars().constant(1);
+    c.heap()
+        .merger()
+        .choose(
+            isWritable,
+            List.of(1, 0),
+            writes -> {
+              if (writes == 1) c.calls().result(call);
+              return Val.Marker.VOID;
+            });
   }
 
   private static Val.Text messageOf(PluginContext c, Call constructor) {
@@ -85,9 +113,7 @@ public final class MessageCalls {
             Remedy.STRING_METHOD);
     if (call.returnType().getSort() < Type.ARRAY) throw refusal;
     if (call.returnType().equals(Texts.STRING)) return Val.Text.UNKNOWN;
-    if (call.arguments().stream()
-        .anyMatch(
-            argument -> argument instanceof Val.Closure && Val.canBeWritten(List.of(argument)))) {
+    if (call.descriptor().contains("Ljava/util/function/") && Val.canBeWritten(call.arguments())) {
       throw refusal;
     }
     return call.returnType().getInternalName().equals(call.owner())
@@ -122,6 +148,7 @@ public final class MessageCalls {
             .module()
             .refusals()
             .whileBuildingMessage(
+                List.of(value),
                 () ->
                     text[0] =
                         c.heap()

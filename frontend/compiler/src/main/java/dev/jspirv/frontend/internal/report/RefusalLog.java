@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
+import dev.jspirv.frontend.internal.value.Val;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,12 +30,14 @@ public final class RefusalLog {
   private static final class Excuse {
     private final int earlierRefusals;
     private final boolean goesOn;
+    private final KeptObjects kept;
     private boolean isIsolated;
     private final List<Site> failedCalls = new ArrayList<>(0);
     private final Set<String> exceptions = new HashSet<>(0);
     private boolean hasMadeUpNumbers;
 
-    Excuse(int earlierRefusals, boolean goesOn, boolean isIsolated) {
+    Excuse(int earlierRefusals, boolean goesOn, boolean isIsolated, List<Val> given) {
+      this.kept = new KeptObjects(given);
       this.isIsolated = isIsolated;
       this.earlierRefusals = earlierRefusals;
       this.goesOn = goesOn;
@@ -100,16 +103,18 @@ public final class RefusalLog {
    * exception, unless the path does something that others can see.
    */
   public void onThrowingPath(Runnable path) {
-    excusing(false, isIsolated(), path);
+    excusing(false, isIsolated(), List.of(), path);
   }
 
   /**
    * Translates code that builds a string or an exception, after which the kernel goes on. Tells
    * whether some of it was left out, which is allowed only if it can change nothing and throw
    * nothing.
+   *
+   * @param given the values that the code starts from, which the kernel still has afterwards
    */
-  public boolean whileBuildingMessage(Runnable code) {
-    if (excuses.isEmpty()) return excusing(true, false, code);
+  public boolean whileBuildingMessage(List<Val> given, Runnable code) {
+    if (excuses.isEmpty()) return excusing(true, false, given, code);
     code.run();
     return false;
   }
@@ -118,10 +123,10 @@ public final class RefusalLog {
    * The same, for code that can reach nothing writable but the objects that it makes. If some of it
    * is left out, the caller must hide those, and then their lost writes do no harm.
    */
-  public boolean whileBuildingInIsolation(Runnable code) {
-    if (excuses.isEmpty()) return excusing(true, true, code);
+  public boolean whileBuildingInIsolation(List<Val> given, Runnable code) {
+    if (excuses.isEmpty()) return excusing(true, true, given, code);
     Excuse outer = excuses.getLast();
-    if (outer.isIsolated) return whileBuildingMessage(code);
+    if (outer.isIsolated) return whileBuildingMessage(given, code);
     int before = excused.size();
     outer.isIsolated = true;
     try {
@@ -136,8 +141,8 @@ public final class RefusalLog {
     return !excuses.isEmpty() && excuses.getLast().isIsolated;
   }
 
-  private boolean excusing(boolean goesOn, boolean isIsolated, Runnable code) {
-    Excuse excuse = new Excuse(excused.size(), goesOn, isIsolated);
+  private boolean excusing(boolean goesOn, boolean isIsolated, List<Val> given, Runnable code) {
+    Excuse excuse = new Excuse(excused.size(), goesOn, isIsolated, given);
     excuses.add(excuse);
     try {
       code.run();
@@ -194,8 +199,17 @@ public final class RefusalLog {
     if (!excuses.isEmpty() && excuses.getLast().goesOn && !isIsolated()) noteEffect();
   }
 
-  /** Notes that what was left out might have written to something. */
-  public void noteLostWrite() {
+  /** Notes that something was left out which might have written through some values. */
+  public void noteLeftOut(List<Val> touched) {
+    if (excuses.isEmpty()) return;
+    if (excuses.getLast().goesOn && excuses.getLast().kept.areAssignableThrough(touched)) {
+      noteEffect();
+    } else if (Val.canBeWritten(touched)) {
+      noteLostWrite();
+    }
+  }
+
+  private void noteLostWrite() {
     if (isIsolated()) {
       noteMadeUpNumber();
     } else {
