@@ -16,7 +16,8 @@ import java.util.function.Supplier;
   "serial",
   "ImmutableEnumChecker",
   "EnumOrdinal",
-  "ReturnValueIgnored"
+  "ReturnValueIgnored",
+  "DeadException"
 })
 final class ShortcutCases {
   private ShortcutCases() {}
@@ -61,7 +62,7 @@ final class ShortcutCases {
   @Refused("escapes into the field")
   static void aStoreIntoAFieldIsNotLostInAMessage(int[] v) {
     Cached cached = new Cached();
-    String message = "it is " + cached;
+    String.valueOf(cached);
     v[0] = cached.text.length();
   }
 
@@ -89,7 +90,7 @@ final class ShortcutCases {
   @Kernel
   @Refused("constant table")
   static void norIsAStoreIntoATable(int[] v) {
-    Meddling made = new Meddling();
+    new Meddling();
     v[0] = TABLE[0];
   }
 
@@ -97,7 +98,7 @@ final class ShortcutCases {
   @Refused("escapes into an array")
   static void norOneIntoAnArrayOfObjects(int[] v) {
     Object[] objects = {"a"};
-    Meddling made = new Meddling(objects);
+    new Meddling(objects);
     v[0] = objects[0] == null ? 1 : 2;
   }
 
@@ -114,7 +115,7 @@ final class ShortcutCases {
   @Refused("String.transform")
   static void aFunctionThatAStringWouldCallIsNotDropped(int[] v) {
     Counting counting = new Counting();
-    Object result = "a".transform(counting);
+    "a".transform(counting);
     v[0] = counting.calls;
   }
 
@@ -144,7 +145,7 @@ final class ShortcutCases {
   @Expect(given = 0, gives = 3)
   static void aPartOfAStringLeavesTheStringAlone(int[] v) {
     CharSequence whole = "abc";
-    CharSequence part = whole.subSequence(0, 1);
+    whole.subSequence(0, 1);
     v[0] = whole.length();
   }
 
