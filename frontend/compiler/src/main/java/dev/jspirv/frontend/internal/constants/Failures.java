@@ -7,11 +7,9 @@ import dev.jspirv.frontend.internal.link.Linker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Finds the classes whose initialisation throws. Where the evaluator cannot tell, and the
@@ -25,7 +23,7 @@ final class Failures {
 
   private final StepAllowance allowance = new StepAllowance(5L * STEPS_TO_FAIL, STEPS_TO_FAIL);
   private final Map<List<ClassInfo>, Verdict> verdicts = new HashMap<>();
-  private final Set<ClassInfo> failedLive = new HashSet<>();
+  private final Map<ClassInfo, String> failedLive = new HashMap<>();
   private final ClassRepository classes;
   private final Linker linker;
   private final Footprints footprints;
@@ -63,7 +61,7 @@ final class Failures {
   Verdict evaluate(List<ClassInfo> history) {
     ClassInfo type = history.getLast();
     // A class that failed takes with it those whose initialisers were running, or need it.
-    if (failedLive.stream()
+    if (failedLive.keySet().stream()
         .anyMatch(failed -> footprints.reachOf(failed).overlaps(footprints.reachOf(type)))) {
       return new Verdict(Optional.empty(), true);
     }
@@ -91,8 +89,9 @@ final class Failures {
     }
   }
 
-  void noteLive(ClassInfo failed) {
-    failedLive.add(failed);
+  /** Gives the first error that was noted, since the JVM tells a class's own only once. */
+  String noteLive(ClassInfo failed, String error) {
+    return failedLive.computeIfAbsent(failed, unused -> error);
   }
 
   /** Initialises a class, and gives the JDK's class nearest to that of its error. */

@@ -112,9 +112,8 @@ public final class StaticValues {
     Optional<String> error = Failures.initialise(type, loader);
     if (error.isEmpty()) return error;
     synchronized (this) {
-      failures.noteLive(type);
+      return Optional.of(failures.noteLive(type, verdict.error().orElse(error.get())));
     }
-    return verdict.error().or(() -> error);
   }
 
   /** A number that grows when a loaded class fails, which may take others with it. */
