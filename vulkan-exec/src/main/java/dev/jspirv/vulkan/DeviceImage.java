@@ -228,15 +228,19 @@ public final class DeviceImage implements AutoCloseable {
     transferable().transfer(0, transfer);
   }
 
+  private boolean holdsFloats() {
+    return format().encoding() == TexelFormat.Encoding.FLOAT && format().channelBits() == 32;
+  }
+
   private void requireFloats() {
-    if (format().encoding() != TexelFormat.Encoding.FLOAT || format().channelBits() != 32) {
+if (!holdsFloats()) {
       throw new IllegalStateException("the image " + this + " does not hold 32-bit floats");
     }
   }
 
   private void requireRgba8() {
     if (format().channels() != 4 || format().channelBits() != 8) {
-      throw new IllegalStateException("ARGB pixels need four 8-bit channels, not " + format());
+      throw new IllegalStateException("ARGB pixels need four 8-bit channels, not " + format() + (holdsFloats() ? ": use readFloats, or write with floats" : ""));
     }
   }
 

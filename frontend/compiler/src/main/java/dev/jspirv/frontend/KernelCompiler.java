@@ -222,7 +222,7 @@ public final class KernelCompiler {
     throw new IllegalArgumentException(
         owner.getName()
             + (all.isEmpty()
-                ? " has no method marked @FragmentShader"
+                ? " has no method marked @FragmentShader; for a vertex shader alone, use compile"
                 : " has the fragment shaders " + KernelMethod.names(all) + "; name one of them"));
   }
 

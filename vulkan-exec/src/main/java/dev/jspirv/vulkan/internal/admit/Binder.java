@@ -126,12 +126,12 @@ final class Binder {
       }
       case STORAGE_TEXEL_BUFFER, UNIFORM_TEXEL_BUFFER -> texels(resource, value, lifetimes);
       case STORAGE_IMAGE, SAMPLED_IMAGE -> {
-        if (!(resource instanceof DeviceResource.Image image)) throw wrongKind("an image", value);
+        if (!(resource instanceof DeviceResource.Image image)) throw wrongKind("an image", value, "pass a DeviceImage, from device.image");
         yield new Descriptor.Image(texture(image, lifetimes));
       }
       case SAMPLER -> {
         if (!(resource instanceof DeviceResource.Sampler(Sampling sampling))) {
-          throw wrongKind("a Sampling", value);
+          throw wrongKind("a Sampling", value, "pass one such as Sampling.LINEAR");
         }
         yield new Descriptor.Sampler(sampler(sampling));
       }
@@ -284,6 +284,10 @@ final class Binder {
 
   private IllegalArgumentException wrongKind(String wanted, @Nullable Object value) {
     return wrong("is " + wanted + ", but got " + Mismatch.describe(value));
+  }
+
+  private IllegalArgumentException wrongKind(String wanted, @Nullable Object value, String fix) {
+    return wrong("is " + wanted + ", but got " + Mismatch.describe(value) + ": " + fix);
   }
 
   private IllegalArgumentException wrong(String complaint) {

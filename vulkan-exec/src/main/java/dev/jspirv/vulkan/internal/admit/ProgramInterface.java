@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -23,6 +24,9 @@ import java.util.stream.Collectors;
  * stages have in one slot, or at one offset, is one parameter.
  */
 public final class ProgramInterface {
+  /** What the Java compiler calls a parameter whose name is not in the class file. */
+  private static final Pattern POSITIONAL_NAME = Pattern.compile("(\\w+_)?arg\\d+");
+
   /** A stage's own parameters, and the index that each has among all. */
   private record Stage(ParameterTable table, List<Integer> indices) {}
 
@@ -201,7 +205,8 @@ public final class ProgramInterface {
   }
 
   IllegalArgumentException lacks(String name) {
-    return misuse("has no parameter `" + name + "`");
+    boolean lostNames = all.stream().anyMatch(each -> POSITIONAL_NAME.matcher(each.label()).matches());
+    return misuse("has no parameter `" + name + "`" + (lostNames ? ", since javac keeps names only with -parameters or -g" : ""));
   }
 
   /** How a message starts that is about one parameter. */

@@ -49,15 +49,15 @@ final class OpenGlLimits {
   static void require(SpirvModule module, EntryPoint entry, boolean es) {
     if (entry.model() != ExecutionModel.Vertex && entry.model() != ExecutionModel.Fragment) {
       throw new Untranslatable(
-          "it takes vertex and fragment shaders, and this is " + entry.model());
+          "that version takes vertex and fragment shaders, and this is " + entry.model());
     }
     entry.bindings().forEach(binding -> requireResource(binding, es));
     for (DeviceFeature feature : DeviceFeature.neededBy(module)) {
       if (isHarmless(feature, es)) continue;
       throw new Untranslatable(
-          "it has nothing like "
-              + feature
-              + FeatureOrigin.of(module, feature)
+          "that version has nothing like "
+              + feature + adviceFor(feature)
++ FeatureOrigin.of(module, feature)
                   .map(origin -> "\n  " + origin.describe())
                   .orElse(""));
     }
@@ -67,9 +67,9 @@ final class OpenGlLimits {
           && entry.model() == ExecutionModel.Fragment
           && indexesOutput(at, code.declarations())) {
         throw new Untranslatable(
-            "it takes only constants as indices into a fragment shader's outputs");
+            "that version takes only constants as indices into a fragment shader's outputs");
       }
-      if (isLater(at.op())) throw new Untranslatable("it has nothing like " + at.op().spelling());
+      if (isLater(at.op())) throw new Untranslatable("that version has nothing like " + at.op().spelling());
       if (at.op() != Op.ExtInst) continue;
       requireNone(LATER_FUNCTIONS, new OpExtInst(at));
       if (!es) requireNone(PACKING_IN_PAIRS, new OpExtInst(at));
@@ -82,17 +82,24 @@ final class OpenGlLimits {
       case UNIFORM_BUFFER, SAMPLER, SAMPLED_IMAGE, COMBINED_IMAGE_SAMPLER -> {}
       default ->
           throw new Untranslatable(
-              "`%s` is a %s, and it has only uniforms, textures and attributes"
+              "`%s` is a %s, and that version has only uniforms, textures and attributes: fetch the data from a texture"
                   .formatted(binding.label(), kind));
     }
     if (es
         && binding.type() instanceof DataType.Image image
         && (image.multisampled() || image.dim() == Dim.Dim1D)) {
       throw new Untranslatable(
-          "`%s` is a %s texture, and it has none"
+          "`%s` is a %s texture, and that version has none"
               .formatted(
                   binding.label(), image.multisampled() ? "multisampled" : "one-dimensional"));
     }
+  }
+
+  /** In Java, one literal without its {@code f} is enough to bring in numbers of 64 bits. */
+  private static String adviceFor(DeviceFeature feature) {
+    return feature == DeviceFeature.SHADER_FLOAT64 || feature == DeviceFeature.SHADER_INT64
+        ? ": use no double or long. In Java, write 0.5f for 0.5, and ShaderMath.sin for Math.sin"
+        : "";
   }
 
   /** Layouts fall away, and OpenGL has no say over special values. */
@@ -120,7 +127,7 @@ final class OpenGlLimits {
 
   private static void requireNone(List<GlslStd450> functions, OpExtInst call) {
     for (GlslStd450 function : functions) {
-      if (call.is(function)) throw new Untranslatable("it has nothing like " + function);
+      if (call.is(function)) throw new Untranslatable("that version has nothing like " + function);
     }
   }
 

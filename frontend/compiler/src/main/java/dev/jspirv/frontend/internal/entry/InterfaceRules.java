@@ -96,6 +96,10 @@ final class InterfaceRules {
     return rules.holds;
   }
 
+  static void refuseResult(MethodInfo shader, Unsupported cause, RefusalLog refusals) {
+    refusals.add(Site.declaring(shader), new Unsupported("the result: " + cause.problem(), cause.remedy()));
+  }
+
   private void requireOne(InterfaceRecord record, Mark mark, Type type, String javaType) {
     List<Part> marked = record.marked(mark);
     Optional<Part> wrong =

@@ -40,6 +40,9 @@ public final class ShaderLink {
             .toList();
     List<MethodInfo> meant =
         all.stream().filter(method -> name.isEmpty() || method.name().equals(name)).toList();
+    if (meant.size() > 1) {
+      meant = meant.stream().filter(method -> feeds(method, fragment)).toList();
+    }
     if (meant.size() == 1) return Optional.of(meant.getFirst());
     if (all.isEmpty() && name.isEmpty() && home.equals(Type.VOID_TYPE)) return Optional.empty();
     throw new Unsupported(
@@ -53,7 +56,15 @@ public final class ShaderLink {
         Remedy.WHICH_VERTEX_SHADER);
   }
 
-  /** The same, with none where the fragment shader's translation says what is wrong. */
+  /** Whether the fragment shader takes the record that the vertex shader returns. */
+  private static boolean feeds(MethodInfo vertex, MethodInfo fragment) {
+    Type returned = Type.getReturnType(vertex.descriptor());
+    return returned.getSort() == Type.OBJECT
+        && !Vocabulary.has(returned.getInternalName())
+        && List.of(Type.getArgumentTypes(fragment.descriptor())).contains(returned);
+  }
+
+  /** The same as {@link #vertexShaderOf}, with none where the fragment shader's translation says what is wrong. */
   public static Optional<MethodInfo> find(MethodInfo fragment, ClassRepository classes) {
     try {
       return vertexShaderOf(fragment, classes);

@@ -46,7 +46,7 @@ final class ShaderOutputs {
         declareColors(shader);
       }
     } catch (Unsupported e) {
-      emit.function().refuse(new Unsupported("the result: " + e.problem(), e.remedy()));
+      InterfaceRules.refuseResult(shader, e, emit.module().refusals());
     } catch (UnreadableClassException e) {
       emit.function().refuse(Unsupported.of(e));
     }

@@ -95,7 +95,7 @@ public final class Instances {
 
     if (Vocabulary.isResource(name)) {
       throw new Unsupported(
-          "cannot make an " + ClassInfo.shortName(name) + " in a kernel", Remedy.NEW_RESOURCE);
+          "cannot make a new " + ClassInfo.shortName(name) + " on the device", Remedy.NEW_RESOURCE);
     }
     InstanceLayout layout = classes.layout(name);
     constants.initialise(layout.type());

@@ -142,7 +142,7 @@ public final class StoredTypes {
       throw new Unsupported(
           "cannot keep " + Unsupported.nameOf(type) + " in the device's memory",
           info == null
-              ? Remedy.NESTED_ARRAY
+              ? (enclosing.isEmpty() ? Remedy.NESTED_ARRAY : Remedy.ARRAY_IN_RECORD)
               : info.isEnum() ? Remedy.ENUM_IN_BUFFER : Remedy.OBJECT_IN_MEMORY);
     }
     InstanceLayout layout = classes.layout(info.name());
