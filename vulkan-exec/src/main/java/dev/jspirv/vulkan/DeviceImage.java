@@ -233,14 +233,17 @@ public final class DeviceImage implements AutoCloseable {
   }
 
   private void requireFloats() {
-if (!holdsFloats()) {
+    if (!holdsFloats()) {
       throw new IllegalStateException("the image " + this + " does not hold 32-bit floats");
     }
   }
 
   private void requireRgba8() {
     if (format().channels() != 4 || format().channelBits() != 8) {
-      throw new IllegalStateException("ARGB pixels need four 8-bit channels, not " + format() + (holdsFloats() ? ": use readFloats, or write with floats" : ""));
+      throw new IllegalStateException(
+          "ARGB pixels need four 8-bit channels, not "
+              + format()
+              + (holdsFloats() ? ": use readFloats, or write with floats" : ""));
     }
   }
 

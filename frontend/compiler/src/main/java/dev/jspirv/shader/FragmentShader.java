@@ -17,7 +17,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface FragmentShader {
-  /** The name of its vertex shader, which is needed where the class has several. */
+  /**
+   * The name of its vertex shader, where the class has several and its varyings do not tell which.
+   */
   String vertex() default "";
 
   /** The class of its vertex shader, if that is another. */

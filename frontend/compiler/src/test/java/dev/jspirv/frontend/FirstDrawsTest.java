@@ -1,30 +1,30 @@
 package dev.jspirv.frontend;
 
-import dev.jspirv.shader.VertexShader;
-import dev.jspirv.vulkan.DeviceRecords;
-import dev.jspirv.shader.FragmentShader;
-import dev.jspirv.vulkan.DeviceImage;
-import dev.jspirv.vulkan.AttributeLayout;
-import dev.jspirv.vulkan.ShaderLanguage;
-import dev.jspirv.spirv.TexelFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.Test;
-import dev.jspirv.kernel.Sampler;
-import dev.jspirv.kernel.Uniform;
-import dev.jspirv.kernel.Texture2D;
 import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Matrix4;
+import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.ShaderMath;
+import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.kernel.Uniform;
+import dev.jspirv.shader.Attributes;
+import dev.jspirv.shader.FragmentShader;
+import dev.jspirv.shader.Position;
+import dev.jspirv.shader.VertexShader;
+import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.vulkan.AttributeLayout;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceImage;
+import dev.jspirv.vulkan.DeviceRecords;
 import dev.jspirv.vulkan.Draw;
 import dev.jspirv.vulkan.Sampling;
+import dev.jspirv.vulkan.ShaderLanguage;
 import dev.jspirv.vulkan.Topology;
-import dev.jspirv.shader.Position;
-import dev.jspirv.shader.Attributes;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 
 /** What someone who comes from OpenGL tries first either works, or gets advice that does. */
 class FirstDrawsTest {
@@ -37,7 +37,8 @@ class FirstDrawsTest {
   @AutoClose private final Device device = Device.checker();
   private final KernelCompiler compiler = new KernelCompiler();
   private final DeviceImage dot = device.image(TexelFormat.RGBA32F, 1, 1);
-  private final DeviceRecords<Corner> corners = device.upload(new Corner[] {new Corner(Float2.all(0), new Float4(1, 2, 3, 4))});
+  private final DeviceRecords<Corner> corners =
+      device.upload(new Corner[] {new Corner(Float2.all(0), new Float4(1, 2, 3, 4))});
 
   @VertexShader
   static Float4 shadow(@Attributes Float2 at) {
@@ -75,7 +76,8 @@ class FirstDrawsTest {
   }
 
   @FragmentShader(vertex = "shadow")
-  static Float4 uniform(@Uniform Matrix4 a, @Uniform Matrix4 b, @Uniform Matrix4 c, Matrix4 d, Matrix4 e) {
+  static Float4 uniform(
+      @Uniform Matrix4 a, @Uniform Matrix4 b, @Uniform Matrix4 c, Matrix4 d, Matrix4 e) {
     return pushed(a, b, c, d, e);
   }
 
@@ -106,7 +108,11 @@ class FirstDrawsTest {
   }
 
   private Draw point(String fragmentShader) {
-    return device.drawProgram(compiler.compileShaders(FirstDrawsTest.class, fragmentShader)).vertices(1).topology(Topology.POINTS).into(dot);
+    return device
+        .drawProgram(compiler.compileShaders(FirstDrawsTest.class, fragmentShader))
+        .vertices(1)
+        .topology(Topology.POINTS)
+        .into(dot);
   }
 
   private String glsl(String shader) {
@@ -123,13 +129,23 @@ class FirstDrawsTest {
 
   @Test
   void buffersThatAreCutDifferentlyFromTheParameters() {
-    assertThatThrownBy(() -> point("shade").attributes(device.records(Float2.class, 1), device.records(Float4.class, 1)))
+    assertThatThrownBy(
+            () ->
+                point("shade")
+                    .attributes(device.records(Float2.class, 1), device.records(Float4.class, 1)))
         .hasMessageContaining("take a parameter for each buffer");
-    assertThatThrownBy(() -> point("shade").attributes(corners).attributes(corners)).hasMessageContaining("adds buffers, and replaces none");
+    assertThatThrownBy(() -> point("shade").attributes(corners).attributes(corners))
+        .hasMessageContaining("adds buffers, and replaces none");
 
     DeviceImage depth = device.image(TexelFormat.D32F, 1, 1);
-    Draw shadow = device.depthProgram(compiler.compile(FirstDrawsTest::shadow)).vertices(1).topology(Topology.POINTS).into(depth);
-    assertThatThrownBy(() -> shadow.attributes(corners)).hasMessageContainingAll("take the whole record", "attribute with a layout");
+    Draw shadow =
+        device
+            .depthProgram(compiler.compile(FirstDrawsTest::shadow))
+            .vertices(1)
+            .topology(Topology.POINTS)
+            .into(depth);
+    assertThatThrownBy(() -> shadow.attributes(corners))
+        .hasMessageContainingAll("take the whole record", "attribute with a layout");
     shadow.attribute(0, corners, AttributeLayout.of(TexelFormat.RG32F).withStride(32)).run();
     assertThatThrownBy(depth::readArgb).hasMessageContaining("use readFloats");
     assertThat(depth.readFloats()).containsExactly(0);
@@ -139,8 +155,11 @@ class FirstDrawsTest {
   void theTexturesAndSamplersOfAUnitTestAreNoArguments() {
     Draw draw = point("textured").attributes(device.floats(2));
     DeviceImage image = device.image(TexelFormat.RGBA8, 1, 1).writeArgb(new int[] {0xFF00FF00});
-    assertThatThrownBy(() -> draw.args(Texture2D.of(Float4.all(1)))).hasMessageContaining("pass a DeviceImage, from device.image");
-    assertThatThrownBy(() -> draw.args(image, new Sampler(Sampler.Filter.LINEAR, Sampler.Edge.CLAMP))).hasMessageContaining("such as Sampling.LINEAR");
+    assertThatThrownBy(() -> draw.args(Texture2D.of(Float4.all(1))))
+        .hasMessageContaining("pass a DeviceImage, from device.image");
+    assertThatThrownBy(
+            () -> draw.args(image, new Sampler(Sampler.Filter.LINEAR, Sampler.Edge.CLAMP)))
+        .hasMessageContaining("such as Sampling.LINEAR");
     draw.run(image, Sampling.LINEAR);
     assertThat(dot.readFloats()).containsExactly(0, 1, 0, 1);
   }
@@ -155,15 +174,18 @@ class FirstDrawsTest {
 
   @Test
   void lostNamesAreExplained() {
-    assertThatThrownBy(() -> point("nameless").arg("time", 1f)).hasMessageContaining("only with -parameters or -g");
-    assertThatThrownBy(() -> point("inFloats").arg("tim", 1f)).hasMessageContaining("has no parameter `tim`; it takes (f32 time)");
+    assertThatThrownBy(() -> point("nameless").arg("time", 1f))
+        .hasMessageContaining("only with -parameters or -g");
+    assertThatThrownBy(() -> point("inFloats").arg("tim", 1f))
+        .hasMessageContaining("has no parameter `tim`; it takes (f32 time)");
   }
 
   @Test
   void whatOpenGlLacks() {
     assertThatThrownBy(() -> glsl("inDoubles")).hasMessageContaining("ShaderMath.sin for Math.sin");
     assertThat(glsl("inFloats")).contains("sin(time)");
-    assertThatThrownBy(() -> glsl("fromArray")).hasMessageContaining("fetch the data from a texture");
+    assertThatThrownBy(() -> glsl("fromArray"))
+        .hasMessageContaining("fetch the data from a texture");
     assertThat(glsl("fromTexture")).contains("texelFetch(palette", "uniform uint dim;");
   }
 }

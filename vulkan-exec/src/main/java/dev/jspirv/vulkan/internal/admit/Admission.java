@@ -181,7 +181,10 @@ public final class Admission {
     DeviceLimits limits = device.limits();
     long pushed = entry.pushConstants().map(block -> block.type().size()).orElse(0L);
     if (pushed > limits.maxPushConstantBytes()) {
-      throw overLimit(pushed + " bytes of push constants", limits.maxPushConstantBytes() + ": move the large ones to a uniform buffer, which in Java is a @Uniform parameter");
+      throw overLimit(
+          pushed + " bytes of push constants",
+          limits.maxPushConstantBytes()
+              + ": move the large ones to a uniform buffer, which in Java is a @Uniform parameter");
     }
     for (Binding binding : entry.bindings()) {
       switch (binding.kind()) {

@@ -23,7 +23,8 @@ public final class AttributeFeeds {
   /** A scalar or a vector in a buffer's element. */
   private record Field(String name, long offset, DataType.Scalar scalar, int count) {}
 
-  private static final String ONE_BUFFER_EACH = ": one buffer fills a whole @Attributes parameter, so take a parameter for each buffer";
+  private static final String ONE_BUFFER_EACH =
+      ": one buffer fills a whole @Attributes parameter, so take a parameter for each buffer";
 
   private AttributeFeeds() {}
 
@@ -34,7 +35,12 @@ public final class AttributeFeeds {
         inputsOf(program).stream()
             .filter(input -> call.geometry().attributeAt(input.location()).isEmpty())
             .toList();
-    if (free.isEmpty()) throw program.wrong("has no attributes left for " + buffer + ": each call of attributes adds buffers, and replaces none");
+    if (free.isEmpty()) {
+      throw program.wrong(
+          "has no attributes left for "
+              + buffer
+              + ": each call of attributes adds buffers, and replaces none");
+    }
     int first = free.getFirst().location();
     Optional<AttributeGroup> group =
         AttributeGroup.allOf(program.stages.getFirst().module()).stream()
@@ -72,7 +78,8 @@ public final class AttributeFeeds {
                               .formatted(
                                   input.describe(),
                                   buffer,
-                                  fields.isEmpty() ? "nothing" : describe(fields.getFirst()), fields.isEmpty() ? ONE_BUFFER_EACH : "")));
+                                  fields.isEmpty() ? "nothing" : describe(fields.getFirst()),
+                                  fields.isEmpty() ? ONE_BUFFER_EACH : "")));
       fed =
           one(
               fed,
@@ -86,7 +93,12 @@ public final class AttributeFeeds {
                   field.count));
     }
     if (!fields.isEmpty()) {
-      throw program.wrong("has no attribute for " + describe(fields.getFirst()) + " of " + buffer + ": take the whole record in the shader, used or not; or use attribute with a layout");
+      throw program.wrong(
+          "has no attribute for "
+              + describe(fields.getFirst())
+              + " of "
+              + buffer
+              + ": take the whole record in the shader, used or not; or use attribute with a layout");
     }
     return fed;
   }

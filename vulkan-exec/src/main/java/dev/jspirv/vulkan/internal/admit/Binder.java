@@ -126,7 +126,9 @@ final class Binder {
       }
       case STORAGE_TEXEL_BUFFER, UNIFORM_TEXEL_BUFFER -> texels(resource, value, lifetimes);
       case STORAGE_IMAGE, SAMPLED_IMAGE -> {
-        if (!(resource instanceof DeviceResource.Image image)) throw wrongKind("an image", value, "pass a DeviceImage, from device.image");
+        if (!(resource instanceof DeviceResource.Image image)) {
+          throw wrongKind("an image", value, "pass a DeviceImage, from device.image");
+        }
         yield new Descriptor.Image(texture(image, lifetimes));
       }
       case SAMPLER -> {

@@ -205,8 +205,13 @@ public final class ProgramInterface {
   }
 
   IllegalArgumentException lacks(String name) {
-    boolean lostNames = all.stream().anyMatch(each -> POSITIONAL_NAME.matcher(each.label()).matches());
-    return misuse("has no parameter `" + name + "`" + (lostNames ? ", since javac keeps names only with -parameters or -g" : ""));
+    boolean lostNames =
+        all.stream().anyMatch(each -> POSITIONAL_NAME.matcher(each.label()).matches());
+    return misuse(
+        "has no parameter `"
+            + name
+            + "`"
+            + (lostNames ? ", since javac keeps names only with -parameters or -g" : ""));
   }
 
   /** How a message starts that is about one parameter. */

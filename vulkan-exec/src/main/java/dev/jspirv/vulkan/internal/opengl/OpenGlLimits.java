@@ -56,8 +56,9 @@ final class OpenGlLimits {
       if (isHarmless(feature, es)) continue;
       throw new Untranslatable(
           "that version has nothing like "
-              + feature + adviceFor(feature)
-+ FeatureOrigin.of(module, feature)
+              + feature
+              + adviceFor(feature)
+              + FeatureOrigin.of(module, feature)
                   .map(origin -> "\n  " + origin.describe())
                   .orElse(""));
     }
@@ -69,7 +70,9 @@ final class OpenGlLimits {
         throw new Untranslatable(
             "that version takes only constants as indices into a fragment shader's outputs");
       }
-      if (isLater(at.op())) throw new Untranslatable("that version has nothing like " + at.op().spelling());
+      if (isLater(at.op())) {
+        throw new Untranslatable("that version has nothing like " + at.op().spelling());
+      }
       if (at.op() != Op.ExtInst) continue;
       requireNone(LATER_FUNCTIONS, new OpExtInst(at));
       if (!es) requireNone(PACKING_IN_PAIRS, new OpExtInst(at));

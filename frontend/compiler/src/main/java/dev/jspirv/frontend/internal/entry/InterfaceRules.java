@@ -97,7 +97,8 @@ final class InterfaceRules {
   }
 
   static void refuseResult(MethodInfo shader, Unsupported cause, RefusalLog refusals) {
-    refusals.add(Site.declaring(shader), new Unsupported("the result: " + cause.problem(), cause.remedy()));
+    refusals.add(
+        Site.declaring(shader), new Unsupported("the result: " + cause.problem(), cause.remedy()));
   }
 
   private void requireOne(InterfaceRecord record, Mark mark, Type type, String javaType) {

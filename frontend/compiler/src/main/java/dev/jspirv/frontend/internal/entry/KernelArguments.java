@@ -189,7 +189,7 @@ final class KernelArguments {
     try {
       storedTypes.of(parameter.type(), false);
     } catch (Unsupported unfit) {
- if (shaderInputs.refuseAsVaryings(parameter, unfit)) return Val.Marker.ABSENT;
+      if (shaderInputs.refuseAsVaryings(parameter, unfit)) return Val.Marker.ABSENT;
       throw new Unsupported(
           "this record cannot be passed, nor as a @Uniform: " + unfit.problem(),
           Remedy.UNFIT_RECORD_PARAMETER);

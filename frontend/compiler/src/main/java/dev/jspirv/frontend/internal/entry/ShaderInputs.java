@@ -131,8 +131,10 @@ final class ShaderInputs {
               : Val.Marker.ABSENT;
       return Optional.of(varyings);
     }
-    boolean hasVaryings = returned.getSort() == Type.OBJECT && !Vocabulary.has(returned.getInternalName());
-boolean lacksVaryings = hasVaryings && shader.open().stream().noneMatch(other -> other.type().equals(returned));
+    boolean hasVaryings =
+        returned.getSort() == Type.OBJECT && !Vocabulary.has(returned.getInternalName());
+    boolean lacksVaryings =
+        hasVaryings && shader.open().stream().noneMatch(other -> other.type().equals(returned));
     // Of several records, only the first is blamed.
     if (!isMarked && (!lacksVaryings || varyings != null)) return Optional.empty();
     varyings = Val.Marker.ABSENT;
@@ -147,13 +149,17 @@ boolean lacksVaryings = hasVaryings && shader.open().stream().noneMatch(other ->
   }
 
   /**
-   * Refuses the vertex shader's result, if that is the type of this parameter, in the words that the vertex
-   * shader itself gets. So a pair has one refusal.
+   * Refuses the vertex shader's result, if that is the type of this parameter, in the words that
+   * the vertex shader itself gets. So a pair has one refusal.
    */
   boolean refuseAsVaryings(KernelParameter parameter, Unsupported unfit) {
-    Optional<MethodInfo> vertex = shader.vertexShader().map(KernelInterface::method)
-        .filter(method -> Type.getReturnType(method.descriptor()).equals(parameter.type()));
-    vertex.ifPresent(method -> InterfaceRules.refuseResult(method, unfit, emit.module().refusals()));
+    Optional<MethodInfo> vertex =
+        shader
+            .vertexShader()
+            .map(KernelInterface::method)
+            .filter(method -> Type.getReturnType(method.descriptor()).equals(parameter.type()));
+    vertex.ifPresent(
+        method -> InterfaceRules.refuseResult(method, unfit, emit.module().refusals()));
     return vertex.isPresent();
   }
 

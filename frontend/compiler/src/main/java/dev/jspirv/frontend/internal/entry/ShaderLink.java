@@ -64,7 +64,10 @@ public final class ShaderLink {
         && List.of(Type.getArgumentTypes(fragment.descriptor())).contains(returned);
   }
 
-  /** The same as {@link #vertexShaderOf}, with none where the fragment shader's translation says what is wrong. */
+  /**
+   * The same as {@link #vertexShaderOf}, with none where the fragment shader's translation says
+   * what is wrong.
+   */
   public static Optional<MethodInfo> find(MethodInfo fragment, ClassRepository classes) {
     try {
       return vertexShaderOf(fragment, classes);

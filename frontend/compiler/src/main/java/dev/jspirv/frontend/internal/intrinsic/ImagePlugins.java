@@ -79,7 +79,11 @@ final class ImagePlugins {
     if (value instanceof Val.Image image) return image.variable();
     if (value instanceof Val.Selected image) return image.array().at(image.index().value());
     if (value instanceof Val.Struct constant) {
-      throw new Unsupported("cannot use this " + constant.layout().type().simpleName() + ", which lives on the host: images and samplers are bound when the program runs", Remedy.RESOURCE_NOT_PARAMETER);
+      throw new Unsupported(
+          "cannot use this "
+              + constant.layout().type().simpleName()
+              + ", which lives on the host: images and samplers are bound when the program runs",
+          Remedy.RESOURCE_NOT_PARAMETER);
     }
     throw Unsupported.misuse("call " + call + " with", value);
   }

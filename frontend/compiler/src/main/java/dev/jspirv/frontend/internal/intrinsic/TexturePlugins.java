@@ -117,8 +117,10 @@ final class TexturePlugins {
   private static Plugin sampling(Lookup lookup) {
     return (c, call) -> {
       Pointer texture = textureOf(call);
-      if (c.instances().isMissing(call.argument(1))) return c.scalars().placeholder(call.returnType());
- Pointer sampler = ImagePlugins.variableOf(call.argument(1), call);
+      if (c.instances().isMissing(call.argument(1))) {
+        return c.scalars().placeholder(call.returnType());
+      }
+      Pointer sampler = ImagePlugins.variableOf(call.argument(1), call);
       List<Value> operands = new ArrayList<>();
       org.objectweb.asm.Type[] types = org.objectweb.asm.Type.getArgumentTypes(call.descriptor());
       for (int i = 1; i < types.length; i++) {

@@ -53,7 +53,7 @@ public enum Remedy {
   STAGES_DIFFER(
       "take the record that the vertex shader returns; other records are then push constants"),
   NO_VARYINGS("return this record from the vertex shader"),
- SECOND_VARYINGS("take them once"),
+  SECOND_VARYINGS("take them once"),
   VERTEX_RESULT("return a Float4", "return a record with a Float4 that is marked @Position"),
   NO_POSITION("mark the Float4 in clip space @Position"),
   SECOND_BUILT_IN("keep the annotation on one of them"),
@@ -72,8 +72,9 @@ public enum Remedy {
 
   // Memory
   NESTED_ARRAY("join the inner arrays into one, and find each by its offset"),
-  ARRAY_IN_RECORD("give the record a component for each element", "take the array as a parameter of its own"),
- ENUM_IN_BUFFER("keep its ordinal in an int, and look that up in values()"),
+  ARRAY_IN_RECORD(
+      "give the record a component for each element", "take the array as a parameter of its own"),
+  ENUM_IN_BUFFER("keep its ordinal in an int, and look that up in values()"),
   OBJECT_IN_MEMORY("use primitives, and records of primitives and records"),
   RECURSIVE_RECORD("refer to other records by their index in an array"),
   HUGE_RECORD("refer to other records by their index in an array"),
@@ -91,7 +92,7 @@ public enum Remedy {
   // Objects
   NEW_RESOURCE("make it on the host, and pass it as a parameter"),
   RESOURCE_NOT_PARAMETER("take it as a parameter"),
- ESCAPE_INTO_FIELD(
+  ESCAPE_INTO_FIELD(
       "set the field once, in the constructor", "keep the value in a local, and return it"),
   ESCAPE_FROM_CONSTRUCTOR("let the constructor finish before the object is stored or captured"),
   SOMETIMES_NULL("start from a real value, and keep a boolean that tells whether it is set"),
@@ -210,7 +211,8 @@ public enum Remedy {
 
   /** Whether it is for a type that cannot be copied into memory, though a link can refer to it. */
   public boolean asksForPlainValues() {
-    return this == NESTED_ARRAY || this == ARRAY_IN_RECORD
+    return this == NESTED_ARRAY
+        || this == ARRAY_IN_RECORD
         || this == OBJECT_IN_MEMORY
         || this == RECURSIVE_RECORD
         || this == ENUM_IN_BUFFER;
