@@ -3,6 +3,13 @@ package dev.jspirv.conformance.opengl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Sampler;
+import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.shader.Fragment;
+import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.support.Outcome;
@@ -164,6 +171,47 @@ class OpenGlSourceTest {
                 .formatted(declaration, value));
     assertThatThrownBy(() -> ShaderLanguage.GLSL_330.translate(module))
         .hasMessageContainingAll("cannot translate to GLSL_330", message);
+  }
+
+  /** Java allows names that the other languages keep for themselves. */
+  static final class Reserved {
+    private Reserved() {}
+
+    @FragmentShader
+    static Float4 shade(Texture2D main, Sampler sampler, Sampler second, Float2 texture2D) {
+      return main.sample(sampler, texture2D).plus(main.sample(second, texture2D));
+    }
+
+    @FragmentShader
+    static float light(Fragment at, float main, float targetHeight) {
+      return main * at.position().y() / targetHeight;
+    }
+
+    @FragmentShader
+    static float renamed(Fragment at, float main, float height) {
+      return light(at, main, height);
+    }
+  }
+
+  @Test
+  void reservedNamesGiveWay() throws IOException {
+    KernelCompiler compiler = new KernelCompiler();
+    SpirvModule shade = compiler.compile(Reserved::shade).module();
+    glslang(
+        List.of(
+            "-V",
+            "-o",
+            folder.resolve("a.spv"),
+            Files.writeString(folder.resolve("a.frag"), ShaderLanguage.GLSL.translate(shade))));
+    assertThat(ShaderLanguage.MSL.translate(shade))
+        .contains("sampler _sampler [[", "sampler second [[");
+
+    assertThatThrownBy(
+            () -> ShaderLanguage.GLSL_ES_300.translate(compiler.compile(Reserved::light)))
+        .hasMessageContaining("`targetHeight`, so rename your own");
+    String renamed = ShaderLanguage.GLSL_ES_300.translate(compiler.compile(Reserved::renamed));
+    assertThat(renamed).contains("float _main;");
+    glslang(List.of(Files.writeString(folder.resolve("b.frag"), renamed)));
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 public final class OpenGlTranslator {
   private static final Pattern EXTENSION = Pattern.compile("(?m)^#extension (\\w+) : require");
   private static final Pattern POSITION = Pattern.compile("\\bgl_FragCoord\\b");
+  private static final Pattern TARGET_HEIGHT = Pattern.compile("\\btargetHeight\\b");
   private static final Pattern DERIVATIVE = Pattern.compile("\\bdFdy\\(");
 
   private OpenGlTranslator() {}
@@ -51,6 +52,10 @@ public final class OpenGlTranslator {
     }
     if (!POSITION.matcher(body).find()) return head + body;
     if (!es) return head + "layout(origin_upper_left) in vec4 gl_FragCoord;\n" + body;
+    if (TARGET_HEIGHT.matcher(body).find()) {
+      throw new Untranslatable(
+          "a shader that reads its position gains the uniform `targetHeight`, so rename your own");
+    }
     head.append("uniform highp float targetHeight;\n");
     head.append(
         "#define FRAG_COORD vec4(gl_FragCoord.x, targetHeight - gl_FragCoord.y, gl_FragCoord.zw)\n");

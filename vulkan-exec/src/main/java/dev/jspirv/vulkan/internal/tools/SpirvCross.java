@@ -31,7 +31,7 @@ public final class SpirvCross {
     return switch (language) {
       case GLSL ->
           translate(
-              module,
+              ReservedNames.escape(module, ReservedNames.VULKAN_GLSL),
               Spvc.SPVC_BACKEND_GLSL,
               (compiler, options) ->
                   set(options, Spvc.SPVC_COMPILER_OPTION_GLSL_VERSION, 460)
@@ -46,7 +46,7 @@ public final class SpirvCross {
                       && set(options, Spvc.SPVC_COMPILER_OPTION_HLSL_ENABLE_16BIT_TYPES, true));
       case MSL ->
           translate(
-              module,
+              ReservedNames.escape(module, ReservedNames.METAL),
               Spvc.SPVC_BACKEND_MSL,
               (compiler, options) ->
                   set(options, Spvc.SPVC_COMPILER_OPTION_MSL_VERSION, METAL_3_0));
@@ -58,7 +58,7 @@ public final class SpirvCross {
   public static Translation translateForOpenGl(
       SpirvModule module, boolean es, boolean widensDepth, boolean flipsY) {
     return translate(
-        module,
+        ReservedNames.escape(module, ReservedNames.GLSL),
         Spvc.SPVC_BACKEND_GLSL,
         (compiler, options) ->
             set(options, Spvc.SPVC_COMPILER_OPTION_GLSL_VERSION, es ? 300 : 330)
