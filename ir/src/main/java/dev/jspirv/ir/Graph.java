@@ -2,8 +2,10 @@ package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.build.GraphBuilder;
 import dev.jspirv.ir.internal.structure.BasicBlock;
+import dev.jspirv.ir.internal.structure.CallStack;
 import dev.jspirv.ir.internal.structure.ControlEdge;
 import dev.jspirv.ir.internal.structure.SsaBuilder;
+import dev.jspirv.ir.internal.tree.FunctionTree;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,6 +45,16 @@ public final class Graph {
   /** A new variable, which spares the caller from working out block parameters. */
   public Variable variable(String name, Type type) {
     return new Variable(graph.variable(name, type));
+  }
+
+  /** New routines that may call each other, with at most {@code depth} calls active at once. */
+  public Recursion recursion(int depth) {
+    return new Recursion(graph.routines().stack(depth));
+  }
+
+  /** A new procedure, which becomes a function with this name. */
+  public Procedure procedure(String name) {
+    return new Procedure(block(name));
   }
 
   /** Goes on building in a block. One that has not ended can be left and begun again. */
@@ -120,6 +132,88 @@ public final class Graph {
     @Override
     public String toString() {
       return definitions.name + ": " + definitions.type;
+    }
+  }
+
+  /**
+   * Routines that call each other, which become one loop with a stack of what is live across their
+   * calls. Build the routines, and then {@link #start} one.
+   *
+   * <p>A routine can use the values and variables of the blocks that dominate the start. Arguments
+   * and results go through such variables: store them just before a call or a return, and load them
+   * just after. Each activation has its own values, and its own copies of the variables that its
+   * blocks declare.
+   */
+  public final class Recursion {
+    private final CallStack stack;
+
+    private Recursion(CallStack stack) {
+      this.stack = stack;
+    }
+
+    /** The first block of a new routine. */
+    public Block routine(String name) {
+      return new Block(graph.routines().routine(stack, name));
+    }
+
+    /** Gives each activation its own copy of a variable that was declared outside. */
+    public void keep(Pointer variable) {
+      graph.routines().keep(stack, variable.place);
+    }
+
+    /**
+     * In a routine: whether the depth allows no further call. What such a call does is undefined.
+     */
+    public Value isFull() {
+      return code.value(graph.routines().isFull(stack));
+    }
+
+    /** Ends a block of a routine with a call, and begins the block where that comes back. */
+    public void call(Block routine) {
+      graph.routines().call(stack, routine.block);
+    }
+
+    /** Ends a block of a routine with a return to its caller. */
+    public void leave() {
+      graph.routines().leave(stack);
+    }
+
+    /**
+     * Ends a block outside the routines with the one outermost call, and begins the block where
+     * that comes back.
+     */
+    public void start(Block routine) {
+      graph.routines().start(stack, routine.block);
+    }
+  }
+
+  /**
+   * Blocks that become a function, and yet can use the values and variables of the graph's entry
+   * block. Arguments and results go through such variables. A procedure cannot call itself, and one
+   * that nothing calls is dropped.
+   */
+  public final class Procedure {
+    private final Block first;
+    private final FunctionTree function;
+
+    private Procedure(Block first) {
+      this.first = first;
+      function = graph.routines().procedure(first.block);
+    }
+
+    /** Its first block. */
+    public Block first() {
+      return first;
+    }
+
+    /** Calls it, from any block or structured statement of the graph. */
+    public void call() {
+      graph.routines().call(function);
+    }
+
+    /** Returns from it. Ends the region. */
+    public void leave() {
+      graph.routines().leaveProcedure();
     }
   }
 

@@ -9,6 +9,7 @@ import dev.jspirv.ir.internal.refusal.Refusals;
 import dev.jspirv.ir.internal.structure.BasicBlock;
 import dev.jspirv.ir.internal.structure.ControlEdge;
 import dev.jspirv.ir.internal.structure.DominatorTree;
+import dev.jspirv.ir.internal.structure.Outliner;
 import dev.jspirv.ir.internal.structure.SsaBuilder;
 import dev.jspirv.ir.internal.structure.Structurizer;
 import dev.jspirv.ir.internal.table.Operator;
@@ -31,6 +32,7 @@ public final class GraphBuilder {
   private final Set<BasicBlock> owned = new HashSet<>();
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
+  private final RoutineBuilder routines;
   private @Nullable SsaBuilder variables;
   private BasicBlock current;
   private int begun;
@@ -42,6 +44,11 @@ public final class GraphBuilder {
     entry = block("entry", List.of());
     current = entry;
     barriers = cursor.barriers;
+    routines = new RoutineBuilder(cursor, this, entry);
+  }
+
+  public RoutineBuilder routines() {
+    return routines;
   }
 
   public static void build(Cursor cursor, Consumer<GraphBuilder> blocks) {
@@ -58,10 +65,12 @@ public final class GraphBuilder {
           }
         });
     DominatorTree dominators = DominatorTree.of(graph.entry);
+    List<Outliner.Procedure> called = graph.routines.calledFrom(dominators);
     graph.requireDominated();
     if (graph.variables != null) graph.variables.seal();
     cursor.hasGraph = true;
-    Structurizer.structure(cursor.function, dominators, cursor.region);
+    Structurizer.structure(
+        cursor.function, graph.routines.remove(dominators, called), cursor.region);
     cursor.end(cursor.function.node(Operator.UNREACHABLE, Payload.None.NONE, null, start));
   }
 
@@ -241,7 +250,7 @@ public final class GraphBuilder {
     }
   }
 
-  private void requireOpen() {
+  void requireOpen() {
     if (!open) throw cursor.refuse("this graph is finished");
   }
 
@@ -250,7 +259,7 @@ public final class GraphBuilder {
     if (!owned.contains(block)) throw cursor.refuse("block " + block + " belongs to another graph");
   }
 
-  private void requireTopLevel() {
+  void requireTopLevel() {
     requireOpen();
     if (cursor.builder.cursor().region != current.body) {
       throw cursor.refuse(

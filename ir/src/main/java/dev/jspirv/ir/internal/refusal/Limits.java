@@ -21,6 +21,12 @@ public final class Limits {
   public static final int PARTS = 65_532;
   public static final int TEXT_BYTES = 65_535;
 
+  /**
+   * Not SPIR-V's, which has none: a driver keeps a stack for each invocation that it can run at
+   * once.
+   */
+  public static final int STACK_BYTES = 1 << 18;
+
   private Limits() {}
 
   public static int require(long count, int limit, String things) {

@@ -7,6 +7,8 @@ import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Region;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block, and what the structurizer learns about it. */
@@ -61,6 +63,31 @@ public final class BasicBlock {
   public BasicBlock(String name, Region body) {
     this.name = name;
     this.body = body;
+  }
+
+  /** Visits the nodes of the block, a construct before what is inside it. */
+  void forEach(Consumer<Node> visitor) {
+    visit(body, visitor);
+  }
+
+  private static void visit(Region region, Consumer<Node> visitor) {
+    for (Node node : region.nodes) {
+      visitor.accept(node);
+      for (Region inner : node.regions) visit(inner, visitor);
+    }
+  }
+
+  /** Changes every operand in the block, and those of its branch. */
+  void replaceOperands(UnaryOperator<Node> change) {
+    forEach(node -> node.args = changed(node.args, change));
+    for (ControlEdge edge : edges) edge.args = changed(edge.args, change);
+    if (selector != null) selector = change.apply(selector.resolve());
+  }
+
+  private static Node[] changed(Node[] args, UnaryOperator<Node> change) {
+    Node[] result = args.clone();
+    for (int i = 0; i < args.length; i++) result[i] = change.apply(args[i].resolve());
+    return result;
   }
 
   public boolean isReached() {
