@@ -38,7 +38,14 @@ public final class KernelCompiler {
 
   /** A compiler for Vulkan 1.1, without checks or debug information. */
   public KernelCompiler() {
-    this(new CompilerOptions(TargetEnv.VULKAN_1_1, false, DebugLevel.NONE, Map.of(), List.of()));
+    this(
+        new CompilerOptions(
+            TargetEnv.VULKAN_1_1,
+            false,
+            DebugLevel.NONE,
+            Map.of(),
+            List.of(),
+            CompilerOptions.DEFAULT_STACK_DEPTH));
   }
 
   private KernelCompiler(CompilerOptions options) {
@@ -63,6 +70,16 @@ public final class KernelCompiler {
    */
   public KernelCompiler withChecks(boolean checked) {
     return new KernelCompiler(options.withChecked(checked));
+  }
+
+  /**
+   * How many calls of one recursion may be active at once; 64 by default. A deeper call ends the
+   * invocation, which with checks is a {@link StackOverflowError}.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 65,536
+   */
+  public KernelCompiler withStackDepth(int calls) {
+    return new KernelCompiler(options.withStackDepth(calls));
   }
 
   /** Whether the module keeps Java's lines and local names. It always names the parameters. */

@@ -27,8 +27,16 @@ class RefusalTest {
         .refusals();
   }
 
+  static final class Factorial {
+    final int value;
+
+    Factorial(int n) {
+      value = n < 2 ? 1 : n * new Factorial(n - 1).value;
+    }
+  }
+
   static int factorial(int n) {
-    return n < 2 ? 1 : n * factorial(n - 1);
+    return new Factorial(n).value;
   }
 
   static final class Link {
@@ -51,7 +59,7 @@ class RefusalTest {
   @Kernel
   static void escapeFromLoop(int[] v) {
     int[] previous = new int[1];
-    for (int i = 0; i < v[0]; i++) previous = new int[] {previous[0] + i};
+    for (int i = 0; i < v[0]; i++) previous = TABLE;
     v[0] = previous[0];
   }
 
@@ -79,8 +87,8 @@ class RefusalTest {
   static void unresolved(int[] v) {
     IntUnaryOperator operator = x -> x;
     for (int i = 0; i < v[0]; i++) {
-      int[] table = {i, 1};
-      operator = x -> table[x];
+      IntUnaryOperator earlier = operator;
+      operator = x -> earlier.applyAsInt(x) + 1;
     }
     v[0] = operator.applyAsInt(v[1]);
   }
@@ -182,9 +190,9 @@ class RefusalTest {
       delimiter = '|',
       textBlock =
           """
-      recursion            | recursion: RefusalTest.factorial -> RefusalTest.factorial | n * factorial(n - 1)
+      recursion            | recursion in constructors          | n * new Factorial(n - 1)
       escape               | escapes into the field next        | link.next = new Link()
-      escapeFromLoop       | escapes from one pass              | previous = new int[] {
+      escapeFromLoop       | escapes from one pass              | previous = TABLE
       runTimeLength        | length of a new array              | new int[v[1]]
       readsStatic          | mutable static field RefusalTest.counter | v[0] = counter
       writesStatic         | mutable static field               | counter = v[0]

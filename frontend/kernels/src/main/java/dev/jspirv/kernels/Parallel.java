@@ -68,6 +68,17 @@ public final class Parallel {
     return new Parallel(Loops.sequential());
   }
 
+  /**
+   * Runs loops in the same place, with another limit on how many calls of one recursion may be
+   * active at once; 64 by default. On a device a deeper call is a {@link StackOverflowError}. The
+   * JVM's threads keep their own limit.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to 65,536
+   */
+  public Parallel withStackDepth(int calls) {
+    return new Parallel(loops.withStackDepth(calls));
+  }
+
   /** The device that runs the loops; empty if the JVM's threads do. */
   public Optional<Device> device() {
     return loops.runner().map(DeviceLoops::device);

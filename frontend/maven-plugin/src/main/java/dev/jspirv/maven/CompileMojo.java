@@ -37,6 +37,10 @@ public final class CompileMojo extends AbstractMojo {
   @Parameter(property = "jspirv.checked", defaultValue = "false")
   private boolean checked;
 
+  /** How many calls of one recursion may be active at once. */
+  @Parameter(property = "jspirv.stackDepth", defaultValue = "64")
+  private int stackDepth;
+
   /** Whether the modules keep Java's local names and line numbers. */
   @Parameter(property = "jspirv.debug", defaultValue = "false")
   private boolean debug;
@@ -103,6 +107,7 @@ public final class CompileMojo extends AbstractMojo {
     arguments.addAll(List.of("--classpath", String.join(File.pathSeparator, classPath)));
     arguments.addAll(List.of("--source-path", String.join(File.pathSeparator, sourceRoots)));
     arguments.addAll(List.of("--out-dir", output.toString(), "--target-env", targetEnv));
+    arguments.addAll(List.of("--stack-depth", String.valueOf(stackDepth)));
     if (checked) arguments.add("--checked");
     if (debug) arguments.add("-g");
     if (fullDebugInfo) arguments.add("--full-debug-info");

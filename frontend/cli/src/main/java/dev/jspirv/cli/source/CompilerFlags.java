@@ -4,6 +4,7 @@ import dev.jspirv.cli.io.Failure;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.ir.DebugLevel;
 import dev.jspirv.spirv.TargetEnv;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,6 +23,12 @@ public final class CompilerFlags {
       description = "Report an index out of bounds, a division by zero or a throw, with its line.")
   private boolean checked;
 
+  @Option(
+      names = "--stack-depth",
+      paramLabel = "CALLS",
+      description = "How deep recursion may go; 64 by default.")
+  private @Nullable Integer stackDepth;
+
   public KernelInputs inputs() {
     return new KernelInputs(paths);
   }
@@ -35,8 +42,14 @@ public final class CompilerFlags {
   }
 
   public KernelCompiler compiler(KernelInputs inputs, DebugLevel debug) {
+    KernelCompiler compiler = new KernelCompiler();
     try {
-      return new KernelCompiler()
+      if (stackDepth != null) compiler = compiler.withStackDepth(stackDepth);
+    } catch (IllegalArgumentException e) {
+      throw Failure.usage(String.valueOf(e.getMessage())).at("--stack-depth");
+    }
+    try {
+      return compiler
           .withTarget(target)
           .withChecks(checked)
           .withDebugLevel(debug)

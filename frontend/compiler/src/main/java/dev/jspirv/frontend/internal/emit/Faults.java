@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Code;
+import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
@@ -42,6 +43,7 @@ public final class Faults {
   private @Nullable Pointer stopped;
 
   private boolean hasStopped;
+  private int stops;
   private boolean hasWaited;
   private boolean mustSurvive;
 
@@ -171,9 +173,20 @@ public final class Faults {
     code.ifThen((survives ? isHelper.or(stopped().load()) : isHelper).not(), record);
   }
 
-  private void halt() {
+  /** Notes code that can stop the invocation. */
+  public void noteStop() {
     mustSurvive |= hasWaited && !function.loops().isEmpty();
     hasStopped = true;
+    stops++;
+  }
+
+  /** How many places so far can stop the invocation. */
+  public int stops() {
+    return stops;
+  }
+
+  private void halt() {
+    noteStop();
     if (survives) {
       stopped().store(function.code().bool(true));
     } else {
@@ -185,9 +198,17 @@ public final class Faults {
   public void leave() {
     if (stage == ShaderStage.FRAGMENT) {
       function.code().discard();
-    } else {
-      function.code().returnVoid();
+      return;
     }
+    for (Routine routine : function.routines().reversed()) {
+      if (routine instanceof Routine.Called(Graph.Procedure procedure, Pointer hasEnded)) {
+        stops++;
+        hasEnded.store(function.code().bool(true));
+        procedure.leave();
+        return;
+      }
+    }
+    function.code().returnVoid();
   }
 
   /** Stops a fragment, with no fault. The code that follows is still built. */
@@ -255,10 +276,11 @@ public final class Faults {
    * derivative.
    */
   public void noteMeeting() {
+    function.noteTogether();
     mustSurvive |= hasStopped;
     hasWaited = true;
     for (FunctionState.EnclosingLoop enclosing : function.loops()) {
-      loopsWithBarriers.add(enclosing.loop());
+      loopsWithBarriers.add(Objects.requireNonNull(enclosing.loop()));
     }
   }
 

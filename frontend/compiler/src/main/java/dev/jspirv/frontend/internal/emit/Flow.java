@@ -70,6 +70,18 @@ public final class Flow {
     return built;
   }
 
+  public Graph graph() {
+    return graph;
+  }
+
+  /**
+   * Goes on in the first block of a routine, all of whose callers have initialised some classes.
+   */
+  public void beginRoutine(Graph.Block block, List<ClassInfo> certain) {
+    initialised = certain;
+    begin(block);
+  }
+
   public void finish() {
     graph.begin(prologue);
     graph.jump(first);

@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.ir.Code;
 import dev.jspirv.ir.Graph;
@@ -22,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionState {
   /**
    * A loop around the code that is being built; {@code fuel} limits a stopped invocation's passes.
+   * A {@link Routine} repeats too, and has no {@code loop}.
    */
-  public record EnclosingLoop(NaturalLoop loop, Graph.Block header, @Nullable LoopFuel fuel) {}
+  public record EnclosingLoop(
+      @Nullable NaturalLoop loop, Graph.Block header, @Nullable LoopFuel fuel) {}
 
   /** Most of this is spent in the IR, which structures, optimises and writes the block. */
   private static final int STEPS_PER_BLOCK = 25;
@@ -33,6 +36,8 @@ public final class FunctionState {
   private final Flow flow;
   private final List<EnclosingLoop> loops = new ArrayList<>();
   private final List<ExceptionHandlers.Outcome> handlers = new ArrayList<>(0);
+  private final List<Routine> routines = new ArrayList<>(0);
+  private int meetings;
   private Site site;
 
   public FunctionState(ModuleState module, Code code, Graph graph, Site start) {
@@ -100,6 +105,52 @@ public final class FunctionState {
   public Pointer variable(String name, Type type) {
     Pointer variable = flow.inPrologue(() -> code.variable(name, type));
     if (!loops.isEmpty()) variable.store(code.zero(type));
+    if (!routines.isEmpty() && routines.getLast() instanceof Routine.Recursive recursive) {
+      recursive.variables().add(variable);
+    }
     return variable;
+  }
+
+  /**
+   * A variable that carries something into a {@link Routine} or out of it, and so belongs to no
+   * activation.
+   */
+  public Pointer channel(String name, Type type) {
+    return flow.inPrologue(() -> code.variable(name, type));
+  }
+
+  /** The routines around the code being built; outermost first. */
+  public List<Routine> routines() {
+    return routines;
+  }
+
+  /** Builds a routine from its first block, where the loops around its first call have no say. */
+  public void inRoutine(Routine routine, Graph.Block first, Runnable body) {
+    List<EnclosingLoop> outer = List.copyOf(loops);
+    loops.clear();
+    loops.add(new EnclosingLoop(null, first, null));
+    routines.add(routine);
+    body.run();
+    routines.removeLast();
+    loops.clear();
+    loops.addAll(outer);
+  }
+
+  /**
+   * Notes an operation that invocations make together, which they could not do from different
+   * depths of a stack.
+   */
+  public void noteTogether() {
+    meetings++;
+    if (!routines.isEmpty()) {
+      throw new Unsupported(
+          "invocations cannot work together inside recursion, where each may be at another depth",
+          Remedy.MEETING_IN_RECURSION);
+    }
+  }
+
+  /** How many such operations there have been. */
+  public int meetings() {
+    return meetings;
   }
 }

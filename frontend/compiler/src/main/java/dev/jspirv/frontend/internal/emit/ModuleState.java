@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
  *
  * @param checked whether a fault is reported to the host
  * @param debug how much of the source the module keeps
+ * @param stackDepth how many calls of one recursion may be active at once
  * @param sites the site behind each location that was given to the IR, to explain its diagnostics
  */
 public record ModuleState(
@@ -23,6 +24,7 @@ public record ModuleState(
     boolean checked,
     DebugLevel debug,
     boolean fastMath,
+    int stackDepth,
     StaticValues statics,
     RefusalLog refusals,
     Budget budget,

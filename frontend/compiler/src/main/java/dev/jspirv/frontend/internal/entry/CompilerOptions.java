@@ -12,24 +12,43 @@ public record CompilerOptions(
     boolean checked,
     DebugLevel debug,
     Map<String, Object> bound,
-    List<Path> sourcePath) {
+    List<Path> sourcePath,
+    int stackDepth) {
+  /**
+   * A device keeps a whole stack for each invocation that it runs at once, whether that uses it or
+   * not.
+   */
+  public static final int DEFAULT_STACK_DEPTH = 64;
+
+  private static final int MAX_STACK_DEPTH = 1 << 16;
+
+  public static int requireStackDepth(int depth) {
+    if (depth >= 1 && depth <= MAX_STACK_DEPTH) return depth;
+    throw new IllegalArgumentException(
+        "the stack depth must be from 1 to " + MAX_STACK_DEPTH + ", not " + depth);
+  }
+
+  public CompilerOptions withStackDepth(int value) {
+    return new CompilerOptions(target, checked, debug, bound, sourcePath, requireStackDepth(value));
+  }
+
   public CompilerOptions withTarget(TargetEnv value) {
-    return new CompilerOptions(value, checked, debug, bound, sourcePath);
+    return new CompilerOptions(value, checked, debug, bound, sourcePath, stackDepth);
   }
 
   public CompilerOptions withChecked(boolean value) {
-    return new CompilerOptions(target, value, debug, bound, sourcePath);
+    return new CompilerOptions(target, value, debug, bound, sourcePath, stackDepth);
   }
 
   public CompilerOptions withDebug(DebugLevel value) {
-    return new CompilerOptions(target, checked, value, bound, sourcePath);
+    return new CompilerOptions(target, checked, value, bound, sourcePath, stackDepth);
   }
 
   public CompilerOptions withBound(Map<String, Object> value) {
-    return new CompilerOptions(target, checked, debug, value, sourcePath);
+    return new CompilerOptions(target, checked, debug, value, sourcePath, stackDepth);
   }
 
   public CompilerOptions withSourcePath(List<Path> value) {
-    return new CompilerOptions(target, checked, debug, bound, value);
+    return new CompilerOptions(target, checked, debug, bound, value, stackDepth);
   }
 }

@@ -14,6 +14,7 @@ import dev.jspirv.frontend.internal.emit.PrintRecorder;
 import dev.jspirv.frontend.internal.emit.ShaderStage;
 import dev.jspirv.frontend.internal.emit.Survival;
 import dev.jspirv.frontend.internal.heap.Heap;
+import dev.jspirv.frontend.internal.heap.MemoryHistory;
 import dev.jspirv.frontend.internal.heap.ObjectWorld;
 import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.interpret.CallInliner;
@@ -74,7 +75,8 @@ public final class KernelTranslator {
       Map<Object, Integer> unionTags,
       ClassUses uses,
       SharedForms sharedForms,
-      ObjectWorld world) {
+      ObjectWorld world,
+      MemoryHistory memory) {
     Hindsight surviving(boolean isNeeded) {
       return new Hindsight(
           new Survival(isNeeded, survival.loopsWithBarriers()),
@@ -82,7 +84,8 @@ public final class KernelTranslator {
           unionTags,
           uses,
           sharedForms,
-          world);
+          world,
+          memory);
     }
   }
 
@@ -115,11 +118,17 @@ public final class KernelTranslator {
             new HashMap<>(),
             new ClassUses(),
             new SharedForms(),
-            source.world());
+            source.world(),
+            new MemoryHistory());
     Budget.Account account = new Budget.Account();
     while (true) {
       try {
-        return new KernelTranslator(source, statics, options, hindsight, account).run();
+        Outcome outcome = new KernelTranslator(source, statics, options, hindsight, account).run();
+        // Functions hide constants, identities and uniformity, so they must never be why a kernel
+        // is refused.
+        if (outcome instanceof Translated || !hindsight.widenings().stopOutlining()) return outcome;
+        account = new Budget.Account();
+        hindsight = hindsight.surviving(false);
       } catch (Faults.MustSurvive e) {
         hindsight = hindsight.surviving(true);
       } catch (Widenings.Restart e) {
@@ -175,6 +184,7 @@ public final class KernelTranslator {
             options.checked(),
             options.debug(),
             entry.fastMath(),
+            options.stackDepth(),
             statics,
             refusals,
             new Budget(refusals, account),
@@ -184,7 +194,9 @@ public final class KernelTranslator {
     FunctionState function = new FunctionState(shared, code, graph, start);
     latestSite = function::site;
     Emitter emit = Emitter.of(shared, function, entry.stage(), hindsight.survival());
-    Heap heap = Heap.of(emit, hindsight.unionTags(), hindsight.uses(), hindsight.world());
+    Heap heap =
+        Heap.of(
+            emit, hindsight.unionTags(), hindsight.uses(), hindsight.world(), hindsight.memory());
 
     List<Val> arguments =
         function.flow().inPrologue(() -> entry.arguments(emit, heap, hindsight.sharedForms()));
@@ -195,7 +207,9 @@ public final class KernelTranslator {
     entry.run(
         emit, heap, new CallInliner(emit, heap, hindsight.widenings(), invocation), arguments);
 
+    boolean movesMore = hindsight.memory().learn(!refusals.isEmpty());
     hindsight.widenings().restartIfLearned();
+    if (movesMore) throw new Widenings.Restart();
     if (heap.constants().readTooEarly() || heap.host().isOutdated()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
     heap.arrays().addressed().writeTable();

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.heap;
 
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
@@ -19,7 +20,9 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.function.Function;
@@ -46,10 +49,21 @@ public final class ArrayAccess {
   private final TableLookup tables;
   private final WideAccess wide;
   private final AddressedAccess addressed;
+  private final Emitter emit;
+  private final MemoryHistory history;
+  private final List<ArrayStorage> noted = new ArrayList<>();
+  private final Map<InstanceLayout.Slot, ReferenceField> referenceFields = new HashMap<>();
   private int memories;
 
   ArrayAccess(
-      Emitter emit, StoredTypes storedTypes, Merger merger, Unions unions, TableLookup tables) {
+      Emitter emit,
+      StoredTypes storedTypes,
+      Merger merger,
+      Unions unions,
+      TableLookup tables,
+      MemoryHistory history) {
+    this.emit = emit;
+    this.history = history;
     this.module = emit.module();
     this.function = emit.function();
     this.scalars = emit.scalars();
@@ -75,7 +89,48 @@ public final class ArrayAccess {
     return memories++;
   }
 
+  int memories() {
+    return memories;
+  }
+
+  /** Keeps where a memory was made, by which later translations find the one that stands for it. */
+  void note(ArrayStorage memory, MemoryHistory.Origin origin) {
+    if (!history.isMovable()) return;
+    noted.add(memory);
+    history.origins.put(memory, origin);
+  }
+
+  List<ArrayStorage> noted() {
+    return noted;
+  }
+
+  ReferenceField fieldOf(InstanceLayout.Slot slot) {
+    return referenceFields.computeIfAbsent(
+        slot, unused -> new ReferenceField(emit, merger, history, slot));
+  }
+
+  /** The memory of a mutable field that can move: an array of one element. */
+  Val.Array cell(InstanceLayout.Slot slot, StoredType shape) {
+    return over(
+        Type.getType("[" + slot.type().getDescriptor()),
+        local("the field " + slot.name(), slot.name(), shape, 1),
+        scalars.constant(1));
+  }
+
+  private ArrayStorage local(String description, String name, StoredType shape, int length) {
+    return new ArrayStorage.Variable(
+        nextId(),
+        description,
+        ArrayStorage.Space.LOCAL,
+        shape,
+        function.variable(name, dev.jspirv.ir.Type.array(shape.type(), length)),
+        shape instanceof StoredType.Fields
+            ? function.variable("set", dev.jspirv.ir.Type.array(SetFlags.typeFor(shape), length))
+            : null);
+  }
+
   public Val.Array over(Type type, ArrayStorage memory, Scalar length) {
+    note(memory, new MemoryHistory.Origin(function.site(), null));
     return new Val.Array(
         type, List.of(memory), scalars.constant(memory.id()), scalars.constant(0), length);
   }
@@ -94,6 +149,8 @@ public final class ArrayAccess {
     Type element = type;
     for (Scalar length : lengths) {
       if (!length.isConstant()) {
+        // It may be that of an array which a loop replaces.
+        if (!function.loops().isEmpty()) history.askForMovable();
         throw new Unsupported(
             "the length of a new array must be known when compiling, since a kernel cannot allocate memory",
             Remedy.VARIABLE_LENGTH);
@@ -114,18 +171,8 @@ public final class ArrayAccess {
     }
     StoredType shape = storedTypes.ofLocal(element);
     ArrayStorage memory =
-        shape == null
-            ? null
-            : new ArrayStorage.Variable(
-                nextId(),
-                "a local array",
-                ArrayStorage.Space.LOCAL,
-                shape,
-                function.variable("array", dev.jspirv.ir.Type.array(shape.type(), (int) total)),
-                shape instanceof StoredType.Fields
-                    ? function.variable(
-                        "set", dev.jspirv.ir.Type.array(SetFlags.typeFor(shape), (int) total))
-                    : null);
+        shape == null ? null : local("a local array", "array", shape, (int) total);
+    if (memory != null) note(memory, new MemoryHistory.Origin(function.site(), null));
     return rows(type, lengths, memory, 0);
   }
 

@@ -24,7 +24,9 @@ import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Objects. None exists on the device: each is taken apart into its fields when compiling. */
 public final class Instances {
@@ -43,6 +45,8 @@ public final class Instances {
   private final TableLookup tables;
   private final KnownValues constants;
   private final HostData host;
+  private final ArrayAccess arrays;
+  private final MemoryHistory history;
 
   Instances(
       Emitter emit,
@@ -50,7 +54,11 @@ public final class Instances {
       Unions unions,
       TableLookup tables,
       KnownValues constants,
-      HostData host) {
+      HostData host,
+      ArrayAccess arrays,
+      MemoryHistory history) {
+    this.arrays = arrays;
+    this.history = history;
     this.host = host;
     this.module = emit.module();
     this.classes = emit.module().classes();
@@ -106,8 +114,12 @@ public final class Instances {
         fields.add(Throwables.initialValue(slot));
         continue;
       }
-      StoredType shape = slot.isFinal() ? null : storedTypes.ofLocal(slot.type());
-      if (shape != null) {
+      StoredType shape = storedShapeOf(slot);
+      if (shape != null
+          && history.isMovable()
+          && (!isThrowable || shape instanceof ReferenceField)) {
+        fields.add(arrays.cell(slot, shape));
+      } else if (shape != null) {
         fields.add(
             new Val.Cell(
                 function.variable(slot.name(), shape.type()),
@@ -120,6 +132,24 @@ public final class Instances {
       }
     }
     return new Val.Struct(layout, fields, new Identity(), true, false);
+  }
+
+  /** How a field that lies in memory is kept there; null for one that only the compiler holds. */
+  private @Nullable StoredType storedShapeOf(InstanceLayout.Slot slot) {
+    if (slot.isFinal()) return null;
+    return history.samplesFor(slot).isEmpty()
+        ? storedTypes.ofLocal(slot.type())
+        : arrays.fieldOf(slot);
+  }
+
+  /**
+   * Whether a field's part is the array that {@link #create} made for it, and not one that the
+   * field refers to.
+   */
+  private boolean isCell(Val.Struct struct, int index) {
+    return history.isMovable()
+        && struct.parts().get(index) instanceof Val.Array
+        && storedShapeOf(struct.layout().slots().get(index)) != null;
   }
 
   public Val box(String className, Scalar value) {
@@ -155,6 +185,9 @@ public final class Instances {
     }
     int index = indexOf(struct, field);
     Val held = struct.parts().get(index);
+    if (isCell(struct, index)) {
+      return arrays.loadAt((Val.Array) held, scalars.constant(0), field.type());
+    }
     if (held instanceof Val.Cell cell) {
       return unions.loaded(
           cell.shape(), storedTypes.load(cell.shape(), cell.variable()), cell.isSet());
@@ -216,6 +249,10 @@ public final class Instances {
     }
     int index = indexOf(struct, field);
     Val held = struct.parts().get(index);
+    if (isCell(struct, index)) {
+      arrays.storeChecked((Val.Array) held, scalars.constant(0), value);
+      return holder;
+    }
     if (held instanceof Val.Cell cell) {
       storedTypes.requireFit(cell.shape(), value);
       module.refusals().noteLocalWrite();
@@ -225,14 +262,17 @@ public final class Instances {
     }
     if (held instanceof Val.Opaque opaque) throw opaque.refusal();
     if (!initialises) {
-      throw new Unsupported(
-          Unsupported.describe(value)
-              + " escapes into the field "
-              + field.name()
-              + ", and a kernel has no heap to keep it in",
-          Remedy.ESCAPE_INTO_FIELD);
+      InstanceLayout.Slot slot = struct.layout().slots().get(index);
+      // In the next translation the field lies in memory.
+      boolean isLearned =
+          !slot.isFinal()
+              && slot.type().getSort() == Type.OBJECT
+              && !module.refusals().isExcusing()
+              && !function.site().isBuiltIn()
+              && history.addSample(slot, value);
+      if (isLearned) return holder;
+      throw ReferenceField.escapes(value, field.name());
     }
-
     List<Val> fields = new ArrayList<>(struct.parts());
     fields.set(index, Val.kept(value));
     return struct.with(fields);

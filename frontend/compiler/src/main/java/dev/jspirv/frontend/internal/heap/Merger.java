@@ -35,8 +35,10 @@ public final class Merger {
   private final JavaScalars scalars;
   private final UnionTags tags;
   private final Singletons singletons;
+  private final MemoryHistory history;
 
-  Merger(Emitter emit, UnionTags tags, Singletons singletons) {
+  Merger(Emitter emit, UnionTags tags, Singletons singletons, MemoryHistory history) {
+    this.history = history;
     this.function = emit.function();
     this.flow = emit.function().flow();
     this.scalars = emit.scalars();
@@ -135,6 +137,7 @@ public final class Merger {
         if (values.stream().allMatch(Merger::isText)) {
           return Val.Text.UNKNOWN.scripted(TextMerger.chosen(values, scalars, differing));
         }
+        if (model instanceof Val.Cell) history.askForMovable();
         List<Val> choices = singletons.asChoices(values);
         if (choices == null) choices = tags.unite(values);
         return choices == null ? clash(model, value).hiding() : merge(choices, differing);

@@ -28,6 +28,7 @@ import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -59,6 +60,12 @@ public final class CallInliner implements Invoker {
 
   private final Closures closures;
   private final Interpreter interpreter;
+  private final CallHistory history;
+  private final Functions functions;
+  private final RandomCalls randoms;
+
+  /** Those that are being translated; outermost first. */
+  private final List<Recursion> recursions = new ArrayList<>(0);
 
   public CallInliner(
       Emitter emit, Heap heap, Widenings widenings, @Nullable ComputeInvocation invocation) {
@@ -75,6 +82,9 @@ public final class CallInliner implements Invoker {
 
     this.closures = new Closures(emit, heap, this);
     this.interpreter = Interpreter.of(plugins, widenings);
+    this.history = widenings.calls;
+    this.functions = new Functions(emit, heap, history, stack, this::body);
+    this.randoms = new RandomCalls(emit, heap, this);
   }
 
   /**
@@ -219,6 +229,7 @@ public final class CallInliner implements Invoker {
     String declarer = method.owner().name();
     Val known = declarer.equals(call.owner()) ? null : Intrinsics.apply(plugins, declarer, call);
     if (known == null) known = MessageCalls.standIn(plugins, method, call);
+    if (known == null && declarer.equals(RandomCalls.RANDOM)) known = randoms.standIn(method, call);
     return known != null ? known : inline(method, call);
   }
 
@@ -285,14 +296,45 @@ public final class CallInliner implements Invoker {
   private @Nullable Val inline(MethodInfo method, Call call) {
     List<Val> arguments = call.arguments();
     Unsupported obstacle = obstacle(method);
-    if (obstacle != null || stack.isRefusedAsRecursion(method, arguments, function.site())) {
+    if (obstacle == null && !history.groupOf(method).isEmpty()) return recurse(method, arguments);
+    if (obstacle != null
+        || stack.isRefusedAsRecursion(
+            method, arguments, function.site(), found -> restartWithStack(List.of(found)))) {
       if (obstacle != null) function.refuse(obstacle);
       return skip(call);
     }
+    return functions.call(method, arguments);
+  }
+
+  private @Nullable Val body(MethodInfo method, List<Val> arguments) {
     stack.push(method, arguments, function.site());
     Val result = new MethodTranslator(interpreter, method, false).run(arguments);
     stack.pop();
     return result;
+  }
+
+  /** Starts again, knowing that some methods call each other. */
+  private void restartWithStack(List<MethodInfo> methods) {
+    history.join(methods);
+    plugins.heap().moves().history().makeMovable();
+    throw new Widenings.Restart();
+  }
+
+  private Val recurse(MethodInfo method, List<Val> arguments) {
+    for (int i = 0; i < recursions.size(); i++) {
+      Recursion outer = recursions.get(i);
+      if (!history.groupOf(outer.first()).contains(method)) continue;
+      if (outer.isInnermost()) return outer.call(method, arguments);
+      if (outer == recursions.getLast()) throw functions.abandon();
+      restartWithStack(
+          recursions.subList(i, recursions.size()).stream().map(Recursion::first).toList());
+    }
+    recursions.add(new Recursion(plugins.emit(), plugins.heap(), this::body, method, arguments));
+    try {
+      return recursions.getLast().run();
+    } finally {
+      recursions.removeLast();
+    }
   }
 
   private @Nullable Unsupported obstacle(MethodInfo method) {

@@ -1,18 +1,21 @@
 package dev.jspirv.frontend.internal.interpret;
 
+import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
-import dev.jspirv.frontend.internal.value.Remedy;
-import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that are being inlined, among which recursion shows. */
 final class InliningStack {
@@ -34,6 +37,13 @@ final class InliningStack {
   private final RefusalLog refusals;
 
   private final FunctionState function;
+
+  /**
+   * Where the function that is being built begins. It has new copies of its arguments, which are no
+   * parts of its callers'.
+   */
+  private int base;
+
   private int visits;
 
   InliningStack(RefusalLog refusals, FunctionState function) {
@@ -51,13 +61,27 @@ final class InliningStack {
     active.add(new Active(method, arguments, calledAt));
   }
 
+  /** Translates the body of a function, apart from the calls that first led to it. */
+  @Nullable Val apart(Supplier<@Nullable Val> body) {
+    int outer = base;
+    base = active.size();
+    Val result = body.get();
+    base = outer;
+    return result;
+  }
+
   void pop() {
     active.removeLast();
   }
 
-  boolean isRefusedAsRecursion(MethodInfo method, List<Val> arguments, Site site) {
+  /**
+   * Whether a call is refused. Recursion that a stack can run goes to {@code found} first, which
+   * does not return.
+   */
+  boolean isRefusedAsRecursion(
+      MethodInfo method, List<Val> arguments, Site site, Consumer<MethodInfo> found) {
     List<Integer> outer = new ArrayList<>(0);
-    for (int i = 0; i < active.size(); i++) {
+    for (int i = base; i < active.size(); i++) {
       if (active.get(i).method() == method) outer.add(i);
     }
     // A call on a part of the latest activation's argument makes progress, whatever came before.
@@ -68,13 +92,19 @@ final class InliningStack {
     if (outer.size() < (recursive.contains(method) ? 1 : MAX_ACTIVATIONS)) return false;
     List<Active> cycle =
         active.subList(outer.getFirst(), outer.size() > 1 ? outer.get(1) : active.size());
+    if (!refusals.isExcusing()) {
+      cycle.stream()
+          .map(Active::method)
+          .filter(step -> !step.isConstructor() && !ClassRepository.isBuiltIn(step.owner().name()))
+          .min(Comparator.comparing(MethodInfo::isSynthetic))
+          .ifPresent(found);
+    }
     cycle.forEach(step -> recursive.add(step.method()));
     String names = cycle.stream().map(step -> step.method() + " -> ").collect(Collectors.joining());
     refusals.add(
         outer.size() > 1 ? active.get(outer.get(1)).calledAt() : site,
-        new Unsupported(
-            "a kernel has no call stack, so it cannot use recursion: " + names + method,
-            Remedy.RECURSION));
+        Recursion.refusal(
+            "in constructors, in the JDK or on the way to a throw: " + names + method));
     return true;
   }
 

@@ -110,7 +110,8 @@ final class MethodTranslator {
   private @Nullable Val translate(Frame frame) {
     moveTo(0);
     instructions.sourceLocals.enter(frame);
-    if (method.isSynchronized()) {
+    // No other invocation can have the Random that this one made.
+    if (method.isSynchronized() && !method.owner().name().equals(RandomCalls.RANDOM)) {
       module
           .refusals()
           .add(function.site().openedBy(method.name()), InstructionTranslator.synchronization());

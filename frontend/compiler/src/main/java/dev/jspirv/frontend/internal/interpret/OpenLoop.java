@@ -9,8 +9,11 @@ import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.LoopFuel;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Merger;
+import dev.jspirv.frontend.internal.heap.Moves;
+import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.RefusalLog;
 import dev.jspirv.frontend.internal.report.Site;
+import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Frame;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -20,9 +23,14 @@ import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Graph;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +49,13 @@ final class OpenLoop {
   private final JavaScalars scalars;
   private final Faults faults;
   private final Merger merger;
+  private final Moves moves;
+  private final Predicate<ArrayStorage> isMadeInPass;
+  private final Moves.Homes homes;
+
+  /** The lengths of arrays that stay constant round the loop, and so have no parameter. */
+  private final Set<Val> fixedLengths = Collections.newSetFromMap(new IdentityHashMap<>());
+
   private final NaturalLoop loop;
   private final Site site;
   private final Graph.Block header;
@@ -67,6 +82,9 @@ final class OpenLoop {
     refusals = emit.module().refusals();
     earlierEffects = refusals.effects();
     site = function.site();
+    moves = heap.moves();
+    isMadeInPass = moves.madeFromNow();
+    homes = moves.homes(local(-1));
     for (int slot = 0; slot < frame.locals.length; slot++) {
       if (loop.assigns(slot) && loop.header().needs(slot)) slots.add(slot);
     }
@@ -76,12 +94,14 @@ final class OpenLoop {
     List<Value> arguments = new ArrayList<>();
     UnaryOperator<Scalar> parameter =
         scalar -> {
+          if (fixedLengths.contains(scalar)) return scalar;
           function.spend(STEPS_PER_CARRIED);
           arguments.add(scalar.value());
           return new Scalar(scalar.kind(), header.addParameter(scalar.kind().type()));
         };
     for (int slot : slots) {
       Val before = widened(slot, frame.local(slot));
+      if (moves.history().isMovable()) before = withFixedLengths(before);
       frame.locals[slot] = bounded(slot, before, merger.mapCarried(before, parameter));
     }
     frame
@@ -123,10 +143,45 @@ final class OpenLoop {
   private Val widened(int slot, Val first) {
     Val value = first;
     for (Val sample : widenings.samplesFor(local(slot))) {
-      Val zeros = merger.map(sample, scalar -> scalars.constant(scalar.kind().cast(0)));
-      value = merger.merge(List.of(value, zeros), List::getFirst);
+      Val revived = moves.revived(sample, homes);
+      if (moves.history().isMovable()) {
+        // A constant length that all agree on stays one.
+        Val current =
+            merger.map(
+                revived,
+                scalar ->
+                    scalars.constant(
+                        Objects.requireNonNullElse(scalar.constant(), scalar.kind().cast(-1))));
+        value =
+            merger.merge(
+                List.of(value, current),
+                all -> new Scalar(all.getFirst().kind(), all.getFirst().value()));
+      } else {
+        Val zeros = merger.map(sample, scalar -> scalars.constant(scalar.kind().cast(0)));
+        value = merger.merge(List.of(value, zeros), List::getFirst);
+      }
     }
     return value;
+  }
+
+  private Val withFixedLengths(Val value) {
+    if (value instanceof Val.Array array) {
+      if (!array.length().isConstant() || array.length().intValue() < 0) return array;
+      Scalar length = scalars.constant(array.length().intValue());
+      fixedLengths.add(length);
+      return array.with(List.of(array.which(), array.offset(), length));
+    }
+    if (!(value instanceof Val.Composite whole) || value instanceof Val.Text) return value;
+    function.spend(Budget.Work.OBJECTS, whole.parts().size());
+    return whole.with(whole.parts().stream().map(this::withFixedLengths).toList());
+  }
+
+  /** Whether an array may lie elsewhere than the header allows, or have another length. */
+  private boolean outgrows(Val expected, Val actual) {
+    return expected instanceof Val.Array array
+        && actual instanceof Val.Array given
+        && (!array.candidates().containsAll(given.candidates())
+            || (fixedLengths.contains(array.length()) && !array.length().isSameAs(given.length())));
   }
 
   /** Whether the header's shape has room for all that is known of a value. */
@@ -134,7 +189,7 @@ final class OpenLoop {
     if (given == Val.Marker.ABSENT || expected == Val.Marker.ABSENT) return true;
     Val actual = merger.conform(given, expected);
     if (actual == null) return false;
-    if (isNewlyUnset(expected, actual)) return false;
+    if (isNewlyUnset(expected, actual) || outgrows(expected, actual)) return false;
     if (!(expected instanceof Val.Composite composite)) return true;
     function.spend(1);
     List<Val> wanted = composite.parts();
@@ -181,13 +236,26 @@ final class OpenLoop {
     return loop;
   }
 
-  void jumpBack(Flow.Exit exit, Frame frame) {
+  void jumpBack(Flow.Exit from, Frame frame) {
     List<Value> arguments = new ArrayList<>();
     List<Val> expected = carried(start);
     List<Val> actual = carried(frame);
+    Flow.Exit exit = from;
+    if (moves.history().isMovable()
+        && Val.anyWithin(
+            actual,
+            part ->
+                part instanceof Val.Array array
+                    && array.candidates().stream().anyMatch(isMadeInPass))) {
+      flow.resume(from);
+      Moves.Plan plan = moves.plan(actual, isMadeInPass, homes);
+      moves.copy(plan.copies());
+      actual = plan.values();
+      exit = flow.leave();
+    }
     for (int i = 0; i < slots.size(); i++) {
       if (!covers(expected.get(i), actual.get(i))
-          && widenings.learn(local(slots.get(i)), actual.get(i))) {
+          && widenings.learn(local(slots.get(i)), actual.get(i), moves)) {
         actual.set(i, Val.Marker.ABSENT);
       }
     }
@@ -208,18 +276,20 @@ final class OpenLoop {
       actual = expected;
     }
     if (isNewlyUnset(expected, actual)) function.refuse(Merger.clash(expected, Val.Marker.NULL));
-    if (expected instanceof Val.Array array
-        && !array.candidates().containsAll(((Val.Array) actual).candidates())) {
+    if (given != Val.Marker.ABSENT && outgrows(expected, actual)) {
       function.refuse(
           new Unsupported(
               "an array escapes from one pass of this loop to the next", Remedy.ESCAPE_FROM_PASS));
     }
     Val.escape(actual);
-    if (actual instanceof Scalar scalar) arguments.add(scalar.value());
+    if (actual instanceof Scalar scalar && !fixedLengths.contains(expected)) {
+      arguments.add(scalar.value());
+    }
     if (expected instanceof Val.Composite composite) {
       List<Val> parts = ((Val.Composite) actual).parts();
       for (int i = 0; i < composite.parts().size(); i++) {
-        collect(composite.parts().get(i), parts.get(i), arguments);
+        collect(
+            composite.parts().get(i), given == Val.Marker.ABSENT ? given : parts.get(i), arguments);
       }
     }
   }

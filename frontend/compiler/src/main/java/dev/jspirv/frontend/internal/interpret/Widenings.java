@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.interpret;
 
+import dev.jspirv.frontend.internal.heap.Moves;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class Widenings {
   record Local(Site site, int header, int slot) {}
 
   private final Map<Local, List<Val>> samples = new HashMap<>();
+  final CallHistory calls = new CallHistory();
   private int restarts;
   private boolean learned;
 
@@ -37,11 +39,21 @@ public final class Widenings {
   }
 
   /** Notes a value that a local must be able to hold; false if no header could allow for it. */
-  boolean learn(Local local, Val value) {
-    if (restarts == MAX_RESTARTS || !isPlainData(value)) return false;
+  boolean learn(Local local, Val value, Moves moves) {
+    boolean isMovable = moves.history().isMovable();
+    if (restarts >= (isMovable ? 2 : 1) * MAX_RESTARTS) return false;
+    if (!isPlainData(value, isMovable && moves.isTraceable(value))) {
+      moves.history().askForMovable();
+      return false;
+    }
     samples.computeIfAbsent(local, unused -> new ArrayList<>()).add(value);
     learned = true;
     return true;
+  }
+
+  /** Whether any call has been made a function's; none is from now on. */
+  public boolean stopOutlining() {
+    return calls.stopOutlining();
   }
 
   public void restartIfLearned() {
@@ -52,12 +64,11 @@ public final class Widenings {
   }
 
   /** Whether a value has no memory of its own, which two passes would have to share. */
-  private static boolean isPlainData(Val value) {
+  private static boolean isPlainData(Val value, boolean canMove) {
     return !Val.anyWithin(
         List.of(value),
         part ->
-            part instanceof Val.Array
-                || part instanceof Val.References
+            (!canMove && (part instanceof Val.Array || part instanceof Val.References))
                 || part instanceof Val.Choice
                 || part instanceof Val.Cell
                 || part instanceof Val.Image

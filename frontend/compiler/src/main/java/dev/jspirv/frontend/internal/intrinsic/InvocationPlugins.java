@@ -58,7 +58,7 @@ final class InvocationPlugins {
 
   private static Val unroll(PluginContext c, Call call) {
     List<FunctionState.EnclosingLoop> loops = c.emit().function().loops();
-    if (loops.isEmpty()) {
+    if (loops.isEmpty() || loops.getLast().loop() == null) {
       throw new Unsupported("Hints.unroll() is not inside a loop", Remedy.UNROLL_OUTSIDE_LOOP);
     }
     loops.getLast().header().unroll(Unroll.ALWAYS);

@@ -95,6 +95,7 @@ final class SubgroupPlugins {
 
   private static Subgroup group(PluginContext c, Call call) {
     c.invocation(call);
+    c.emit().function().noteTogether();
     return c.code().subgroup();
   }
 

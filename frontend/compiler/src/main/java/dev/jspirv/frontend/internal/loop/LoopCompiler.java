@@ -21,9 +21,21 @@ import org.objectweb.asm.Type;
 public final class LoopCompiler {
   /** Checks are on, and lines are kept for the checker's reports. */
   private static final CompilerOptions OPTIONS =
-      new CompilerOptions(TargetEnv.VULKAN_1_1, true, DebugLevel.LINES, Map.of(), List.of());
+      new CompilerOptions(
+          TargetEnv.VULKAN_1_1,
+          true,
+          DebugLevel.LINES,
+          Map.of(),
+          List.of(),
+          CompilerOptions.DEFAULT_STACK_DEPTH);
+
+  public static final int DEFAULT_STACK_DEPTH = CompilerOptions.DEFAULT_STACK_DEPTH;
 
   private LoopCompiler() {}
+
+  public static int requireStackDepth(int depth) {
+    return CompilerOptions.requireStackDepth(depth);
+  }
 
   /**
    * Compiles a body.
@@ -33,7 +45,7 @@ public final class LoopCompiler {
    * @throws KernelRefusedException with every reason why it cannot be compiled
    */
   public static CompiledLoop compile(
-      Object body, Class<?> type, SeenClasses seen, DeviceArrays buffers) {
+      Object body, Class<?> type, SeenClasses seen, DeviceArrays buffers, int stackDepth) {
     LiveClasses loader = new LiveClasses(body.getClass());
     loader.note(type);
     seen.byName.values().stream()
@@ -43,7 +55,8 @@ public final class LoopCompiler {
     ClassRepository classes = new ClassRepository(loader);
     MethodInfo method = classes.require(Type.getInternalName(type)).abstractMethods().getFirst();
     LoopEntry entry = new LoopEntry(body, method, loader, seen.world, buffers);
-    switch (KernelTranslator.translate(entry, new StaticValues(classes, loader, true), OPTIONS)) {
+    switch (KernelTranslator.translate(
+        entry, new StaticValues(classes, loader, true), OPTIONS.withStackDepth(stackDepth))) {
       case KernelTranslator.Failed failed ->
           throw new KernelRefusedException(
               failed.refusals().stream().map(LoopCompiler::inUsersCode).toList());

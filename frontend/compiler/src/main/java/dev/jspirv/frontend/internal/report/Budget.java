@@ -22,6 +22,9 @@ public final class Budget {
   /** A long program may take longer, in proportion. */
   private static final int STEPS_PER_INSTRUCTION = 12;
 
+  /** How many times its limit a module may come to, once a driver has inlined its functions. */
+  private static final int SPARED_FACTOR = 4;
+
   /** What steps are spent on. The refusal blames whichever took the most. */
   public enum Work {
     CODE,
@@ -39,6 +42,7 @@ public final class Budget {
 
   private final RefusalLog refusals;
   private final Account account;
+  private long spared;
 
   public Budget(RefusalLog refusals, Account account) {
     this.refusals = refusals;
@@ -52,6 +56,25 @@ public final class Budget {
     }
   }
 
+  /** The steps so far. */
+  public long spent() {
+    return account.total;
+  }
+
+  /**
+   * Notes the steps that a call spared by not being inlined. Drivers inline it after all, so those
+   * are limited too.
+   */
+  public void spare(long steps, Site site) {
+    spared += steps;
+    if (spared <= SPARED_FACTOR * account.limit) return;
+    throw exhausted(Work.CODE, site);
+  }
+
+  public long spared() {
+    return spared;
+  }
+
   public void spend(Work work, long steps, Site site) {
     account.byWork.computeIfAbsent(work, unused -> new long[1])[0] += steps;
     account.total += steps;
@@ -60,6 +83,10 @@ public final class Budget {
         Collections.max(
                 account.byWork.entrySet(), Comparator.comparingLong(entry -> entry.getValue()[0]))
             .getKey();
+    throw exhausted(largest, site);
+  }
+
+  private Abandoned exhausted(Work largest, Site site) {
     refusals.insist(
         site,
         switch (largest) {
@@ -74,7 +101,7 @@ public final class Budget {
           case CONSTANTS ->
               tooLarge("its constants have too many elements", Remedy.TOO_MANY_CONSTANTS);
         });
-    throw new Abandoned();
+    return new Abandoned();
   }
 
   private static Unsupported tooLarge(String why, Remedy remedy) {

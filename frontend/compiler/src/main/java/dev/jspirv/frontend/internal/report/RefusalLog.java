@@ -50,6 +50,10 @@ public final class RefusalLog {
   private final List<Excuse> excuses = new ArrayList<>();
   private int effects;
 
+  public int count() {
+    return found.size();
+  }
+
   public boolean isEmpty() {
     return found.isEmpty();
   }

@@ -136,6 +136,7 @@ public enum Remedy {
 
   // Calls and control flow
   RECURSION("write it as a loop, with a local array for a stack if it needs one"),
+  MEETING_IN_RECURSION("do this before or after the outermost call"),
   DEEP_CALLS("use a loop in place of the chain of calls"),
   NATIVE_METHOD("call it on the host and pass the result in", "write it in Java"),
   JDK_CALL(
@@ -143,6 +144,7 @@ public enum Remedy {
       "write it with primitives and arrays"),
   HANDLE("use the array, field or method directly", "use Atomics, if the access must be atomic"),
   HOST_RANDOM("hash the invocation's id and a seed", "make a SplittableRandom from them"),
+  UNSEEDED_RANDOM("give it a seed, such as one made from the invocation's id"),
   OTHER_STREAM("call print, println or printf on System.out or System.err"),
   UNKNOWN_TEXT("print each number and each constant string by a call of its own"),
   WRONG_FORMAT("give each conversion an argument of its type, such as a float for %f"),

@@ -20,12 +20,13 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph) {
    * @param key the user's own function, under whose class the code is kept
    * @param isKept tells the arrays that are on the device already
    */
-  static BoundLoop of(Object key, Object body, int[] extents, Predicate<Object> isKept) {
+  static BoundLoop of(
+      Object key, Object body, int[] extents, int stackDepth, Predicate<Object> isKept) {
     ShapeCache.Family family = ShapeCache.SHARED.familyOf(key.getClass());
-    BoundLoop found = find(family, body, extents, isKept);
+    BoundLoop found = find(family, body, extents, stackDepth, isKept);
     if (found != null && found.graph.isAsCompiled()) return found;
     synchronized (family) {
-      found = find(family, body, extents, isKept);
+      found = find(family, body, extents, stackDepth, isKept);
       LoopShape outgrown = found == null ? null : found.shape;
       // What a refused call teaches is dropped with it, so that it cannot spoil a later one.
       SeenClasses seen = family.seen.copy();
@@ -33,8 +34,10 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph) {
         if (found != null) seen.add(found.graph.newClasses(), found.graph.newNulls());
         LoopShape shape =
             new LoopShape(
-                LoopCompiler.compile(body, interfaceFor(extents), seen, RuntimeBuffers.INSTANCE),
-                extents.length);
+                LoopCompiler.compile(
+                    body, interfaceFor(extents), seen, RuntimeBuffers.INSTANCE, stackDepth),
+                extents.length,
+                stackDepth);
         BoundLoop next = bind(shape, body, extents, isKept);
         if (next == null) {
           throw new ConcurrentModificationException(
@@ -64,10 +67,16 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph) {
   }
 
   private static @Nullable BoundLoop find(
-      ShapeCache.Family family, Object body, int[] extents, Predicate<Object> isKept) {
+      ShapeCache.Family family,
+      Object body,
+      int[] extents,
+      int stackDepth,
+      Predicate<Object> isKept) {
     for (LoopShape shape : family.shapes) {
       BoundLoop bound =
-          shape.dimensions == extents.length ? bind(shape, body, extents, isKept) : null;
+          shape.dimensions == extents.length && shape.stackDepth == stackDepth
+              ? bind(shape, body, extents, isKept)
+              : null;
       if (bound == null) continue;
       ShapeCache.SHARED.noteUse(shape);
       return bound;

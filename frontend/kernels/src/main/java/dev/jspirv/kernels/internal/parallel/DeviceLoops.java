@@ -128,8 +128,8 @@ public final class DeviceLoops {
     return partials;
   }
 
-  synchronized void run(Object key, Object body, int[] extents) {
-    BoundLoop loop = BoundLoop.of(key, body, extents, kept::contains);
+  synchronized void run(Object key, Object body, int[] extents, int stackDepth) {
+    BoundLoop loop = BoundLoop.of(key, body, extents, stackDepth, kept::contains);
     Extent threads =
         new Extent(
             extents[0], extents.length > 1 ? extents[1] : 1, extents.length > 2 ? extents[2] : 1);

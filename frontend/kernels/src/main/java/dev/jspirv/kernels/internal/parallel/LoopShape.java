@@ -12,6 +12,7 @@ import java.util.Map;
 final class LoopShape {
   final CompiledLoop code;
   final int dimensions;
+  final int stackDepth;
   final ObjectTable objects;
 
   /** The buffers that the code uses, by name. */
@@ -23,7 +24,8 @@ final class LoopShape {
    */
   final BitSet constants = new BitSet();
 
-  LoopShape(CompiledLoop code, int dimensions) {
+  LoopShape(CompiledLoop code, int dimensions, int stackDepth) {
+    this.stackDepth = stackDepth;
     this.code = code;
     this.dimensions = dimensions;
     objects = ObjectTable.of(code.module());

@@ -1,5 +1,6 @@
 package dev.jspirv.kernels.internal.parallel;
 
+import dev.jspirv.frontend.internal.loop.LoopCompiler;
 import dev.jspirv.kernels.Parallel;
 import java.util.List;
 import java.util.Objects;
@@ -19,19 +20,29 @@ public final class Loops {
   private final CompletableFuture<Optional<DeviceLoops>> runner;
 
   private final boolean usesThreads;
+  private final int stackDepth;
 
   /** The device may still be opening. */
   public Loops(CompletableFuture<Optional<DeviceLoops>> runner) {
-    this(runner, true);
+    this(runner, true, LoopCompiler.DEFAULT_STACK_DEPTH);
   }
 
-  private Loops(CompletableFuture<Optional<DeviceLoops>> runner, boolean usesThreads) {
+  private Loops(
+      CompletableFuture<Optional<DeviceLoops>> runner, boolean usesThreads, int stackDepth) {
+    this.stackDepth = stackDepth;
     this.runner = runner;
     this.usesThreads = usesThreads;
   }
 
   public static Loops sequential() {
-    return new Loops(CompletableFuture.completedFuture(Optional.empty()), false);
+    return new Loops(
+        CompletableFuture.completedFuture(Optional.empty()),
+        false,
+        LoopCompiler.DEFAULT_STACK_DEPTH);
+  }
+
+  public Loops withStackDepth(int calls) {
+    return new Loops(runner, usesThreads, LoopCompiler.requireStackDepth(calls));
   }
 
   public Optional<DeviceLoops> runner() {
@@ -50,12 +61,12 @@ public final class Loops {
     Objects.requireNonNull(key, "the loop's body");
     for (int extent : extents) requireNatural(extent);
     // Compiling fills the time that the device takes to open.
-    if (!runner.isDone()) BoundLoop.of(key, body, extents, array -> false);
+    if (!runner.isDone()) BoundLoop.of(key, body, extents, stackDepth, array -> false);
     Optional<DeviceLoops> device = runner();
     if (device.isPresent()) {
-      device.get().run(key, body, extents);
+      device.get().run(key, body, extents, stackDepth);
     } else {
-      BoundLoop.of(key, body, extents, array -> false);
+      BoundLoop.of(key, body, extents, stackDepth, array -> false);
       runOnJvm(body, extents);
     }
   }
