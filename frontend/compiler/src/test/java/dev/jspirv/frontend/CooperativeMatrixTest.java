@@ -396,4 +396,16 @@ class CooperativeMatrixTest {
                     (Object) new float[256]))
         .hasMessageContainingAll("only some lanes", "CooperativeMatrixTest.java:");
   }
+
+  @Kernel(x = 32)
+  static void inARow(Invocation at, float[][] rows) {
+    CooperativeMatrix.accumulator(MatrixComponent.F32, 8, 8)
+        .store(rows[1], 0, 8, CooperativeMatrix.Order.ROW_MAJOR);
+  }
+
+  @Test
+  void aRowOfAnArrayOfArraysIsRefused() {
+    assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), "inARow"))
+        .hasMessageContaining("needs a flat array");
+  }
 }

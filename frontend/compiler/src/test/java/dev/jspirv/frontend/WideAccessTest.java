@@ -14,8 +14,10 @@ import dev.jspirv.kernel.Specialized;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.Reflection;
+import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.checker.CheckerException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -186,5 +188,26 @@ class WideAccessTest {
     short[] shorts = new short[8 * THREADS];
     for (int i = 0; i < shorts.length; i++) shorts[i] = (short) random.nextInt();
     return shorts;
+  }
+
+  @Kernel(x = 2)
+  static void rows(Invocation at, byte[][] from, short[][] to) {
+    int i = at.localId().x();
+    Int4.store(to[i + 1], i, Int4.load(from[2 - i], 1 - i));
+  }
+
+  @Test
+  void rowsOfAnyLengthKeepTheirPlaces() {
+    byte[][] from = {new byte[3], new byte[17], new byte[35]};
+    for (byte[] row : from) random.nextBytes(row);
+    short[][] expected = {new short[1], new short[9], new short[16]};
+    JvmKernel.of(getClass(), "rows").threads(2).run(from, expected);
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      short[][] to = {new short[1], new short[9], new short[16]};
+      try (var program = device.program(Twice.PLAIN.compile(getClass(), "rows"))) {
+        program.threads(2).run(from, to);
+      }
+      assertThat(to).isDeepEqualTo(expected);
+    }
   }
 }

@@ -77,6 +77,11 @@ final class MatrixTransfer {
             Remedy.MATRIX_MEMORY);
       }
     }
+    if (!array.offset().is(0)) {
+      throw new Unsupported(
+          "a cooperative matrix needs a flat array, since the rows of an array of arrays are not aligned",
+          Remedy.MATRIX_MEMORY);
+    }
     return new MatrixTransfer(c, matrix, call, writes).translate(array);
   }
 

@@ -42,8 +42,10 @@ final class VectorPlugins {
     var element =
         (StoredType.Primitive) c.storedTypes().of(Descriptors.elementOf(array.type()), true);
     int width = WideAccess.elementsPerVector(element.type());
+    // A row of an array of arrays may start anywhere in its buffer.
     boolean atOnce =
-        array.length().range().high() >= width
+        array.offset().is(0)
+            && array.length().range().high() >= width
             && array.candidates().stream()
                 .allMatch(
                     memory ->
