@@ -30,6 +30,9 @@ import dev.jspirv.vulkan.internal.tools.Glslang;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Formattable;
+import java.util.Formatter;
+import java.util.IllegalFormatCodePointException;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -350,6 +353,57 @@ class PrintingTest {
               "-1 4294967295 00ff -1|-1  |-0.12 1.234500e+03 0.25 1e+10 100%",
               "0 0 0000 +0|0   | 0.00 1.234500e+03 0.25 1e+10 100%",
               "1.0, 0.0, -2.0 0, -7 1099511627776 ff");
+    }
+  }
+
+  record Styled(int n) implements Formattable {
+    @Override
+    public void formatTo(Formatter formatter, int flags, int width, int precision) {
+      formatter.format("styled");
+    }
+  }
+
+  static final class Counter {
+    private int calls;
+
+    @Override
+    public String toString() {
+      return "call " + calls++;
+    }
+  }
+
+  @Kernel(x = 1)
+  static void formatsItself(int[] v) {
+    System.out.printf("%s", new Styled(v[0]));
+  }
+
+  @Kernel(x = 1)
+  static void countsTwice() {
+    System.out.printf("%1$s %1$s", new Counter());
+  }
+
+  @Test
+  void aFormatThatDoesNotRunEachToStringOnceIsRefused() {
+    for (String kernel : List.of("formatsItself", "countsTwice")) {
+      assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), kernel))
+          .hasMessageContaining("cannot follow this text");
+    }
+  }
+
+  @Kernel(x = 3)
+  static void codePoints(Invocation at, int[] v) {
+    System.out.printf("%c", v[at.localIndex()]);
+  }
+
+  @Test
+  void aCallThatThrowsLosesNoOtherText() {
+    try (Program program = Twice.CHECKER.program(Twice.PLAIN.compile(getClass(), "codePoints"))) {
+      assertThat(
+              printedBy(
+                  () ->
+                      assertThatThrownBy(() -> program.groups(1).run(new int[] {'a', -1, 'a'}))
+                          .isInstanceOf(IllegalFormatCodePointException.class)))
+          .isEqualTo("aa");
     }
   }
 }

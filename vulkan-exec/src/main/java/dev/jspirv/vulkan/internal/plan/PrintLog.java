@@ -7,6 +7,7 @@ import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.io.PrintStream;
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.IllegalFormatException;
 import java.util.Locale;
 import java.util.Map;
 
@@ -47,16 +48,28 @@ final class PrintLog {
     clear();
     StringBuilder pending = new StringBuilder();
     PrintStream stream = System.out;
+    IllegalFormatException failure = null;
     while (entries.hasRemaining()) {
       PrintSite site = sites.get(entries.get());
       if (site == null || site.text().words() > entries.remaining()) break;
       PrintStream next = site.toError() ? System.err : System.out;
       if (next != stream) flush(pending, stream);
       stream = next;
-      pending.append(site.text().read(entries));
+      IntBuffer operands = entries.slice();
+      entries.position(entries.position() + site.text().words());
+      try {
+        pending.append(site.text().read(operands));
+      } catch (IllegalFormatException e) {
+        // Java would have thrown in that invocation alone, so the others' text is still printed.
+        if (failure == null) failure = e;
+      }
     }
     flush(pending, stream);
-    if (dropped == 0) return;
+    if (dropped > 0) reportOverflow(room, dropped);
+    if (failure != null) throw failure;
+  }
+
+  private static void reportOverflow(long room, long dropped) {
     System.err.printf(
         Locale.ROOT,
         "jspirv: the log of %,d bytes overflowed, and %,d calls that print were lost: print less, or raise ProgramOptions.withLogBytes%n",

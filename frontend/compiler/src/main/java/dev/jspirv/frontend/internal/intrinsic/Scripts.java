@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -14,6 +15,7 @@ import dev.jspirv.spirv.internal.abi.Printed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,8 @@ public final class Scripts {
 
   /** The hash code of an object is not that of its text. */
   private static final Pattern HASHES = Pattern.compile("%[^%a-zA-Z]*[hH]");
+
+  private static final Pattern CONVERSIONS = Pattern.compile("%[^%a-zA-Z]*[%a-zA-Z]");
 
   private Scripts() {}
 
@@ -123,6 +127,11 @@ public final class Scripts {
     boolean allBoxes =
         arguments.stream().allMatch(each -> each != null && each.text() instanceof Printed.Operand);
     if (!allBoxes && HASHES.matcher(pattern.template()).find()) return null;
+    if (values.parts().stream().anyMatch(value -> isFormattable(c, value))) return null;
+    // Each toString has been run once, which is wrong if it has effects and the pattern differs.
+    if (!takesEachOnce(pattern.template(), arguments.size()) && Val.canBeWritten(values.parts())) {
+      return null;
+    }
     // Unlike the other conversions, %b tells null from its text.
     boolean mayBeNull =
         values.parts().stream()
@@ -130,6 +139,33 @@ public final class Scripts {
     if (mayBeNull && pattern.template().matches("(?s).*%[^%a-zA-Z]*[bB].*")) return null;
     return Script.of(
         parts -> new Printed.Formatted(locale, pattern.template(), parts), List.of(), arguments);
+  }
+
+  /** Whether {@code %s} would call the value's {@code formatTo}, and not its {@code toString}. */
+  private static boolean isFormattable(PluginContext c, Val value) {
+    return c.heap().unions().optionsOf(value).stream()
+        .map(
+            option ->
+                switch (option) {
+                  case Val.Struct object -> object.className();
+                  case Val.Remote object -> object.className();
+                  case Val.Enumerated constant -> constant.type().name();
+                  default -> ClassRepository.OBJECT;
+                })
+        .anyMatch(name -> c.emit().module().classes().isSubtype(name, "java/util/Formattable"));
+  }
+
+  /** Whether a pattern asks for the text of each of so many arguments once, in order. */
+  private static boolean takesEachOnce(String pattern, int arguments) {
+    List<String> taking =
+        CONVERSIONS
+            .matcher(pattern)
+            .results()
+            .map(MatchResult::group)
+            .filter(conversion -> !conversion.matches(".*[%n]"))
+            .toList();
+    return taking.size() == arguments
+        && taking.stream().noneMatch(conversion -> conversion.matches(".*[$<bB].*"));
   }
 
   private static @Nullable String tagOf(PluginContext c, Val locale) {
