@@ -5,15 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Atomics;
+import dev.jspirv.kernel.BFloat;
+import dev.jspirv.kernel.BFloat4;
 import dev.jspirv.kernel.CooperativeMatrix;
 import dev.jspirv.kernel.DevicePointer;
 import dev.jspirv.kernel.Float3;
+import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Half2;
+import dev.jspirv.kernel.Half4;
 import dev.jspirv.kernel.Int4;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
+import dev.jspirv.shader.Fragment;
+import dev.jspirv.shader.FragmentShader;
+import dev.jspirv.shader.Vertex;
+import dev.jspirv.shader.VertexShader;
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.reflect.MatrixComponent;
 import dev.jspirv.spirv.text.Disassembler;
 import dev.jspirv.vulkan.Device;
@@ -354,5 +364,66 @@ class LargeArrayTest {
       device.program(kernel).groups(1).run(large, new float[64]);
       assertThat(large).containsExactly(-2, -6, -12, -20, -30, -42, -56, 0);
     }
+  }
+
+  record Weights(byte tag, Half2 pair, BFloat4 four) {}
+
+  @Kernel(x = 1)
+  static void narrow(
+      LargeArray<Weights> weights, LargeArray<Half4> halves, LargeArray<BFloat> one) {
+    Weights first = weights.get(0);
+    weights.set(
+        1, new Weights(first.tag(), Half2.of(halves.get(0).w(), first.pair().x()), first.four()));
+    one.set(0, first.four().z());
+  }
+
+  @Test
+  void elementsMayHoldSixteenBitFloats() {
+    Float4 numbers = new Float4(1, -2, 3, 0.5f);
+    Weights weights = new Weights((byte) -7, Half2.of(numbers.xy()), BFloat4.of(numbers));
+    Twice.agree(
+        getClass(),
+        "narrow",
+        1,
+        new Weights[] {weights, weights},
+        new Half4[] {Half4.of(numbers)},
+        new BFloat[] {BFloat.of(0)});
+    Dispatch narrow =
+        program(Twice.CHECKER, "narrow").threads(1).arg("halves", Twice.CHECKER.halves(4));
+    assertThatThrownBy(() -> narrow.arg("one", Twice.CHECKER.halves(1)))
+        .hasMessageContaining("is bf16, but the buffer holds f16s");
+  }
+
+  @Kernel(x = 1)
+  static void besideRows(int[][] rows, LargeArray<Integer> large) {
+    rows[0][0] = large.get(1);
+  }
+
+  @Test
+  void aWrittenRowCannotBeALargeArrayToo() {
+    int[] row = {0, 5};
+    Dispatch beside = program(Twice.CHECKER, "besideRows").threads(1);
+    assertThatThrownBy(() -> beside.run(new int[][] {row}, row))
+        .hasMessageContaining("large shares an array with rows[]");
+    beside.run(new int[][] {row}, row.clone());
+    assertThat(row).containsExactly(5, 5);
+  }
+
+  @VertexShader
+  static Float4 place(Vertex at, LargeArray<Float> depths, int which) {
+    return Canvas.cover(at).clip().plus(new Float4(0, 0, depths.get(which), 0));
+  }
+
+  @FragmentShader
+  static Float4 shade(Fragment at, LargeArray<Float> greens, long which) {
+    return new Float4(at.position().z(), greens.get(which), 0, 1);
+  }
+
+  @ParameterizedTest(autoCloseArguments = false)
+  @MethodSource("devices")
+  void eachShaderOfAPairHasItsOwnAddresses(Device device) {
+    ShaderPair pair = Twice.PLAIN.compileShaders(getClass());
+    assertThat(Canvas.draw(device, pair, new float[] {0, 0.25f}, 1, new float[] {0, 0, 0.25f}, 2L))
+        .containsOnly(new Float4(0.75f, 0.25f, 0, 1));
   }
 }

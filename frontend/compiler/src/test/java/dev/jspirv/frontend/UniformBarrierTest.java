@@ -6,7 +6,9 @@ import dev.jspirv.kernel.Atomics;
 import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.Shared;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -90,5 +92,27 @@ class UniformBarrierTest {
     assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), "toAnyLength"))
         .hasMessageFindingMatch("wrap it in Hints.uniform.*\\s+for \\(int i = at.localIndex");
     Twice.agree(getClass(), "toAPromisedLength", 8, new int[16]);
+  }
+
+  @Kernel(x = 8)
+  static void setThroughAPointer(Invocation at, int[] flags, LargeArray<Integer> same) {
+    if (at.localIndex() == 0) Atomics.intAt(same.pointerTo(0)).store(1);
+    if (Atomics.load(flags, 0) == 1) at.barrier();
+  }
+
+  record Flag(int isSet) {}
+
+  @Kernel(x = 8)
+  static void setAsAnotherClass(Invocation at, Flag[] flags, LargeArray<Integer> same) {
+    if (at.localIndex() == 0) same.set(0, 1);
+    if (flags[0].isSet() == 1) at.barrier();
+  }
+
+  @Test
+  void aBufferThatAPointerMayWriteIsNotUniform() {
+    for (String kernel : List.of("setThroughAPointer", "setAsAnotherClass")) {
+      assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), kernel))
+          .hasMessageContaining("only some invocations");
+    }
   }
 }

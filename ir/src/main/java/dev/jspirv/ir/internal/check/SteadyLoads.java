@@ -139,11 +139,7 @@ final class SteadyLoads {
   private void note(Node node, @Nullable Phase phase, FunctionTree function) {
     for (int i = 0; i < node.args.length; i++) {
       Node root = node.args[i];
-      if (root.operator != Operator.GLOBAL
-          || root.isImmutable()
-          || !EXAMINED.contains(root.storage())) {
-        continue;
-      }
+      if (root.operator != Operator.GLOBAL || root.isImmutable()) continue;
       List<Interval> indices = new ArrayList<>();
       // Any other operation may reach past the element that its path names.
       boolean staysInside =
@@ -155,7 +151,7 @@ final class SteadyLoads {
       }
       Access access = new Access(root, indices, phase);
       if (node.operator == Operator.LOAD || node.operator == Operator.ATOMIC_LOAD) {
-        loads.put(node, access);
+        if (EXAMINED.contains(root.storage())) loads.put(node, access);
       } else if (node.operator.has(Effect.WRITES) || node.operator.has(Effect.CALLS)) {
         writes.computeIfAbsent(root.origin(), unused -> new HashSet<>()).add(access);
       }

@@ -47,15 +47,19 @@ public record ArrayParameter(String name, int resourcesBefore, List<Level> level
 
   /** A scalar of an element; its {@code type} is a name such as {@code f32}. */
   public static DataType.Member scalar(int offset, String type) {
+    String letters = type.replaceFirst("\\d+$", "");
     DataType.Scalar.Kind kind =
-        switch (type.charAt(0)) {
-          case 'i' -> DataType.Scalar.Kind.SIGNED;
-          case 'u' -> DataType.Scalar.Kind.UNSIGNED;
-          case 'f' -> DataType.Scalar.Kind.FLOAT;
+        switch (letters) {
+          case "i" -> DataType.Scalar.Kind.SIGNED;
+          case "u" -> DataType.Scalar.Kind.UNSIGNED;
+          case "f" -> DataType.Scalar.Kind.FLOAT;
+          case "bf" -> DataType.Scalar.Kind.BFLOAT;
           default -> throw new IllegalArgumentException(type);
         };
     return new DataType.Member(
-        "byte" + offset, offset, new DataType.Scalar(kind, Integer.parseInt(type.substring(1))));
+        "byte" + offset,
+        offset,
+        new DataType.Scalar(kind, Integer.parseInt(type.substring(letters.length()))));
   }
 
   public String encode() {

@@ -39,10 +39,20 @@ public final class PackedFloats {
     if (!name.matches()) return struct;
     int count = name.group(2) == null ? 1 : Integer.parseInt(name.group(2));
     if (struct.size() != (long) Short.BYTES * count) return struct;
-    var scalar =
-        new DataType.Scalar(
-            name.group(1).isEmpty() ? DataType.Scalar.Kind.FLOAT : DataType.Scalar.Kind.BFLOAT,
-            Short.SIZE);
+    DataType.Scalar scalar = componentOf(name);
     return count == 1 ? scalar : new DataType.Vector(scalar, count);
+  }
+
+  /** The type of the floats in a struct of this name, if it holds such. */
+  public static Optional<DataType.Scalar> componentOf(String structName) {
+    return Optional.of(NAME.matcher(structName))
+        .filter(Matcher::matches)
+        .map(PackedFloats::componentOf);
+  }
+
+  private static DataType.Scalar componentOf(Matcher name) {
+    return new DataType.Scalar(
+        name.group(1).isEmpty() ? DataType.Scalar.Kind.FLOAT : DataType.Scalar.Kind.BFLOAT,
+        Short.SIZE);
   }
 }

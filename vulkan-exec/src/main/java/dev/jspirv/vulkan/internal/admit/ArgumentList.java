@@ -1,10 +1,12 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
 import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.marshal.Addresses;
+import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
@@ -142,6 +144,7 @@ public final class ArgumentList {
               + ": a kernel knows only the classes that its declarations name or permit, and has no null in place of a row or a value");
     }
     graph.requireSafeAliases();
+    parameters.arrays().forEach((i, array) -> requireApart(graph, arguments[i], array.levels()));
     ArgumentList copy = new ArgumentList(this);
     for (int i = 0; i < parameters.bindingCount; i++) {
       if (arguments[i] instanceof Argument.Nested || (arguments[i] == null && isDerived(i))) {
@@ -149,6 +152,24 @@ public final class ArgumentList {
       }
     }
     return copy;
+  }
+
+  /** A large array's copy of a Java array is not the one that lies among the rows. */
+  private void requireApart(
+      HostGraph graph, @Nullable Argument large, List<ArrayParameter.Level> levels) {
+    if (large instanceof Argument.Rows(List<Argument> rows)) {
+      for (Argument row : rows) requireApart(graph, row, levels.subList(1, levels.size()));
+    } else if (large instanceof Argument.HostArray<?> host && host.length() > 0) {
+      for (ArrayPool pool : graph.pools()) {
+        if (ObjectTable.isDerived(pool.name())
+            && pool.contains(host.array())
+            && (levels.getFirst().isWritten() || graph.isWritten(pool.name()))) {
+          throw new IllegalArgumentException(
+              "%s shares an array with %s, and one of them is written, but a device keeps them apart: copy that array, or reach it in one way alone"
+                  .formatted(host.subject(), pool.name()));
+        }
+      }
+    }
   }
 
   public void requireComplete() {

@@ -245,7 +245,7 @@ public final class HostGraph {
     }
   }
 
-  private boolean isWritten(String buffer) {
+  public boolean isWritten(String buffer) {
     Binding binding = bindings.get(buffer);
     return binding != null && binding.used().writes();
   }

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
+import dev.jspirv.frontend.internal.heap.AddressValues;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
 import dev.jspirv.frontend.internal.value.StoredType;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -61,6 +62,9 @@ final class ConstantShapes {
   int endOfPushConstants(KernelInterface vertex) {
     List<Type.Field> fields = new ArrayList<>();
     for (KernelParameter parameter : vertex.open()) {
+      if (parameter.role() instanceof Role.Address) {
+        fields.add(Type.field(parameter.name(), AddressValues.typeOf(parameter.type())));
+      }
       if (!(parameter.role() instanceof Role.PushConstant
           || parameter.role() instanceof Role.HostObject)) {
         continue;

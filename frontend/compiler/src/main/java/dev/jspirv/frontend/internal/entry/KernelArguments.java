@@ -311,7 +311,7 @@ final class KernelArguments {
         module
             .ir()
             .buffer(parameter.name(), Type.runtimeArray(element.type()), kernel.slotOf(parameter));
-    arrays.addressed().noteBuffer(signatureOf(parameter), pointer);
+    if (!(element instanceof StoredType.Reference)) arrays.addressed().noteBuffer(pointer);
     return array(
         parameter,
         ArrayStorage.Space.BUFFER,

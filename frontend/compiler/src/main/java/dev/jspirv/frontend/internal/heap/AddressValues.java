@@ -46,7 +46,12 @@ public final class AddressValues {
     return new StoredType.Address(
         classes.layout(name),
         Signatures.argumentOf(signature).orElseThrow(() -> unknownElements(name)),
-        name.equals(Vocabulary.POINTER) ? Type.I64 : ARRAY);
+        typeOf(type));
+  }
+
+  /** How a pointer or a large array lies in memory, whatever its elements. */
+  public static Type typeOf(org.objectweb.asm.Type holder) {
+    return holder.getInternalName().equals(Vocabulary.POINTER) ? Type.I64 : ARRAY;
   }
 
   /** The signature of the elements of a pointer or a large array. */

@@ -15,18 +15,21 @@ import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.internal.abi.ArrayParameter;
+import dev.jspirv.spirv.internal.abi.PackedFloats;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Reads and writes the memory behind pointers and large arrays. Java's types keep elements of
- * different classes apart, so each class has a memory of its own, which its buffers are part of.
+ * Reads and writes the memory behind pointers and large arrays. The runtime lets only elements with
+ * the same scalars overlap, so each list of scalars has a memory of its own, which the buffers of
+ * such elements are part of.
  */
 public final class AddressedAccess {
   /** No access is wider than this, so no greater alignment helps. */
@@ -36,8 +39,8 @@ public final class AddressedAccess {
   private final FunctionState function;
   private final Faults faults;
   private final StoredTypes storedTypes;
-  private final Map<String, AddressedMemory> memories = new HashMap<>();
-  private final Map<String, List<Pointer>> buffers = new HashMap<>();
+  private final Map<List<DataType.Member>, AddressedMemory> memories = new HashMap<>();
+  private final List<Pointer> buffers = new ArrayList<>();
   private final List<Supplier<ArrayParameter>> parameters = new ArrayList<>();
   private final Set<String> read = new HashSet<>();
   private final Set<String> written = new HashSet<>();
@@ -49,13 +52,9 @@ public final class AddressedAccess {
     this.storedTypes = storedTypes;
   }
 
-  /** Notes a bound buffer, by the signature of its array. A pointer may point into it. */
-  public void noteBuffer(String signature, Pointer buffer) {
-    String element = signature.substring(1);
-    if (element.length() == 1) {
-      element = "L" + Boxes.boxOf(org.objectweb.asm.Type.getType(element)) + ";";
-    }
-    buffers.computeIfAbsent(element, unused -> new ArrayList<>()).add(buffer);
+  /** Notes a bound buffer. A pointer may point into it. */
+  public void noteBuffer(Pointer buffer) {
+    buffers.add(buffer);
   }
 
   /**
@@ -124,12 +123,17 @@ public final class AddressedAccess {
   }
 
   private Pointer at(Value address, String element, Type type) {
-    AddressedMemory memory = memories.get(element);
+    List<DataType.Member> scalars = scalarsOf(shapeOf(element).type());
+    AddressedMemory memory = memories.get(scalars);
     if (memory == null) {
       memory =
           module.ir().addressed(ClassInfo.shortName(Signatures.erasure(element).getInternalName()));
-      buffers.getOrDefault(element, List.of()).forEach(memory::include);
-      memories.put(element, memory);
+      for (Pointer buffer : buffers) {
+        if (scalarsOf(((Type.RuntimeArray) buffer.type()).element()).equals(scalars)) {
+          memory.include(buffer);
+        }
+      }
+      memories.put(scalars, memory);
     }
     return memory.at(address, type, Integer.lowestOneBit(strideOf(element) | WIDEST));
   }
@@ -144,23 +148,43 @@ public final class AddressedAccess {
   private List<ArrayParameter.Level> levelsOf(StoredType.Address array) {
     String element = array.element();
     StoredType shape = shapeOf(element);
-    List<DataType.Member> scalars = new ArrayList<>();
-    collect(shape.type(), 0, scalars);
+
     List<ArrayParameter.Level> levels = new ArrayList<>();
     levels.add(
         new ArrayParameter.Level(
-            read.contains(element), written.contains(element), strideOf(element), scalars));
+            read.contains(element),
+            written.contains(element),
+            strideOf(element),
+            scalarsOf(shape.type())));
     if (shape instanceof StoredType.Address rows && rows.type() != Type.I64) {
       levels.addAll(levelsOf(rows));
     }
     return levels;
   }
 
+  private static List<DataType.Member> scalarsOf(Type element) {
+    List<DataType.Member> scalars = new ArrayList<>();
+    collect(element, 0, scalars);
+    return scalars;
+  }
+
   private static void collect(Type type, int offset, List<DataType.Member> scalars) {
-    if (type instanceof Type.Struct struct) {
+    Optional<DataType.Scalar> packed =
+        type instanceof Type.Struct named
+            ? PackedFloats.componentOf(named.name())
+            : Optional.empty();
+    if (packed.isPresent()) {
+      for (int at = 0; at < Layout.STD430.size(type); at += Short.BYTES) {
+        scalars.add(ArrayParameter.scalar(offset + at, packed.get().describe()));
+      }
+    } else if (type instanceof Type.Struct struct) {
       List<Integer> offsets = Layout.STD430.offsets(struct);
       for (int i = 0; i < offsets.size(); i++) {
         collect(struct.fields().get(i).type(), offset + offsets.get(i), scalars);
+      }
+    } else if (type instanceof Type.Array array) {
+      for (int i = 0; i < array.length(); i++) {
+        collect(array.element(), offset + i * Layout.STD430.arrayStride(array.element()), scalars);
       }
     } else if (type instanceof Type.Vector vector) {
       for (int i = 0; i < vector.count(); i++) {
