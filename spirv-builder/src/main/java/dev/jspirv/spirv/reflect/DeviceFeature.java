@@ -1,5 +1,7 @@
 package dev.jspirv.spirv.reflect;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
@@ -294,6 +296,12 @@ public enum DeviceFeature {
   /** Harmless accesses outside a buffer. No module implies it: it can only be asked for. */
   ROBUST_BUFFER_ACCESS("robustBufferAccess");
 
+private static final Map<String, DeviceFeature> BY_VULKAN_NAME = new HashMap<>();
+
+static {
+for (DeviceFeature feature : values()) BY_VULKAN_NAME.putIfAbsent(feature.vulkanName, feature);
+}
+
   private final String vulkanName;
 
   DeviceFeature(String vulkanName) {
@@ -310,7 +318,7 @@ public enum DeviceFeature {
 
   /** The feature with this {@link #vulkanName}. */
   public static Optional<DeviceFeature> fromVulkanName(String vulkanName) {
-    return Arrays.stream(values()).filter(f -> f.vulkanName.equals(vulkanName)).findFirst();
+    return Optional.ofNullable(BY_VULKAN_NAME.get(vulkanName));
   }
 
   /**

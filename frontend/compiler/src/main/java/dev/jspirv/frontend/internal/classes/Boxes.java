@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.classes;
 
+import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ public final class Boxes {
           "java/lang/Float", Type.FLOAT_TYPE,
           "java/lang/Double", Type.DOUBLE_TYPE);
 
-  private Boxes() {}
+  private static final Map<Integer, String> BOXES = PRIMITIVES.entrySet().stream().collect(Collectors.toMap(entry -> entry.getValue().getSort(), Map.Entry::getKey));
+
+private Boxes() {}
 
   public static boolean isPrimitive(Type type) {
     return type.getSort() >= Type.BOOLEAN && type.getSort() <= Type.DOUBLE;
@@ -30,11 +33,7 @@ public final class Boxes {
   }
 
   public static String boxOf(Type primitive) {
-    return PRIMITIVES.entrySet().stream()
-        .filter(entry -> entry.getValue().equals(primitive))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElseThrow();
+return Objects.requireNonNull(BOXES.get(primitive.getSort()));
   }
 
   /** Whether a call is the one that autoboxing makes, whose body would consult a cache. */

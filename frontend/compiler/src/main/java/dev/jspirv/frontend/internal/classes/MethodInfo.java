@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.classes;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,11 +17,22 @@ public final class MethodInfo {
   private final MethodNode node;
   private @Nullable Bytecode code;
   private @Nullable FlowGraph graph;
+private final List<String> entryAnnotations;
+private @Nullable Object declaration;
 
   MethodInfo(ClassInfo owner, MethodNode node) {
     this.owner = owner;
     this.node = node;
+entryAnnotations = node.visibleAnnotations == null ? List.of() : entryAnnotationsOf(node.visibleAnnotations);
+}
+
+private static List<String> entryAnnotationsOf(List<AnnotationNode> annotations) {
+  List<String> found = new ArrayList<>(1);
+  for (AnnotationNode annotation : annotations) {
+    if (Vocabulary.ENTRY_ANNOTATIONS.contains(annotation.desc)) found.add(annotation.desc);
   }
+  return List.copyOf(found);
+}
 
   public ClassInfo owner() {
     return owner;
@@ -36,8 +48,7 @@ public final class MethodInfo {
 
   /** A parameter's generic signature; its descriptor if the method has none. */
   public String parameterSignature(int parameter) {
-    return Signatures.ofParameters(node.signature == null ? node.desc : node.signature)
-        .get(parameter);
+    return Signatures.ofParameter(node.signature == null ? node.desc : node.signature, parameter);
   }
 
   public int access() {
@@ -105,9 +116,15 @@ public final class MethodInfo {
 
   /** Those of {@link Vocabulary#ENTRY_ANNOTATIONS} that the method has. */
   public List<String> entryAnnotations() {
-    if (node.visibleAnnotations == null) return List.of();
-    return Vocabulary.ENTRY_ANNOTATIONS.stream().filter(each -> annotation(each) != null).toList();
-  }
+    return entryAnnotations; }
+
+/** What a higher layer reads from an entry point's annotations, which is worked out once. */
+public synchronized <T> T declaration(Class<T> type, Function<MethodInfo, T> read) {
+  if (declaration == null) declaration = read.apply(this);
+  return type.cast(declaration);
+}
+
+public boolean hasParameterAnnotations() { return node.visibleParameterAnnotations != null; }
 
   public @Nullable Map<String, Object> parameterAnnotation(int parameter, String descriptor) {
     List<AnnotationNode>[] all = node.visibleParameterAnnotations;

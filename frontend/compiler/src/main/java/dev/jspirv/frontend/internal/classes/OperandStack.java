@@ -28,9 +28,9 @@ public final class OperandStack<T> {
 
   /** Takes the top values, and gives them bottom first. */
   public List<T> pop(int count) {
-    List<T> top = values.subList(values.size() - count, values.size());
-    List<T> taken = new ArrayList<>(top);
-    top.clear();
+    List<T> taken = new ArrayList<>(count);
+for (int i = values.size() - count; i < values.size(); i++) taken.add(values.get(i));
+for (int i = 0; i < count; i++) values.removeLast();
     return taken;
   }
 

@@ -10,12 +10,10 @@ public final class Signatures {
   private Signatures() {}
 
   /** The signatures of a method's parameters. */
-  static List<String> ofParameters(String method) {
-    List<String> parameters = new ArrayList<>();
-    for (int at = method.indexOf('(') + 1; method.charAt(at) != ')'; at = endOf(method, at)) {
-      parameters.add(method.substring(at, endOf(method, at)));
-    }
-    return parameters;
+  static String ofParameter(String method, int index) {
+int at = method.indexOf('(') + 1;
+for (int i = 0; i < index; i++) at = endOf(method, at);
+return method.substring(at, endOf(method, at));
   }
 
   /** The argument of a class with one type parameter, if it names a class. */

@@ -44,7 +44,9 @@ public record KernelDeclaration(
   }
 
   /** Reads a class file, and loads no class. */
-  public static KernelDeclaration of(MethodInfo kernel) {
+  public static KernelDeclaration of(MethodInfo kernel) { return kernel.declaration(KernelDeclaration.class, KernelDeclaration::read); }
+
+private static KernelDeclaration read(MethodInfo kernel) {
     ExecutionModel stage = stageOf(kernel);
     List<String> names = new ArrayList<>(kernel.parameterNames());
     for (int i = 0; stage != ExecutionModel.GLCompute && i < names.size(); i++) {
@@ -55,7 +57,7 @@ public record KernelDeclaration(
         Objects.requireNonNull(kernel.annotation(kernel.entryAnnotations().getFirst())),
         Type.getArgumentTypes(kernel.descriptor()),
         names,
-        (index, name) -> kernel.parameterAnnotation(index, "L" + packageOf(name) + name + ";"));
+        (index, name) -> kernel.hasParameterAnnotations() ? kernel.parameterAnnotation(index, "L" + packageOf(name) + name + ";") : null);
   }
 
   public static ExecutionModel stageOf(MethodInfo entryPoint) {
@@ -72,7 +74,7 @@ public record KernelDeclaration(
   }
 
   private static String packageOf(String annotation) {
-    return Set.of("Attributes", "BoundAt").contains(annotation)
+    return (annotation.equals("Attributes") || annotation.equals("BoundAt"))
         ? Vocabulary.SHADERS
         : Vocabulary.PACKAGE;
   }
@@ -127,7 +129,7 @@ public record KernelDeclaration(
         type.getSort() == Type.ARRAY && type.getDimensions() == 1
             ? type.getElementType()
             : Type.VOID_TYPE;
-    if (Vocabulary.isResource(element.getInternalName())
+    if (element.getSort() == Type.OBJECT && Vocabulary.isResource(element.getInternalName())
         && !element.getInternalName().equals(Vocabulary.SAMPLER)) {
       Role each = roleOfOne(index, element, annotations);
       int count = descriptors == null ? 0 : (Integer) required(descriptors, "value");

@@ -57,8 +57,7 @@ final class KernelInterface {
     this.refuse = refuse;
     Map<String, Object> unused = new LinkedHashMap<>(boundByName);
     for (KernelParameter parameter : declaration.parameters()) {
-      Object value =
-          unused.remove(namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
+      Object value = unused.isEmpty() ? null : unused.remove(namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
       if (value != null) {
         bound.put(parameter, value);
       } else if (parameter.role() instanceof Role.Misannotated wrong) {
@@ -179,7 +178,7 @@ final class KernelInterface {
 
   /** The value that a parameter was given when compiling, if any. */
   @Nullable Object boundTo(KernelParameter parameter) {
-    return bound.get(parameter);
+    return bound.isEmpty() ? null : bound.get(parameter);
   }
 
   /** The parameters that were not bound when compiling. */

@@ -25,7 +25,7 @@ final class ResourceSlots {
   private static final int OWN_BINDINGS = 2;
 
   private final int ownOffset;
-  private final Map<KernelParameter, Slot> slots = new HashMap<>();
+  private final Map<Integer, Slot> slots = new HashMap<>();
   private final Map<Slot, KernelParameter> owners = new HashMap<>();
   private int nextSpare;
 
@@ -56,14 +56,14 @@ final class ResourceSlots {
     }
     int next = 0;
     for (KernelParameter parameter : resources) {
-      if (slots.containsKey(parameter)) continue;
+      if (slots.containsKey(parameter.index())) continue;
       while (owners.containsKey(Slot.at(0, next)) || shared.containsKey(Slot.at(0, next))) next++;
       take(parameter, Slot.at(0, next));
     }
     Set<Integer> named = namedInOwnSet(method);
-    shared.keySet().stream()
-        .filter(slot -> slot.set() == FaultTable.SET)
-        .forEach(slot -> named.add(slot.binding()));
+    for (Slot slot : shared.keySet()) {
+if (slot.set() == FaultTable.SET) named.add(slot.binding());
+}
     int offset = 0;
     while (named.contains(offset) || named.contains(offset + 1)) offset += OWN_BINDINGS;
     ownOffset = offset;
@@ -72,16 +72,15 @@ final class ResourceSlots {
   /** A vertex shader does not know its fragment shader, so it heeds all those of its class. */
   private static Set<Integer> namedInOwnSet(MethodInfo method) {
     boolean isVertex = KernelDeclaration.stageOf(method) == ExecutionModel.Vertex;
-    return method.owner().entryPoints().stream()
-        .filter(
-            other ->
-                other == method
-                    || (isVertex && KernelDeclaration.stageOf(other) == ExecutionModel.Fragment))
-        .flatMap(other -> KernelDeclaration.of(other).parameters().stream())
-        .flatMap(parameter -> parameter.boundAt().stream())
-        .filter(named -> named.set() == FaultTable.SET)
-        .map(KernelParameter.BoundAt::binding)
-        .collect(Collectors.toCollection(HashSet::new));
+Set<Integer> named = new HashSet<>();
+for (MethodInfo other : isVertex ? method.owner().entryPoints() : List.of(method)) {
+  if (other != method && KernelDeclaration.stageOf(other) != ExecutionModel.Fragment) continue;
+  for (KernelParameter parameter : KernelDeclaration.of(other).parameters()) {
+    KernelParameter.BoundAt slot = parameter.boundAt().orElse(null);
+    if (slot != null && slot.set() == FaultTable.SET) named.add(slot.binding());
+  }
+}
+return named;
   }
 
   /** How far the compiler's own buffers move up in their set, to leave the named slots free. */
@@ -116,7 +115,7 @@ final class ResourceSlots {
   }
 
   private void take(KernelParameter parameter, Slot slot) {
-    slots.put(parameter, slot);
+    slots.put(parameter.index(), slot);
     owners.put(slot, parameter);
   }
 
@@ -127,6 +126,6 @@ final class ResourceSlots {
   }
 
   Slot of(KernelParameter parameter) {
-    return Objects.requireNonNull(slots.get(parameter));
+    return Objects.requireNonNull(slots.get(parameter.index()));
   }
 }

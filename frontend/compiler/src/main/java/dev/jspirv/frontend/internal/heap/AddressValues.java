@@ -33,8 +33,9 @@ public final class AddressValues {
   }
 
   static boolean isAddress(org.objectweb.asm.Type type) {
-    return type.getInternalName().equals(Vocabulary.POINTER)
-        || type.getInternalName().equals(Vocabulary.LARGE_ARRAY);
+    if (type.getSort() != org.objectweb.asm.Type.OBJECT) return false;
+String name = type.getInternalName();
+return name.equals(Vocabulary.POINTER) || name.equals(Vocabulary.LARGE_ARRAY);
   }
 
   static boolean isPointer(Val value) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Singletons {
   private final JavaScalars scalars;
   private final List<Val> objects = new ArrayList<>();
-  private final IdentityHashMap<Val, Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Val, Integer> numbers = new IdentityHashMap<>(2);
 
   Singletons(Emitter emit) {
     this.scalars = emit.scalars();

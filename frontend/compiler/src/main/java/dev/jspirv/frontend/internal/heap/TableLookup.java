@@ -33,7 +33,7 @@ final class TableLookup {
   private final Comparisons comparisons;
   private final JavaArithmetic arithmetic;
   private final Merger merger;
-  private final IdentityHashMap<List<Scalar>, Lookup> byIdentity = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Scalar>, Lookup> byIdentity = new IdentityHashMap<>(2);
   private final Map<List<Number>, Lookup> byContent = new HashMap<>();
 
   TableLookup(Emitter emit, Merger merger) {

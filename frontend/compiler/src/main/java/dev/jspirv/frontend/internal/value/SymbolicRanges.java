@@ -67,7 +67,9 @@ public final class SymbolicRanges {
 
   public record RowStart(int position, int table) implements Node {}
 
-  private final List<Node> nodes = new ArrayList<>(List.of(new Within(ANY, Range.LONG)));
+  private static final List<Node> FIRST = List.of(new Within(ANY, Range.LONG));
+
+private final List<Node> nodes = new ArrayList<>(FIRST);
   private final Map<Node, Integer> numbers = new HashMap<>();
 
   public int add(Node node) {
