@@ -77,7 +77,7 @@ public final class DevicePointer<T> {
 
   /** Returns whether both point to the same element. */
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof DevicePointer<?> that
         && address == that.address
         && (memory == null ? that.memory == null : memory.equals(that.memory));

@@ -116,7 +116,7 @@ public final class LargeArray<T> {
 
   /** Returns whether both are the same stretch of memory. */
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof LargeArray<?> that
         && length == that.length
         && start().equals(that.start());

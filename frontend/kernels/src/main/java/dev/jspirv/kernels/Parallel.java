@@ -23,7 +23,8 @@ import java.util.concurrent.atomic.AtomicReference;
  *
  * <p>A body is a lambda or a method reference. What it captured, and the fields and statics that it
  * uses, are read at each call; what it writes is back in place when the call returns. It is
- * compiled at its first call, and throws {@link KernelRefusedException} if it cannot be.
+ * compiled at its first call, and throws {@link dev.jspirv.frontend.KernelRefusedException} if it
+ * cannot be.
  *
  * <p>A bad index, a division by zero, a null or a {@code throw} comes back as Java's exception. A
  * device then copies nothing back, so the host's arrays and objects are as before the call.
@@ -89,8 +90,8 @@ public final class Parallel {
    *
    * @throws IllegalArgumentException if the count is negative, or the data cannot keep Java's
    *     meaning on a device
-   * @throws DeviceException if the data do not fit the device, or the body needs a feature that it
-   *     lacks
+   * @throws dev.jspirv.vulkan.DeviceException if the data do not fit the device, or the body needs
+   *     a feature that it lacks
    */
   public void forEach(int count, Body body) {
     loops.run(body, body, count);

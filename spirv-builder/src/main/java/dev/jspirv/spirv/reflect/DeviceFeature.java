@@ -1,12 +1,11 @@
 package dev.jspirv.spirv.reflect;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.Capability;
 import dev.jspirv.spirv.internal.rules.FeatureRules;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -296,11 +295,11 @@ public enum DeviceFeature {
   /** Harmless accesses outside a buffer. No module implies it: it can only be asked for. */
   ROBUST_BUFFER_ACCESS("robustBufferAccess");
 
-private static final Map<String, DeviceFeature> BY_VULKAN_NAME = new HashMap<>();
+  private static final Map<String, DeviceFeature> BY_VULKAN_NAME = new HashMap<>();
 
-static {
-for (DeviceFeature feature : values()) BY_VULKAN_NAME.putIfAbsent(feature.vulkanName, feature);
-}
+  static {
+    for (DeviceFeature feature : values()) BY_VULKAN_NAME.putIfAbsent(feature.vulkanName, feature);
+  }
 
   private final String vulkanName;
 

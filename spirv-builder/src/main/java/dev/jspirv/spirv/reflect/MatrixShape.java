@@ -36,8 +36,8 @@ public record MatrixShape(
    *
    * @param specialization the bits of specialization constants, by SpecId; the others keep their
    *     defaults
-   * @throws SpirvException if a matrix is malformed, or of a type that is no {@link
-   *     MatrixComponent}
+   * @throws dev.jspirv.spirv.SpirvException if a matrix is malformed, or of a type that is no
+   *     {@link MatrixComponent}
    */
   public static List<MatrixShape> neededBy(SpirvSource source, Map<Integer, Long> specialization) {
     SpirvModule module = source.module();

@@ -1,5 +1,6 @@
 package dev.jspirv.release;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.support.Prerequisites;
@@ -33,13 +34,23 @@ class ApiTest {
   private static void check(Artifact artifact, Set<String> offered) throws IOException {
     Path baseline =
         Prerequisites.projectRoot().resolve("tests/release/api/" + artifact.id() + ".txt");
-    Set<String> promised = new TreeSet<>(Files.readAllLines(baseline));
+    Set<String> promised =
+        new TreeSet<>(Files.exists(baseline) ? Files.readAllLines(baseline) : List.of());
 
     assertThat(without(promised, offered)).as("promised by a release, and now broken").isEmpty();
-    if (Boolean.getBoolean("api.record")) {
+    Path pending = baseline.resolveSibling("unreleased").resolve(baseline.getFileName());
+    if (Boolean.getBoolean("api.promise")) {
       Files.write(baseline, offered);
+      Files.deleteIfExists(pending);
+    } else if (Boolean.getBoolean("api.record")) {
+      Files.createDirectories(pending.getParent());
+      Files.write(pending, without(offered, promised));
     } else {
-      assertThat(without(offered, promised)).as("new API: promise it with -Dapi.record").isEmpty();
+      Set<String> listed =
+          new TreeSet<>(Files.exists(pending) ? Files.readAllLines(pending) : List.of());
+      assertThat(without(offered, promised))
+          .as("API that no release has yet: list it with -Dapi.record")
+          .isEqualTo(listed);
     }
   }
 

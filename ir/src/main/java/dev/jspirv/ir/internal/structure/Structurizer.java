@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A block with one way in goes where that edge is. A join goes after a labelled block wrapped
  * around its dominator. A block outside a loop goes after the loop, whatever dominates it. So no
- * code moves under a condition, or into a loop, that it was not under in the source. The {@link
+ * code moves under a condition, or into a loop, that it was not under in the source. The {@code
  * ControlFlowSimplifier} then turns most of the labelled blocks into plain ifs and breaks.
  */
 public final class Structurizer {
@@ -71,8 +71,9 @@ public final class Structurizer {
       graph = graph.again();
       TrivialPhis.prune(graph.blocks);
     }
-    if (NaturalLoop.find(graph.blocks) && loops.gatherLoopEdges(graph.blocks))
+    if (NaturalLoop.find(graph.blocks) && loops.gatherLoopEdges(graph.blocks)) {
       graph = graph.again();
+    }
     new Structurizer(function, graph.blocks).sequence(graph.entry(), out, 0);
   }
 
@@ -146,8 +147,9 @@ public final class Structurizer {
     int inner = nested(depth, placement.joins.size(), header);
     Region region = placement.joins.isEmpty() ? body : new Region();
     sequence(contents(header, region, inner), region, inner);
-    if (!placement.joins.isEmpty())
+    if (!placement.joins.isEmpty()) {
       sequence(follow(region, placement.joins, body, inner), body, depth);
+    }
     Region continuing = new Region();
     if (placement.latch != null) {
       continuing.nodes.addAll(placement.latch.parameters);

@@ -59,7 +59,7 @@ public final class FloatAtomics {
    * A chosen one may be an OpAtomicCompareExchange on a float, which compares bits.
    *
    * @param keepingNaN the results of those minima and maxima in which NaN wins; in others it loses
-   * @throws SpirvException if the memory of one cannot be reached as integers
+   * @throws dev.jspirv.spirv.SpirvException if the memory of one cannot be reached as integers
    */
   public static SpirvModule byIntegers(
       SpirvModule module, Predicate<Instruction> chosen, Set<Id> keepingNaN) {

@@ -1,8 +1,8 @@
 package dev.jspirv.frontend.internal.classes;
 
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -19,9 +19,11 @@ public final class Boxes {
           "java/lang/Float", Type.FLOAT_TYPE,
           "java/lang/Double", Type.DOUBLE_TYPE);
 
-  private static final Map<Integer, String> BOXES = PRIMITIVES.entrySet().stream().collect(Collectors.toMap(entry -> entry.getValue().getSort(), Map.Entry::getKey));
+  private static final Map<Integer, String> BOXES =
+      PRIMITIVES.entrySet().stream()
+          .collect(Collectors.toMap(entry -> entry.getValue().getSort(), Map.Entry::getKey));
 
-private Boxes() {}
+  private Boxes() {}
 
   public static boolean isPrimitive(Type type) {
     return type.getSort() >= Type.BOOLEAN && type.getSort() <= Type.DOUBLE;
@@ -33,7 +35,7 @@ private Boxes() {}
   }
 
   public static String boxOf(Type primitive) {
-return Objects.requireNonNull(BOXES.get(primitive.getSort()));
+    return Objects.requireNonNull(BOXES.get(primitive.getSort()));
   }
 
   /** Whether a call is the one that autoboxing makes, whose body would consult a cache. */

@@ -83,7 +83,7 @@ public final class ExceptionHandlers {
   }
 
   public Outcome outcomeAt(int position) {
-if (ranges.isEmpty()) return Outcome.PROPAGATES;
+    if (ranges.isEmpty()) return Outcome.PROPAGATES;
     for (Range range : ranges) {
       if (range.start() <= position && position < range.end()) return range.outcome();
     }

@@ -1,10 +1,10 @@
 package dev.jspirv.frontend.internal.classes;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,22 +17,23 @@ public final class MethodInfo {
   private final MethodNode node;
   private @Nullable Bytecode code;
   private @Nullable FlowGraph graph;
-private final List<String> entryAnnotations;
-private @Nullable Object declaration;
+  private final List<String> entryAnnotations;
+  private @Nullable Object declaration;
 
   MethodInfo(ClassInfo owner, MethodNode node) {
     this.owner = owner;
     this.node = node;
-entryAnnotations = node.visibleAnnotations == null ? List.of() : entryAnnotationsOf(node.visibleAnnotations);
-}
-
-private static List<String> entryAnnotationsOf(List<AnnotationNode> annotations) {
-  List<String> found = new ArrayList<>(1);
-  for (AnnotationNode annotation : annotations) {
-    if (Vocabulary.ENTRY_ANNOTATIONS.contains(annotation.desc)) found.add(annotation.desc);
+    entryAnnotations =
+        node.visibleAnnotations == null ? List.of() : entryAnnotationsOf(node.visibleAnnotations);
   }
-  return List.copyOf(found);
-}
+
+  private static List<String> entryAnnotationsOf(List<AnnotationNode> annotations) {
+    List<String> found = new ArrayList<>(1);
+    for (AnnotationNode annotation : annotations) {
+      if (Vocabulary.ENTRY_ANNOTATIONS.contains(annotation.desc)) found.add(annotation.desc);
+    }
+    return List.copyOf(found);
+  }
 
   public ClassInfo owner() {
     return owner;
@@ -116,15 +117,18 @@ private static List<String> entryAnnotationsOf(List<AnnotationNode> annotations)
 
   /** Those of {@link Vocabulary#ENTRY_ANNOTATIONS} that the method has. */
   public List<String> entryAnnotations() {
-    return entryAnnotations; }
+    return entryAnnotations;
+  }
 
-/** What a higher layer reads from an entry point's annotations, which is worked out once. */
-public synchronized <T> T declaration(Class<T> type, Function<MethodInfo, T> read) {
-  if (declaration == null) declaration = read.apply(this);
-  return type.cast(declaration);
-}
+  /** What a higher layer reads from an entry point's annotations, which is worked out once. */
+  public synchronized <T> T declaration(Class<T> type, Function<MethodInfo, T> read) {
+    if (declaration == null) declaration = read.apply(this);
+    return type.cast(declaration);
+  }
 
-public boolean hasParameterAnnotations() { return node.visibleParameterAnnotations != null; }
+  public boolean hasParameterAnnotations() {
+    return node.visibleParameterAnnotations != null;
+  }
 
   public @Nullable Map<String, Object> parameterAnnotation(int parameter, String descriptor) {
     List<AnnotationNode>[] all = node.visibleParameterAnnotations;

@@ -29,8 +29,8 @@ public final class OperandStack<T> {
   /** Takes the top values, and gives them bottom first. */
   public List<T> pop(int count) {
     List<T> taken = new ArrayList<>(count);
-for (int i = values.size() - count; i < values.size(); i++) taken.add(values.get(i));
-for (int i = 0; i < count; i++) values.removeLast();
+    for (int i = values.size() - count; i < values.size(); i++) taken.add(values.get(i));
+    for (int i = 0; i < count; i++) values.removeLast();
     return taken;
   }
 

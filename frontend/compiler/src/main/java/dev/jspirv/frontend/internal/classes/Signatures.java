@@ -1,7 +1,5 @@
 package dev.jspirv.frontend.internal.classes;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.objectweb.asm.Type;
 
@@ -11,9 +9,9 @@ public final class Signatures {
 
   /** The signatures of a method's parameters. */
   static String ofParameter(String method, int index) {
-int at = method.indexOf('(') + 1;
-for (int i = 0; i < index; i++) at = endOf(method, at);
-return method.substring(at, endOf(method, at));
+    int at = method.indexOf('(') + 1;
+    for (int i = 0; i < index; i++) at = endOf(method, at);
+    return method.substring(at, endOf(method, at));
   }
 
   /** The argument of a class with one type parameter, if it names a class. */

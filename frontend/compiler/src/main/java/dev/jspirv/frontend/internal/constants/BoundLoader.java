@@ -31,7 +31,7 @@ final class BoundLoader extends ClassLoader {
   /** A loader that also has the classes of some values; empty if the kernel's own will do. */
   static Optional<ClassLoader> covering(ClassLoader kernels, Iterable<Object> values) {
     if (!values.iterator().hasNext()) return Optional.empty();
-Set<ClassLoader> others = new LinkedHashSet<>();
+    Set<ClassLoader> others = new LinkedHashSet<>();
     Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Object> work = new ArrayDeque<>();
     values.forEach(work::add);

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -44,9 +43,11 @@ public record KernelDeclaration(
   }
 
   /** Reads a class file, and loads no class. */
-  public static KernelDeclaration of(MethodInfo kernel) { return kernel.declaration(KernelDeclaration.class, KernelDeclaration::read); }
+  public static KernelDeclaration of(MethodInfo kernel) {
+    return kernel.declaration(KernelDeclaration.class, KernelDeclaration::read);
+  }
 
-private static KernelDeclaration read(MethodInfo kernel) {
+  private static KernelDeclaration read(MethodInfo kernel) {
     ExecutionModel stage = stageOf(kernel);
     List<String> names = new ArrayList<>(kernel.parameterNames());
     for (int i = 0; stage != ExecutionModel.GLCompute && i < names.size(); i++) {
@@ -57,7 +58,10 @@ private static KernelDeclaration read(MethodInfo kernel) {
         Objects.requireNonNull(kernel.annotation(kernel.entryAnnotations().getFirst())),
         Type.getArgumentTypes(kernel.descriptor()),
         names,
-        (index, name) -> kernel.hasParameterAnnotations() ? kernel.parameterAnnotation(index, "L" + packageOf(name) + name + ";") : null);
+        (index, name) ->
+            kernel.hasParameterAnnotations()
+                ? kernel.parameterAnnotation(index, "L" + packageOf(name) + name + ";")
+                : null);
   }
 
   public static ExecutionModel stageOf(MethodInfo entryPoint) {
@@ -129,7 +133,8 @@ private static KernelDeclaration read(MethodInfo kernel) {
         type.getSort() == Type.ARRAY && type.getDimensions() == 1
             ? type.getElementType()
             : Type.VOID_TYPE;
-    if (element.getSort() == Type.OBJECT && Vocabulary.isResource(element.getInternalName())
+    if (element.getSort() == Type.OBJECT
+        && Vocabulary.isResource(element.getInternalName())
         && !element.getInternalName().equals(Vocabulary.SAMPLER)) {
       Role each = roleOfOne(index, element, annotations);
       int count = descriptors == null ? 0 : (Integer) required(descriptors, "value");

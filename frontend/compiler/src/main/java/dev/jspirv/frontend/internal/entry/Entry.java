@@ -29,7 +29,8 @@ public interface Entry {
     /**
      * Declares what comes before the code, such as specialization constants.
      *
-     * @throws Abandoned if what it has refused leaves nothing to translate
+     * @throws dev.jspirv.frontend.internal.report.Abandoned if what it has refused leaves nothing
+     *     to translate
      */
     Entry declare(
         IrModule module,

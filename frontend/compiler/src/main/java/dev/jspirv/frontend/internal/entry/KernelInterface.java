@@ -57,7 +57,11 @@ final class KernelInterface {
     this.refuse = refuse;
     Map<String, Object> unused = new LinkedHashMap<>(boundByName);
     for (KernelParameter parameter : declaration.parameters()) {
-      Object value = unused.isEmpty() ? null : unused.remove(namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
+      Object value =
+          unused.isEmpty()
+              ? null
+              : unused.remove(
+                  namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
       if (value != null) {
         bound.put(parameter, value);
       } else if (parameter.role() instanceof Role.Misannotated wrong) {

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The descriptor slots of one entry point's buffers, images and samplers. */
@@ -62,8 +61,8 @@ final class ResourceSlots {
     }
     Set<Integer> named = namedInOwnSet(method);
     for (Slot slot : shared.keySet()) {
-if (slot.set() == FaultTable.SET) named.add(slot.binding());
-}
+      if (slot.set() == FaultTable.SET) named.add(slot.binding());
+    }
     int offset = 0;
     while (named.contains(offset) || named.contains(offset + 1)) offset += OWN_BINDINGS;
     ownOffset = offset;
@@ -72,15 +71,15 @@ if (slot.set() == FaultTable.SET) named.add(slot.binding());
   /** A vertex shader does not know its fragment shader, so it heeds all those of its class. */
   private static Set<Integer> namedInOwnSet(MethodInfo method) {
     boolean isVertex = KernelDeclaration.stageOf(method) == ExecutionModel.Vertex;
-Set<Integer> named = new HashSet<>();
-for (MethodInfo other : isVertex ? method.owner().entryPoints() : List.of(method)) {
-  if (other != method && KernelDeclaration.stageOf(other) != ExecutionModel.Fragment) continue;
-  for (KernelParameter parameter : KernelDeclaration.of(other).parameters()) {
-    KernelParameter.BoundAt slot = parameter.boundAt().orElse(null);
-    if (slot != null && slot.set() == FaultTable.SET) named.add(slot.binding());
-  }
-}
-return named;
+    Set<Integer> named = new HashSet<>();
+    for (MethodInfo other : isVertex ? method.owner().entryPoints() : List.of(method)) {
+      if (other != method && KernelDeclaration.stageOf(other) != ExecutionModel.Fragment) continue;
+      for (KernelParameter parameter : KernelDeclaration.of(other).parameters()) {
+        KernelParameter.BoundAt slot = parameter.boundAt().orElse(null);
+        if (slot != null && slot.set() == FaultTable.SET) named.add(slot.binding());
+      }
+    }
+    return named;
   }
 
   /** How far the compiler's own buffers move up in their set, to leave the named slots free. */

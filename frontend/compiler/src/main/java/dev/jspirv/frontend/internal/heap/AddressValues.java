@@ -34,8 +34,8 @@ public final class AddressValues {
 
   static boolean isAddress(org.objectweb.asm.Type type) {
     if (type.getSort() != org.objectweb.asm.Type.OBJECT) return false;
-String name = type.getInternalName();
-return name.equals(Vocabulary.POINTER) || name.equals(Vocabulary.LARGE_ARRAY);
+    String name = type.getInternalName();
+    return name.equals(Vocabulary.POINTER) || name.equals(Vocabulary.LARGE_ARRAY);
   }
 
   static boolean isPointer(Val value) {

@@ -69,7 +69,7 @@ public final class SymbolicRanges {
 
   private static final List<Node> FIRST = List.of(new Within(ANY, Range.LONG));
 
-private final List<Node> nodes = new ArrayList<>(FIRST);
+  private final List<Node> nodes = new ArrayList<>(FIRST);
   private final Map<Node, Integer> numbers = new HashMap<>();
 
   public int add(Node node) {

@@ -79,7 +79,8 @@ public final class ShaderDecoder {
   /**
    * Decodes the requested entry point, in one form of its module.
    *
-   * @throws DeviceException if the entry point uses something that the checker cannot run
+   * @throws dev.jspirv.vulkan.DeviceException if the entry point uses something that the checker
+   *     cannot run
    */
   public static ShaderProgram decode(
       SpirvModule module, PipelineRequest request, Freedoms freedoms) {
