@@ -161,7 +161,7 @@ class RefusalTest {
   }
 
   @Kernel
-  static void takesGrid(int[][] v) {
+  static void sharesRows(@Shared(2) int[][] v) {
     v[0][0] = 1;
   }
 
@@ -209,7 +209,7 @@ class RefusalTest {
       divergent            | only some invocations              | at.barrier()
       returnsEarly         | only some invocations              | at.barrier()
       takesString          | the parameter name                 | takesString(
-      takesGrid            | cannot keep int[]                  | takesGrid(
+      sharesRows           | cannot keep int[]                  | sharesRows(
       takesOperator        | the parameter operator             | takesOperator(
       sharesScalar         | @Shared needs an array             | sharesScalar(
       emptyWorkgroup       | cannot have x = 0                  | emptyWorkgroup(

@@ -1,12 +1,12 @@
 package dev.jspirv.release;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.support.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;

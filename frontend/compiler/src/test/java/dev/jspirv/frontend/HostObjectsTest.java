@@ -1,0 +1,88 @@
+package dev.jspirv.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jspirv.kernel.Invocation;
+import dev.jspirv.kernel.Kernel;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.support.Prerequisites;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.Dispatch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Kernels whose parameters are arrays of arrays, or of objects. */
+class HostObjectsTest {
+  @Kernel(x = 2)
+  static void sumsRows(Invocation at, int[][] rows, int bias, long[][][] sums) {
+    int y = at.globalId().x();
+    for (int cell : rows[y]) sums[y][0][0] += cell + bias;
+  }
+
+  static class Body {
+    float mass = 2;
+    long age;
+  }
+
+  @Kernel(x = 2)
+  static void ages(Invocation at, Body[] bodies) {
+    Body body = bodies[at.globalId().x()];
+    body.age += (long) body.mass;
+  }
+
+  private static Dispatch dispatch(Device device, String kernel) {
+    return device
+        .program(Twice.valid(Twice.PLAIN.compile(HostObjectsTest.class, kernel)))
+        .groups(1);
+  }
+
+  @Test
+  void rowsAndFieldsComeBackInPlace() {
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      long[] first = {100};
+      long[][][] sums = {{first}, {{200}}};
+      dispatch(device, "sumsRows").run(new int[][] {{1, 2, 3}, {}}, 10, sums);
+      assertThat(List.of(first[0], sums[1][0][0])).containsExactly(136L, 200L);
+
+      Body[] bodies = {new Body(), new Body()};
+      bodies[1].mass = 5;
+      dispatch(device, "ages").run((Object[]) bodies);
+      assertThat(bodies).extracting(body -> body.age).containsExactly(2L, 5L);
+    }
+  }
+
+  @Test
+  void whatTheKernelWasNotCompiledForIsRefused() {
+    assertThatThrownBy(
+            () ->
+                dispatch(Twice.CHECKER, "ages")
+                    .run((Object[]) new Body[] {new Body(), new Body() {}}))
+        .hasMessageContaining(
+            "cannot take an object of class dev.jspirv.frontend.HostObjectsTest$1");
+    assertThatThrownBy(
+            () -> dispatch(Twice.CHECKER, "sumsRows").run(new int[2][], 0, new long[2][1][1]))
+        .hasMessageContaining("cannot take null in rows[]");
+    assertThatThrownBy(
+            () ->
+                Twice.CHECKER
+                    .sequence()
+                    .dispatch(dispatch(Twice.CHECKER, "ages").args((Object[]) new Body[0])))
+        .hasMessageContaining("a sequence cannot hold");
+  }
+
+  @Test
+  void theTableIsThatOfTheManual() throws IOException {
+    List<String> strings =
+        Twice.PLAIN.compile(HostObjectsTest.class, "ages").module().instructions().stream()
+            .filter(at -> at.op() == Op.String)
+            .map(at -> at.operandString(0).replace(getClass().getName() + "$", ""))
+            .filter(text -> text.startsWith("jspirv.objects/1|class"))
+            .toList();
+    assertThat(strings).hasSize(1);
+    assertThat(Files.readAllLines(Prerequisites.projectRoot().resolve("docs/abi.md")))
+        .containsAll(strings);
+  }
+}
