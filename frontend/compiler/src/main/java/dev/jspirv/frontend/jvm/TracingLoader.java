@@ -137,9 +137,13 @@ final class TracingLoader extends ClassLoader {
   }
 
   private Class<?> define(Class<?> original, ClassNode node) {
-    node.methods.stream()
-        .filter(method -> !method.name.equals("<clinit>"))
-        .forEach(TracingLoader::instrument);
+    for (MethodNode method : node.methods) {
+      if (method.name.equals("<clinit>")) {
+        enclose(method.instructions);
+      } else {
+        instrument(method);
+      }
+    }
     ClassWriter writer = new ClassWriter(0);
     node.accept(writer);
     byte[] bytes = writer.toByteArray();
@@ -164,6 +168,15 @@ final class TracingLoader extends ClassLoader {
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read " + file, e);
     }
+  }
+
+  private static void enclose(InsnList initialiser) {
+    for (AbstractInsnNode instruction : initialiser.toArray()) {
+      if (instruction.getOpcode() == Opcodes.RETURN) {
+        initialiser.insertBefore(instruction, trace("initialised"));
+      }
+    }
+    initialiser.insert(trace("initialising"));
   }
 
   private static void instrument(MethodNode method) {

@@ -10,6 +10,9 @@ import java.util.Arrays;
 public final class Trace {
   private static final int CALL = -1;
 
+  /** In place of the index of the call, for one that the JVM makes itself. */
+  private static final int INITIALISER = -1;
+
   /** Pairs of an instruction's index and, if a loop starts there, the number of passes. */
   private int[] steps = new int[16];
 
@@ -42,6 +45,24 @@ public final class Trace {
     Trace trace = current();
     while (trace.depth > 0) {
       if (trace.ends[--trace.depth] == CALL) {
+        return;
+      }
+    }
+  }
+
+  /**
+   * Runs as a static initialiser starts. Only the first lane to need a class runs that, so its
+   * loops must leave no mark.
+   */
+  public static void initialising() {
+    current().push(INITIALISER, CALL, 0);
+  }
+
+  /** Runs as a static initialiser ends. */
+  public static void initialised() {
+    Trace trace = current();
+    while (trace.depth > 0) {
+      if (trace.steps[2 * --trace.depth] == INITIALISER) {
         return;
       }
     }
