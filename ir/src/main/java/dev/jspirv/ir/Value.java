@@ -421,7 +421,9 @@ public final class Value implements Term {
   }
 
   private Type.Scalar component() {
-    return builder.literalType(type());
+    return type() instanceof Type.CooperativeMatrix matrix
+        ? matrix.component()
+        : builder.literalType(type());
   }
 
   private Value wrap(Node result) {

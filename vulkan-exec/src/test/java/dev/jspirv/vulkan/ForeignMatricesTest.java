@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
@@ -72,6 +73,11 @@ class ForeignMatricesTest {
       float[] c = new float[n * n];
       program.groups(1).run(factor, c, factor.address());
       assertThat(c).isEqualTo(expected);
+      if (device.info().kind() != DeviceInfo.Kind.CPU) return;
+      // It starts in the buffer, and its last row lies beyond.
+      assertThatThrownBy(() -> program.groups(1).run(factor, c, factor.address(n)))
+          .isInstanceOf(IndexOutOfBoundsException.class)
+          .hasMessageContaining("used " + 2 * n * n + " bytes");
     }
   }
 }

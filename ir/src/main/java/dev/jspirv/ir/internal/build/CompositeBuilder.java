@@ -17,6 +17,12 @@ public final class CompositeBuilder {
 
   /** The type that indexing gives, for values and pointers alike. */
   static Type partType(TreeBuilder builder, Type composite, Node index) {
+    if (composite instanceof Type.CooperativeMatrix) {
+      throw builder.refuse(
+          "index: the elements of "
+              + composite
+              + " are reached by element and withElement of Code.matrices()");
+    }
     if (!Types.isComposite(composite)) {
       throw builder.expected("index", "an array, vector, matrix or struct", composite);
     }

@@ -61,6 +61,13 @@ final class AddressWriter {
     return at(Objects.requireNonNull(array.root().global()), address, element);
   }
 
+  /** The same place as an array's first element, which a cooperative matrix must start at. */
+  AccessChain asFirstOfArray(AccessChain place) {
+    Node root = Objects.requireNonNull(place.root().global());
+    return at(root, addressOf(place), Type.runtimeArray(place.type()))
+        .then(new AccessChain.Step(function.module.constants.u32(0), false, -1));
+  }
+
   Id load(Id type, AccessChain place) {
     return out.load(
         type, function.memory.pointer(place), Set.of(MemoryAccess.Aligned), alignment(place));

@@ -56,6 +56,7 @@ final class MatrixWriter {
 
   private @Nullable Id transfer(Node node) {
     AccessChain first = function.memory.accessed(node);
+    if (AddressWriter.isAddressed(first)) first = new AddressWriter(function).asFirstOfArray(first);
     CooperativeMatrixLayout order =
         node.payload == Payload.MatrixOrder.BY_COLUMN
             ? CooperativeMatrixLayout.ColumnMajorKHR

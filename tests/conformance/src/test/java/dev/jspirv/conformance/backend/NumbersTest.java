@@ -230,7 +230,7 @@ class NumbersTest {
             f -> {
               Value x = f.parameter(0);
               f.returnValue(
-                  x.add(x).mul(f.f32(3)).sub(x.neg()).div(f.matrices().filled(type, f.f32(0.5f))));
+                  x.add(x).mul(3.0).sub(x.neg()).div(f.matrices().filled(type, f.f32(0.5f))));
             });
     m.entryPoint(
         "main",
@@ -251,6 +251,7 @@ class NumbersTest {
           matrices.store(turned.convert(Type.F16).convert(Type.F32), in.at(0), size, ROW_MAJOR);
         });
     Lowered lowered = valid(m);
+    Validator.validate(lowered).orThrow();
     assertThat(Lowerings.text(lowered))
         .contains("MakePointerAvailable", "MakePointerVisible")
         .doesNotContain("Coherent");
@@ -326,6 +327,7 @@ class NumbersTest {
     assertRefused(
         "no cooperative matrix", (m, k) -> m.workgroup("w", Type.array(sums.apply(k).type(), 2)));
     assertRefused("a data type", (m, k) -> m.buffer("b", sums.apply(k).type()));
+    assertRefused("element and withElement", (m, k) -> sums.apply(k).at(0));
     assertRefused("ADD, SUB, MUL, DIV or NEG", (m, k) -> sums.apply(k).sqrt());
     assertRefused(
         "an array of a storage buffer or a workgroup",

@@ -40,11 +40,16 @@ final class AddressLookup {
    * Gives {@code start} if {@code bytes} at {@code pointer} lie in one buffer. Otherwise it notes
    * the fault, and moves {@code start} by as much as takes {@code pointer} to the table's sink.
    */
-  Id call(ModuleBuilder at, Id startType, Id start, Id pointer, int bytes) {
-    Id moved = at.functionCall(pair, function, words(at, start), words(at, pointer), word(bytes));
+  Id call(ModuleBuilder at, Id startType, Id start, Id pointer, Id bytes) {
+    Id moved = at.functionCall(pair, function, words(at, start), words(at, pointer), bytes);
     return hasLongs
         ? at.convertUToPtr(startType, at.bitcast(at.typeInt(64, 0), moved))
         : at.bitcast(startType, moved);
+  }
+
+  /** Whether two pointers hold one address. */
+  Id areSame(ModuleBuilder at, Id first, Id second) {
+    return at.all(bool, at.iEqual(at.typeVector(bool, 2), words(at, first), words(at, second)));
   }
 
   /**
@@ -145,7 +150,7 @@ final class AddressLookup {
     return b.compositeConstruct(pair, word((int) value), word((int) (value >>> 32)));
   }
 
-  private Id word(int value) {
+  Id word(int value) {
     return b.constant(uint, value);
   }
 }

@@ -27,6 +27,7 @@ import dev.jspirv.vulkan.internal.inspect.TypeSizes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -62,14 +63,38 @@ public final class GuardAddresses {
     Map<Id, DataType> layouts = TypeSizes.of(module, constants, types);
     ModuleEditor editor = module.edit();
     AddressLookup lookup = new AddressLookup(editor, table, hasLongs(module));
+    Map<Instruction, MatrixAccess> matrices = new HashMap<>();
+    MatrixAccess.allOf(module, constants).forEach(matrix -> matrices.put(matrix.at(), matrix));
     for (Access access : accesses) {
       DataType type =
           Objects.requireNonNull(layouts.get(declarations.pointerType(access.pointer).type()));
       ModuleBuilder b = editor.before(access.instruction);
-      Id guarded = guarded(b, declarations, lookup, access.pointer, bytes(type));
-      editor.substitute(access.instruction, access.pointer, guarded);
+      MatrixAccess matrix = matrices.get(access.instruction);
+      Id bytes =
+          matrix == null ? lookup.word(bytes(type)) : span(b, declarations, matrix, type.size());
+      Id guarded = guarded(b, declarations, lookup, access.pointer, bytes);
+      if (matrix == null) {
+        editor.substitute(access.instruction, access.pointer, guarded);
+      } else {
+        matrix.redirect(editor, declarations, guarded, lookup.areSame(b, guarded, access.pointer));
+      }
     }
     return editor.build();
+  }
+
+  /** The bytes from a cooperative matrix's first element to its end, up to nearly 4 GiB. */
+  private static Id span(
+      ModuleBuilder b, Declarations declarations, MatrixAccess matrix, long itemBytes) {
+    Id uint = b.typeInt(Integer.SIZE, 0);
+    Id stride = matrix.stride();
+    if (declarations.width(declarations.typeOf(stride)) != Integer.SIZE) {
+      stride = b.uConvert(uint, stride);
+    }
+    long factor = matrix.gaps() * itemBytes;
+    long longest = (0xFFFF_FFFFL - matrix.runBytes()) / Math.max(1, factor);
+    Id capped = b.extInst(uint, GlslStd450.UMin, stride, b.constant(uint, longest));
+    return b.iAdd(
+        uint, b.iMul(uint, capped, b.constant(uint, factor)), b.constant(uint, matrix.runBytes()));
   }
 
   private static boolean hasLongs(SpirvModule module) {
@@ -97,7 +122,7 @@ public final class GuardAddresses {
    * it. So the start of the chain is moved, and the chain is followed again.
    */
   private static Id guarded(
-      ModuleBuilder b, Declarations declarations, AddressLookup lookup, Id pointer, int bytes) {
+      ModuleBuilder b, Declarations declarations, AddressLookup lookup, Id pointer, Id bytes) {
     Deque<Instruction> links = new ArrayDeque<>();
     Id start = pointer;
     Optional<Id> base = baseOf(declarations.definition(start));

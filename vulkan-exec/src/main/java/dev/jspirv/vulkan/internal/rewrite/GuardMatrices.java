@@ -4,27 +4,19 @@ import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.ModuleEditor;
-import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.SpirvModule;
-import dev.jspirv.spirv.grammar.Capability;
-import dev.jspirv.spirv.grammar.CooperativeMatrixLayout;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.internal.rules.ConstantEvaluator;
-import dev.jspirv.spirv.internal.rules.FeatureRules;
 import dev.jspirv.spirv.internal.rules.IdAnnotations;
-import dev.jspirv.spirv.internal.rules.MatrixTypes;
 import dev.jspirv.spirv.view.View;
 import dev.jspirv.spirv.view.View.OpAccessChain;
-import dev.jspirv.spirv.view.View.OpCooperativeMatrixLoadKHR;
-import dev.jspirv.spirv.view.View.OpCooperativeMatrixStoreKHR;
 import dev.jspirv.spirv.view.View.OpTypeArray;
 import dev.jspirv.vulkan.internal.inspect.Declarations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -35,35 +27,25 @@ import java.util.function.UnaryOperator;
 public final class GuardMatrices {
   private final Declarations declarations;
   private final ConstantEvaluator constants;
-  private final MatrixTypes types;
   private final ModuleEditor editor;
 
   private GuardMatrices(SpirvModule module, Map<Integer, Long> specialization) {
     declarations = new Declarations(module);
     constants = new ConstantEvaluator(module, new IdAnnotations(module), specialization);
-    types = new MatrixTypes(module, constants);
     editor = module.edit();
   }
 
   public static SpirvModule apply(SpirvModule module, Map<Integer, Long> specialization) {
-    if (!FeatureRules.declared(module).contains(Capability.CooperativeMatrixKHR)) return module;
+    List<MatrixAccess> accesses = MatrixAccess.allOf(module, specialization);
+    if (accesses.isEmpty()) return module;
     GuardMatrices guard = new GuardMatrices(module, specialization);
-    for (Instruction at : module.instructions()) {
-      switch (View.of(at)) {
-        case OpCooperativeMatrixLoadKHR load ->
-            guard.guard(at, load.result(), load.pointer(), load.memoryLayout(), load.stride());
-        case OpCooperativeMatrixStoreKHR store ->
-            guard.guard(at, store.object(), store.pointer(), store.memoryLayout(), store.stride());
-        default -> {}
-      }
-    }
+    accesses.forEach(guard::guard);
     return guard.editor.build();
   }
 
-  private void guard(Instruction at, Id value, Id pointer, Id layout, Optional<Id> stride) {
-    if (stride.isEmpty()
-        || !(View.of(declarations.definition(pointer)) instanceof OpAccessChain chain)
-        || !declarations.pointerType(pointer).is(StorageClass.Workgroup)) {
+  private void guard(MatrixAccess access) {
+    if (!(View.of(declarations.definition(access.pointer())) instanceof OpAccessChain chain)
+        || !declarations.pointerType(access.pointer()).is(StorageClass.Workgroup)) {
       return;
     }
     List<Id> indices = new ArrayList<>(chain.indexes());
@@ -79,36 +61,25 @@ public final class GuardMatrices {
     }
     if (array == null || declarations.definition(array.elementType()).op() == Op.TypeStruct) return;
 
-    MatrixTypes.Matrix matrix = types.typeOf(value);
-    boolean byRow = constants.scalar(layout) == CooperativeMatrixLayout.RowMajorKHR.value();
-    long runBytes =
-        (long) (byRow ? matrix.columns() : matrix.rows()) * matrix.component().bits() / Byte.SIZE;
     long itemBytes = bytes(array.elementType());
-    long room = Math.max(0, constants.scalar(array.length()) * itemBytes - runBytes);
+    long room = Math.max(0, constants.scalar(array.length()) * itemBytes - access.runBytes());
 
-    ModuleBuilder b = editor.before(at);
+    ModuleBuilder b = editor.before(access.at());
     Id uint = b.typeInt(Integer.SIZE, 0);
     // Both are capped first, so that nothing overflows.
     UnaryOperator<Id> capped =
         id -> b.extInst(uint, GlslStd450.UMin, asWord(id, b), b.constant(uint, room + 1));
-    long strideFactor =
-        ((byRow ? matrix.rows() : matrix.columns()) - 1) * bytes(type.result().orElseThrow());
+    long strideFactor = access.gaps() * bytes(type.result().orElseThrow());
     Id reach =
         b.iAdd(
             uint,
             b.iMul(uint, capped.apply(indices.get(step)), b.constant(uint, itemBytes)),
-            b.iMul(uint, capped.apply(stride.get()), b.constant(uint, strideFactor)));
+            b.iMul(uint, capped.apply(access.stride()), b.constant(uint, strideFactor)));
     Id inside = b.uLessThanEqual(b.typeBool(), reach, b.constant(uint, room));
-    UnaryOperator<Id> orZero =
-        id -> b.select(declarations.typeOf(id), inside, id, b.constant(declarations.typeOf(id), 0));
-    indices.set(step, orZero.apply(indices.get(step)));
-
-    List<Operand> operands = new ArrayList<>(at.operands());
-    operands.set(0, b.accessChain(chain.resultType(), chain.base(), indices));
-    operands.set(at.result().isPresent() ? 2 : 3, orZero.apply(stride.get()));
-    at.result()
-        .ifPresent(result -> operands.addAll(0, List.of(at.resultType().orElseThrow(), result)));
-    editor.replace(at, at.op(), operands.toArray(new Operand[0]));
+    Id indexType = declarations.typeOf(indices.get(step));
+    indices.set(step, b.select(indexType, inside, indices.get(step), b.constant(indexType, 0)));
+    access.redirect(
+        editor, declarations, b.accessChain(chain.resultType(), chain.base(), indices), inside);
   }
 
   private Id asWord(Id integer, ModuleBuilder b) {
