@@ -44,7 +44,7 @@ public final class RawInstruction {
     return new RawInstruction(RawCall.of(mode));
   }
 
-  /** Adds the ids of values and pointers. A scope or memory semantics is a u32 constant. */
+  /** Adds the ids of values and pointers. */
   public RawInstruction with(Term... terms) {
     RawCall longer = call;
     for (Term term : terms) {
@@ -66,7 +66,10 @@ public final class RawInstruction {
     return new RawInstruction(longer);
   }
 
-  /** Adds an enumerant, and asks for the capability that it needs. */
+  /**
+   * Adds an enumerant, and asks for the capability that it needs. A scope or memory semantics
+   * becomes a constant.
+   */
   public RawInstruction with(Enumerant enumerant) {
     return new RawInstruction(call.withEnumerant(enumerant));
   }

@@ -18,7 +18,7 @@ import java.util.Objects;
  * be invalid: give it to the validator, as the runtime does.
  *
  * <pre>{@code
- * RawInstruction clock = RawInstruction.of(Op.ReadClockKHR).with(k.u32(3));
+ * RawInstruction clock = RawInstruction.of(Op.ReadClockKHR).with(Scope.Subgroup); // the grammar's
  * Value ticks = m.raw().value(clock, Type.U64, RawEffect.SIDE_EFFECT, RawEffect.VARIES);
  * }</pre>
  */
@@ -38,9 +38,12 @@ public final class RawSpirv {
     raw.declarations().capabilities.add(Objects.requireNonNull(capability, "capability"));
   }
 
-  /** Declares a SPIR-V extension. */
+  /** Declares a SPIR-V extension, such as {@code SPV_KHR_shader_clock}. */
   public void extension(String name) {
-    raw.declarations().extensions.add(Limits.requireText("extension", name));
+    if (!Limits.requireText("extension", name).startsWith("SPV_")) {
+      throw builder.expected("extension", "SPIR-V's name for it, which starts with SPV_", name);
+    }
+    raw.declarations().extensions.add(name);
   }
 
   /** Adds an instruction that has a result. */

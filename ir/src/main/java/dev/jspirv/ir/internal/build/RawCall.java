@@ -1,12 +1,15 @@
 package dev.jspirv.ir.internal.build;
 
+import dev.jspirv.ir.Type;
 import dev.jspirv.ir.internal.refusal.Refusals;
+import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.RawForm;
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.grammar.GrammarItem;
+import dev.jspirv.spirv.grammar.OperandKind;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -29,13 +32,25 @@ public record RawCall(RawForm form, List<Place> arguments) {
           "a value, a pointer or a type in place of an id",
           literal);
     }
-    return with(new RawForm.Literal(literal));
+    // SPIR-V takes these as the ids of constants, wherever they stand.
+    return switch (literal) {
+      case Operand.Choice(OperandKind kind, int value) when kind == OperandKind.Scope ->
+          withWord(value);
+      case Operand.Mask(OperandKind kind, int bits) when kind == OperandKind.MemorySemantics ->
+          withWord(bits);
+      default -> with(new RawForm.Literal(literal));
+    };
+  }
+
+  private RawCall withWord(int word) {
+    return withValue(ConstantNodes.scalar(Type.U32, word));
   }
 
   public RawCall withEnumerant(Enumerant enumerant) {
-    RawForm longer = withLiteral(Operand.of(enumerant)).form;
+    RawCall longer = withLiteral(Operand.of(enumerant));
     return new RawCall(
-        new RawForm(form.head(), longer.operands(), plus(form.needs(), enumerant)), arguments);
+        new RawForm(form.head(), longer.form.operands(), plus(form.needs(), enumerant)),
+        longer.arguments);
   }
 
   /** A value is held as a path of itself alone. */

@@ -36,7 +36,9 @@ import dev.jspirv.spirv.grammar.Dim;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.GlslStd450;
 import dev.jspirv.spirv.grammar.ImageFormat;
+import dev.jspirv.spirv.grammar.MemorySemantics;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.grammar.Scope;
 import dev.jspirv.spirv.grammar.StorageClass;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
@@ -56,7 +58,7 @@ import org.junit.jupiter.api.Test;
 
 /** Features that the IR has no method for, built through its escape hatch and run on lavapipe. */
 class RawSpirvTest {
-  private static final int SUBGROUP_SCOPE = 3;
+
   private static Device lavapipe;
 
   private final IrModule m = new IrModule();
@@ -108,7 +110,8 @@ class RawSpirvTest {
         k ->
             raw.value(
                 RawInstruction.of(Op.GroupNonUniformRotateKHR)
-                    .with(k.u32(SUBGROUP_SCOPE), k.localIndex(), k.u32(1), k.u32(4)),
+                    .with(Scope.Subgroup)
+                    .with(k.localIndex(), k.u32(1), k.u32(4)),
                 Type.U32,
                 VARIES));
     assertThat(results()).containsExactly(1, 2, 3, 0);
@@ -150,7 +153,7 @@ class RawSpirvTest {
               RawInstruction.of(Op.CompositeConstructReplicateEXT).with(k.localIndex());
           Type three = Type.array(Type.U32, 3);
           raw.value(fill, Type.array(Type.U32, 5), PURE);
-          RawInstruction clock = RawInstruction.of(Op.ReadClockKHR).with(k.u32(SUBGROUP_SCOPE));
+          RawInstruction clock = RawInstruction.of(Op.ReadClockKHR).with(Scope.Subgroup);
           raw.value(clock, Type.U64, SIDE_EFFECT, VARIES);
           raw.value(clock, Type.U64, SIDE_EFFECT, VARIES);
           raw.value(clock, Type.U64, VARIES);
@@ -370,5 +373,29 @@ class RawSpirvTest {
     assertThat(m.dump()).doesNotContain("Op");
     assertThatThrownBy(() -> RawInstruction.of(Op.CopyObject).with(new Id(1)))
         .isInstanceOf(IrException.class);
+  }
+
+  @Test
+  void scopesAndSemanticsBecomeConstants() {
+    Operand semantics =
+        Operand.of(Set.of(MemorySemantics.AcquireRelease, MemorySemantics.UniformMemory));
+    m.entryPoint(
+        "main",
+        1,
+        1,
+        1,
+        k ->
+            raw.run(
+                RawInstruction.of(Op.MemoryBarrier).with(Scope.Device).with(semantics),
+                RawEffect.SIDE_EFFECT));
+    Lowered lowered = m.verify().lower(TargetEnv.VULKAN_1_1);
+    Validator.validate(lowered).orThrow();
+    assertThat(Lowerings.text(lowered)).contains("OpMemoryBarrier %uint_1 %uint_72");
+  }
+
+  @Test
+  void vulkansNameForAnExtensionIsRefused() {
+    assertThatThrownBy(() -> raw.extension("VK_KHR_shader_clock"))
+        .hasMessageContaining("starts with SPV_");
   }
 }
