@@ -7,6 +7,7 @@ import dev.jspirv.cli.io.Modules;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.rules.ExtensionRules;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -76,6 +78,7 @@ final class ReflectCommand implements Runnable {
       Reflection reflection = Reflection.of(module);
       Set<DeviceFeature> features = DeviceFeature.neededBy(module);
       List<MatrixShape> products = MatrixShape.neededBy(module, Map.of());
+      List<ArrayParameter> arrays = List.copyOf(new TreeMap<>(ArrayParameter.of(module)).values());
       Set<String> extensions =
           ExtensionRules.neededOn(
               oldestVulkan(module).vulkanVersion().orElseThrow().minor(),
@@ -86,7 +89,8 @@ final class ReflectCommand implements Runnable {
         console
             .out()
             .println(
-                ReflectionJson.of(module.version(), reflection, features, extensions, products));
+                ReflectionJson.of(
+                    module.version(), reflection, features, extensions, products, arrays));
         return;
       }
       TextTable summary =
@@ -99,6 +103,7 @@ final class ReflectCommand implements Runnable {
       summary.print(console.out(), "");
       printEntryPoints(reflection.entryPoints());
       printBindings(reflection);
+      printLargeArrays(arrays);
       printConstants(reflection);
       printLayouts(reflection);
     } catch (SpirvException | Failure e) {
@@ -207,6 +212,26 @@ final class ReflectCommand implements Runnable {
           binding.type() instanceof DataType.Struct block && block.members().size() == 1
               ? block.members().getFirst().type().describe()
               : binding.type().describe());
+    }
+    section(table);
+  }
+
+  /** A table has a second line, for its rows. */
+  private void printLargeArrays(List<ArrayParameter> arrays) {
+    TextTable table = new TextTable("LARGE ARRAY", "USED", "STRIDE", "ELEMENT");
+    for (ArrayParameter array : arrays) {
+      String name = array.name();
+      for (ArrayParameter.Level level : array.levels()) {
+        table.add(
+            name,
+            ReflectionJson.words(level.access()),
+            level.stride(),
+            TextTable.list(
+                level.scalars().stream()
+                    .map(each -> each.type().describe() + " at " + each.offset())
+                    .toList()));
+        name += "[]";
+      }
     }
     section(table);
   }

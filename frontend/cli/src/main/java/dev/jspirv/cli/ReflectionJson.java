@@ -4,6 +4,7 @@ import dev.jspirv.cli.data.ScalarValues;
 import dev.jspirv.cli.io.Failure;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.Version;
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.spirv.reflect.DeviceFeature;
@@ -39,7 +40,8 @@ final class ReflectionJson {
       Reflection module,
       Set<DeviceFeature> features,
       Set<String> deviceExtensions,
-      List<MatrixShape> products) {
+      List<MatrixShape> products,
+      List<ArrayParameter> arrays) {
     ReflectionJson json = new ReflectionJson();
     Object tree =
         object(
@@ -53,6 +55,15 @@ final class ReflectionJson {
             features,
             "deviceExtensions",
             deviceExtensions,
+            "largeArrays",
+            each(
+                arrays,
+                array ->
+                    object(
+                        "name",
+                        array.name(),
+                        "levels",
+                        each(array.levels(), ReflectionJson::level))),
             "matrixProducts",
             each(
                 products,
@@ -105,6 +116,18 @@ final class ReflectionJson {
                             range.offset(),
                             "size",
                             range.size()))));
+  }
+
+  private static Object level(ArrayParameter.Level level) {
+    return object(
+        "used",
+        words(level.access()),
+        "stride",
+        level.stride(),
+        "scalars",
+        each(
+            level.scalars(),
+            scalar -> object("offset", scalar.offset(), "type", scalar.type().describe())));
   }
 
   private static String text(Object tree) {

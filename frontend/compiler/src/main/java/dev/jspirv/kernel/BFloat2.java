@@ -58,6 +58,6 @@ public record BFloat2(int bits) {
 
   @Override
   public String toString() {
-    return toFloat().toString();
+    return "BFloat2[x=" + x() + ", y=" + y() + "]";
   }
 }

@@ -69,6 +69,6 @@ public record BFloat4(Int2 bits) {
 
   @Override
   public String toString() {
-    return toFloat().toString();
+    return "BFloat4[x=" + x() + ", y=" + y() + ", z=" + z() + ", w=" + w() + "]";
   }
 }

@@ -58,6 +58,6 @@ public record Half2(int bits) {
 
   @Override
   public String toString() {
-    return toFloat().toString();
+    return "Half2[x=" + x() + ", y=" + y() + "]";
   }
 }

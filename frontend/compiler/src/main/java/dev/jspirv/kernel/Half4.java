@@ -68,6 +68,6 @@ public record Half4(Int2 bits) {
 
   @Override
   public String toString() {
-    return toFloat().toString();
+    return "Half4[x=" + x() + ", y=" + y() + ", z=" + z() + ", w=" + w() + "]";
   }
 }

@@ -66,6 +66,38 @@ public record Int4(int x, int y, int z, int w) {
   }
 
   /**
+   * Reads the bits of the eight halves from {@code 8 * vectorIndex} in one 16-byte access; each int
+   * is a {@link Half2}'s.
+   */
+  @Intrinsic
+  public static Int4 load(Half[] array, int vectorIndex) {
+    return Vectors.pack(vectorIndex, array.length, 16, i -> array[i].bits());
+  }
+
+  /** Writes the bits of the eight halves from {@code 8 * vectorIndex} in one 16-byte access. */
+  @Intrinsic
+  public static void store(Half[] array, int vectorIndex, Int4 value) {
+    int first = Vectors.firstElement(vectorIndex, array.length, 8);
+    for (int i = 0; i < 8; i++) array[first + i] = new Half(value.shortAt(i));
+  }
+
+  /**
+   * Reads the bits of the eight bfloats from {@code 8 * vectorIndex} in one 16-byte access; each
+   * int is a {@link BFloat2}'s.
+   */
+  @Intrinsic
+  public static Int4 load(BFloat[] array, int vectorIndex) {
+    return Vectors.pack(vectorIndex, array.length, 16, i -> array[i].bits());
+  }
+
+  /** Writes the bits of the eight bfloats from {@code 8 * vectorIndex} in one 16-byte access. */
+  @Intrinsic
+  public static void store(BFloat[] array, int vectorIndex, Int4 value) {
+    int first = Vectors.firstElement(vectorIndex, array.length, 8);
+    for (int i = 0; i < 8; i++) array[first + i] = new BFloat(value.shortAt(i));
+  }
+
+  /**
    * Reads the eight chars from {@code 8 * vectorIndex} in one 16-byte access; see {@link #shortAt}.
    */
   @Intrinsic

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.DevicePointer;
 import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Half;
+import dev.jspirv.kernel.Half2;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.shader.Fragment;
 import dev.jspirv.shader.FragmentShader;
 import dev.jspirv.shader.Position;
@@ -405,5 +409,40 @@ class PrintingTest {
                           .isInstanceOf(IllegalFormatCodePointException.class)))
           .isEqualTo("aa");
     }
+  }
+
+  record Link(Half2 weights, DevicePointer<Link> next) {}
+
+  @Kernel(x = 1)
+  static void links(LargeArray<Link> all) {
+    all.set(0, new Link(Half2.of(Half.of(1), Half.of(-0.5f)), null));
+    all.set(1, new Link(all.get(0).weights(), all.pointerTo(0)));
+    System.out.printf("%s%n%s%n", all.get(0), all.get(1).next());
+    System.out.println(all);
+  }
+
+  @Test
+  void pointersPrintAsTheHostShowsThem() {
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      try (Program links = device.program(Twice.PLAIN.compile(getClass(), "links"));
+          var all = device.records(Link.class, 2)) {
+        assertThat(printedBy(() -> links.groups(1).run(all)).lines())
+            .containsExactly(
+                "Link[weights=Half2[x=1.0, y=-0.5], next=null]",
+                DevicePointer.at(all.address()).toString(),
+                LargeArray.at(all.address(), 2).toString());
+      }
+    }
+  }
+
+  @Kernel(x = 1)
+  static void halfAsFloat(Half[] v) {
+    System.out.printf("%.2f", v[0]);
+  }
+
+  @Test
+  void aWrongFormatNamesItsConversion() {
+    assertThatThrownBy(() -> Twice.PLAIN.compile(getClass(), "halfAsFloat"))
+        .hasMessageContaining("%f cannot print a string or a record, such as a Half");
   }
 }

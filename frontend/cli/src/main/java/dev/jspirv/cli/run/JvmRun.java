@@ -39,7 +39,20 @@ final class JvmRun {
       String name = found.parameterNames().get(declared.index());
       Class<?> type = method.getParameterTypes()[declared.index()];
       try {
-        parameters.add(parameter(name, type, role));
+        if (role instanceof Role.Address) {
+          LargeElements large =
+              LargeElements.of(method.getGenericParameterTypes()[declared.index()])
+                  .orElseThrow(JvmRun::onlyOnADevice);
+          type = large.array();
+          parameters.add(
+              resource(
+                  name,
+                  Binding.Kind.STORAGE_BUFFER,
+                  JavaValues.layout(type, false),
+                  large.isTable() ? 0 : 1));
+        } else {
+          parameters.add(parameter(name, type, role));
+        }
       } catch (Failure e) {
         throw e.at(found + ", parameter " + name);
       }
@@ -64,7 +77,7 @@ final class JvmRun {
       case Role.StorageImage image when image.dimensions() == 3 -> throw onlyOnADevice();
       case Role.Texture3D texture -> throw onlyOnADevice();
       case Role.Descriptors images -> throw onlyOnADevice();
-      case Role.Address address -> throw onlyOnADevice();
+
       case Role.StorageImage image ->
           resource(name, Binding.Kind.STORAGE_IMAGE, JvmImages.typeOf(image));
       case Role.Texture texture ->
@@ -78,9 +91,9 @@ final class JvmRun {
     };
   }
 
-  private static IllegalArgumentException onlyOnADevice() {
-    return new IllegalArgumentException(
-        "the command line cannot make such an argument on the JVM: use JvmKernel");
+  private static Failure onlyOnADevice() {
+    return Failure.input(
+        "the command line cannot make such an argument on the JVM: use --device checker, or JvmKernel from Java");
   }
 
   private int count(Class<? extends EntryParameter> kind) {
@@ -88,10 +101,14 @@ final class JvmRun {
   }
 
   private EntryParameter resource(String name, Binding.Kind kind, DataType type) {
+    return resource(name, kind, type, 1);
+  }
+
+  private EntryParameter resource(String name, Binding.Kind kind, DataType type, int count) {
     int number = count(EntryParameter.Resource.class);
     Access any = Access.READ_WRITE;
     return new EntryParameter.Resource(
-        new Binding(0, number, name, kind, 1, type, any, any, List.of()), true);
+        new Binding(0, number, name, kind, count, type, any, any, List.of()), true);
   }
 
   NamedArguments arguments() {
@@ -106,6 +123,10 @@ final class JvmRun {
     IdentityHashMap<byte[], Object> shared = new IdentityHashMap<>();
     for (int i = 0; i < parameters.size(); i++) {
       Class<?> type = javaTypes.get(i);
+      boolean isTable =
+          parameters.get(i) instanceof EntryParameter.Resource rows && rows.binding().count() == 0;
+      List<Object> objects = isTable ? new ArrayList<>() : given;
+      if (isTable) given.add(objects);
       for (HostValue value : arguments.valuesOf(parameters.get(i))) {
         Object object =
             switch (value) {
@@ -117,7 +138,7 @@ final class JvmRun {
         if (parameters.get(i) instanceof EntryParameter.Constant constant) {
           ready = ready.withConstant(constant.label(), object);
         } else {
-          given.add(object);
+          objects.add(object);
         }
       }
     }

@@ -38,14 +38,23 @@ final class NamedArguments {
       int given = arguments.valuesOf(parameter).size();
       int wanted =
           parameter instanceof EntryParameter.Resource r ? Math.max(1, r.binding().count()) : 1;
-      if (given < wanted && (given > 0 || parameter.required())) {
-        missing.add(parameter.label() + (wanted > 1 ? "[" + given + "]" : ""));
+      boolean isIndexed =
+          parameter instanceof EntryParameter.Resource r && r.binding().count() != 1;
+      if (arguments.hasGap(parameter, given)
+          || (given < wanted && (given > 0 || parameter.required()))) {
+        missing.add(parameter.label() + (isIndexed ? "[" + given + "]" : ""));
       }
     }
     if (!missing.isEmpty()) {
       throw parameters.misuse("got no NAME=VALUE for " + String.join(", ", missing));
     }
     return arguments;
+  }
+
+  private boolean hasGap(EntryParameter parameter, int beforeGap) {
+    int position = parameters.all().indexOf(parameter);
+    return values.keySet().stream()
+        .anyMatch(at -> at.parameter == position && at.index > beforeGap);
   }
 
   /** The bits of the specialization constants alone, by SpecId: other types can depend on them. */
@@ -104,7 +113,8 @@ final class NamedArguments {
         parameter instanceof EntryParameter.Resource resource ? resource.binding().count() : 1;
     int index = indexed.matches() ? Integer.parseInt(indexed.group(2)) : 0;
     if (count != 1 && !indexed.matches()) {
-      throw Failure.usage("is an array of descriptors: name each, as in " + name + "[0]").at(name);
+      throw Failure.usage("is a table or an array of descriptors: name each, as in " + name + "[0]")
+          .at(name);
     }
     if (count != 0 && index >= count) {
       throw Failure.usage("the last index is " + (count - 1)).at(name);

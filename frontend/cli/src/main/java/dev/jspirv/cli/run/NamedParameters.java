@@ -17,10 +17,10 @@ record NamedParameters(String kernel, ParameterTable table) {
   static NamedParameters of(
       String kernel, Reflection module, EntryPoint entry, Map<String, ArrayParameter> arrays) {
     for (ArrayParameter array : arrays.values()) {
-      if (array.levels().size() > 1) {
+      if (array.levels().size() > 2) {
         throw Failure.usage(
             kernel
-                + " takes the table "
+                + " takes the table of tables "
                 + array.name()
                 + ", which the command line cannot give: run it from Java");
       }

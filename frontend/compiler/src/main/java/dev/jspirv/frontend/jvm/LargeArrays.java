@@ -4,7 +4,9 @@ import dev.jspirv.kernel.LargeArray;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Makes the arguments of {@link LargeArray} parameters from the Java arrays that a device takes
@@ -35,7 +37,10 @@ final class LargeArrays {
         && !(value instanceof LargeArray<?>[])
         && (value instanceof Object[] || value instanceof List<?>)) {
       Type row = element;
-      List<?> rows = value instanceof Object[] array ? List.of(array) : (List<?>) value;
+      List<?> rows = value instanceof Object[] array ? Arrays.asList(array) : (List<?>) value;
+      if (rows.stream().anyMatch(Objects::isNull)) {
+        throw new IllegalArgumentException("a row of a table cannot be null");
+      }
       return LargeArray.of(
           type, rows.stream().map(each -> of(each, row, twins)).toArray(LargeArray<?>[]::new));
     }

@@ -5,6 +5,7 @@ import dev.jspirv.spirv.Section;
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.reflect.Access;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,11 @@ public record ArrayParameter(String name, int resourcesBefore, List<Level> level
     /** What its address must be a multiple of. */
     public int alignment() {
       return Integer.lowestOneBit(stride | BYTES);
+    }
+
+    public Access access() {
+      if (isWritten) return isRead ? Access.READ_WRITE : Access.WRITE;
+      return isRead ? Access.READ : Access.NONE;
     }
 
     /** The block that a storage buffer of such elements would have. */

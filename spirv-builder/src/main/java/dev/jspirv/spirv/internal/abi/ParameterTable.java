@@ -89,13 +89,16 @@ public final class ParameterTable {
     return new ParameterTable(more, pushBlock);
   }
 
-  /** These, with each large array as if it were a storage buffer in the set {@link #BY_ADDRESS}. */
+  /**
+   * These, with each large array as if it were a storage buffer in the set {@link #BY_ADDRESS}, and
+   * each table as any number of them.
+   */
   public ParameterTable withBuffersFor(Map<String, ArrayParameter> arrays) {
     List<EntryParameter> changed = new ArrayList<>(all);
     for (int i = 0; i < all.size(); i++) {
       ArrayParameter array = arrays.get(all.get(i).label());
       if (array == null || !(all.get(i) instanceof EntryParameter.Pushed member)) continue;
-      ArrayParameter.Level elements = array.levels().getFirst();
+      ArrayParameter.Level elements = array.levels().getLast();
       Access access = elements.isWritten() ? Access.READ_WRITE : Access.READ;
       var binding =
           new Binding(
@@ -103,7 +106,7 @@ public final class ParameterTable {
               i,
               array.name(),
               Binding.Kind.STORAGE_BUFFER,
-              1,
+              array.levels().size() == 1 ? 1 : 0,
               elements.block(),
               access,
               access,

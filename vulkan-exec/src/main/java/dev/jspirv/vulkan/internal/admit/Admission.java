@@ -97,8 +97,11 @@ public final class Admission {
     boolean full = settings.fullSubgroups() || needs.contains(DeviceFeature.COOPERATIVE_MATRIX);
     if (full && width % subgroupSize != 0) {
       throw unsupported(
-          "asks for full subgroups of %d, but its workgroups are %d wide"
-              .formatted(subgroupSize, width));
+          "%s full subgroups of %d, but its workgroups are %d wide: make that a multiple of %2$d"
+              .formatted(
+                  settings.fullSubgroups() ? "asks for" : "has cooperative matrices, which need",
+                  subgroupSize,
+                  width));
     }
     // The entry point keeps its types, so that arguments are still taken as bfloat16.
     SpirvModule runnable = EmulateBFloats.apply(module, device.features());

@@ -72,7 +72,10 @@ public final class BlockElements {
       if (found.isPresent() && alike(found.get(), wanted)) return;
       String has =
           elements.type() instanceof DataType.Scalar
-              ? "the buffer holds " + elements.name() + "s: " + advice
+              ? "the buffer holds "
+                  + elements.name()
+                  + "s: "
+                  + conversion(elements.type(), wanted).orElse(advice)
               : "%s has %s at byte %d"
                   .formatted(
                       elements.name(),
@@ -92,6 +95,18 @@ public final class BlockElements {
         throw mismatch.within(ValueCodec.step(type, i));
       }
     }
+  }
+
+  /** Floats that are given for 16-bit ones are meant as numbers, and not as bits. */
+  private static Optional<String> conversion(DataType held, DataType.Scalar wanted) {
+    if (!(held instanceof DataType.Scalar number && ScalarFormat.isFloat(number))
+        || !ScalarFormat.isFloat(wanted)
+        || wanted.bits() != Short.SIZE) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "round the numbers with Device."
+            + (wanted.kind() == DataType.Scalar.Kind.BFLOAT ? "uploadBFloats" : "uploadHalves"));
   }
 
   private static long period(long step, long modulus) {

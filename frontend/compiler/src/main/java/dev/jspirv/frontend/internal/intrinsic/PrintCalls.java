@@ -10,9 +10,12 @@ import dev.jspirv.spirv.internal.abi.PrintSite;
 import dev.jspirv.spirv.internal.abi.Printed;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.IllegalFormatConversionException;
 import java.util.IllegalFormatException;
 import java.util.List;
+import java.util.MissingFormatArgumentException;
 import java.util.Set;
+import java.util.UnknownFormatConversionException;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -36,9 +39,9 @@ public final class PrintCalls {
     Script script = scriptOf(c, call);
     if (script == null) {
       throw new Unsupported(
-          "cannot follow this text to the host: a kernel prints numbers, enums, records and constant strings, in at most "
+          "cannot follow this text to the host: it has an array, an object without a plain toString, a string that the JDK made or a loop changed, or more than "
               + Script.LARGEST
-              + " parts that are joined or formatted outside any loop that changes them",
+              + " parts",
           Remedy.UNKNOWN_TEXT);
     }
     requireWellFormed(script.text());
@@ -67,7 +70,25 @@ public final class PrintCalls {
       }
     } catch (IllegalFormatException e) {
       throw new Unsupported(
-          "this format does not suit its arguments (" + e + ")", Remedy.WRONG_FORMAT);
+          "this format does not suit its arguments: " + describe(e), Remedy.WRONG_FORMAT);
     }
+  }
+
+  private static String describe(IllegalFormatException e) {
+    return switch (e) {
+      // A record has become its text by now.
+      case IllegalFormatConversionException wrong ->
+          "%"
+              + wrong.getConversion()
+              + " cannot print "
+              + (wrong.getArgumentClass() == String.class
+                  ? "a string or a record, such as a Half"
+                  : "this " + wrong.getArgumentClass().getSimpleName());
+      case MissingFormatArgumentException missing ->
+          "none is left for " + missing.getFormatSpecifier();
+      case UnknownFormatConversionException unknown ->
+          "Java has no conversion %" + unknown.getConversion();
+      default -> e.toString();
+    };
   }
 }

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.value.Call;
@@ -78,6 +79,10 @@ public final class Scripts {
       case Val.Marker marker -> marker == Val.Marker.INVOCATION ? null : NULL;
       case Val.Struct box when Boxes.primitiveIn(box.className()) != null ->
           of(c, box.parts().getFirst(), box.layout().slots().getFirst().type());
+      case Val.Struct pointer when pointer.className().equals(Vocabulary.POINTER) ->
+          numbers(c, "0x%x", pointer.parts().getFirst());
+      case Val.Struct array when array.className().equals(Vocabulary.LARGE_ARRAY) ->
+          numbers(c, "%s elements from 0x%x", array.parts().get(1), array.parts().getFirst());
       case Val.Enumerated constant -> {
         List<Printed> names =
             Stream.concat(Stream.of("null"), constant.type().enumConstants().stream())
@@ -93,6 +98,12 @@ public final class Scripts {
       case Val.Union union -> chosen(c, union);
       default -> null;
     };
+  }
+
+  private static @Nullable Script numbers(PluginContext c, String pattern, Val... longs) {
+    List<@Nullable Script> arguments = new ArrayList<>();
+    for (Val number : longs) arguments.add(of(c, number, Type.LONG_TYPE));
+    return Script.of(parts -> new Printed.Formatted("", pattern, parts), List.of(), arguments);
   }
 
   private static @Nullable Script chosen(PluginContext c, Val.Union union) {

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.heap.WideAccess;
 import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Reads and writes 16 bytes of an array of primitives; in a buffer or shared memory, at once. */
+/** Reads and writes 16 bytes of an array of numbers; in a buffer or shared memory, at once. */
 final class VectorPlugins {
   private VectorPlugins() {}
 
@@ -25,6 +26,12 @@ final class VectorPlugins {
     String vector = "L" + r.owner() + ";";
     r.addEach(primitives, "load", "([#I)" + vector, (c, call) -> access(c, call, true));
     r.addEach(primitives, "store", "([#I" + vector + ")V", (c, call) -> access(c, call, false));
+    if (!r.owner().endsWith("/Int4")) return;
+    for (String narrow : List.of("Half", "BFloat")) {
+      String array = "([L" + Vocabulary.PACKAGE + narrow + ";I";
+      r.add("load", array + ")" + vector, (c, call) -> access(c, call, true));
+      r.add("store", array + vector + ")V", (c, call) -> access(c, call, false));
+    }
   }
 
   private static Val access(PluginContext c, Call call, boolean loads) {
@@ -39,8 +46,7 @@ final class VectorPlugins {
       c.storedTypes().requireFit(vector, call.argument(2));
       if (c.instances().isMissing(call.argument(2))) return Val.Marker.VOID;
     }
-    var element =
-        (StoredType.Primitive) c.storedTypes().of(Descriptors.elementOf(array.type()), true);
+    var element = (StoredType.Primitive) WideAccess.unwrapped(elementOf(c, array));
     int width = WideAccess.elementsPerVector(element.type());
     // A row of an array of arrays may start anywhere in its buffer.
     boolean atOnce =
@@ -75,6 +81,10 @@ final class VectorPlugins {
             });
   }
 
+  private static StoredType elementOf(PluginContext c, Val.Array array) {
+    return c.storedTypes().of(Descriptors.elementOf(array.type()), true);
+  }
+
   /** A constant index past the end of one candidate must be meant for another. */
   private static Value within(PluginContext c, ArrayStorage.Variable memory, Scalar index) {
     return index.isConstant() && memory.space() == ArrayStorage.Space.SHARED
@@ -86,7 +96,10 @@ final class VectorPlugins {
     Type element = Descriptors.elementOf(array.type());
     List<Value> elements = new ArrayList<>();
     for (Scalar position : positions(c, index, width)) {
-      elements.add(((Scalar) c.arrays().load(array, position, element)).value());
+      Val loaded = c.arrays().load(array, position, element);
+      elements.add(
+          ((Scalar) (loaded instanceof Val.Struct wrapper ? wrapper.parts().getFirst() : loaded))
+              .value());
     }
     return c.arrays().wide().pack(elements);
   }
@@ -101,6 +114,9 @@ final class VectorPlugins {
           bits < Integer.SIZE
               ? new Scalar(JavaKind.INT, wide.narrowAt(vector, bits, i))
               : c.storedTypes().read(element, wide.unpack(vector, element.type(), i));
+      if (elementOf(c, array) instanceof StoredType.Fields wrapper) {
+        part = new Val.Struct(wrapper.layout(), List.of(part));
+      }
       c.arrays().store(array, positions.get(i), part);
     }
     return Val.Marker.VOID;
