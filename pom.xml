@@ -37,6 +37,7 @@
     <module>frontend/maven-plugin</module>
     <module>bom</module>
     <module>tests/kit</module>
+    <module>tests/library</module>
     <module>tests/conformance</module>
     <module>tests/bench</module>
     <module>tests/release</module>

@@ -25,12 +25,6 @@
     </dependency>
     <dependency>
       <groupId>dev.jspirv</groupId>
-      <artifactId>jspirv-testkit</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.jspirv</groupId>
       <artifactId>jspirv-test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

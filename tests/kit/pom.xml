@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>dev.jspirv</groupId>
+      <artifactId>jspirv-kernels</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jspirv</groupId>
       <artifactId>jspirv-vulkan</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -3,6 +3,7 @@ module dev.jspirv.testkit {
   requires java.desktop;
   requires static org.jspecify;
   requires transitive dev.jspirv.frontend;
+  requires transitive dev.jspirv.kernels;
   requires transitive dev.jspirv.vulkan;
   requires transitive net.jqwik.api;
   requires transitive org.junit.jupiter.api;

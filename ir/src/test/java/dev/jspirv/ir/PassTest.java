@@ -50,6 +50,21 @@ class PassTest {
   }
 
   @Test
+  void foldingUndoesOnlyConversionsThatLoseNothing() {
+    assertThat(
+            after(
+                Optimization.FOLD_CONSTANTS,
+                k -> {
+                  Value x = out.load();
+                  for (Type.Scalar through : List.of(Type.I64, Type.I16, Type.F32)) {
+                    out.store(x.convert(through).convert(Type.I32));
+                  }
+                }))
+        .filteredOn(line -> line.startsWith("%: i32 = convert"))
+        .hasSize(2);
+  }
+
+  @Test
   void foldingTakesDecidedBranches() {
     assertThat(
             after(

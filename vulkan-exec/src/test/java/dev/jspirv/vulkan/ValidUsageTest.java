@@ -3,6 +3,7 @@ package dev.jspirv.vulkan;
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static dev.jspirv.vulkan.OnDevices.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TexelFormat;
@@ -67,14 +68,16 @@ class ValidUsageTest {
   }
 
   @OnDevices.Drivers
-  void aComparisonOfDepthsIsRefused(Device device) {
+  void aComparisonOfDepthsThroughAPlainSamplerIsRefused(Device device) {
     SpirvModule module =
         glsl(
             """
             layout(binding = 0) uniform sampler2DShadow s;
             void main() { b[0] = int(textureLod(s, vec3(0.5), 0)); }
             """);
-    assertFails(Reason.UNSUPPORTED, () -> device.program(module))
+    DeviceImage image = device.image(TexelFormat.D32F, 1, 1);
+    assertThatThrownBy(() -> result(device, module, image.sampledBy(Sampling.NEAREST)))
+        .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("compares depths");
   }
 

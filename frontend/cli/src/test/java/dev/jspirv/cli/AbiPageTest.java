@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds docs/abi.md to real modules. It reads them as another engine would, without our reader. */
 class AbiPageTest extends Cli {
-  private static final String OF_OTHER_KERNELS = "jspirv.(array|print|objects)/.*";
+  private static final String OF_OTHER_KERNELS = "jspirv.(array|print|objects|call)/.*";
 
   private String page = "";
 
@@ -121,13 +121,25 @@ class AbiPageTest extends Cli {
   }
 
   @Test
-  void theStringsOfArraysAndOfPrintingAreThoseOfThePage() throws IOException {
+  void theStringsOfArraysObjectsPrintingAndCallsAreThoseOfThePage() throws IOException {
+    List<String> strings =
+        new ArrayList<>(
+            strings(new KernelCompiler().compile(AbiPageTest.class, "others").module()));
+    strings.addAll(
+        strings(
+            compile(
+                "Ages",
+                "age",
+                "import dev.jspirv.kernel.*; class Body { long age; float mass; } class Ages { @Kernel static void age(Body[] bodies) { bodies[0].age += (long) bodies[0].mass; } }")));
+    write("Gather.java", blocks("java").getFirst());
+    jspirv("compile ~/Gather.java --checked -g --out-dir ~/").orThrow();
+    strings.addAll(strings(SpirvModule.parse(read("Gather.gather.spv"))));
     assertThat(
             blocks("text").stream()
                 .flatMap(String::lines)
                 .filter(line -> line.matches(OF_OTHER_KERNELS)))
-        .hasSize(2)
-        .isSubsetOf(strings(new KernelCompiler().compile(AbiPageTest.class, "others").module()));
+        .hasSize(4)
+        .isSubsetOf(strings);
   }
 
   @Test

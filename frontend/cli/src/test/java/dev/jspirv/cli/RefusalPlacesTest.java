@@ -59,7 +59,7 @@ class RefusalPlacesTest extends Cli {
           record Top(int n, Ring ring) {} record Ring(int n, Link l) {} record Link(Ring r) {} | Ring contains itself
           """)
   void aRecordThatContainsItselfIsNamed(String records, String complaint) throws IOException {
-    assertFails(compile(records), 1, "the record K." + complaint);
+    assertFails(compile(records, "@Shared(4) Top[] tops"), 1, "the record K." + complaint);
   }
 
   @Test
@@ -85,11 +85,17 @@ class RefusalPlacesTest extends Cli {
   }
 
   private Outcome compile(String records) throws IOException {
+    return compile(records, "Top[] tops");
+  }
+
+  private Outcome compile(String records, String parameter) throws IOException {
     write(
         "K.java",
         "import dev.jspirv.kernel.*; class K { "
             + records
-            + " @Kernel static void k(Top[] tops) {} }");
+            + " @Kernel static void k("
+            + parameter
+            + ") {} }");
     return jspirv("compile ~/K.java -d ~/");
   }
 }

@@ -117,6 +117,32 @@ public final class Compare {
                 .formatted(i, expected[i], ulps, actual[i]));
   }
 
+  /**
+   * Asserts that each float and double differs from its twin by at most {@code absolute + relative
+   * * |expected|}, and that all else is equal. The two may be numbers, or arrays, lists, records
+   * and other objects to any depth, which are compared field by field. A NaN or an infinity matches
+   * only its like.
+   */
+  public static <A> void withinTolerance(A expected, A actual, double absolute, double relative) {
+    requireTolerances(absolute, relative);
+    Differences.requireNone(
+        expected,
+        actual,
+        (wanted, got) ->
+            (Double.isFinite(wanted) && Double.isFinite(got))
+                ? Math.abs(got - wanted) <= absolute + relative * Math.abs(wanted)
+                : Double.compare(wanted, got) == 0,
+        " by more than %s absolute and %s relative".formatted(absolute, relative));
+  }
+
+  static void requireTolerances(double absolute, double relative) {
+    if (!(absolute >= 0 && relative >= 0 && Double.isFinite(absolute + relative))) {
+      throw new IllegalArgumentException(
+          "tolerances must be finite and not negative, but are %s and %s"
+              .formatted(absolute, relative));
+    }
+  }
+
   /** Asserts that two arrays hold the same elements as often, in any order. */
   public static <A> void asMultiset(A expected, A actual) {
     Map<Object, Integer> surplus = new LinkedHashMap<>();

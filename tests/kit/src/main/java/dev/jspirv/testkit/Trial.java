@@ -2,6 +2,7 @@ package dev.jspirv.testkit;
 
 import dev.jspirv.frontend.CompiledKernel;
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.kernels.Parallel;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.TexelFormat;
@@ -149,6 +150,11 @@ public final class Trial {
    */
   public Device device() {
     return device.orElseThrow(() -> new IllegalStateException("a trial on the JVM has no device"));
+  }
+
+  /** Runs loops on the target; on the JVM, one iteration after another. */
+  public Parallel parallel() {
+    return device.map(Parallel::on).orElseGet(Parallel::sequential);
   }
 
   /** Returns a buffer, an image or a sequence, and closes it when this trial ends. */

@@ -1,5 +1,6 @@
 package dev.jspirv.testkit;
 
+import dev.jspirv.kernels.Parallel;
 import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceException;
@@ -14,9 +15,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.opentest4j.TestAbortedException;
 
@@ -116,6 +120,54 @@ public final class Trials implements AutoCloseable {
         trial.closeOwned();
       }
     }
+  }
+
+  /**
+   * Checks that loops give on each target what they give when run one iteration after another. On
+   * the checker, iterations that depend on each other fail as a data race.
+   *
+   * {@snippet :
+   * trials.checkLoops(gpu -> {
+   *   int[] squares = new int[values.length];
+   *   gpu.forEach(values.length, i -> squares[i] = values[i] * values[i]);
+   *   return squares;
+   * });
+   * }
+   *
+   * @param program makes or copies the data that its loops write, and returns them. Arrays, lists,
+   *     records and other objects are compared to any depth, and floats as by {@link Compare#exact}
+   * @throws AssertionError as {@link #check} does, and if each run returns the same array, which
+   *     could never differ
+   */
+  public void checkLoops(Function<Parallel, ?> program) {
+    checkLoops(
+        program,
+        (expected, actual) ->
+            Differences.requireNone(
+                expected, actual, (wanted, got) -> Double.compare(wanted, got) == 0, ""));
+  }
+
+  /**
+   * Like {@link #checkLoops(Function)}, with floats compared as by {@link Compare#withinTolerance}.
+   * Sums and functions such as {@code Math.sin} need that.
+   */
+  public void checkLoops(double absolute, double relative, Function<Parallel, ?> program) {
+    Compare.requireTolerances(absolute, relative);
+    checkLoops(
+        program,
+        (expected, actual) -> Compare.withinTolerance(expected, actual, absolute, relative));
+  }
+
+  private void checkLoops(Function<Parallel, ?> program, BiConsumer<Object, Object> compare) {
+    Function<Parallel, Object> run =
+        loops ->
+            Objects.requireNonNull(
+                program.apply(loops), "the program must return what its loops wrote");
+    Object expected = run.apply(Parallel.sequential());
+    check(
+        trial ->
+            compare.accept(
+                expected, Differences.requireFresh(expected, run.apply(trial.parallel()))));
   }
 
   private static boolean isBeyond(Target target, Throwable failure) {

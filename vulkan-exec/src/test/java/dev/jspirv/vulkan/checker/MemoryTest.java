@@ -54,11 +54,12 @@ class MemoryTest {
     assertThat(outcome.orThrow()).isEqualTo("[] [1048576, 1024]");
   }
 
-  /** What the second of two equal dispatches allocates. */
+  /** What the third of three equal dispatches allocates: the first two also link the JVM's code. */
   private static long allocated(String kernel, int groups, int length) {
     try (Device device = Device.checker()) {
       Dispatch dispatch =
           device.program(Glsl.compile(kernel)).groups(groups).args(device.ints(length).untyped());
+      dispatch.run();
       dispatch.run();
       long before = THREADS.getCurrentThreadAllocatedBytes();
       dispatch.run();

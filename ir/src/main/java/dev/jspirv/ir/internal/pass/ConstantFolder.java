@@ -61,7 +61,7 @@ final class ConstantFolder extends FunctionRewriter {
         if (constant) yield componentwise(node, args);
         yield Node.same(args[1], args[2]) ? args[1] : null;
       }
-      case CONVERT -> constant ? componentwise(node, args) : null;
+      case CONVERT -> constant ? componentwise(node, args) : beforeWidening(args[0], node.type());
       case BITCAST -> {
         if (constant) yield componentwise(node, args);
         yield args[0].operator == Operator.BITCAST && args[0].args[0].type().equals(node.type())
@@ -74,6 +74,17 @@ final class ConstantFolder extends FunctionRewriter {
         yield computed != null ? computed : byIdentity(node.operator, args);
       }
     };
+  }
+
+  /** The integer of this type that a value was widened from, if any. */
+  private static @Nullable Node beforeWidening(Node value, Type type) {
+    return value.operator == Operator.CONVERT
+            && value.args[0].type().equals(type)
+            && Types.isInteger(type)
+            && Types.isInteger(value.type())
+            && Types.component(value.type()).bits() >= Types.component(type).bits()
+        ? value.args[0]
+        : null;
   }
 
   /** A part of a composite, if the nodes that made the composite show it. */

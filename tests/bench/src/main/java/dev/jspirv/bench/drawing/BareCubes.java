@@ -148,7 +148,7 @@ final class BareCubes implements AutoCloseable {
     check(VK10.vkWaitForFences(bare.device, fences, true, -1));
   }
 
-  /** The last frame's pixels, as {@link DeviceImage#readInts} has them. */
+  /** The last frame's pixels, as {@code DeviceImage.readInts} has them. */
   int[] picture() {
     submit((commands, stack) -> targets.copyPicture(commands, picture.handle(), stack));
     finish();

@@ -33,7 +33,8 @@ class HostileKernelsTest {
       ComposedMerged        | compiles
       SharedOrOther         | its objects have too many fields
       NestedUnions          | its objects have too many fields
-      ManyLoops             | its code is too long
+      ManyLoops             | compiles
+      ManyBarriers          | its code is too long
       NearPowers            | compiles
       """)
   void endsInAModuleOrARefusal(String name, String outcome, @TempDir Path folder)

@@ -30,8 +30,8 @@ final class Registration {
 
   /** Adds overloads: each of the {@code primitives}, such as "IJ", takes the place of {@code #}. */
   void addEach(String primitives, String name, String descriptor, Plugin plugin) {
-    for (char primitive : primitives.toCharArray()) {
-      add(name, descriptor.replace('#', primitive), plugin);
+    for (int i = 0; i < primitives.length(); i++) {
+      add(name, descriptor.replace('#', primitives.charAt(i)), plugin);
     }
   }
 

@@ -41,6 +41,10 @@ public final class Loops {
         LoopCompiler.DEFAULT_STACK_DEPTH);
   }
 
+  boolean isSequential() {
+    return !usesThreads;
+  }
+
   public Loops withStackDepth(int calls) {
     return new Loops(runner, usesThreads, LoopCompiler.requireStackDepth(calls));
   }

@@ -176,6 +176,10 @@ public final class Reductions {
       Fold.Sink<T> results,
       int wordsEach,
       Function<DeviceInts, Partials<T>> inBuffer) {
+    if (loops.isSequential()) {
+      run(key, Fold.of(count, 1, true, identity, term, operator, results));
+      return;
+    }
     if (count <= MOST_RESULTS) {
       run(key, Fold.of(count, MOST_RESULTS, keepsOrder, identity, term, operator, results));
       return;

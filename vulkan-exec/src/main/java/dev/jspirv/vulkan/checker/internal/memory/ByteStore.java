@@ -97,7 +97,7 @@ public final class ByteStore {
     for (int i = 0; i < bytes; i++) {
       if (isDefined(address + i, 1)) continue;
       long ofByte = partialBytes.isEmpty() ? BYTE : partialBytes.getOrDefault(address + i, BYTE);
-      bits |= ofByte << Byte.SIZE * i;
+      bits |= ofByte << (Byte.SIZE * i);
     }
     return bits;
   }
@@ -105,7 +105,7 @@ public final class ByteStore {
   /** Makes some bits undefined, of a scalar that has just been written. */
   public void undefine(long address, int bytes, long bits) {
     for (int i = 0; i < bytes; i++) {
-      int ofByte = (int) (bits >>> Byte.SIZE * i) & BYTE;
+      int ofByte = (int) (bits >>> (Byte.SIZE * i)) & BYTE;
       if (ofByte != 0) undefineByte(address + i, ofByte);
     }
   }
