@@ -37,7 +37,7 @@ public final class Drivers {
   private Drivers() {}
 
   public static synchronized List<DeviceInfo> devices() {
-    if (known == null) connect(false).ifPresent(Connection::close);
+    if (known == null) connect(false, List.of()).ifPresent(Connection::close);
     return Objects.requireNonNull(known);
   }
 
@@ -49,7 +49,9 @@ public final class Drivers {
   public static synchronized Backend open(
       ToIntFunction<List<DeviceInfo>> choice, DeviceOptions options) {
     if (known != null && known.isEmpty()) throw missing();
-    Connection connection = connect(options.validationLayer()).orElseThrow(Drivers::missing);
+    Connection connection =
+        connect(options.validationLayer(), List.of(NativeLibrary.VMA, NativeLibrary.SHADERC))
+            .orElseThrow(Drivers::missing);
     try {
       if (connection.adapters.isEmpty()) throw missing();
       Adapter adapter = connection.adapters.get(choice.applyAsInt(devices()));
@@ -87,17 +89,19 @@ public final class Drivers {
     }
   }
 
-  private static Optional<Connection> connect(boolean validates) {
-    Optional<Connection> connection = Natives.call(() -> tryToConnect(validates));
+  /** The libraries that will be needed next are loaded while the drivers start. */
+  private static Optional<Connection> connect(boolean validates, List<NativeLibrary> next) {
+    Optional<Connection> connection = Natives.call(() -> tryToConnect(validates, next));
     known = connection.stream().flatMap(c -> c.adapters.stream()).map(a -> a.info).toList();
     return connection;
   }
 
-  private static Optional<Connection> tryToConnect(boolean validates) {
+  private static Optional<Connection> tryToConnect(boolean validates, List<NativeLibrary> next) {
     Instance instance = null;
     try {
       if (anchor == null) {
         NativeLibrary.CORE.load();
+        NativeLibrary.loadInBackground(next);
         anchor = LoaderThread.call(VulkanLibrary::firstInstance);
         Runtime.getRuntime().addShutdownHook(new Thread(Drivers::atExit, "jspirv-exit"));
       }

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.tools;
 
+import dev.jspirv.vulkan.DeviceException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -8,6 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -42,6 +44,19 @@ public enum NativeLibrary {
     synchronized (NativeLibrary.class) {
       loaded = Natives.call(this::loadInTurn);
     }
+  }
+
+  /** Loads libraries while the caller goes on. */
+  public static void loadInBackground(List<NativeLibrary> libraries) {
+    Runnable loading =
+        () -> {
+          try {
+            for (NativeLibrary library : libraries) library.load();
+          } catch (DeviceException reportedAtFirstUse) {
+            // Whoever needs the library tries again, and gets the error.
+          }
+        };
+    Thread.ofPlatform().name("jspirv-preload").start(loading);
   }
 
   private boolean loadInTurn() {
