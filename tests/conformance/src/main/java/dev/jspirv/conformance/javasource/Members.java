@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.javasource;
 
+import java.util.HashMap;
 import dev.jspirv.conformance.generate.Choices;
 import dev.jspirv.conformance.javasource.JavaType.ArrayType;
 import dev.jspirv.conformance.javasource.JavaType.EnumType;
@@ -22,7 +23,10 @@ final class Members {
   final List<EnumType> enums = new ArrayList<>();
   final List<Functional> functionals = new ArrayList<>(LibraryMethods.INTERFACES);
 
-  /** Only finished helpers are listed, so none can recurse. */
+  /** The helpers that are being written and may call themselves, by the parameter that counts their depth down. */
+final Map<Variable, Helper> recursive = new HashMap<>();
+
+/** Only finished helpers are listed, so all recursion is counted. */
   final List<Helper> helpers = new ArrayList<>();
 
   private final Choices choices;

@@ -75,7 +75,7 @@ class GeneratedObjectsTest {
             "try",
             "initialisation of another class",
             "store to a table",
-            "shared structure");
+            "shared structure", "objects replaced in loops", "recursion", "helper with many calls");
     Map<String, String> shapes =
         Map.of(
             "a subclass", "class C\\d+ extends C",

@@ -207,9 +207,11 @@ public final class KernelTranslator {
     entry.run(
         emit, heap, new CallInliner(emit, heap, hindsight.widenings(), invocation), arguments);
 
-    boolean movesMore = hindsight.memory().learn(!refusals.isEmpty());
-    hindsight.widenings().restartIfLearned();
-    if (movesMore) throw new Widenings.Restart();
+    if (hindsight.memory().learn(!refusals.isEmpty())) {
+  hindsight.widenings().forget();
+  throw new Widenings.Restart();
+}
+hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly() || heap.host().isOutdated()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
     heap.arrays().addressed().writeTable();

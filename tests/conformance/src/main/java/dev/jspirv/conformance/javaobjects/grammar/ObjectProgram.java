@@ -22,7 +22,8 @@ public final class ObjectProgram {
 
   /** Both source files, one after the other. With {@code modern} they may use what Java 8 lacks. */
   public static Syntax generate(Choices choices, boolean modern) {
-    Productions grammar = new Productions(choices, modern);
+    if (choices.oneIn(5)) return files(AliasProgram.generate(choices), Syntax.of(""));
+Productions grammar = new Productions(choices, modern);
     Declarations declarations = new Declarations(grammar);
     List<Syntax> app = new ArrayList<>();
     List<Syntax> lib = new ArrayList<>();
@@ -34,12 +35,13 @@ public final class ObjectProgram {
             "public static class Failure extends IllegalStateException {\npublic Failure() {}\npublic Failure(String message) {\nsuper(message);\n}\n}\n"));
     for (int i = choices.below(3); i > 0; i--) app.add(helper(grammar));
     app.add(kernel(grammar, declarations));
-    return Syntax.of(
+return files(Syntax.join("", app), Syntax.join("", lib));
+}
+
+private static Syntax files(Syntax app, Syntax lib) {
+return Syntax.of(
         "package app;\n#import lib.Lib.*;\npublic class Main {\n#}\npackage lib;\n#import app.Main.*;\npublic class Lib {\n#}\n",
-        IMPORTS,
-        Syntax.join("", app),
-        IMPORTS,
-        Syntax.join("", lib));
+        IMPORTS, app, IMPORTS, lib);
   }
 
   private static Syntax helper(Productions grammar) {
