@@ -44,6 +44,22 @@ class RecursionTest {
         (int) even(at.globalId().x() + 3, 1024) + (int) odd(at.globalId().x(), 8);
   }
 
+  static void fork(int n, int[] v, int at) {
+    if (n <= 0) return;
+    mark(n, v, at, 1);
+    mark(n, v, at, 2);
+  }
+
+  static void mark(int n, int[] v, int at, int digit) {
+    v[at] = v[at] * 3 + digit;
+    fork(n - 1, v, at);
+  }
+
+  @Kernel
+  static void constantsOfTwoCalls(Invocation at, int[] v) {
+    fork(at.globalId().x() & 3, v, at.globalId().x());
+  }
+
   static int queens(int n, int row, int[] columns) {
     if (row == n) return 1;
     int count = 0;
@@ -221,6 +237,7 @@ class RecursionTest {
       strings = {
         "direct",
         "mutual",
+        "constantsOfTwoCalls",
         "inLoops",
         "records",
         "swappedArrays",

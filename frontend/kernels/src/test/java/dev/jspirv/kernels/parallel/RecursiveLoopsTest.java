@@ -93,6 +93,32 @@ class RecursiveLoopsTest {
         });
   }
 
+  @Test
+  void aRowGoesFromOnePassToTheNext() {
+    Both.agree(
+        gpu -> {
+          int[][] rows = {{1, 2}, {30, 50}, null, {700, 1100, 0}, {9000, 8000}};
+          int[] first = {3, 4};
+          int[] out = new int[2];
+          gpu.forEach(
+              2,
+              x -> {
+                int[] previous = null;
+                for (int[] row : rows) {
+                  if (previous != null && row != null)
+                    out[x] += row[x] - previous[x] + previous.length;
+                  previous = row;
+                }
+                int[] last = first;
+                for (int y = 0; y <= x; y++) {
+                  out[x] *= last[x];
+                  last = rows[y];
+                }
+              });
+          return out;
+        });
+  }
+
   static final class Link {
     final Link next;
     int length;

@@ -65,9 +65,11 @@ public final class Flow {
   public <T> T inPrologue(Supplier<T> build) {
     Graph.Block interrupted = graph.current();
     graph.begin(prologue);
-    T built = build.get();
-    graph.begin(interrupted);
-    return built;
+    try {
+      return build.get();
+    } finally {
+      graph.begin(interrupted);
+    }
   }
 
   public Graph graph() {

@@ -208,10 +208,10 @@ public final class KernelTranslator {
         emit, heap, new CallInliner(emit, heap, hindsight.widenings(), invocation), arguments);
 
     if (hindsight.memory().learn(!refusals.isEmpty())) {
-  hindsight.widenings().forget();
-  throw new Widenings.Restart();
-}
-hindsight.widenings().restartIfLearned();
+      hindsight.widenings().forget();
+      throw new Widenings.Restart();
+    }
+    hindsight.widenings().restartIfLearned();
     if (heap.constants().readTooEarly() || heap.host().isOutdated()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
     heap.arrays().addressed().writeTable();

@@ -48,6 +48,6 @@ public record Heap(
         typeTests,
         instances,
         new Throwables(emit, unions),
-        new Moves(emit, arrays, history));
+        new Moves(emit, arrays, host, history));
   }
 }

@@ -64,6 +64,9 @@ public final class HostData {
   /** See {@link Captures#tableOf}. */
   public record Table(int number, Scalar stride) {}
 
+  /** The buffer of all the rows of one table, or of the arrays in one field. */
+  record Pool(String name, org.objectweb.asm.Type arrayType) {}
+
   private final Emitter emit;
   private final JavaScalars scalars;
   private final StoredTypes storedTypes;
@@ -222,13 +225,20 @@ public final class HostData {
     }
   }
 
+  /** A pool's buffer is declared when code first needs it. */
+  ArrayStorage.Variable memoryOf(Pool pool) {
+    ArrayStorage.Variable variable = pools.get(pool.name());
+    if (variable == null) {
+      variable = declare(pool.name(), pool.arrayType(), nextBinding);
+      pools.put(pool.name(), variable);
+      arrays.note(variable, new MemoryHistory.Origin(emit.function().site(), pool));
+    }
+    return variable;
+  }
+
   /** An array among those of a pool. A length of -1 is null. */
   private Val row(String pool, org.objectweb.asm.Type arrayType, Scalar start, Scalar length) {
-    ArrayStorage.Variable variable = pools.get(pool);
-    if (variable == null) {
-      variable = declare(pool, arrayType, nextBinding);
-      pools.put(pool, variable);
-    }
+    ArrayStorage.Variable variable = memoryOf(new Pool(pool, arrayType));
     Val array =
         new Val.Array(
             arrayType,

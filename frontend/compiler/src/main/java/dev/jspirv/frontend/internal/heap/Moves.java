@@ -89,9 +89,11 @@ public final class Moves {
   private final JavaScalars scalars;
   private final Comparisons comparisons;
   private final ArrayAccess arrays;
+  private final HostData host;
   private final MemoryHistory history;
 
-  Moves(Emitter emit, ArrayAccess arrays, MemoryHistory history) {
+  Moves(Emitter emit, ArrayAccess arrays, HostData host, MemoryHistory history) {
+    this.host = host;
     this.function = emit.function();
     this.scalars = emit.scalars();
     this.comparisons = emit.comparisons();
@@ -268,6 +270,8 @@ public final class Moves {
             MemoryHistory.Origin origin = Objects.requireNonNull(history.origins.get(stale));
             if (origin.role() instanceof Role role && role.owner().equals(homes.owner)) {
               candidates.add(homes.at(role.path(), current((ArrayStorage.Variable) stale)));
+            } else if (origin.role() instanceof HostData.Pool pool) {
+              candidates.add(host.memoryOf(pool));
             } else {
               function.spend(arrays.noted().size() / 8);
               arrays.noted().stream()

@@ -53,7 +53,6 @@ final class Recursion {
     final Moves.Homes passedArguments;
     final Moves.Homes passedResult;
     Graph.@Nullable Block routine;
-    boolean isBegun;
 
     Member(MethodInfo method, int count) {
       ownArguments = moves.homes(method);
@@ -145,10 +144,7 @@ final class Recursion {
         return emit.scalars().placeholder(Type.getReturnType(first.descriptor()));
       }
       stack = flow.graph().recursion(emit.module().stackDepth());
-      for (Member each : members.values()) {
-        each.routine = null;
-        each.isBegun = false;
-      }
+      for (Member each : members.values()) each.routine = null;
     }
     flow.resume(caller);
     routine.variables().forEach(stack::keep);
@@ -171,7 +167,8 @@ final class Recursion {
     for (int i = 0; i < arguments.size(); i++) {
       Val before = member.parameters.get(i);
       member.parameters.set(i, shapes.widened(before, arguments.get(i)));
-      hasWidened |= member.isBegun && !Val.identical(before, member.parameters.get(i));
+      // The calls so far have passed only what the narrower shape needed.
+      hasWidened |= member.routine != null && !Val.identical(before, member.parameters.get(i));
     }
     if (member.routine == null) {
       member.routine = stack.routine(method.name());
@@ -182,7 +179,7 @@ final class Recursion {
   private void translate(MethodInfo method, List<ClassInfo> initialised) {
     Member member = Objects.requireNonNull(members.get(method));
     Graph.Block block = Objects.requireNonNull(member.routine);
-    member.isBegun = true;
+
     flow.beginRoutine(block, initialised);
     function.inRoutine(
         routine,

@@ -52,13 +52,13 @@ public final class Widenings {
   }
 
   /** Drops all samples, whose objects are laid out as they no longer will be. */
-public void forget() {
-  samples.clear();
-  learned = false;
-  restarts = 0;
-}
+  public void forget() {
+    samples.clear();
+    learned = false;
+    restarts = 0;
+  }
 
-/** Whether any call has been made a function's; none is from now on. */
+  /** Whether any call has been made a function's; none is from now on. */
   public boolean stopOutlining() {
     return calls.stopOutlining();
   }

@@ -1,6 +1,8 @@
 package dev.jspirv.frontend.internal.loop;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -36,10 +38,19 @@ final class LiveClasses extends ClassLoader {
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     String file = name.replace('.', '/') + ".class";
     return inOrder()
-        .filter(loader -> loader.getResource(file) != null)
+        .filter(loader -> serves(loader, file))
         .findFirst()
         .orElseThrow(() -> new ClassNotFoundException(name))
         .loadClass(name);
+  }
+
+  /** A loader that keeps its classes in memory may have a stream for a file, and no URL. */
+  private static boolean serves(ClassLoader loader, String file) {
+    try (InputStream bytes = loader.getResourceAsStream(file)) {
+      return bytes != null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Ours comes last, so that a user's class hides any of its name that we can see. */
