@@ -105,8 +105,9 @@ class RecursiveLoopsTest {
               x -> {
                 int[] previous = null;
                 for (int[] row : rows) {
-                  if (previous != null && row != null)
+                  if (previous != null && row != null) {
                     out[x] += row[x] - previous[x] + previous.length;
+                  }
                   previous = row;
                 }
                 int[] last = first;

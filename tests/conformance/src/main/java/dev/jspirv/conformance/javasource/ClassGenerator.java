@@ -1,6 +1,5 @@
 package dev.jspirv.conformance.javasource;
 
-import java.util.Objects;
 import dev.jspirv.conformance.generate.Choices;
 import dev.jspirv.conformance.generate.Menu;
 import dev.jspirv.conformance.javasource.JavaType.ArrayType;
@@ -11,6 +10,7 @@ import dev.jspirv.conformance.javasource.Members.Helper;
 import dev.jspirv.conformance.javasource.Variable.Access;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -107,11 +107,23 @@ final class ClassGenerator {
         "call of a new helper",
         5,
         () -> call(defineHelper(type, choices.several(1, 3, members::anyType), size), scope, size));
-    menu.addIf(size > 3 && !(type instanceof JavaType.ArrayType || type instanceof Functional), "call of a recursive helper", 1, () -> recursion(type, scope, size));
-List<Variable> depths = scope.find(each -> members.recursive.containsKey(each) && members.recursive.get(each).result().equals(type));
-menu.addIf(!depths.isEmpty() && size > 1, "recursive call", 8, () -> deeper(choices.among(depths, Variable::key), scope, size));
-menu.addIf(
-!known.isEmpty(),
+    menu.addIf(
+        size > 3 && !(type instanceof JavaType.ArrayType || type instanceof Functional),
+        "call of a recursive helper",
+        1,
+        () -> recursion(type, scope, size));
+    List<Variable> depths =
+        scope.find(
+            each ->
+                members.recursive.containsKey(each)
+                    && members.recursive.get(each).result().equals(type));
+    menu.addIf(
+        !depths.isEmpty() && size > 1,
+        "recursive call",
+        8,
+        () -> deeper(choices.among(depths, Variable::key), scope, size));
+    menu.addIf(
+        !known.isEmpty(),
         "second call of a helper",
         6,
         () -> call(choices.among(known, Helper::key), scope, size));
@@ -149,28 +161,46 @@ menu.addIf(
   }
 
   /** A call of a new helper that calls itself, up to three deep. */
-private String recursion(JavaType result, Scope scope, int size) {
-  List<JavaType> types = choices.several(1, 3, members::valueType);
-  List<Variable> parameters = new ArrayList<>(types.stream().map(members::local).toList());
-  Helper helper = new Helper(members.name("recursive"), result, types, choices.bits());
-  Variable depth = members.variable(Primitive.INT, Access.FINAL);
-  Variable first = members.variable(result, Access.FINAL);
-  String declared = depth.declaration() + ", " + Members.declarations(parameters);
-  String base = body(result, Scope.of(parameters), size / 2);
-  members.recursive.put(depth, helper);
-  parameters.add(depth);
-  String call = deeper(depth, Scope.of(parameters), size / 2);
-  parameters.add(first);
-  members.declare("static %s %s(%s) {\nif (%s <= 0) %s%s = %s;\n%s}".formatted(result.source(), helper.name(), declared, depth.name(), base, first.declaration(), call, body(result, Scope.of(parameters), size - 1)));
-  return "%s((%s) & 3, %s)".formatted(helper.name(), expressions.of(Primitive.INT, scope, 1), expressions.arguments(types, scope, size / 2));
-}
+  private String recursion(JavaType result, Scope scope, int size) {
+    List<JavaType> types = choices.several(1, 3, members::valueType);
+    List<Variable> parameters = new ArrayList<>(types.stream().map(members::local).toList());
+    Helper helper = new Helper(members.name("recursive"), result, types, choices.bits());
+    Variable depth = members.variable(Primitive.INT, Access.FINAL);
+    Variable first = members.variable(result, Access.FINAL);
+    String declared = depth.declaration() + ", " + Members.declarations(parameters);
+    String base = body(result, Scope.of(parameters), size / 2);
+    members.recursive.put(depth, helper);
+    parameters.add(depth);
+    String call = deeper(depth, Scope.of(parameters), size / 2);
+    parameters.add(first);
+    members.declare(
+        "static %s %s(%s) {\nif (%s <= 0) %s%s = %s;\n%s}"
+            .formatted(
+                result.source(),
+                helper.name(),
+                declared,
+                depth.name(),
+                base,
+                first.declaration(),
+                call,
+                body(result, Scope.of(parameters), size - 1)));
+    return "%s((%s) & 3, %s)"
+        .formatted(
+            helper.name(),
+            expressions.of(Primitive.INT, scope, 1),
+            expressions.arguments(types, scope, size / 2));
+  }
 
-private String deeper(Variable depth, Scope scope, int size) {
-  Helper helper = Objects.requireNonNull(members.recursive.get(depth));
-  return "%s(%s - 1, %s)".formatted(helper.name(), depth.name(), expressions.arguments(helper.parameters(), scope, size / 2));
-}
+  private String deeper(Variable depth, Scope scope, int size) {
+    Helper helper = Objects.requireNonNull(members.recursive.get(depth));
+    return "%s(%s - 1, %s)"
+        .formatted(
+            helper.name(),
+            depth.name(),
+            expressions.arguments(helper.parameters(), scope, size / 2));
+  }
 
-private String recordMethod(JavaType result, Scope scope, int size) {
+  private String recordMethod(JavaType result, Scope scope, int size) {
     RecordType owner = choices.among(members.records);
     Variable parameter = members.local(members.valueType());
     Scope inner = Scope.of(owner.components());

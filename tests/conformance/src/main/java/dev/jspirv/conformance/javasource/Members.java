@@ -1,6 +1,5 @@
 package dev.jspirv.conformance.javasource;
 
-import java.util.HashMap;
 import dev.jspirv.conformance.generate.Choices;
 import dev.jspirv.conformance.javasource.JavaType.ArrayType;
 import dev.jspirv.conformance.javasource.JavaType.EnumType;
@@ -9,6 +8,7 @@ import dev.jspirv.conformance.javasource.JavaType.Primitive;
 import dev.jspirv.conformance.javasource.JavaType.RecordType;
 import dev.jspirv.conformance.javasource.Variable.Access;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +23,13 @@ final class Members {
   final List<EnumType> enums = new ArrayList<>();
   final List<Functional> functionals = new ArrayList<>(LibraryMethods.INTERFACES);
 
-  /** The helpers that are being written and may call themselves, by the parameter that counts their depth down. */
-final Map<Variable, Helper> recursive = new HashMap<>();
+  /**
+   * The helpers that are being written and may call themselves, by the parameter that counts their
+   * depth down.
+   */
+  final Map<Variable, Helper> recursive = new HashMap<>();
 
-/** Only finished helpers are listed, so all recursion is counted. */
+  /** Only finished helpers are listed, so all recursion is counted. */
   final List<Helper> helpers = new ArrayList<>();
 
   private final Choices choices;

@@ -49,13 +49,18 @@ public final class SourceCompiler {
   private SourceCompiler() {}
 
   /**
-   * Takes source by class name to class files by class name.
+   * Takes source by class name to class files by class name. It sees the vocabulary, commons-math3
+   * and the jars of {@code alsoUsed}.
    *
    * @throws IllegalStateException if the compiler rejects the source
    */
-  public static Map<String, byte[]> compile(Dialect dialect, Map<String, String> sources) {
+  public static Map<String, byte[]> compile(
+      Dialect dialect, Map<String, String> sources, Class<?>... alsoUsed) {
+    StringBuilder classPath = new StringBuilder(CLASS_PATH);
+    for (Class<?> type : alsoUsed) classPath.append(File.pathSeparator).append(location(type));
     String release = String.valueOf(dialect.release());
-    List<String> options = new ArrayList<>(List.of("-nowarn", "-proc:none", "-cp", CLASS_PATH));
+    List<String> options =
+        new ArrayList<>(List.of("-nowarn", "-proc:none", "-cp", classPath.toString()));
     options.addAll(
         List.of(dialect.debug() ? "-g" : "-g:none", "-source", release, "-target", release));
     StringWriter log = new StringWriter();

@@ -45,7 +45,7 @@ class GeneratedObjectsTest {
   void theProgramsUseEachPartOfTheObjectModel() {
     Set<String> options = new HashSet<>();
     StringBuilder sources = new StringBuilder();
-    for (ObjectCase each : cases(0, 200)) {
+    for (ObjectCase each : cases(0, 400)) {
       Sample<Syntax> sample = each.sample();
       options.addAll(sample.options());
       sources.append(sample.value());
@@ -75,7 +75,10 @@ class GeneratedObjectsTest {
             "try",
             "initialisation of another class",
             "store to a table",
-            "shared structure", "objects replaced in loops", "recursion", "helper with many calls");
+            "shared structure",
+            "objects replaced in loops",
+            "recursion",
+            "helper with many calls");
     Map<String, String> shapes =
         Map.of(
             "a subclass", "class C\\d+ extends C",

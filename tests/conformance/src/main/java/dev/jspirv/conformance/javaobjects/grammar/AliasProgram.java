@@ -1,19 +1,22 @@
 package dev.jspirv.conformance.javaobjects.grammar;
 
+import dev.jspirv.conformance.generate.Choices;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.jspirv.conformance.generate.Choices;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
- * A program of few classes and many aliases. It makes, shares, changes and replaces mutable objects and arrays, in loops,
- * in methods that call each other, and in helpers that are called often enough to stay functions.
+ * A program of few classes and many aliases. It makes, shares, changes and replaces mutable objects
+ * and arrays, in loops, in methods that call each other, and in helpers that are called often
+ * enough to stay functions.
  */
 final class AliasProgram {
-  private static final String CLASSES = """
+  private static final String CLASSES =
+      """
       interface Tag {
       int code();
       }
@@ -43,18 +46,30 @@ final class AliasProgram {
       static int code(Tag tag) { return tag == null ? -1 : tag.code(); }
       """;
 
-  /** Each level calls the one below this often, so that the last is inlined past the point where it becomes a function. */
+  /**
+   * Each level calls the one below this often, so that the last is inlined past the point where it
+   * becomes a function.
+   */
   private static final int FAN_OUT = 5;
 
   private enum Kind {
-    INT("int"), CELL("Cell"), ROW("int[]"), PAIR("Pair"), TAG("Tag"), RANDOM("Random");
+    INT("int"),
+    CELL("Cell"),
+    ROW("int[]"),
+    PAIR("Pair"),
+    TAG("Tag"),
+    RANDOM("Random");
 
     private final String source;
 
-    Kind(String source) { this.source = source; }
+    Kind(String source) {
+      this.source = source;
+    }
 
     @Override
-    public String toString() { return source; }
+    public String toString() {
+      return source;
+    }
   }
 
   private record Local(String name, Kind kind) {}
@@ -63,9 +78,21 @@ final class AliasProgram {
   private record Method(String name, Kind result, List<Kind> parameters) {}
 
   /** What code sees, the methods that it may call with {@code fuel}, and what it may return. */
-  private record Scope(List<Local> locals, List<Method> callees, String fuel, @Nullable Kind result, int depth, boolean isInLoop) {
+  private record Scope(
+      List<Local> locals,
+      List<Method> callees,
+      String fuel,
+      @Nullable Kind result,
+      int depth,
+      boolean isInLoop) {
     Scope with(Local local) {
-      return new Scope(Stream.concat(locals.stream(), Stream.of(local)).toList(), callees, fuel, result, depth, isInLoop);
+      return new Scope(
+          Stream.concat(locals.stream(), Stream.of(local)).toList(),
+          callees,
+          fuel,
+          result,
+          depth,
+          isInLoop);
     }
 
     Scope deeper(boolean loops) {
@@ -96,42 +123,75 @@ final class AliasProgram {
 
   private Syntax members() {
     List<Syntax> members = new ArrayList<>(List.of(Syntax.of(CLASSES)));
-    List<Method> callable = choices.<List<Method>>menu("methods")
-        .add("objects replaced in loops", 3, List::of)
-        .add("recursion", 6, () -> {
-          List<Method> group = choices.several(1, 3, this::signature);
-          for (Method method : group) members.add(method(method, group));
-          return group;
-        })
-        .add("helper with many calls", 1, () -> List.of(often(members)))
-        .pick();
+    List<Method> callable =
+        choices
+            .<List<Method>>menu("methods")
+            .add("objects replaced in loops", 3, List::of)
+            .add(
+                "recursion",
+                6,
+                () -> {
+                  List<Method> group = choices.several(1, 3, this::signature);
+                  for (Method method : group) members.add(method(method, group));
+                  return group;
+                })
+            .add("helper with many calls", 1, () -> List.of(often(members)))
+            .pick();
     calls = 3;
-    Scope at = new Scope(List.of(new Local("a", Kind.INT), new Local("b", Kind.INT)), callable, "(v[0] & 3)", null, 3, false);
-    members.add(Syntax.of("@dev.jspirv.kernel.Kernel\npublic static void kernel(int[] v) {\nint a = v[0], b = v[1];\n#}\n", block(at, 5, 8, last -> {
-      List<Syntax> observations = new ArrayList<>();
-      for (Method method : callable) observations.add(observation(observations.size(), hash(method.result(), call(method, last))));
-      for (Local local : last.locals()) observations.add(observation(observations.size(), hash(local.kind(), local.name())));
-      return Syntax.join("", observations);
-    })));
+    Scope at =
+        new Scope(
+            List.of(new Local("a", Kind.INT), new Local("b", Kind.INT)),
+            callable,
+            "(v[0] & 3)",
+            null,
+            3,
+            false);
+    members.add(
+        Syntax.of(
+            "@dev.jspirv.kernel.Kernel\npublic static void kernel(int[] v) {\nint a = v[0], b = v[1];\n#}\n",
+            block(
+                at,
+                5,
+                8,
+                last -> {
+                  List<Syntax> observations = new ArrayList<>();
+                  for (Method method : callable) {
+                    observations.add(
+                        observation(
+                            observations.size(), hash(method.result(), call(method, last))));
+                  }
+                  for (Local local : last.locals()) {
+                    observations.add(
+                        observation(observations.size(), hash(local.kind(), local.name())));
+                  }
+                  return Syntax.join("", observations);
+                })));
     return Syntax.join("", members);
   }
 
   private static Syntax observation(int number, Syntax value) {
-    return Syntax.of("v[#] += #;\n", ObjectProgram.INPUTS + number % ObjectProgram.OUTPUTS, value).as(Syntax.Sort.STATEMENT);
+    return Syntax.of("v[#] += #;\n", ObjectProgram.INPUTS + number % ObjectProgram.OUTPUTS, value)
+        .as(Syntax.Sort.STATEMENT);
   }
 
   private Method signature() {
-    return new Method("m" + names++, choices.among(kinds), choices.several(1, 3, () -> choices.among(kinds)));
+    return new Method(
+        "m" + names++, choices.among(kinds), choices.several(1, 3, () -> choices.among(kinds)));
   }
 
   private Scope scopeOf(Method method, List<Method> callees) {
-    List<Local> locals = method.parameters().stream().map(kind -> new Local("p" + names++, kind)).toList();
+    List<Local> locals =
+        method.parameters().stream().map(kind -> new Local("p" + names++, kind)).toList();
     return new Scope(locals, callees, "fuel - 1", method.result(), 2, false);
   }
 
   private Syntax declaration(Method method, Scope at, Syntax body) {
-    String parameters = at.locals().stream().map(local -> ", " + local.kind() + " " + local.name()).collect(Collectors.joining());
-    return Syntax.of("static # #(int fuel#) {\n#}\n", method.result(), method.name(), parameters, body);
+    String parameters =
+        at.locals().stream()
+            .map(local -> ", " + local.kind() + " " + local.name())
+            .collect(Collectors.joining());
+    return Syntax.of(
+        "static # #(int fuel#) {\n#}\n", method.result(), method.name(), parameters, body);
   }
 
   private Syntax method(Method method, List<Method> callees) {
@@ -139,12 +199,24 @@ final class AliasProgram {
     Function<Scope, Syntax> leave = last -> Syntax.of("return #;\n", value(method.result(), last));
     calls = 0;
     Syntax base = block(at, 1, 2, leave);
-    Local first = new Local("o" + names++, callees.isEmpty() ? Kind.INT : callees.getFirst().result());
-    Syntax rest = block(at, 0, 2, before -> {
-      Syntax value = callees.isEmpty() ? Syntax.of("fuel") : call(callees.getFirst(), before);
-      calls = 2;
-      return Syntax.of("# # = #;\n#", first.kind(), first.name(), value, block(before.with(first), 1, 4, leave));
-    });
+    Local first =
+        new Local("o" + names++, callees.isEmpty() ? Kind.INT : callees.getFirst().result());
+    Syntax rest =
+        block(
+            at,
+            0,
+            2,
+            before -> {
+              Syntax value =
+                  callees.isEmpty() ? Syntax.of("fuel") : call(callees.getFirst(), before);
+              calls = 2;
+              return Syntax.of(
+                  "# # = #;\n#",
+                  first.kind(),
+                  first.name(),
+                  value,
+                  block(before.with(first), 1, 4, leave));
+            });
     return declaration(method, at, Syntax.of("if (fuel <= 0) {\n#}\n#", base, rest));
   }
 
@@ -155,10 +227,24 @@ final class AliasProgram {
     for (int level = 0; level < 3; level++) {
       Method caller = new Method("m" + names++, callee.result(), callee.parameters());
       Scope at = scopeOf(caller, List.of());
-      String passed = "fuel, " + at.locals().stream().map(Local::name).collect(Collectors.joining(", "));
-      String again = "sum = sum * 3 + " + hash(callee.result(), callee.name() + "(" + passed + ")").toString().strip() + ";\n";
-      members.add(declaration(caller, at, Syntax.of("int sum = 0;\n# first = #(#);\n#return sum % 2 == 0 ? first : #(#);\n",
-          callee.result(), callee.name(), passed, again.repeat(FAN_OUT - 2), callee.name(), passed)));
+      String passed =
+          "fuel, " + at.locals().stream().map(Local::name).collect(Collectors.joining(", "));
+      String again =
+          "sum = sum * 3 + "
+              + hash(callee.result(), callee.name() + "(" + passed + ")").toString().strip()
+              + ";\n";
+      members.add(
+          declaration(
+              caller,
+              at,
+              Syntax.of(
+                  "int sum = 0;\n# first = #(#);\n#return sum % 2 == 0 ? first : #(#);\n",
+                  callee.result(),
+                  callee.name(),
+                  passed,
+                  again.repeat(FAN_OUT - 2),
+                  callee.name(),
+                  passed)));
       callee = caller;
     }
     return callee;
@@ -169,8 +255,11 @@ final class AliasProgram {
     Scope at = start;
     for (int i = choices.between(least, most); i > 0; i--) {
       if (choices.oneIn(3) || at.of(Kind.CELL).isEmpty()) {
-        Local local = new Local("o" + names++, at.of(Kind.CELL).isEmpty() ? Kind.CELL : choices.among(kinds));
-        code.add(Syntax.of("# # = #;\n", local.kind(), local.name(), value(local.kind(), at)).as(Syntax.Sort.STATEMENT));
+        Local local =
+            new Local("o" + names++, at.of(Kind.CELL).isEmpty() ? Kind.CELL : choices.among(kinds));
+        code.add(
+            Syntax.of("# # = #;\n", local.kind(), local.name(), value(local.kind(), at))
+                .as(Syntax.Sort.STATEMENT));
         at = at.with(local);
       } else {
         code.add(statement(at).as(Syntax.Sort.STATEMENT));
@@ -187,18 +276,58 @@ final class AliasProgram {
   private Syntax statement(Scope at) {
     Local local = choices.among(at.locals());
     Kind result = at.result();
-    return choices.<Syntax>menu("statement on aliases")
-        .add("replacement of an object", 8, () -> Syntax.of("# = #;\n", local.name(), value(local.kind(), at)))
-        .add("change of a field", 6, () -> Syntax.of("#.n += #;\n", choices.among(at.of(Kind.CELL)), value(Kind.INT, at)))
-        .addIf(kinds.contains(Kind.TAG), "change of a field of references", 3, () -> Syntax.of("#.tag = #;\n", choices.among(at.of(Kind.CELL)), value(Kind.TAG, at)))
-        .addIf(kinds.contains(Kind.ROW) || kinds.contains(Kind.PAIR), "change of an element", 4, () -> Syntax.of("(#)[# & 1] += #;\n", value(Kind.ROW, at), leaf(at), value(Kind.INT, at)))
-        .addIf(at.depth() > 0, "branch on aliases", 3, () -> Syntax.of("if (#) {\n#}\n", condition(at), inner(at, false)))
-        .addIf(at.depth() > 1, "loop over aliases", 6, () -> {
-          String counter = "i" + names++;
-          return Syntax.of("for (int # = # & 3; # > 0; #--) {\n#}\n", counter, leaf(at), counter, counter, inner(at, true));
-        })
-        .addIf(at.isInLoop(), "jump among aliases", 2, () -> Syntax.of("if (#) #;\n", condition(at), choices.oneIn(2) ? "break" : "continue"))
-        .addIf(result != null, "return among aliases", 1, () -> Syntax.of("if (#) return #;\n", condition(at), value(Objects.requireNonNull(result), at)))
+    return choices
+        .<Syntax>menu("statement on aliases")
+        .add(
+            "replacement of an object",
+            8,
+            () -> Syntax.of("# = #;\n", local.name(), value(local.kind(), at)))
+        .add(
+            "change of a field",
+            6,
+            () -> Syntax.of("#.n += #;\n", choices.among(at.of(Kind.CELL)), value(Kind.INT, at)))
+        .addIf(
+            kinds.contains(Kind.TAG),
+            "change of a field of references",
+            3,
+            () -> Syntax.of("#.tag = #;\n", choices.among(at.of(Kind.CELL)), value(Kind.TAG, at)))
+        .addIf(
+            kinds.contains(Kind.ROW) || kinds.contains(Kind.PAIR),
+            "change of an element",
+            4,
+            () ->
+                Syntax.of("(#)[# & 1] += #;\n", value(Kind.ROW, at), leaf(at), value(Kind.INT, at)))
+        .addIf(
+            at.depth() > 0,
+            "branch on aliases",
+            3,
+            () -> Syntax.of("if (#) {\n#}\n", condition(at), inner(at, false)))
+        .addIf(
+            at.depth() > 1,
+            "loop over aliases",
+            6,
+            () -> {
+              String counter = "i" + names++;
+              return Syntax.of(
+                  "for (int # = # & 3; # > 0; #--) {\n#}\n",
+                  counter,
+                  leaf(at),
+                  counter,
+                  counter,
+                  inner(at, true));
+            })
+        .addIf(
+            at.isInLoop(),
+            "jump among aliases",
+            2,
+            () -> Syntax.of("if (#) #;\n", condition(at), choices.oneIn(2) ? "break" : "continue"))
+        .addIf(
+            result != null,
+            "return among aliases",
+            1,
+            () ->
+                Syntax.of(
+                    "if (#) return #;\n", condition(at), value(Objects.requireNonNull(result), at)))
         .pick();
   }
 
@@ -212,43 +341,72 @@ final class AliasProgram {
   }
 
   private static Syntax hash(Kind kind, Object value) {
-    return Syntax.of(switch (kind) {
-      case INT -> "(#)";
-      case CELL -> "#.hash()";
-      case ROW, PAIR -> "sum(#)";
-      case TAG -> "code(#)";
-      case RANDOM -> "#.nextInt(64)";
-    }, value).as(Syntax.Sort.INT);
+    return Syntax.of(
+            switch (kind) {
+              case INT -> "(#)";
+              case CELL -> "#.hash()";
+              case ROW, PAIR -> "sum(#)";
+              case TAG -> "code(#)";
+              case RANDOM -> "#.nextInt(64)";
+            },
+            value)
+        .as(Syntax.Sort.INT);
   }
 
   private Syntax call(Method method, Scope at) {
     Scope flat = new Scope(at.locals(), List.of(), at.fuel(), null, 1, false);
-    return Syntax.of("#(#, #)", method.name(), at.fuel(), Syntax.join(", ", method.parameters().stream().map(kind -> value(kind, flat)).toList()));
+    return Syntax.of(
+        "#(#, #)",
+        method.name(),
+        at.fuel(),
+        Syntax.join(", ", method.parameters().stream().map(kind -> value(kind, flat)).toList()));
   }
 
   private Syntax value(Kind kind, Scope at) {
     Scope inner = at.deeper(false);
     List<Method> callees = at.callees().stream().filter(method -> method.result() == kind).toList();
     boolean isInPair = (kind == Kind.CELL || kind == Kind.ROW) && !at.of(Kind.PAIR).isEmpty();
-    return choices.<Syntax>menu("aliased value")
+    return choices
+        .<Syntax>menu("aliased value")
         .add("fresh object", 5, () -> fresh(kind, inner))
         .addIf(!at.of(kind).isEmpty(), "alias", 8, () -> Syntax.of(choices.among(at.of(kind))))
-        .addIf(isInPair, "alias in another object", 4, () -> Syntax.of("#.#", choices.among(at.of(Kind.PAIR)), kind == Kind.CELL ? "cell" : "row"))
-        .addIf(at.depth() > 0, "one of two objects", 2, () -> Syntax.of("(# ? # : #)", condition(at), value(kind, inner), value(kind, inner)))
-        .addIf(calls > 0 && !callees.isEmpty(), "call on aliases", 6, () -> {
-          calls--;
-          return call(choices.among(callees), at);
-        })
+        .addIf(
+            isInPair,
+            "alias in another object",
+            4,
+            () ->
+                Syntax.of(
+                    "#.#", choices.among(at.of(Kind.PAIR)), kind == Kind.CELL ? "cell" : "row"))
+        .addIf(
+            at.depth() > 0,
+            "one of two objects",
+            2,
+            () -> Syntax.of("(# ? # : #)", condition(at), value(kind, inner), value(kind, inner)))
+        .addIf(
+            calls > 0 && !callees.isEmpty(),
+            "call on aliases",
+            6,
+            () -> {
+              calls--;
+              return call(choices.among(callees), at);
+            })
         .pick();
   }
 
   private Syntax fresh(Kind kind, Scope at) {
     return switch (kind) {
-      case INT -> Syntax.of("(# * 3 + #)", leaf(at), choices.between(1, 9)).as(Syntax.Sort.INT);
+      case INT ->
+          choices.oneIn(3)
+              ? Syntax.of("#", choices.below(3))
+              : Syntax.of("(# * 3 + #)", leaf(at), choices.between(1, 9)).as(Syntax.Sort.INT);
       case CELL -> Syntax.of("new Cell(# + 1)", leaf(at));
-      case ROW -> Syntax.of(choices.oneIn(4) ? "new int[] {#, 1, 2}" : "new int[] {#, 5}", leaf(at));
+      case ROW ->
+          Syntax.of(choices.oneIn(4) ? "new int[] {#, 1, 2}" : "new int[] {#, 5}", leaf(at));
       case PAIR -> Syntax.of("new Pair(#, #)", value(Kind.CELL, at), value(Kind.ROW, at));
-      case TAG -> choices.oneIn(4) ? Syntax.of("(Tag) null") : Syntax.of(choices.oneIn(2) ? "(Tag) new Small(#)" : "(Tag) new Wide(#)", leaf(at));
+      case TAG ->
+          choices.oneIn(4)
+              ? Syntax.of("(Tag) null")
+              : Syntax.of(choices.oneIn(2) ? "(Tag) new Small(#)" : "(Tag) new Wide(#)", leaf(at));
       case RANDOM -> Syntax.of("new Random(#)", leaf(at));
     };
   }

@@ -13,7 +13,7 @@ enum Feature {
   STATIC_BLOCKS(3),
   MUTABLE_FIELDS(2),
   MERGES_OF_MUTABLE_OBJECTS(3),
-RARE_THROWS(8),
+  RARE_THROWS(8),
 
   // One of these makes its productions far likelier.
   LINKED_OBJECTS(6),
@@ -22,7 +22,7 @@ RARE_THROWS(8),
 
   // A kernel that uses one of these may well be refused.
   TRY(14),
-  
+
   IDENTITY_OF_OBJECTS(14),
   TYPE_TESTS_OF_LAMBDAS(14),
   STORES_OF_ARRAYS(14),

@@ -122,12 +122,11 @@ final class Hierarchy {
     }
     if (model.parameters.size() > 1 && choices.oneIn(2)) {
       ValueType type = model.parameters.getLast();
-      boolean isValue =
-          type instanceof ClassModel held && (held.kind == Kind.ENUM || held.kind == Kind.RECORD);
+
       boolean mutable =
           features.contains(Feature.MUTABLE_FIELDS)
               && model.kind != Kind.ENUM
-              && isValue
+              && type instanceof ClassModel
               && choices.oneIn(2);
       addField(model, "link", type, mutable ? FieldModel.Form.MUTABLE : FieldModel.Form.FINAL);
     }

@@ -23,7 +23,7 @@ public final class ObjectProgram {
   /** Both source files, one after the other. With {@code modern} they may use what Java 8 lacks. */
   public static Syntax generate(Choices choices, boolean modern) {
     if (choices.oneIn(5)) return files(AliasProgram.generate(choices), Syntax.of(""));
-Productions grammar = new Productions(choices, modern);
+    Productions grammar = new Productions(choices, modern);
     Declarations declarations = new Declarations(grammar);
     List<Syntax> app = new ArrayList<>();
     List<Syntax> lib = new ArrayList<>();
@@ -35,13 +35,16 @@ Productions grammar = new Productions(choices, modern);
             "public static class Failure extends IllegalStateException {\npublic Failure() {}\npublic Failure(String message) {\nsuper(message);\n}\n}\n"));
     for (int i = choices.below(3); i > 0; i--) app.add(helper(grammar));
     app.add(kernel(grammar, declarations));
-return files(Syntax.join("", app), Syntax.join("", lib));
-}
+    return files(Syntax.join("", app), Syntax.join("", lib));
+  }
 
-private static Syntax files(Syntax app, Syntax lib) {
-return Syntax.of(
+  private static Syntax files(Syntax app, Syntax lib) {
+    return Syntax.of(
         "package app;\n#import lib.Lib.*;\npublic class Main {\n#}\npackage lib;\n#import app.Main.*;\npublic class Lib {\n#}\n",
-        IMPORTS, app, IMPORTS, lib);
+        IMPORTS,
+        app,
+        IMPORTS,
+        lib);
   }
 
   private static Syntax helper(Productions grammar) {

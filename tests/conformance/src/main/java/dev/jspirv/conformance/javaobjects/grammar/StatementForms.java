@@ -171,7 +171,11 @@ final class StatementForms {
                                 && grammar.merges(array.element()))))
             .toList();
     List<Surroundings.Local> errors = at.localsOf(EXCEPTION);
-    ValueType linked = choices.among(grammar.hierarchy.own());
+    List<? extends ValueType> linkable =
+        grammar.hierarchy.own().stream()
+            .filter(type -> !grammar.members.fields(type, true, inner).isEmpty())
+            .toList();
+    ValueType linked = choices.among(linkable.isEmpty() ? grammar.hierarchy.own() : linkable);
     List<Supplier<Syntax>> links = grammar.members.fields(linked, true, inner);
     return choices
         .<Syntax>menu("statement")
