@@ -15,10 +15,12 @@ import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.Drivers;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.plan.SingleRuns;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import dev.jspirv.vulkan.internal.rewrite.PortabilityVariants;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -302,6 +304,26 @@ public final class Device implements AutoCloseable {
   public DeviceBytes upload(byte[] values) {
     return new DeviceBytes(
         this, MemoryView.upload(state, BufferElements.BYTES, values), BufferElements.BYTES);
+  }
+
+  /**
+   * A buffer that holds a copy of what remains of {@code bytes}, whose position stays. {@code
+   * asFloats()} and its like read them as little-endian.
+   */
+  public DeviceBytes upload(ByteBuffer bytes) {
+    return upload(new HostMemory("the ByteBuffer", bytes.slice()));
+  }
+
+  /**
+   * A buffer that holds a copy of a {@code MemorySegment}, such as a slice of a mapped file. It is
+   * an {@code Object} here since JDK 21 has that class only as a preview.
+   */
+  public DeviceBytes uploadSegment(Object segment) {
+    return upload(HostMemory.ofSegment(segment));
+  }
+
+  private DeviceBytes upload(HostMemory memory) {
+    return new DeviceBytes(this, MemoryView.upload(state, memory), BufferElements.BYTES);
   }
 
   /** A buffer of shorts, all zero. */

@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan;
 
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
@@ -108,6 +109,24 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
    */
   public final void write(long at, Buffer source) {
     transfer(at, new NioTransfer(source, true));
+  }
+
+  /**
+   * Uploads a {@code MemorySegment} of the device's little-endian bytes to index {@code at}. It is
+   * an {@code Object} here since JDK 21 has that class only as a preview.
+   */
+  public final void writeSegment(long at, Object segment) {
+    HostMemory source = HostMemory.ofSegment(segment);
+    long offset = view.range().offset() + offsetOf(at, source.bytes());
+    view.transfer(memory -> source.upload(memory, offset));
+  }
+
+  /** Fills a {@code MemorySegment} with the device's little-endian bytes, from index {@code at}. */
+  public final void readSegment(long at, Object segment) {
+    HostMemory target = HostMemory.ofSegment(segment);
+    target.requireWritable();
+    long offset = view.range().offset() + offsetOf(at, target.bytes());
+    view.transfer(memory -> target.download(memory, offset));
   }
 
   /**
@@ -224,11 +243,16 @@ public abstract sealed class DeviceBuffer<A> implements AutoCloseable
     if (held != byte.class && held != elements.arrayType().componentType()) {
       throw new IllegalArgumentException("a NIO buffer of " + held + "s does not suit " + this);
     }
-    if (transfer.bytes() % elements.stride() != 0) {
+    view.transfer(offsetOf(at, transfer.bytes()), transfer);
+  }
+
+  /** Where a transfer starts, which must be of whole elements that this buffer has. */
+  private long offsetOf(long at, long bytes) {
+    if (bytes % elements.stride() != 0) {
       throw new IllegalArgumentException(
-          transfer.bytes() + " bytes are not a whole number of " + elements.name() + "s");
+          bytes + " bytes are not a whole number of " + elements.name() + "s");
     }
-    Objects.checkFromIndexSize(at, transfer.bytes() / elements.stride(), length());
-    view.transfer(at * elements.stride(), transfer);
+    Objects.checkFromIndexSize(at, bytes / elements.stride(), length());
+    return at * elements.stride();
   }
 }

@@ -8,6 +8,8 @@ import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,26 +88,28 @@ class AdviceTest {
     advises("pass an array of primitives or of records", () -> one.run(List.of(4f, 4f), 1f));
     float[] flat = {4};
     halves(flat, () -> flat);
-
-    FloatBuffer nio = FloatBuffer.wrap(new float[] {4});
-    advises(
-        "Reals is a buffer, but got a FloatBuffer: write it to a DeviceBuffer, and pass that",
-        () -> one.run(nio, 1f));
-    DeviceFloats buffer = DEVICE.floats(1);
-    buffer.write(0, nio);
-    halves(buffer, buffer::read);
   }
 
-  /** Segments are a preview in Java 21, so they are reached by reflection. */
   @Test
-  void copyASegmentToAnArray() throws ReflectiveOperationException {
-    Class<?> segments = Class.forName("java.lang.foreign.MemorySegment");
-    float[] reals = {4};
-    Object segment = segments.getMethod("ofArray", float[].class).invoke(null, (Object) reals);
+  void flipOrSliceABufferThatHasAPosition() {
+    FloatBuffer nio = FloatBuffer.allocate(2).put(4);
     advises(
-        "Reals is a buffer, but got a MemorySegment: copy it to an array, and pass that",
-        () -> HALVE.threads(1).run(segment, 1f));
-    halves(reals, () -> reals);
+        "Reals is a buffer whose position is 1, but a kernel takes it from 0 to its limit: flip() or rewind() it, or pass its slice()",
+        () -> HALVE.threads(1).run(nio, 1f));
+    halves(nio.flip(), () -> new float[] {nio.get(0)});
+    halves(nio.put(4).rewind(), () -> new float[] {nio.get(0)});
+    halves(nio.limit(2).put(1, 4).position(1).slice(), () -> new float[] {nio.get(1)});
+  }
+
+  @Test
+  void viewOrReorderBigEndianBytes() {
+    ByteBuffer bytes = ByteBuffer.allocate(4).putFloat(0, 4);
+    advises(
+        "Reals is a big-endian ByteBuffer, but a device reads its bytes as little-endian: pass a view such as asFloatBuffer(), or set order(ByteOrder.LITTLE_ENDIAN) if the bytes are so",
+        () -> HALVE.threads(1).run(bytes, 1f));
+    halves(bytes.asFloatBuffer(), () -> new float[] {bytes.getFloat(0)});
+    halves(
+        bytes.order(ByteOrder.LITTLE_ENDIAN).putFloat(0, 4), () -> new float[] {bytes.getFloat(0)});
   }
 
   @Test

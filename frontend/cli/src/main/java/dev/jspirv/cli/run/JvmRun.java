@@ -76,6 +76,8 @@ final class JvmRun {
           resource(name, Binding.Kind.SAMPLER, new DataType.Opaque("sampler", 0));
       case Role.StorageImage image when image.dimensions() == 3 -> throw onlyOnADevice();
       case Role.Texture3D texture -> throw onlyOnADevice();
+      case Role.TypedBuffer buffer -> throw onlyOnADevice();
+      case Role.RawMemory memory -> throw onlyOnADevice();
       case Role.Descriptors images -> throw onlyOnADevice();
 
       case Role.StorageImage image ->

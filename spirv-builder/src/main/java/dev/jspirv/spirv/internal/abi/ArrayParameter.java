@@ -26,6 +26,7 @@ public record ArrayParameter(String name, int resourcesBefore, List<Level> level
 
   private static final String TAG = "jspirv.array/1";
   private static final int FIELDS_PER_LEVEL = 3;
+  private static final List<DataType.Member> RAW = List.of(scalar(0, "u8"));
 
   /** The elements of an array, and what the kernel may do to them. */
   public record Level(
@@ -33,6 +34,16 @@ public record ArrayParameter(String name, int resourcesBefore, List<Level> level
     /** What its address must be a multiple of. */
     public int alignment() {
       return Integer.lowestOneBit(stride | BYTES);
+    }
+
+    /** Whether it is memory of no type, for which the unsigned byte stands, since Java has none. */
+    public boolean isRaw() {
+      return scalars.equals(RAW);
+    }
+
+    /** The bytes of a {@code ByteBuffer} or a {@code MemorySegment}. */
+    public static Level raw(boolean isRead, boolean isWritten) {
+      return new Level(isRead, isWritten, 1, RAW);
     }
 
     public Access access() {

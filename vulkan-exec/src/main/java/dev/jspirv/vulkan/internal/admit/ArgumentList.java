@@ -9,6 +9,7 @@ import dev.jspirv.vulkan.internal.marshal.Addresses;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -255,7 +256,7 @@ public final class ArgumentList {
     if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
     if (program.binders.get(binding).isResource(value)) return binding;
     if (isScalar(value)) return pushed;
-    boolean isArray = value != null && value.getClass().isArray();
+    boolean isArray = HostMemory.isMemory(value) || (value != null && value.getClass().isArray());
     if (value == null || !(isArray || value instanceof Record)) {
       if (value instanceof List<?> && suits(pushed, value)) return pushed;
       // It suits nothing. The message should name the parameter that the others leave unfilled.
@@ -263,7 +264,8 @@ public final class ArgumentList {
           ? binding
           : pushed;
     }
-    if (isArray && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER) {
+    if (HostMemory.isMemory(value)
+        || (isArray && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER)) {
       return binding;
     }
     if (!suits(pushed, value)) {

@@ -3,6 +3,7 @@ package dev.jspirv.vulkan.internal.admit;
 import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -18,6 +19,7 @@ record ArrayBinder(
   /** Whether a value can only be meant for such a parameter, or for a binding. */
   boolean isArray(@Nullable Object value) {
     return value instanceof List<?>
+        || HostMemory.isMemory(value)
         || (value != null && value.getClass().isArray())
         || handles.unwrap(value).orElse(null) instanceof DeviceResource.Buffer;
   }
@@ -33,6 +35,13 @@ record ArrayBinder(
       if (handles.unwrap(value).orElse(null) instanceof DeviceResource.Buffer buffer) {
         return buffer(buffer, level, name);
       }
+      if (!isTable && value != null && HostMemory.isMemory(value)) {
+        Argument.Memory host = Argument.Memory.of(name, value, level.isWritten());
+        if (level.isRaw() && !host.memory().isRaw()) throw notRaw(value);
+        requireFit(host.elements(), host.bytes(), level);
+        return host.inDeviceOrder(level.block());
+      }
+      if (level.isRaw()) throw notRaw(value);
       if (isTable && (value instanceof List<?> || value instanceof Object[])) {
         if (level.isWritten()) {
           throw new Mismatch(
@@ -62,10 +71,16 @@ record ArrayBinder(
     }
   }
 
+  private static Mismatch notRaw(@Nullable Object value) {
+    return new Mismatch(
+        "takes a ByteBuffer, a MemorySegment or a DeviceBuffer, but got "
+            + Mismatch.describe(value));
+  }
+
   private Argument buffer(DeviceResource.Buffer buffer, ArrayParameter.Level level, String name) {
     MemoryView view = buffer.view();
     view.lifetime().requireUsableBy(state);
-    requireFit(buffer.elements(), view.bytes(), level);
+    if (!level.isRaw()) requireFit(buffer.elements(), view.bytes(), level);
     if (view.address() % level.alignment() != 0) {
       throw new IllegalArgumentException(
           "%s is a slice that starts at byte %d, but needs a multiple of %d"

@@ -17,11 +17,13 @@ import dev.jspirv.vulkan.internal.inspect.DepthComparisons;
 import dev.jspirv.vulkan.internal.marshal.BlockElements;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.HostBuffer;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -38,8 +40,11 @@ final class Binder {
   private final DepthComparisons.Use sampledAs;
   private final DeviceResource.Unwrapper handles;
 
-  /** The last elements found to fit; a repeated dispatch need not compare layouts again. */
-  private volatile @Nullable BufferElements<?> accepted;
+  /**
+   * The last elements found to fit; a repeated dispatch need not compare layouts again. It keeps no
+   * class alive.
+   */
+  private volatile WeakReference<BufferElements<?>> accepted = new WeakReference<>(null);
 
   Binder(
       DeviceState state,
@@ -64,6 +69,7 @@ final class Binder {
     try {
       boolean buffer = isUniform() || binding.kind() == Binding.Kind.STORAGE_BUFFER;
       if (buffer && binding.count() == 1 && value != null && !isResource(value)) {
+        if (HostMemory.isMemory(value)) return hostMemory(value);
         if (isUniform()) return uniform(value);
         if (value instanceof HostBuffer data) {
           requireWithinLimit(data.bytes(), ": work on it in parts");
@@ -114,6 +120,16 @@ final class Binder {
     return Argument.HostArray.of(subject, array, elements);
   }
 
+  private Argument hostMemory(Object value) {
+    if (ObjectTable.holds(binding, ObjectTable.ROW)
+        || ObjectTable.holds(binding, ObjectTable.LINK)) {
+      throw wrongKind("an array of arrays or of objects", value);
+    }
+    Argument.Memory host = Argument.Memory.of(subject, value, binding.used().writes());
+    requireFit(host.elements(), host.bytes(), "upload it and ");
+    return host.inDeviceOrder(binding.type());
+  }
+
   private Descriptor descriptor(@Nullable Object value, List<Lifetime> lifetimes) {
     DeviceResource resource = handles.unwrap(value).orElse(null);
     return switch (binding.kind()) {
@@ -159,11 +175,11 @@ final class Binder {
    * {@code firstStep} starts the advice: a Java array must be uploaded before it can have views.
    */
   private void requireFit(BufferElements<?> elements, long bytes, String firstStep) {
-    if (elements != accepted) {
+    if (!accepted.refersTo(elements)) {
       BlockElements.require(
           binding.type(), elements, firstStep + "pass its untyped() view if that is meant");
+      accepted = new WeakReference<>(elements);
     }
-    accepted = elements;
     if (bytes < binding.type().size()) {
       throw wrong(
           "needs at least %d bytes, but got %s[%d], which has %d"
@@ -276,10 +292,8 @@ final class Binder {
       advice = ": flatten it into one array";
     } else if (value instanceof Object[] || value instanceof Collection<?>) {
       advice = ": pass an array of primitives or of records";
-    } else if (value instanceof java.nio.Buffer) {
+    } else if (HostMemory.isMemory(value)) {
       advice = ": write it to a DeviceBuffer, and pass that";
-    } else if (Mismatch.describe(value).equals("a MemorySegment")) {
-      advice = ": copy it to an array, and pass that";
     }
     return wrong("is a buffer, but got " + Mismatch.describe(value) + advice);
   }

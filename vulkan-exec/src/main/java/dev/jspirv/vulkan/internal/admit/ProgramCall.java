@@ -33,6 +33,11 @@ public sealed interface ProgramCall permits DispatchCall, DrawCall {
             parameters.subject(i)
                 + " is an array of arrays or of objects, which a sequence cannot hold: pass it to Dispatch.run");
       }
+      if (arguments().get(i) instanceof Argument.Memory) {
+        throw new IllegalArgumentException(
+            parameters.subject(i)
+                + " is the host's memory, which a sequence cannot hold: upload it first");
+      }
       if (arguments().get(i) instanceof Argument.HostArray<?> host) {
         boolean records = host.array() instanceof Record[];
         throw new IllegalArgumentException(

@@ -38,10 +38,10 @@ final class HostArrays {
         }
         arguments = arguments.withUploaded(i, copy);
       }
-      if (!(given.get(i) instanceof Argument.HostArray<?> host)) continue;
+      if (!(given.get(i) instanceof Argument.Flat host)) continue;
       MemoryView copy = copies.get(host.array());
       if (copy == null) {
-        copy = memory.allocate(host.elements(), host.length());
+        copy = memory.allocate(host.elements(), lengthOf(host));
         host.upload(copy, isRead(given, host.array()));
         copies.put(host.array(), copy);
       }
@@ -55,12 +55,16 @@ final class HostArrays {
             (host, level) -> {
               MemoryView copy = copies.get(host.array());
               boolean isNew = copy == null;
-              if (copy == null) copy = owner.temporary(host.elements(), host.length(), false);
+              if (copy == null) copy = owner.temporary(host.elements(), lengthOf(host), false);
               copies.put(host.array(), copy);
               if (isNew) host.upload(copy, level.isRead());
               if (level.isWritten()) written.put(copy, host::download);
               return copy;
             });
+  }
+
+  private static long lengthOf(Argument.Flat host) {
+    return host.bytes() / host.elements().stride();
   }
 
   /** Whether the kernel reads an array through any of the parameters that it is given for. */
@@ -69,7 +73,7 @@ final class HostArrays {
     return IntStream.range(0, parameters.bindingCount)
         .anyMatch(
             i ->
-                given.get(i) instanceof Argument.HostArray<?> host
+                given.get(i) instanceof Argument.Flat host
                     && host.array() == array
                     && parameters.binding(i).used().reads());
   }

@@ -1,9 +1,11 @@
 package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.spirv.internal.abi.ArrayParameter;
+import dev.jspirv.spirv.internal.abi.MemoryForm;
 import dev.jspirv.vulkan.internal.admit.Argument;
 import dev.jspirv.vulkan.internal.admit.ArgumentList;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class LargeArrays {
   /** Gives a Java array memory on the device. */
   interface Uploader {
-    MemoryView upload(Argument.HostArray<?> array, ArrayParameter.Level level);
+    MemoryView upload(Argument.Flat array, ArrayParameter.Level level);
   }
 
   private LargeArrays() {}
@@ -30,7 +32,10 @@ final class LargeArrays {
         owner,
         (array, level) -> {
           throw new IllegalArgumentException(
-              array.subject() + " is a Java array, which a sequence cannot hold: upload it first");
+              array.subject()
+                  + " is "
+                  + (array instanceof Argument.Memory ? "the host's memory" : "a Java array")
+                  + ", which a sequence cannot hold: upload it first");
         });
   }
 
@@ -38,7 +43,7 @@ final class LargeArrays {
     ArgumentList arguments = given;
     for (var entry : given.program.parameters.arrays().entrySet()) {
       Argument array = given.get(entry.getKey());
-      if (array instanceof Argument.Rows || array instanceof Argument.HostArray<?>) {
+      if (array instanceof Argument.Rows || array instanceof Argument.Flat) {
         arguments =
             arguments.withArray(
                 entry.getKey(), placed(array, entry.getValue().levels(), owner, uploader));
@@ -49,9 +54,13 @@ final class LargeArrays {
 
   private static Argument.Addressed placed(
       Argument array, List<ArrayParameter.Level> levels, PassList owner, Uploader uploader) {
-    if (array instanceof Argument.HostArray<?> host) {
+    if (array instanceof Argument.Flat host) {
       MemoryView copy = uploader.upload(host, levels.getFirst());
-      return new Argument.Addressed(copy, copy.bytes() / levels.getFirst().stride(), List.of());
+      long length =
+          levels.getFirst().isRaw() && host instanceof Argument.Memory(HostMemory memory)
+              ? MemoryForm.pack(copy.bytes(), memory.form())
+              : copy.bytes() / levels.getFirst().stride();
+      return new Argument.Addressed(copy, length, List.of());
     }
     if (!(array instanceof Argument.Rows(List<Argument> given))) return (Argument.Addressed) array;
     List<Argument.Addressed> rows =

@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.plan;
 
 import dev.jspirv.vulkan.internal.admit.Argument;
 import dev.jspirv.vulkan.internal.admit.DispatchCall;
+import dev.jspirv.vulkan.internal.admit.HostOverlap;
 import dev.jspirv.vulkan.internal.admit.LoadedProgram;
 import dev.jspirv.vulkan.internal.admit.ProgramCall;
 import dev.jspirv.vulkan.internal.backend.Command;
@@ -69,6 +70,7 @@ public final class SingleRuns {
   public <T> T run(ProgramCall given, Recording.Timing timing, Function<PassList, T> submit) {
     ProgramCall call = given.with(given.arguments().withNestedSorted());
     call.arguments().requireComplete();
+    HostOverlap.require(call.arguments());
     Optional<Form> form = timing == Recording.Timing.NONE ? formOf(call) : Optional.empty();
     if (form.isPresent()) return replay(call, form.get(), submit);
     PassList passes = new PassList(state);
@@ -155,12 +157,12 @@ public final class SingleRuns {
       Argument argument = call.arguments().get(i);
       if (!(argument instanceof Argument.OnHost)) continue;
       long bytes =
-          argument instanceof Argument.HostArray<?> host
-              ? (long) host.length() * host.elements().stride()
+          argument instanceof Argument.Flat host
+              ? host.bytes()
               : ((Argument.Sorted) argument).data().bytes();
       if (bytes > SMALL_BYTES) return Optional.empty();
       Long first =
-          argument instanceof Argument.HostArray<?> host
+          argument instanceof Argument.Flat host
               ? firstBindings.putIfAbsent(host.array(), (long) i)
               : null;
       copies.addAll(List.of((long) i, bytes, first == null ? i : first));

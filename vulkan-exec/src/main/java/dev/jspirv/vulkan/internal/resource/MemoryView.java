@@ -4,6 +4,7 @@ import dev.jspirv.vulkan.DeviceException;
 import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.NioTransfer;
 import java.lang.reflect.Array;
@@ -47,6 +48,17 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
     MemoryView view = allocate(state, elements, length, false);
     try {
       view.write(elements, 0, values, 0, length);
+    } catch (RuntimeException e) {
+      view.lifetime.release();
+      throw e;
+    }
+    return view;
+  }
+
+  public static MemoryView upload(DeviceState state, HostBuffer data) {
+    MemoryView view = allocate(state, BufferElements.BYTES, data.bytes(), false);
+    try {
+      view.transfer(data::upload);
     } catch (RuntimeException e) {
       view.lifetime.release();
       throw e;

@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.constants;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Array;
@@ -68,6 +69,14 @@ final class Snapshot {
     if (known != null) return known;
     if (depth > MAX_DEPTH) return orHint("its objects nest over " + MAX_DEPTH + " deep", hint);
     if (value.getClass().isArray()) return array(value, hint, depth);
+    String memory = JdkMemory.classOf(value);
+    if (memory != null && JdkMemory.isLayout(memory)) {
+      Known.Instance layout = new Known.Instance(classes.layout(JdkMemory.KNOWN_LAYOUT));
+      layout.parts[0] = new Known.Text(memory);
+      layout.parts[1] = new Known.Primitive(JdkMemory.formOf(value));
+      return layout;
+    }
+    if (memory != null) return new Known.Unknown("it is memory that the host may change");
     if (value.getClass().isHidden()) {
       Known lambda = lambda(value, hint, depth);
       if (lambda instanceof Known.Lambda) seen.put(value, lambda);

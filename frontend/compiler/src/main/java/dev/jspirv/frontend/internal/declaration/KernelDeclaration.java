@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.declaration;
 
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.spirv.TexelFormat;
@@ -190,7 +191,9 @@ public record KernelDeclaration(
   private static Role roleOf(Type type) {
     if (type.getSort() == Type.ARRAY) return new Role.StorageBuffer();
     if (type.getSort() != Type.OBJECT) return new Role.PushConstant();
+    if (JdkMemory.arrayOf(type.getInternalName()) != null) return new Role.TypedBuffer();
     return switch (type.getInternalName()) {
+      case JdkMemory.BYTE_BUFFER, JdkMemory.SEGMENT -> new Role.RawMemory();
       case Vocabulary.INVOCATION -> new Role.Invocation();
       case Vocabulary.IMAGE -> new Role.StorageImage(false, 2, TexelFormat.RGBA8);
       case Vocabulary.IMAGE_3D -> new Role.StorageImage(false, 3, TexelFormat.RGBA8);

@@ -25,6 +25,12 @@ public sealed interface Role {
   /** A pointer or a large array, whose address is a push constant. */
   record Address() implements Role {}
 
+  /** A NIO buffer of some primitive but bytes, which is a storage buffer too. */
+  record TypedBuffer() implements Role {}
+
+  /** A {@code ByteBuffer} or a {@code MemorySegment}, which is passed as a large array is. */
+  record RawMemory() implements Role {}
+
   record UniformBuffer() implements Role {}
 
   /** An image of ints or of floats, in 2 or 3 dimensions. */

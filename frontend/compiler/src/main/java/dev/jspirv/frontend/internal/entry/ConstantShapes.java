@@ -62,7 +62,7 @@ final class ConstantShapes {
   int endOfPushConstants(KernelInterface vertex) {
     List<Type.Field> fields = new ArrayList<>();
     for (KernelParameter parameter : vertex.open()) {
-      if (parameter.role() instanceof Role.Address) {
+      if (parameter.role() instanceof Role.Address || parameter.role() instanceof Role.RawMemory) {
         fields.add(Type.field(parameter.name(), AddressValues.typeOf(parameter.type())));
       }
       if (!(parameter.role() instanceof Role.PushConstant

@@ -3,8 +3,10 @@ package dev.jspirv.frontend.internal.entry;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
 import dev.jspirv.frontend.internal.declaration.Role;
 import dev.jspirv.frontend.internal.emit.Emitter;
@@ -13,10 +15,12 @@ import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.emit.ShaderStage;
+import dev.jspirv.frontend.internal.heap.AddressValues;
 import dev.jspirv.frontend.internal.heap.ArrayAccess;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.HostData;
 import dev.jspirv.frontend.internal.heap.KnownValues;
+import dev.jspirv.frontend.internal.heap.MemoryViews;
 import dev.jspirv.frontend.internal.heap.SharedForms;
 import dev.jspirv.frontend.internal.heap.StoredTypes;
 import dev.jspirv.frontend.internal.heap.TypeTests;
@@ -39,11 +43,13 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.spirv.TexelFormat;
+import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.PackedArrays;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -115,11 +121,60 @@ final class KernelArguments {
     pushed.forEach(
         (parameter, shape) ->
             arguments.set(
-                parameter.index(),
-                shape instanceof StoredType.Fields
-                    ? storedTypes.load(shape, block.field(parameter.name()))
-                    : scalar(parameter, shape, block.field(parameter.name()).load())));
+                parameter.index(), pushedValue(parameter, shape, block.field(parameter.name()))));
     return arguments;
+  }
+
+  private Val pushedValue(KernelParameter parameter, StoredType shape, Pointer member) {
+    if (parameter.role() instanceof Role.RawMemory) return rawMemory(parameter, member);
+    return shape instanceof StoredType.Fields
+        ? storedTypes.load(shape, member)
+        : scalar(parameter, shape, member.load());
+  }
+
+  private int resourcesBefore(KernelParameter parameter) {
+    return (int)
+        kernel.open().stream()
+            .filter(
+                other ->
+                    other.index() < parameter.index() && KernelInterface.takesBinding(other.role()))
+            .count();
+  }
+
+  private Val rawMemory(KernelParameter parameter, Pointer member) {
+    MemoryViews.Bytes bytes =
+        host.views().bytes(member.at(0).load(), member.at(1).load(), cursor());
+    arrays
+        .addressed()
+        .describe(
+            () ->
+                new ArrayParameter(
+                    parameter.name(),
+                    resourcesBefore(parameter),
+                    List.of(ArrayParameter.Level.raw(bytes.isRead(), bytes.isWritten()))));
+    return host.views().add(parameter.type().getInternalName(), bytes);
+  }
+
+  private Val typedBuffer(KernelParameter parameter) {
+    String className = parameter.type().getInternalName();
+    Val.Array array =
+        host.array(
+            parameter.name(),
+            Objects.requireNonNull(JdkMemory.arrayOf(className)),
+            () -> kernel.slotOf(parameter));
+    arrays.addressed().noteBuffer(arrays.writable(array).getFirst().pointer());
+    return host.views().add(className, new MemoryViews.Elements(array, cursor()));
+  }
+
+  /** The runtime takes a NIO buffer only at position 0, and only up to its limit. */
+  private MemoryViews.Cursor cursor() {
+    return new MemoryViews.Cursor(
+        () -> scalars.constant(0),
+        () -> {
+          throw new Unsupported(
+              "a kernel gets a buffer only up to its limit, and does not know its capacity",
+              Remedy.BUFFER_CAPACITY);
+        });
   }
 
   /** The host gives a small type 32 bits, which it may have filled with anything. */
@@ -145,20 +200,23 @@ final class KernelArguments {
       case Role.BuiltIns role -> shaderInputs.builtIns(parameter, role);
       case Role.Attributes role -> shaderInputs.attributes(parameter, role);
       case Role.Address role -> {
-        long resourcesBefore =
-            kernel.open().stream()
-                .filter(
-                    other ->
-                        other.index() < parameter.index()
-                            && KernelInterface.takesBinding(other.role()))
-                .count();
         pushed.put(
             parameter,
             arrays
                 .addressed()
-                .parameter(parameter.name(), signatureOf(parameter), (int) resourcesBefore));
+                .parameter(parameter.name(), signatureOf(parameter), resourcesBefore(parameter)));
         yield Val.Marker.ABSENT;
       }
+      case Role.RawMemory role -> {
+        pushed.put(
+            parameter,
+            new StoredType.Address(
+                classes.layout(Vocabulary.LARGE_ARRAY),
+                "",
+                AddressValues.typeOf(parameter.type())));
+        yield Val.Marker.ABSENT;
+      }
+      case Role.TypedBuffer role -> typedBuffer(parameter);
       case Role.StorageBuffer role -> buffer(parameter);
       case Role.SharedArray role -> shared(parameter, role.count(), role.times());
       case Role.UniformBuffer role -> {

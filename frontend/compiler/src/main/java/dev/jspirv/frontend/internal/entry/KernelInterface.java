@@ -271,6 +271,7 @@ final class KernelInterface {
 
   static boolean takesBinding(Role role) {
     return role instanceof Role.StorageBuffer
+        || role instanceof Role.TypedBuffer
         || role instanceof Role.UniformBuffer
         || isImageOrSampler(role);
   }

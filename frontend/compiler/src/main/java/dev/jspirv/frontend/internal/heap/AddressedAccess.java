@@ -69,6 +69,11 @@ public final class AddressedAccess {
     return shape;
   }
 
+  /** Adds a parameter to the table, as it is once all code has been translated. */
+  public void describe(Supplier<ArrayParameter> parameter) {
+    parameters.add(parameter);
+  }
+
   /** How an element lies in memory, with a box as its primitive. */
   public StoredType shapeOf(String element) {
     org.objectweb.asm.Type type = Signatures.erasure(element);

@@ -75,6 +75,7 @@ public final class HostData {
   private final ObjectWorld world;
   private final ClassFamilies families;
   private final ObjectHeap objects;
+  private final MemoryViews views;
   private final Map<String, ArrayStorage.Variable> pools = new HashMap<>();
   private Supplier<Slot> nextBinding =
       () -> {
@@ -95,6 +96,7 @@ public final class HostData {
     this.arrays = arrays;
     this.tags = tags;
     this.world = world;
+    views = new MemoryViews(emit);
     families = new ClassFamilies(emit.module().classes(), world);
     objects =
         new ObjectHeap(emit, world, families, tags, unions, this::row, () -> nextBinding.get());
@@ -111,6 +113,10 @@ public final class HostData {
 
   public ClassFamilies families() {
     return families;
+  }
+
+  public MemoryViews views() {
+    return views;
   }
 
   public ObjectHeap objects() {

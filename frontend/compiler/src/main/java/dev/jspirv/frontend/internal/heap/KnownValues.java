@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.constants.ClassUses;
 import dev.jspirv.frontend.internal.constants.Known;
@@ -166,6 +167,10 @@ public final class KnownValues {
     if (field.isEnumConstant()) {
       return constantOf(owner, owner.enumConstants().indexOf(field.name()));
     }
+    if (owner.name().equals(JdkMemory.VALUE_LAYOUT)
+        && JdkMemory.isLayout(field.type().getInternalName())) {
+      return host.views().standardLayout(field);
+    }
     Val passed = host.ofStatic(field);
     if (passed != null) return passed;
     Val value =
@@ -255,6 +260,12 @@ public final class KnownValues {
 
   private Val instance(Known.Instance instance, String name) {
     InstanceLayout layout = instance.layout();
+    if (layout.type().name().equals(JdkMemory.KNOWN_LAYOUT)) {
+      return host.views()
+          .layout(
+              ((Known.Text) instance.parts().get(0)).value(),
+              (Scalar) of(instance.parts().get(1), name));
+    }
     int ordinal = layout.indexOf("java/lang/Enum", "ordinal");
     if (ordinal < 0) return singletons.register(struct(instance, name));
     ClassInfo type =

@@ -128,7 +128,8 @@ public final class ObjectHeap {
           when remote.home().equals(HOME)
               && classes.isSubtype(remote.className(), declared.getInternalName()) ->
           (Scalar) remote.parts().getFirst();
-      case Val.Remote remote when !remote.home().equals(HOME) -> {
+      case Val.Remote remote
+          when !remote.home().equals(HOME) && ClassFamilies.isFit(remote.className()) -> {
         // In the next translation it lies here too.
         world.classes().add(remote.className());
         yield scalars.constant(0);

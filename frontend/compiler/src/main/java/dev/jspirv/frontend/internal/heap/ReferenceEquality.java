@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
@@ -48,7 +49,10 @@ public final class ReferenceEquality {
         && first.hasShapeOf(second)) {
       return comparisons.compare(Relation.EQUAL, first.ordinal(), second.ordinal());
     }
-    if (a instanceof Val.Remote first && b instanceof Val.Remote second) {
+    // Two parameters may be one buffer, and layouts are known only by what they say.
+    if (a instanceof Val.Remote first
+        && b instanceof Val.Remote second
+        && !JdkMemory.has(first.className())) {
       return first.hasShapeOf(second) && !first.parts().isEmpty()
           ? comparisons.compare(
               Relation.EQUAL, (Scalar) first.parts().getFirst(), (Scalar) second.parts().getFirst())

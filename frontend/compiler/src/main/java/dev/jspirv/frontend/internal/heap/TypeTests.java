@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.heap;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -121,6 +122,9 @@ public final class TypeTests {
     if (value instanceof Val.Opaque opaque && opaque.hidesKernelValue() && module.checked()) {
       throw opaque.refusal();
     }
+    if (value instanceof Val.Remote object && isKindOfMemory(object, name) && module.checked()) {
+      throw Unsupported.misuse("cast", value);
+    }
     Boolean fits = fits(value, name);
     if (fits == null && value instanceof Val.Enumerated) {
       return comparisons.either(unions.isNull(value), holdsInstance(value, name)).negated();
@@ -141,6 +145,7 @@ public final class TypeTests {
   private @Nullable Boolean fits(Val value, String name) {
     return switch (value) {
       case Val.Struct struct -> classes.isSubtype(struct.className(), name);
+      case Val.Remote object when isKindOfMemory(object, name) -> null;
       case Val.Remote object -> classes.isSubtype(object.className(), name);
       case Val.Enumerated constant -> enumFits(constant.type(), name);
       case Val.Closure closure -> closure.type().isSubtypeOf(name, classes);
@@ -157,6 +162,12 @@ public final class TypeTests {
               : Boolean.FALSE;
       default -> value == Val.Marker.NULL ? Boolean.FALSE : null;
     };
+  }
+
+  /** A device does not know whether a {@code ByteBuffer} is a {@code MappedByteBuffer}. */
+  private static boolean isKindOfMemory(Val.Remote object, String name) {
+    return object.className().equals(JdkMemory.BYTE_BUFFER)
+        && name.equals("java/nio/MappedByteBuffer");
   }
 
   /** In languages other than Java, a constant with a body may have interfaces of its own. */

@@ -18,6 +18,7 @@ import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.intrinsic.ComputeInvocation;
 import dev.jspirv.frontend.internal.intrinsic.Intrinsics;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
+import dev.jspirv.frontend.internal.intrinsic.MemoryCalls;
 import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
 import dev.jspirv.frontend.internal.intrinsic.PrintCalls;
@@ -148,7 +149,8 @@ public final class CallInliner implements Invoker {
   }
 
   private @Nullable Val callOnRemote(Call call, Val.Remote receiver) {
-    Val accessed = plugins.heap().host().call(receiver, call);
+    Val accessed = MemoryCalls.apply(plugins, receiver, call);
+    if (accessed == null) accessed = plugins.heap().host().call(receiver, call);
     return accessed != null ? accessed : run(select(call, receiver.className()), call);
   }
 

@@ -148,7 +148,7 @@ final class AddressPlugins {
   }
 
   /** A fault carries two ints, so larger numbers are left out of its message. */
-  private static void report(
+  static void report(
       PluginContext c,
       Condition outside,
       String exception,

@@ -25,6 +25,13 @@ record CaptureStep(String name, int holder, FieldReader reader, Expected expecte
   /** Any object, or null, that goes among the objects on the device; the word is for its link. */
   record Linked(int word) implements Expected {}
 
+  /**
+   * A NIO buffer, a segment or a value layout, of any class below a public one.
+   *
+   * @param first the first step that gives this very object, which may be this one
+   */
+  record Memory(String className, int first) implements Expected {}
+
   /** An object of one class, whose identity plays no part. */
   record Copied(WeakReference<Class<?>> type) implements Expected {}
 

@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
@@ -15,6 +16,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.heap.ClassFamilies;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.HostData;
+import dev.jspirv.frontend.internal.heap.MemoryViews;
 import dev.jspirv.frontend.internal.heap.ObjectWorld;
 import dev.jspirv.frontend.internal.heap.WordCodec;
 import dev.jspirv.frontend.internal.link.LambdaClass;
@@ -27,11 +29,13 @@ import dev.jspirv.frontend.internal.value.SymbolicRanges.Source;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Slot;
+import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.internal.abi.ObjectTable;
 import java.io.Serializable;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,7 +46,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -69,12 +75,13 @@ final class CapturedValues implements HostData.Captures {
   private final List<@Nullable Object> values = new ArrayList<>();
   private final List<CompiledLoop.Argument> arguments = new ArrayList<>();
   private final List<CompiledLoop.Table> tables = new ArrayList<>();
+  private final List<Supplier<CompiledLoop.Memory>> memories = new ArrayList<>();
   private final Map<String, HostData.Table> tablesByName = new HashMap<>();
   private final IdentityHashMap<Object, Integer> firstSteps = new IdentityHashMap<>();
   private final IdentityHashMap<Object, Val> distinct = new IdentityHashMap<>();
   private final Map<String, Root> roots = new HashMap<>();
   private final Map<String, Val.Array> deviceBuffers = new HashMap<>();
-  private final Map<String, Optional<Val>> statics = new HashMap<>();
+  private final Map<Object, Optional<Val>> statics = new HashMap<>();
   private final Set<String> names = new HashSet<>();
   private int bindings;
   private @Nullable MethodInfo usersFunction;
@@ -109,6 +116,11 @@ final class CapturedValues implements HostData.Captures {
 
   List<CompiledLoop.Argument> arguments() {
     return arguments;
+  }
+
+  /** Once all code has been translated. */
+  List<CompiledLoop.Memory> memories() {
+    return memories.stream().map(Supplier::get).toList();
   }
 
   List<CompiledLoop.Table> tables() {
@@ -157,6 +169,15 @@ final class CapturedValues implements HostData.Captures {
     if (live == null) {
       expect.accept(new CaptureStep.Null());
       return Val.Marker.NULL;
+    }
+    String memory = JdkMemory.classOf(live);
+    if (memory != null) {
+      firstSteps.putIfAbsent(live, step);
+      expect.accept(new CaptureStep.Memory(memory, Objects.requireNonNull(firstSteps.get(live))));
+      if (!distinct.containsKey(live)) {
+        distinct.put(live, host.views().add(memory, view(name, step, live, memory)));
+      }
+      return Objects.requireNonNull(distinct.get(live));
     }
     Class<?> type =
         live instanceof Enum<?> constant ? constant.getDeclaringClass() : live.getClass();
@@ -299,16 +320,63 @@ final class CapturedValues implements HostData.Captures {
     return Integer.toString(step);
   }
 
-  private Val array(String name, int step, Object live, Class<?> arrayType) {
-    // A buffer's name must not be taken for that of another's elements.
+  private MemoryViews.View view(String name, int step, Object live, String className) {
+    if (JdkMemory.isLayout(className)) {
+      return new MemoryViews.Layout(computed(name, step, live, JdkMemory::formOf).get());
+    }
+    var cursor =
+        new MemoryViews.Cursor(
+            computed(name, step, live, buffer -> ((Buffer) buffer).position()),
+            computed(name, step, live, buffer -> ((Buffer) buffer).capacity()));
+    Type elements = JdkMemory.arrayOf(className);
+    if (elements != null) {
+      return new MemoryViews.Elements(declare(bufferFor(name), step, elements), cursor);
+    }
+    int word = words.take(4);
+    IntFunction<Value> longs =
+        at -> WordCodec.toPrimitive(emit, Type.LONG_TYPE, i -> words.load(word + at + i)).value();
+    MemoryViews.Bytes bytes = host.views().bytes(longs.apply(0), longs.apply(2), cursor);
+    memories.add(
+        () -> new CompiledLoop.Memory(name, step, word, bytes.isRead(), bytes.isWritten()));
+    return bytes;
+  }
+
+  /** A number of one of the JDK's objects, which takes a word only if the code asks for it. */
+  private Supplier<Scalar> computed(
+      String name, int step, Object live, ToIntFunction<Object> number) {
+    FieldReader reader = new FieldReader.Computed(number);
+    return () ->
+        (Scalar)
+            Objects.requireNonNull(
+                once(
+                    List.of(step, reader),
+                    () -> follow(name, step, reader, Type.INT_TYPE, reader.read(live))));
+  }
+
+  /** A buffer's name must not be taken for that of another's elements. */
+  private String bufferFor(String name) {
     String base = name.replace("[]", " array");
     String buffer = base;
     for (int copy = 2; !names.add(buffer); copy++) buffer = base + " (" + copy + ")";
+    return buffer;
+  }
+
+  private Val.Array declare(String buffer, int step, Type arrayType) {
+    Val.Array declared = host.array(buffer, arrayType, nextBinding);
+    arguments.add(new CompiledLoop.Argument(buffer, step));
+    return declared.with(
+        List.of(
+            declared.which(),
+            declared.offset(),
+            emit.scalars().proofs().input(declared.length(), Source.LENGTH, step)));
+  }
+
+  private Val array(String name, int step, Object live, Class<?> arrayType) {
+    String buffer = bufferFor(name);
     Class<?> innermost = arrayType;
     while (innermost.isArray()) innermost = innermost.componentType();
     loader.note(innermost);
-    Val.Array declared = host.array(buffer, Type.getType(arrayType), nextBinding);
-    arguments.add(new CompiledLoop.Argument(buffer, step));
+    Val.Array array = declare(buffer, step, Type.getType(arrayType));
     if (live instanceof int[]) emit.scalars().proofs().traceElements(buffer, step);
     for (Class<?> rows = arrayType.componentType(); rows.isArray(); rows = rows.componentType()) {
       int word = words.take(1);
@@ -319,12 +387,6 @@ final class CapturedValues implements HostData.Captures {
       tables.add(new CompiledLoop.Table(buffer, word));
       buffer = ObjectTable.elementsOf(buffer);
     }
-    Val.Array array =
-        declared.with(
-            List.of(
-                declared.which(),
-                declared.offset(),
-                emit.scalars().proofs().input(declared.length(), Source.LENGTH, step)));
     if (live.getClass().isArray()) return array;
     deviceBuffers.put(homeOf(step), array);
     return new Val.Remote(
@@ -422,7 +484,7 @@ final class CapturedValues implements HostData.Captures {
     return value == null ? null : usable(value, field.type());
   }
 
-  private @Nullable Val once(String key, Supplier<@Nullable Val> find) {
+  private @Nullable Val once(Object key, Supplier<@Nullable Val> find) {
     Optional<Val> known = statics.get(key);
     if (known == null) {
       known = emit.function().flow().inPrologue(() -> Optional.ofNullable(find.get()));
@@ -443,6 +505,8 @@ final class CapturedValues implements HostData.Captures {
   /** Whether nothing in an object can ever change, so that its values may be compiled in. */
   private boolean isConstant(Object live) {
     if (live instanceof String || live instanceof Enum<?>) return true;
+    String memory = JdkMemory.classOf(live);
+    if (memory != null) return JdkMemory.isLayout(memory);
     Class<?> type = live.getClass();
     loader.note(type);
     if (type.isArray() || buffers.arrayTypeOf(live) != null) return false;

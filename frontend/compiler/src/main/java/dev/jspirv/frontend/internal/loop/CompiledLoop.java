@@ -31,6 +31,9 @@ public final class CompiledLoop {
   /** A buffer that takes a captured array, or a captured buffer of the runtime's. */
   public record Argument(String buffer, int step) {}
 
+  /** A {@code ByteBuffer} or a segment, and the first of the four words that say where it lies. */
+  public record Memory(String name, int step, int word, boolean isRead, boolean isWritten) {}
+
   /** A buffer of rows, and the word for the length that they may all have. */
   public record Table(String buffer, int word) {}
 
@@ -44,6 +47,7 @@ public final class CompiledLoop {
   private final SpirvModule module;
   private final List<Argument> arguments;
   private final List<Table> tables;
+  private final List<Memory> memories;
 
   CompiledLoop(
       String name,
@@ -58,6 +62,7 @@ public final class CompiledLoop {
     words = Math.max(PUSHED_WORDS, captures.words().count());
     arguments = List.copyOf(captures.arguments());
     tables = List.copyOf(captures.tables());
+    memories = captures.memories();
     ranges = proofs.ranges();
     claims = proofs.claims();
     sureStores = proofs.sureStores();
@@ -74,6 +79,10 @@ public final class CompiledLoop {
 
   public List<Argument> arguments() {
     return arguments;
+  }
+
+  public List<Memory> memories() {
+    return memories;
   }
 
   public List<Table> tables() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one field at each call of a loop. It keeps no class alive. */
@@ -66,6 +67,14 @@ sealed interface FieldReader {
     @Override
     public Object read(Object holder) {
       return holder;
+    }
+  }
+
+  /** A number that one of the JDK's objects tells through its methods. */
+  record Computed(ToIntFunction<Object> function) implements FieldReader {
+    @Override
+    public Object read(Object holder) {
+      return function.applyAsInt(holder);
     }
   }
 

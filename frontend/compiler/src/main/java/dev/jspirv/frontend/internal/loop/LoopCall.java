@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.loop;
 
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.constants.Folding;
 import dev.jspirv.frontend.internal.emit.CallProofs;
 import dev.jspirv.frontend.internal.value.Range;
@@ -7,6 +8,7 @@ import dev.jspirv.frontend.internal.value.SymbolicRanges;
 import dev.jspirv.frontend.internal.value.SymbolicRanges.Source;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Array;
+import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -90,6 +92,8 @@ public final class LoopCall {
       }
       case CaptureStep.Null() -> value == null;
       case CaptureStep.Linked linked -> true;
+      case CaptureStep.Memory(String className, int first) ->
+          value != null && className.equals(JdkMemory.classOf(value)) && firstWith(step) == first;
       case CaptureStep.Copied(WeakReference<Class<?>> type) ->
           value != null && type.refersTo(value.getClass());
       case CaptureStep.Distinct(WeakReference<Class<?>> type, boolean isBuffer, int first) -> {
@@ -103,7 +107,8 @@ public final class LoopCall {
   private int firstWith(int step) {
     int first = 0;
     while (values[first] != values[step]
-        || !(loop.steps.get(first).expected() instanceof CaptureStep.Distinct)) {
+        || loop.steps.get(first).expected().getClass()
+            != loop.steps.get(step).expected().getClass()) {
       first++;
     }
     return first;
@@ -124,6 +129,7 @@ public final class LoopCall {
 
   private int lengthOf(int step) {
     Object array = valueOf(step);
+    if (array instanceof Buffer buffer) return buffer.limit();
     return array.getClass().isArray() ? Array.getLength(array) : buffers.lengthOf(array);
   }
 
@@ -143,6 +149,14 @@ public final class LoopCall {
         words[word] = linkTo.applyAsInt(values[i]);
       }
     }
+  }
+
+  /** Tells where one of the loop's {@linkplain CompiledLoop#memories memories} lies. */
+  public void setMemory(CompiledLoop.Memory memory, long address, long lengthAndForm) {
+    words[memory.word()] = (int) address;
+    words[memory.word() + 1] = (int) (address >>> Integer.SIZE);
+    words[memory.word() + 2] = (int) lengthAndForm;
+    words[memory.word() + 3] = (int) (lengthAndForm >>> Integer.SIZE);
   }
 
   /** Tells of the rows in one of the loop's {@linkplain CompiledLoop#tables tables}. */

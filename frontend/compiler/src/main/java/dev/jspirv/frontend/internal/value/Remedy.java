@@ -181,6 +181,9 @@ public enum Remedy {
       "capture an array or the primitives that the loop needs", "make the object inside the loop"),
   CLOSED_PACKAGE("add `opens` for its package to the module's declaration"),
   BUFFER_METHOD("call it outside the loop, since only get, set and length work inside"),
+  MEMORY_METHOD(
+      "use the get, put or set that takes an index", "do this on the host, and pass in the result"),
+  BUFFER_CAPACITY("use limit()", "pass it as an int parameter"),
 
   // Class files
   DESCRIPTOR_COUNT("mark it @Descriptors, with the number of its elements"),

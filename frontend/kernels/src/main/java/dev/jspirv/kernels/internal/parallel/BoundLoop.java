@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a loop: code that fits its captures, and the data that they lead to. */
-record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph) {
+record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph, LoopMemories memories) {
   /**
    * Finds code for a body, or compiles it. Which classes its objects have shows only as the code's
    * fields are followed through them, so a first call may compile a few times.
@@ -98,7 +98,11 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph) {
     }
     call.link(graph::linkTo);
     graph.fill();
-    if (graph.isAsCompiled()) graph.requireSafeAliases();
-    return new BoundLoop(shape, call, graph);
+    LoopMemories memories = LoopMemories.of(shape, call);
+    if (graph.isAsCompiled()) {
+      graph.requireSafeAliases();
+      memories.requireApart(shape, graph);
+    }
+    return new BoundLoop(shape, call, graph, memories);
   }
 }

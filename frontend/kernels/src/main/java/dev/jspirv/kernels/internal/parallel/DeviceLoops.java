@@ -13,6 +13,7 @@ import dev.jspirv.vulkan.internal.backend.DeviceMemory;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.IndexPool;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -59,6 +60,7 @@ public final class DeviceLoops {
 
   private final Device device;
   private final KeptArrays kept;
+  private final MemoryCopies copies;
   private final LoopPrograms programs;
   private @Nullable DeviceInts partials;
   private @Nullable Duration timed;
@@ -66,6 +68,7 @@ public final class DeviceLoops {
   private DeviceLoops(Device device) {
     this.device = device;
     kept = new KeptArrays(device);
+    copies = new MemoryCopies(device, kept);
     programs = new LoopPrograms(device);
   }
 
@@ -96,8 +99,10 @@ public final class DeviceLoops {
     Deque<Object> added = new ArrayDeque<>();
     try {
       for (Object array : arrays) {
-        kept.add(array);
+        if (HostMemory.isMemory(array)) copies.keep(array);
+        else kept.add(array);
         added.push(array);
+        copies.requireNotKept(kept.pools());
       }
     } catch (RuntimeException e) {
       release(added);
@@ -109,7 +114,8 @@ public final class DeviceLoops {
   private synchronized void release(Deque<Object> arrays) {
     if (arrays.isEmpty()) return;
     try {
-      kept.remove(arrays.pop());
+      if (HostMemory.isMemory(arrays.peek())) copies.release(arrays.pop());
+      else kept.remove(arrays.pop());
     } finally {
       release(arrays);
     }
@@ -134,7 +140,13 @@ public final class DeviceLoops {
         new Extent(
             extents[0], extents.length > 1 ? extents[1] : 1, extents.length > 2 ? extents[2] : 1);
     if (threads.x() == 0 || threads.y() == 0 || threads.z() == 0) return;
-    kept.requireApart(loop.graph().pools());
+    List<ArrayPool> pools = loop.graph().pools();
+    kept.requireApart(pools);
+    copies.requireNotKept(pools);
+    copies.around(loop, () -> dispatch(loop, threads));
+  }
+
+  private void dispatch(BoundLoop loop, Extent threads) {
     Map<String, Object> arguments = argumentsOf(loop);
     int[] words = loop.call().words();
     ByteBuffer pushed =
@@ -166,6 +178,7 @@ public final class DeviceLoops {
     LoopCall call = loop.call();
     Map<String, Object> arguments = new LinkedHashMap<>();
     Map<String, RowLengths> keptRows = new HashMap<>();
+    copies.bind(loop, arguments);
     for (CompiledLoop.Argument argument : shape.code.arguments()) {
       Object value = call.valueOf(argument.step());
       if (!shape.bindings.containsKey(argument.buffer())) continue;

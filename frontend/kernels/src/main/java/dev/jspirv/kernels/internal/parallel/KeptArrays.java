@@ -75,6 +75,13 @@ final class KeptArrays {
     return entries.containsKey(array);
   }
 
+  List<ArrayPool> pools() {
+    return entries.values().stream()
+        .flatMap(entry -> entry.levels.stream())
+        .map(level -> level.pool)
+        .toList();
+  }
+
   /** Outermost first. */
   List<Level> levels(Object array) {
     return Objects.requireNonNull(entries.get(array)).levels;

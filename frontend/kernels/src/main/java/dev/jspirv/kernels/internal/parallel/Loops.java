@@ -2,6 +2,7 @@ package dev.jspirv.kernels.internal.parallel;
 
 import dev.jspirv.frontend.internal.loop.LoopCompiler;
 import dev.jspirv.kernels.Parallel;
+import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,8 +71,8 @@ public final class Loops {
     if (device.isPresent()) {
       device.get().run(key, body, extents, stackDepth);
     } else {
-      BoundLoop.of(key, body, extents, stackDepth, array -> false);
-      runOnJvm(body, extents);
+      BoundLoop loop = BoundLoop.of(key, body, extents, stackDepth, array -> false);
+      runOnJvm(body, extents, usesThreads && !loop.memories().isConfined());
     }
   }
 
@@ -81,7 +82,7 @@ public final class Loops {
     }
   }
 
-  private void runOnJvm(Object body, int[] extents) {
+  private static void runOnJvm(Object body, int[] extents, boolean usesThreads) {
     int width = extents[0];
     int height = extents.length > 1 ? extents[1] : 1;
     long rows = (long) height * (extents.length > 2 ? extents[2] : 1);
@@ -114,7 +115,10 @@ public final class Loops {
   public Runnable keep(List<Object> arrays) {
     Optional<DeviceLoops> device = runner();
     if (device.isPresent()) return device.get().keep(arrays);
-    arrays.forEach(KeptArrays::levelsOf);
+    for (Object array : arrays) {
+      if (HostMemory.isMemory(array)) MemoryCopies.toKeep(array);
+      else KeptArrays.levelsOf(array);
+    }
     return () -> {};
   }
 }
