@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 /** Builds a generated program through the IR's public API. */
 final class Emitter {
   private final IrModule module = new IrModule();
+  final RawEmitter raw = new RawEmitter(module.raw());
   private final Map<String, Value> values = new HashMap<>();
   private final Map<String, Pointer> pointers = new HashMap<>();
   private final Map<String, IrFunction> functions = new HashMap<>();

@@ -53,7 +53,13 @@ final class ExpressionEmitter {
         names.bind(with.name().name(), emit(with.bound()));
         yield emit(with.body());
       }
-      case Expr.Apply apply -> code.apply(apply.operation(), emit(apply.operands()));
+      case Expr.Apply apply -> {
+        Value[] operands = emit(apply.operands());
+        yield names
+            .raw
+            .apply(apply.operation(), operands)
+            .orElseGet(() -> code.apply(apply.operation(), operands));
+      }
       case Expr.Convert convert -> emit(convert.operand()).convert(convert.type());
       case Expr.Bitcast bitcast -> emit(bitcast.operand()).bitcast(bitcast.type());
       case Expr.Construct(Type type, List<Expr> parts) ->

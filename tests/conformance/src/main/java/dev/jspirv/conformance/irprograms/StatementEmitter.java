@@ -52,7 +52,11 @@ final class StatementEmitter {
           names.bind(name.name(), values.emit(value).named(name.name()));
       case Stmt.Declare(Place variable, Expr initial) ->
           names.bind(variable.root(), declare(variable.root(), values.emit(initial)));
-      case Stmt.Store store -> values.locate(store.place()).store(values.emit(store.value()));
+      case Stmt.Store store -> {
+        Pointer target = values.locate(store.place());
+        Value value = values.emit(store.value());
+        if (!names.raw.store(target, value)) target.store(value);
+      }
       case Stmt.AtomicStore store ->
           values
               .locate(store.place())

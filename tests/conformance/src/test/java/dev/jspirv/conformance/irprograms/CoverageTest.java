@@ -30,6 +30,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,8 +136,19 @@ class CoverageTest {
     assertThat(family.getPermittedSubclasses())
         // Cooperative matrices have a generator of their own, in the package numbers.
         .filteredOn(variant -> variant != Type.CooperativeMatrix.class)
+        // The emitter adds raw types, as the next test shows.
+        .filteredOn(variant -> variant != Type.Raw.class)
         .filteredOn(variant -> !variant.isEnum() && !SEEN.contains(variant))
         .isEmpty();
+  }
+
+  @Test
+  void theEscapeHatchIsUsed() {
+    String dumps =
+        IntStream.range(0, 20)
+            .mapToObj(i -> Emitter.build(IrProof.sample(1, i).value()).dump())
+            .collect(Collectors.joining());
+    assertThat(dumps).contains("Box", "OpIAdd", "OpStore");
   }
 
   @ParameterizedTest
