@@ -21,7 +21,7 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
     if (length < 0) throw new IllegalArgumentException("a length cannot be negative: " + length);
     long bytes =
         length > Long.MAX_VALUE / elements.stride() ? Long.MAX_VALUE : length * elements.stride();
-    Supplier<String> what = () -> describe(elements, length);
+    Supplier<String> what = description(elements.name(), length);
     if (bytes > state.info.limits().maxAllocationBytes()) {
       throw state.tooLarge(what.get());
     }
@@ -38,7 +38,7 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
       state.requireOpen();
       DeviceMemory memory = state.backend.allocateForHost(bytes);
       return new MemoryView(
-          state.own(() -> describe(BufferElements.BYTES, bytes), memory::close),
+          state.own(description(BufferElements.BYTES.name(), bytes), memory::close),
           new Descriptor.Range(memory, 0, bytes));
     }
   }
@@ -66,8 +66,9 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
     return view;
   }
 
-  private static String describe(BufferElements<?> elements, long length) {
-    return "the buffer " + elements.name() + "[" + length + "]";
+  /** It takes only a name, so that a recording which is kept for replay holds no user's class. */
+  private static Supplier<String> description(String element, long length) {
+    return () -> "the buffer " + element + "[" + length + "]";
   }
 
   public DeviceState state() {
@@ -80,7 +81,7 @@ public record MemoryView(Lifetime lifetime, Descriptor.Range range) {
 
   public MemoryView slice(long offset, BufferElements<?> elements, long length) {
     return new MemoryView(
-        lifetime.view(() -> describe(elements, length)),
+        lifetime.view(description(elements.name(), length)),
         new Descriptor.Range(range.memory(), range.offset() + offset, length * elements.stride()));
   }
 
