@@ -3,6 +3,7 @@ package dev.jspirv.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.spirv.grammar.Op;
@@ -31,6 +32,88 @@ class HostObjectsTest {
   static void ages(Invocation at, Body[] bodies) {
     Body body = bodies[at.globalId().x()];
     body.age += (long) body.mass;
+  }
+
+  record Csr(String name, int[] starts, int[] columns, float[] values) {}
+
+  static final class Tensor {
+    final float[] data = new float[2];
+    int rows;
+  }
+
+  enum Sign {
+    PLUS,
+    MINUS
+  }
+
+  record Scale(Sign sign, float by) {}
+
+  sealed interface Term {}
+
+  record Constant(float value) implements Term {}
+
+  record Entry(int column) implements Term {}
+
+  @Kernel(x = 2)
+  static void multiplies(
+      Invocation at,
+      Scale scale,
+      Csr matrix,
+      Sign sign,
+      float[] x,
+      Term bias,
+      Tensor y,
+      Term[] terms,
+      Sign[] signs) {
+    int row = at.globalId().x();
+    float sum = bias instanceof Constant(float value) ? value : x[((Entry) bias).column()];
+    for (int k = matrix.starts()[row]; k < matrix.starts()[row + 1]; k++) {
+      sum += matrix.values()[k] * x[matrix.columns()[k]];
+    }
+    y.data[row] = sign == scale.sign() ? sum * scale.by() : sum;
+    if (row == 0) y.rows = matrix.starts().length - 1;
+    terms[row] = row == 0 ? new Constant(sum) : bias;
+    signs[row] = signs[row] == null ? sign : null;
+  }
+
+  private static Object[] product() {
+    return new Object[] {
+      new Scale(Sign.MINUS, 2),
+      new Csr("m", new int[] {0, 2, 3}, new int[] {0, 2, 1}, new float[] {1, 2, 3}),
+      Sign.MINUS,
+      new float[] {10, 20, 30},
+      new Entry(1),
+      new Tensor(),
+      new Term[2],
+      new Sign[] {null, Sign.PLUS}
+    };
+  }
+
+  @Test
+  void objectsEnumsAndSealedTypesAreParameters() {
+    Object[] expected = product();
+    JvmKernel.of(HostObjectsTest.class, "multiplies").groups(1).run(expected);
+    assertThat(((Tensor) expected[5]).data).containsExactly(180, 160);
+    for (Device device : List.of(Twice.CHECKER, Twice.driver())) {
+      for (KernelCompiler compiler : List.of(Twice.PLAIN, Twice.CHECKED)) {
+        Object[] actual = product();
+        device.program(compiler.compile(HostObjectsTest.class, "multiplies")).groups(1).run(actual);
+        assertThat(actual).usingRecursiveComparison().isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
+  void anObjectOfAnotherParametersClassIsRefused() {
+    Dispatch multiplies = dispatch(Twice.CHECKER, "multiplies");
+    Object[] swapped = product();
+    swapped[1] = new Tensor();
+    assertThatThrownBy(() -> multiplies.run(swapped))
+        .hasMessageEndingWith("matrix is a " + Csr.class.getName() + ", but got a Tensor");
+    Object[] mixed = product();
+    mixed[6] = new Tensor[] {new Tensor()};
+    assertThatThrownBy(() -> multiplies.run(mixed))
+        .hasMessage("terms holds objects of " + Term.class.getName() + ", but got a Tensor");
   }
 
   private static Dispatch dispatch(Device device, String kernel) {

@@ -11,6 +11,7 @@ import dev.jspirv.spirv.reflect.DataType.Scalar;
 import dev.jspirv.vulkan.internal.marshal.JavaLayout;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.marshal.ValueCodec;
+import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
 
@@ -34,7 +35,8 @@ final class JavaValues {
 
   static Object read(Data data, Class<?> type) {
     try {
-      return ValueCodec.get(data.bytes(), 0, data.type(), type);
+      return Objects.requireNonNull(
+          ValueCodec.get(data.bytes(), 0, data.type(), type), "an enum cannot be null here");
     } catch (Mismatch mismatch) {
       String subject = (type.isArray() ? type.componentType() : type).getSimpleName();
       throw Failure.input(String.valueOf(mismatch.about(subject).getMessage()));

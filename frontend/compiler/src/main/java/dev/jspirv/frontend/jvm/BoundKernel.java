@@ -111,7 +111,8 @@ final class BoundKernel {
     List<Parameter> open = open();
     // Java spreads a lone array of records over the variable arguments.
     if (open.size() == 1
-        && arguments instanceof Record[]
+        && (arguments instanceof Record[]
+            || arguments.getClass().componentType() == open.getFirst().getType().componentType())
         && (open.getFirst().getType().isArray() || open.getFirst().getType() == LargeArray.class)) {
       return call(new Object[] {arguments});
     }

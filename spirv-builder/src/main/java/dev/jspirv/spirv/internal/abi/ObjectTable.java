@@ -7,8 +7,10 @@ import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -20,8 +22,13 @@ import java.util.Set;
  *     null
  * @param distinct the buffers of links through which it writes, so that no object may be in one
  *     twice
+ * @param links the buffers of links, by name
  */
-public record ObjectTable(List<ObjectClass> classes, Set<String> nullable, Set<String> distinct) {
+public record ObjectTable(
+    List<ObjectClass> classes,
+    Set<String> nullable,
+    Set<String> distinct,
+    Map<String, Links> links) {
   /** The name of the buffer that holds the objects. */
   public static final String BUFFER = "jspirv.objects";
 
@@ -65,6 +72,21 @@ public record ObjectTable(List<ObjectClass> classes, Set<String> nullable, Set<S
   /** A class whose objects take so many words, of which the first is the tag. */
   public record ObjectClass(String name, int tag, int words, List<Member> members) {}
 
+  /**
+   * What a buffer of links refers to.
+   *
+   * @param className the binary name of the type that is declared for its elements
+   * @param isSingle whether it stands for a parameter that is one object, and no array
+   * @param copyWords unless 0, each element has so many words of its own, which the module may fill
+   *     with another value
+   */
+  public record Links(String className, boolean isSingle, int copyWords) {}
+
+  /** The table of a module that takes no objects. */
+  public static ObjectTable empty() {
+    return new ObjectTable(new ArrayList<>(), new HashSet<>(), new HashSet<>(), new HashMap<>());
+  }
+
   /** The name of the buffer with the elements of all rows that a buffer or a field refers to. */
   public static String elementsOf(String owner) {
     return owner + ELEMENTS;
@@ -107,6 +129,17 @@ public record ObjectTable(List<ObjectClass> classes, Set<String> nullable, Set<S
         name -> strings.add(AbiString.join(List.of(MARK + VERSION, "nullable", name))));
     distinct.forEach(
         name -> strings.add(AbiString.join(List.of(MARK + VERSION, "distinct", name))));
+    links.forEach(
+        (name, to) ->
+            strings.add(
+                AbiString.join(
+                    List.of(
+                        MARK + VERSION,
+                        "links",
+                        name,
+                        to.className,
+                        to.isSingle ? "one" : "many",
+                        to.copyWords))));
     return strings;
   }
 
@@ -116,7 +149,7 @@ public record ObjectTable(List<ObjectClass> classes, Set<String> nullable, Set<S
    * @throws dev.jspirv.spirv.SpirvException if it is malformed or of a later version
    */
   public static ObjectTable of(SpirvModule module) {
-    ObjectTable table = new ObjectTable(new ArrayList<>(), new HashSet<>(), new HashSet<>());
+    ObjectTable table = empty();
     for (Instruction at : module.instructions()) {
       if (at.op() == Op.Function) break;
       if (at.op() != Op.String || !at.operandString(0).startsWith(MARK)) continue;
@@ -131,6 +164,11 @@ public record ObjectTable(List<ObjectClass> classes, Set<String> nullable, Set<S
           case "class" -> table.classes.add(classIn(fields));
           case "nullable" -> table.nullable.add(fields[2]);
           case "distinct" -> table.distinct.add(fields[2]);
+          case "links" ->
+              table.links.put(
+                  fields[2],
+                  new Links(
+                      fields[3], fields[4].equals("one"), Integer.parseUnsignedInt(fields[5])));
           default -> throw new IllegalArgumentException(fields[1]);
         }
       } catch (IllegalArgumentException | IndexOutOfBoundsException e) {

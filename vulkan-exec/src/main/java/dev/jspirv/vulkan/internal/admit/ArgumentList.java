@@ -8,6 +8,7 @@ import dev.jspirv.spirv.reflect.DataType;
 import dev.jspirv.vulkan.internal.marshal.Addresses;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
+import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
@@ -54,7 +55,8 @@ public final class ArgumentList {
     // Java passes a lone array of records, objects or arrays as if it were the list of arguments.
     Class<?> element = values.getClass().componentType();
     boolean lone =
-        (element.isRecord() && takesArrayNext()) || (element != Object.class && takesNestedNext());
+        (BufferElements.holdsValuesOf(element) && takesArrayNext())
+            || (element != Object.class && takesNestedNext());
     ArgumentList copy = new ArgumentList(this);
     List<Object> given = Arrays.asList(lone ? new Object[] {values} : values);
     for (int i = 0; i < given.size(); i++) {
@@ -194,11 +196,20 @@ public final class ArgumentList {
 
   private void put(int index, @Nullable Object value) {
     ArrayBinder array = program.arrayBinders.get(index);
+    ObjectTable.Links single = index < parameters.bindingCount ? singleAt(index) : null;
     if (array != null && !Addresses.isLargeArray(value)) {
       putArray(index, array.bind(value));
     } else if (parameters.get(index) instanceof EntryParameter.Pushed member) {
       encode(member.offset(), member.type(), value, () -> parameters.subject(index));
       arguments[index] = PUSHED;
+    } else if (single != null && !(value instanceof HostBuffer)) {
+      if (value == null || !HostGraph.isSubtype(value.getClass(), single.className())) {
+        throw new IllegalArgumentException(
+            "%s is a %s, but got %s"
+                .formatted(
+                    parameters.subject(index), single.className(), Mismatch.describe(value)));
+      }
+      arguments[index] = new Argument.Nested(new Object[] {value});
     } else {
       arguments[index] = program.binders.get(index).bind(value);
     }
@@ -216,9 +227,16 @@ public final class ArgumentList {
     }
   }
 
+  /** What a binding refers to, if it stands for one object. */
+  private ObjectTable.@Nullable Links singleAt(int binding) {
+    ObjectTable.Links links = program.objects.links().get(parameters.binding(binding).name());
+    return links != null && links.isSingle() ? links : null;
+  }
+
   private boolean takesNestedNext() {
     int next = firstFree(0, parameters.bindingCount);
     return next >= 0
+        && singleAt(next) == null
         && (ObjectTable.holds(parameters.binding(next), ObjectTable.ROW)
             || ObjectTable.holds(parameters.binding(next), ObjectTable.LINK));
   }
@@ -235,7 +253,9 @@ public final class ArgumentList {
   private boolean takesArrayNext() {
     if (nextArray() >= 0) return true;
     int binding = firstFree(0, parameters.bindingCount);
-    return binding >= 0 && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER;
+    return binding >= 0
+        && parameters.binding(binding).kind() == Binding.Kind.STORAGE_BUFFER
+        && singleAt(binding) == null;
   }
 
   /** The parameter that the next positional argument is for; {@code rest} are those after it. */
@@ -256,6 +276,9 @@ public final class ArgumentList {
     if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
     if (program.binders.get(binding).isResource(value)) return binding;
     if (isScalar(value)) return pushed;
+    if (singleAt(binding) != null) {
+      return suits(binding, value) || !suits(pushed, value) ? binding : pushed;
+    }
     boolean isArray = HostMemory.isMemory(value) || (value != null && value.getClass().isArray());
     if (value == null || !(isArray || value instanceof Record)) {
       if (value instanceof List<?> && suits(pushed, value)) return pushed;
@@ -305,7 +328,7 @@ public final class ArgumentList {
             .allMatch(component -> struct.member(component.getName()).isPresent());
   }
 
-  private boolean suits(int index, Object value) {
+  private boolean suits(int index, @Nullable Object value) {
     try {
       new ArgumentList(this).put(index, value);
       return true;

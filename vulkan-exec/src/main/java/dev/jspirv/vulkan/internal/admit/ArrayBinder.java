@@ -53,10 +53,7 @@ record ArrayBinder(
         return new Argument.Rows(rows);
       }
       Class<?> element = value == null ? null : value.getClass().componentType();
-      if (isTable
-          || value == null
-          || element == null
-          || !(element.isPrimitive() || element.isRecord())) {
+      if (isTable || value == null || element == null || !BufferElements.holdsValuesOf(element)) {
         String wanted =
             isTable
                 ? "a table, which takes a List of buffers or an array of arrays"

@@ -111,7 +111,7 @@ final class Binder {
 
   private Argument hostArray(Object array) {
     Class<?> element = array.getClass().componentType();
-    if (!element.isPrimitive() && !element.isRecord()) throw notABuffer(array);
+    if (!BufferElements.holdsValuesOf(element)) throw notABuffer(array);
     BufferElements<?> elements =
         element.isRecord()
             ? BlockElements.recordsOf(binding.type(), element)

@@ -31,7 +31,7 @@ public sealed interface ProgramCall permits DispatchCall, DrawCall {
       if (arguments().get(i) instanceof Argument.Nested) {
         throw new IllegalArgumentException(
             parameters.subject(i)
-                + " is an array of arrays or of objects, which a sequence cannot hold: pass it to Dispatch.run");
+                + " is an object, or an array of arrays or of objects, which a sequence cannot hold: pass it to Dispatch.run");
       }
       if (arguments().get(i) instanceof Argument.Memory) {
         throw new IllegalArgumentException(

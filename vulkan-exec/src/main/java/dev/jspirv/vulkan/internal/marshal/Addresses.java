@@ -50,8 +50,9 @@ public final class Addresses {
   }
 
   /** The inverse of {@link #stored}. */
-  static @Nullable Object loaded(Object stored, Class<?> type) throws ReflectiveOperationException {
-    if (storedAs(type) == type) return stored;
+  static @Nullable Object loaded(@Nullable Object stored, Class<?> type)
+      throws ReflectiveOperationException {
+    if (stored == null || storedAs(type) == type) return stored;
     if (stored instanceof LargeArray(long address, long length)) {
       return type.getMethod("at", long.class, long.class).invoke(null, address, length);
     }

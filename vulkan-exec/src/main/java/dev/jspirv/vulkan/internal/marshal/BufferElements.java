@@ -126,6 +126,11 @@ public final class BufferElements<A> {
     return records(arrayType.componentType());
   }
 
+  /** Whether the elements of an array of this class lie in a buffer themselves. */
+  public static boolean holdsValuesOf(Class<?> element) {
+    return element.isPrimitive() || element.isRecord() || element.isEnum();
+  }
+
   /** Records laid out by std430. */
   public static <R> BufferElements<R[]> records(Class<R> recordType) {
     JavaLayout layout = new JavaLayout(BlockLayout.STD430);
@@ -146,7 +151,8 @@ public final class BufferElements<A> {
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {
             try {
-              ValueCodec.put(window, i * stride, type, array[from + i]);
+              ValueCodec.put(
+                  window, i * stride, type, ScalarCodec.stored(array[from + i], recordType));
             } catch (Mismatch mismatch) {
               throw mismatch.within("[" + (from + i) + "]");
             }
@@ -156,8 +162,7 @@ public final class BufferElements<A> {
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {
             try {
-              array[from + i] =
-                  recordType.cast(ValueCodec.get(window, i * stride, type, recordType));
+              Array.set(array, from + i, ValueCodec.get(window, i * stride, type, recordType));
             } catch (Mismatch mismatch) {
               throw mismatch.within("[" + (from + i) + "]");
             }
@@ -168,7 +173,7 @@ public final class BufferElements<A> {
 
   /** The same records, where a null element is written as zeros and not refused. */
   public BufferElements<A> withNullsAsZeros() {
-    if (arrayType.componentType().isPrimitive()) return this;
+    if (arrayType.componentType().isPrimitive() || arrayType.componentType().isEnum()) return this;
     Mover<A> skipping =
         (window, array, from, count) -> {
           for (int i = 0; i < count; i++) {

@@ -4,6 +4,7 @@ import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.reflect.Binding;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -75,9 +76,7 @@ public final class HostGraph {
    * @throws IllegalArgumentException if its elements have no fixed layout
    */
   public static List<ArrayPool> poolsOf(String name, Object array) {
-    HostGraph graph =
-        new HostGraph(
-            new ObjectTable(List.of(), Set.of(), Set.of()), Map.of(), type -> false, true);
+    HostGraph graph = new HostGraph(ObjectTable.empty(), Map.of(), type -> false, true);
     graph.add(name, array);
     String level = name;
     for (Class<?> type = array.getClass(); type.isArray(); type = type.componentType()) {
@@ -162,15 +161,37 @@ public final class HostGraph {
     @Nullable Object[] array = (Object[]) pool.arrays.get(ordinal);
     String below = ObjectTable.elementsOf(pool.name());
     Class<?> rowType = pool.arrays.getFirst().getClass().componentType();
+    ObjectTable.Links links = pool.holdsRows ? null : table.links().get(pool.name());
+    if (links != null) requireElements(pool, array, links.className());
+    int copyWords = links == null ? 0 : links.copyWords();
+    int copies = copyWords == 0 ? 0 : objects.copyElements(array, copyWords);
     for (int i = 0, at = pool.startOf(ordinal); i < array.length; i++, at++) {
       if (pool.holdsRows) {
         long row = objects.rowOf(below, rowType, array[i]);
         pool.set(at, 0, (int) row);
         pool.set(at, 1, (int) (row >> Integer.SIZE));
       } else {
-        pool.set(at, 0, objects.linkTo(array[i]));
+        pool.set(at, 0, copyWords == 0 ? objects.linkTo(array[i]) : copies + i * copyWords);
       }
     }
+  }
+
+  /** Code that expects one class does not look at an object's tag. */
+  private static void requireElements(IndexPool pool, @Nullable Object[] array, String declared) {
+    if (isSubtype(array.getClass().componentType(), declared)) return;
+    for (Object element : array) {
+      if (element == null || isSubtype(element.getClass(), declared)) continue;
+      throw new IllegalArgumentException(
+          "%s holds objects of %s, but got %s"
+              .formatted(pool.name(), declared, Mismatch.describe(element)));
+    }
+  }
+
+  /** Whether a class is, or is below, the one with a binary name. */
+  public static boolean isSubtype(Class<?> type, String name) {
+    return type.getName().equals(name)
+        || (type.getSuperclass() != null && isSubtype(type.getSuperclass(), name))
+        || Arrays.stream(type.getInterfaces()).anyMatch(above -> isSubtype(above, name));
   }
 
   /** Elements that lie in a buffer themselves are all of their array's own class. */
@@ -247,7 +268,8 @@ public final class HostGraph {
 
   public boolean isWritten(String buffer) {
     Binding binding = bindings.get(buffer);
-    return binding != null && binding.used().writes();
+    ObjectTable.Links links = table.links().get(buffer);
+    return binding != null && (binding.used().writes() || (links != null && links.copyWords() > 0));
   }
 
   /** Throws if one array of a pool has the same element twice. */

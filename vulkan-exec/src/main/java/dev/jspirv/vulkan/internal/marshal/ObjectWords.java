@@ -32,6 +32,20 @@ final class ObjectWords implements HostBuffer {
   /** A class of the table, with the field for each of its members. */
   private record Bound(ObjectClass layout, InstanceFields access, List<Field> fields) {}
 
+  /** An array whose elements each have {@code words} of their own, from {@code start} on. */
+  private static final class Copies {
+    final @Nullable Object[] array;
+    final int start;
+    final int words;
+
+    Copies(@Nullable Object[] array, int start, int words) {
+      this.array = array;
+      this.start = start;
+      this.words = words;
+    }
+  }
+
+  private final List<Copies> copies = new ArrayList<>();
   private final Map<String, ObjectClass> byName = new HashMap<>();
   private final Map<Integer, ObjectClass> byTag = new HashMap<>();
   private final Map<Class<?>, Optional<Bound>> bound = new HashMap<>();
@@ -58,16 +72,31 @@ final class ObjectWords implements HostBuffer {
     if (known != null) return known;
     Bound type = bind(object.getClass());
     if (type == null) return 0;
-    int address = size;
-    size = Math.addExact(size, type.layout().words());
-    if (size > words.length) {
-      words = Arrays.copyOf(words, Math.max(size, words.length + words.length / 2));
-    }
+    int address = allocate(type.layout().words());
     if (objects.size() == starts.length) starts = Arrays.copyOf(starts, 2 * starts.length);
     starts[objects.size()] = address;
     objects.add(object);
     addresses.put(object, address);
     return address;
+  }
+
+  private int allocate(int count) {
+    size = Math.addExact(size, count);
+    if (size > words.length) {
+      words = Arrays.copyOf(words, Math.max(size, words.length + words.length / 2));
+    }
+    return size - count;
+  }
+
+  /** Gives each element of an array of values so many words, and tells where the first's are. */
+  int copyElements(@Nullable Object[] array, int wordsEach) {
+    int start = allocate(Math.multiplyExact(array.length, wordsEach));
+    copies.add(new Copies(array, start, wordsEach));
+    for (int i = 0; i < array.length; i++) {
+      Object element = array[i];
+      if (element != null) write(element, start + i * wordsEach);
+    }
+    return start;
   }
 
   /** The object behind a link that a kernel wrote. */
@@ -211,6 +240,7 @@ final class ObjectWords implements HostBuffer {
   public void download(DeviceMemory memory) {
     int[] now = new int[size];
     BufferElements.INTS.read(memory, 0, now, 0, size);
+    copies.forEach(each -> replaceElements(each, now));
     for (int ordinal = 0; ordinal < objects.size(); ordinal++) {
       Object object = objects.get(ordinal);
       Bound type = Objects.requireNonNull(bind(object.getClass()));
@@ -225,6 +255,18 @@ final class ObjectWords implements HostBuffer {
         } catch (Mismatch mismatch) {
           throw mismatch.about(member.key());
         }
+      }
+    }
+  }
+
+  private void replaceElements(Copies each, int[] now) {
+    Class<?> declared = each.array.getClass().componentType();
+    for (int i = 0, at = each.start; i < each.array.length; i++, at += each.words) {
+      if (Arrays.equals(words, at, at + each.words, now, at, at + each.words)) continue;
+      try {
+        each.array[i] = now[at] == 0 ? null : create(now, at, declared.getClassLoader());
+      } catch (Mismatch mismatch) {
+        throw mismatch.about(declared.getSimpleName() + "[" + i + "]");
       }
     }
   }

@@ -87,7 +87,7 @@ public final class RecordAccess {
   }
 
   /** Calls the canonical constructor, which may change the values: Java has no way around it. */
-  Object create(Object[] values) {
+  Object create(@Nullable Object[] values) {
     try {
       @Nullable Object[] fields = hasAddresses ? new Object[values.length] : values;
       for (int i = 0; hasAddresses && i < values.length; i++) {

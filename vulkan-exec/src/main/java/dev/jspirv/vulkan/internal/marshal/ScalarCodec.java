@@ -8,7 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between Java's primitives and a module's scalars, never losing a value silently. */
 public final class ScalarCodec {
+  /** What stands for null among the constants of an enum. */
+  private static final int NULL_ORDINAL = -1;
+
   private ScalarCodec() {}
+
+  /** What is stored for a value of a declared type. */
+  static @Nullable Object stored(@Nullable Object value, Class<?> declared) {
+    return value == null && declared.isEnum() ? (Object) NULL_ORDINAL : value;
+  }
 
   /** The bits of {@code value} as {@code type}, zero-extended. */
   public static long bits(@Nullable Object value, DataType.Scalar type) {
@@ -67,7 +75,7 @@ public final class ScalarCodec {
     return own.isFloat() == ScalarFormat.isFloat(type) && own.bits() == type.bits();
   }
 
-  static Object get(ByteBuffer memory, int at, DataType.Scalar type, Class<?> javaType) {
+  static @Nullable Object get(ByteBuffer memory, int at, DataType.Scalar type, Class<?> javaType) {
     if (javaType == int.class) return memory.getInt(at);
     if (javaType == float.class) {
       if (type.bits() == Float.SIZE) return memory.getFloat(at);
@@ -82,6 +90,7 @@ public final class ScalarCodec {
     if (javaType == byte.class) return memory.get(at);
     Object[] constants = javaType.getEnumConstants();
     int ordinal = memory.getInt(at);
+    if (ordinal == NULL_ORDINAL) return null;
     if (ordinal >= 0 && ordinal < constants.length) return constants[ordinal];
     throw new IndexOutOfBoundsException(
         javaType.getSimpleName() + " has no constant number " + ordinal);

@@ -7,6 +7,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +69,7 @@ public final class ValueCodec {
    *
    * @throws Mismatch if a record's constructor changes what it is given
    */
-  public static Object get(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
+  public static @Nullable Object get(ByteBuffer memory, int at, DataType type, Class<?> javaType) {
     Object value = construct(memory, at, type, javaType);
     requireSameState(memory, at, type, javaType, value);
     return value;
@@ -83,7 +84,7 @@ public final class ValueCodec {
     if (PackedRecords.floatsOf(javaType).isPresent()) return;
     if (type instanceof DataType.Scalar scalar) {
       Object stored = ScalarCodec.get(memory, at, scalar, javaType);
-      if (stored.equals(value)) return;
+      if (Objects.equals(stored, value)) return;
       throw changedByConstructor(stored, value);
     }
     int count = TypeParts.count(type);
@@ -108,13 +109,14 @@ public final class ValueCodec {
     }
   }
 
-  static Mismatch changedByConstructor(Object stored, @Nullable Object constructed) {
+  static Mismatch changedByConstructor(@Nullable Object stored, @Nullable Object constructed) {
     return new Mismatch(
         "is %s in memory, but a record's constructor turns that into %s: move that work from the constructor to a static method"
             .formatted(stored, constructed));
   }
 
-  private static Object construct(ByteBuffer memory, int at, DataType declared, Class<?> javaType) {
+  private static @Nullable Object construct(
+      ByteBuffer memory, int at, DataType declared, Class<?> javaType) {
     DataType type = PackedRecords.asHeldBy(javaType, declared);
     if (type instanceof DataType.Scalar scalar) {
       return ScalarCodec.get(memory, at, scalar, javaType);
@@ -133,7 +135,7 @@ public final class ValueCodec {
       return array;
     }
     RecordAccess shape = RecordAccess.of(javaType);
-    Object[] parts = new Object[count];
+    @Nullable Object[] parts = new Object[count];
     for (int i = 0; i < count; i++) {
       Class<?> component = RecordAccess.typeOf(shape.components().get(i));
       parts[i] =
@@ -200,8 +202,13 @@ public final class ValueCodec {
   }
 
   private static @Nullable Object partOf(Object value, int index) {
-    if (value instanceof Record) return RecordAccess.of(value.getClass()).get(value, index);
-    return value instanceof List<?> list ? list.get(index) : Array.get(value, index);
+    if (value instanceof Record) {
+      RecordAccess record = RecordAccess.of(value.getClass());
+      return ScalarCodec.stored(record.get(value, index), record.components().get(index).getType());
+    }
+    return value instanceof List<?> list
+        ? list.get(index)
+        : ScalarCodec.stored(Array.get(value, index), value.getClass().componentType());
   }
 
   static String step(DataType type, int index) {

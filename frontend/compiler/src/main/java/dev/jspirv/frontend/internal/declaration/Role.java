@@ -31,6 +31,9 @@ public sealed interface Role {
   /** A {@code ByteBuffer} or a {@code MemorySegment}, which is passed as a large array is. */
   record RawMemory() implements Role {}
 
+  /** A {@link HostObject} of a kernel that lies among the host's objects, behind one link. */
+  record LinkedObject() implements Role {}
+
   record UniformBuffer() implements Role {}
 
   /** An image of ints or of floats, in 2 or 3 dimensions. */

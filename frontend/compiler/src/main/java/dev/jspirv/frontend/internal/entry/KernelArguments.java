@@ -179,7 +179,9 @@ final class KernelArguments {
 
   /** The host gives a small type 32 bits, which it may have filled with anything. */
   private Val scalar(KernelParameter parameter, StoredType shape, Value value) {
-    if (shape.type() != Type.I32) return storedTypes.read(shape, value);
+    if (shape.type() != Type.I32 || shape instanceof StoredType.Ordinal) {
+      return storedTypes.read(shape, value);
+    }
     return arithmetic.truncate(new Scalar(JavaKind.INT, value), parameter.type());
   }
 
@@ -232,6 +234,8 @@ final class KernelArguments {
       case Role.Sampler role -> image(parameter);
       case Role.Descriptors role -> images(parameter, role);
       case Role.HostObject role -> record(parameter);
+      case Role.LinkedObject role ->
+          host.object(parameter.name(), parameter.type(), kernel.slotOf(parameter));
     };
   }
 
@@ -243,6 +247,7 @@ final class KernelArguments {
 
   private Val record(KernelParameter parameter) {
     ClassInfo type = classes.require(parameter.type().getInternalName());
+    if (type.isEnum()) return push(parameter);
     if (!type.isRecord()) throw unbound(type);
     try {
       storedTypes.of(parameter.type(), false);

@@ -52,7 +52,7 @@ final class KernelInterface {
       Consumer<Unsupported> refuse) {
     Map<String, Object> boundByName = options.bound();
     this.method = kernel;
-    this.declaration = KernelDeclaration.of(kernel);
+    this.declaration = LinkedObjects.among(KernelDeclaration.of(kernel), classes);
     this.module = module;
     this.refuse = refuse;
     Map<String, Object> unused = new LinkedHashMap<>(boundByName);
@@ -272,6 +272,7 @@ final class KernelInterface {
   static boolean takesBinding(Role role) {
     return role instanceof Role.StorageBuffer
         || role instanceof Role.TypedBuffer
+        || role instanceof Role.LinkedObject
         || role instanceof Role.UniformBuffer
         || isImageOrSampler(role);
   }

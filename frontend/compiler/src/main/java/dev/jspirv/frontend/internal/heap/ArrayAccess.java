@@ -368,6 +368,9 @@ public final class ArrayAccess {
           wide.noteSingleStore(variable);
           if (function.loops().isEmpty()) scalars.proofs().noteStore(variable.name(), position);
           if (variable.element() instanceof StoredType.Reference reference) {
+            if (reference.storeBehind(() -> elementOf(variable, position), value)) {
+              return Val.Marker.VOID;
+            }
             Value encoded = reference.encode(value);
             write(variable, () -> elementOf(variable, position).store(encoded));
             return Val.Marker.VOID;

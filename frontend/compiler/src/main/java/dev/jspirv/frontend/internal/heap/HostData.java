@@ -72,6 +72,7 @@ public final class HostData {
   private final StoredTypes storedTypes;
   private final ArrayAccess arrays;
   private final UnionTags tags;
+  private final Unions unions;
   private final ObjectWorld world;
   private final ClassFamilies families;
   private final ObjectHeap objects;
@@ -95,6 +96,7 @@ public final class HostData {
     this.storedTypes = storedTypes;
     this.arrays = arrays;
     this.tags = tags;
+    this.unions = unions;
     this.world = world;
     views = new MemoryViews(emit);
     families = new ClassFamilies(emit.module().classes(), world);
@@ -147,6 +149,14 @@ public final class HostData {
     if (inline != null && !families.hasSubclasses(element.getInternalName())) return inline;
     families.of(element.getInternalName());
     return new LinkElement(buffer, element);
+  }
+
+  /** Declares a parameter that is one object, as a buffer with one link, which is never null. */
+  public Val object(String name, org.objectweb.asm.Type declared, Slot slot) {
+    objects.declareLinks(name, declared, true);
+    Pointer link = emit.module().ir().buffer(name, Type.runtimeArray(LINK), slot).at(0).at(0);
+    Val object = objects.reference(declared, scalars.integer(link.load(), Range.NATURAL));
+    return unions.keeping((Val.Union) object, option -> option != Val.Marker.NULL);
   }
 
   /** An element of an array of arrays. */
@@ -205,10 +215,12 @@ public final class HostData {
   private final class LinkElement implements StoredType.Reference {
     private final String buffer;
     private final org.objectweb.asm.Type declared;
+    private final boolean isCopied;
 
     LinkElement(String buffer, org.objectweb.asm.Type declared) {
       this.buffer = buffer;
       this.declared = declared;
+      isCopied = objects.declareLinks(buffer, declared, false);
     }
 
     @Override
@@ -219,8 +231,17 @@ public final class HostData {
     @Override
     public Val load(Pointer element, Scalar position) {
       Scalar link = scalars.integer(element.at(0).load(), Range.NATURAL);
+      if (isCopied) return objects.readCopy(declared, link);
       objects.noteElement(link, buffer);
       return objects.reference(declared, link);
+    }
+
+    @Override
+    public boolean storeBehind(Supplier<Pointer> element, Val value) {
+      if (!isCopied) return objects.asksForCopies(buffer, declared, value);
+      objects.writeCopy(
+          declared, scalars.integer(element.get().at(0).load(), Range.NATURAL), value);
+      return true;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.WordCodec;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;

@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.TextMerger;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;

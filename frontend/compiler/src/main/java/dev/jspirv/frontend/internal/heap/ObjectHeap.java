@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
+import dev.jspirv.frontend.internal.emit.WordCodec;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
@@ -31,6 +32,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -67,7 +69,8 @@ public final class ObjectHeap {
   private final Map<Value, String> loadedFrom = new HashMap<>();
   private final Set<String> distinct = new TreeSet<>();
   private @Nullable Pointer buffer;
-  private boolean hasStoredNull;
+  private final Map<String, ObjectTable.Links> links = new TreeMap<>();
+  private boolean hasLearned;
 
   ObjectHeap(
       Emitter emit,
@@ -104,6 +107,35 @@ public final class ObjectHeap {
                 scalars.constant(options.lastKey()))
             : scalars.integer(word(link, 0).load(), new Range(0, options.lastKey()));
     return new Val.Union(List.copyOf(options.keySet()), which, List.copyOf(options.values()));
+  }
+
+  /** Declares a buffer of links, and tells whether each element has a copy of its value. */
+  boolean declareLinks(String buffer, Type declared, boolean isSingle) {
+    boolean isCopied = world.copied().contains(buffer) && families.holdsValues(declared);
+    links.put(
+        buffer,
+        new ObjectTable.Links(declared.getClassName(), isSingle, isCopied ? roomFor(declared) : 0));
+    return isCopied;
+  }
+
+  /** Whether a value needs such a copy to be stored. If so, the next translation has those. */
+  boolean asksForCopies(String buffer, Type declared, Val value) {
+    boolean isNew =
+        Stream.concat(
+                Stream.of(value),
+                value instanceof Val.Union union ? union.options().stream() : Stream.empty())
+            .anyMatch(option -> option instanceof Val.Struct || option instanceof Val.Choice);
+    if (!isNew || !families.holdsValues(declared)) return false;
+    hasLearned |= world.copied().add(buffer);
+    return true;
+  }
+
+  Val readCopy(Type declared, Scalar link) {
+    return embedded(link, 0, declared, true);
+  }
+
+  void writeCopy(Type declared, Scalar link, Val value) {
+    embed(link, 0, null, declared, unions.explicit(value));
   }
 
   /** Notes the array that a link came from, in which a write through it would rule out repeats. */
@@ -175,11 +207,7 @@ public final class ObjectHeap {
           case PRIMITIVE -> type.getSize();
           case ENUM, LINK -> 1;
           case ROW -> 2;
-          case EMBEDDED ->
-              families.of(type.getInternalName()).stream()
-                  .mapToInt(this::wholeSize)
-                  .max()
-                  .orElse(1);
+          case EMBEDDED -> roomFor(type);
         };
     if (kind == Kind.LINK) families.of(type.getInternalName());
     Member member =
@@ -201,6 +229,13 @@ public final class ObjectHeap {
     if (type.getSort() == Type.ARRAY) return Kind.ROW;
     if (classes.require(type.getInternalName()).isEnum()) return Kind.ENUM;
     return families.holdsValues(type) ? Kind.EMBEDDED : Kind.LINK;
+  }
+
+  private int roomFor(Type declared) {
+    return families.of(declared.getInternalName()).stream()
+        .mapToInt(this::wholeSize)
+        .max()
+        .orElse(1);
   }
 
   /** Places all fields of a value's class. */
@@ -307,7 +342,8 @@ public final class ObjectHeap {
     }
   }
 
-  private void embed(Scalar link, int at, Member member, Type declared, Val value) {
+  /** With no {@code member}, the words are the copy of an array's element. */
+  private void embed(Scalar link, int at, @Nullable Member member, Type declared, Val value) {
     Function<Val, @Nullable Val> each =
         option -> {
           embed(link, at, member, declared, unions.explicit(option));
@@ -318,7 +354,7 @@ public final class ObjectHeap {
     } else if (value instanceof Val.Choice choice) {
       unions.forEachChosen(choice, each);
     } else if (value == Val.Marker.NULL) {
-      hasStoredNull |= world.nullable().add(member.key());
+      hasLearned |= member != null && world.nullable().add(member.key());
       store(link, at, List.of(scalars.constant(0).value()));
     } else if (value instanceof Val.Remote remote
         && remote.home().equals(HOME)
@@ -357,7 +393,7 @@ public final class ObjectHeap {
 
   /** Whether code was built on an assumption that has since been overtaken. */
   boolean isOutdated() {
-    return hasStoredNull || families.hasGrown();
+    return hasLearned || families.hasGrown();
   }
 
   ObjectTable table() {
@@ -371,6 +407,6 @@ public final class ObjectHeap {
               shape.words,
               List.copyOf(shape.members.values())));
     }
-    return new ObjectTable(listed, world.nullable(), distinct);
+    return new ObjectTable(listed, world.nullable(), distinct, links);
   }
 }

@@ -14,6 +14,7 @@ public final class ObjectWorld {
 
   private final Set<String> classes = new TreeSet<>();
   private final Set<String> nullable = new TreeSet<>();
+  private final Set<String> copied = new TreeSet<>();
   private final Set<Unfit> unfit = new LinkedHashSet<>();
   private final boolean learnsFromData;
 
@@ -25,6 +26,7 @@ public final class ObjectWorld {
     ObjectWorld copy = new ObjectWorld(learnsFromData);
     copy.classes.addAll(classes);
     copy.nullable.addAll(nullable);
+    copy.copied.addAll(copied);
     copy.unfit.addAll(unfit);
     return copy;
   }
@@ -37,6 +39,13 @@ public final class ObjectWorld {
   /** The embedded fields, and the buffers of rows, that may have null in them. */
   public Set<String> nullable() {
     return nullable;
+  }
+
+  /**
+   * The buffers of links whose elements are given new values, and so each have words of their own.
+   */
+  Set<String> copied() {
+    return copied;
   }
 
   public Set<Unfit> unfit() {

@@ -89,9 +89,7 @@ public final class StoredTypes {
     try {
       return of(type, signature, true);
     } catch (Unsupported e) {
-      if (!e.remedy().asksForPlainValues()
-          || classes.require(type.getInternalName()).isEnum()
-          || Vocabulary.has(type.getInternalName())) {
+      if (!e.remedy().asksForPlainValues() || Vocabulary.has(type.getInternalName())) {
         throw e;
       }
       return null;
@@ -137,13 +135,13 @@ public final class StoredTypes {
         type.getSort() == org.objectweb.asm.Type.OBJECT
             ? classes.require(type.getInternalName())
             : null;
-    if (info != null && info.isEnum() && !external) return new StoredType.Ordinal(info);
+    if (info != null && info.isEnum()) return new StoredType.Ordinal(info, external ? 0 : 1);
     if (info == null || !info.isRecord() || classes.layout(info.name()).slots().isEmpty()) {
       throw new Unsupported(
           "cannot keep " + Unsupported.nameOf(type) + " in the device's memory",
           info == null
               ? (enclosing.isEmpty() ? Remedy.NESTED_ARRAY : Remedy.ARRAY_IN_RECORD)
-              : info.isEnum() ? Remedy.ENUM_IN_BUFFER : Remedy.OBJECT_IN_MEMORY);
+              : Remedy.OBJECT_IN_MEMORY);
     }
     InstanceLayout layout = classes.layout(info.name());
     List<org.objectweb.asm.Type> within = new ArrayList<>(enclosing);
@@ -198,9 +196,10 @@ public final class StoredTypes {
       case StoredType.Address address -> addresses.read(address, value);
       case StoredType.Reference reference ->
           throw new IllegalArgumentException("a reference is loaded by its position");
-      case StoredType.Ordinal(ClassInfo type) ->
+      case StoredType.Ordinal(ClassInfo type, int bias) ->
           new Val.Enumerated(
-              type, scalars.integer(value.sub(1), new Range(-1, type.enumConstants().size() - 1)));
+              type,
+              scalars.integer(value.sub(bias), new Range(-1, type.enumConstants().size() - 1)));
       case StoredType.Fields record -> {
         List<Val> fields = new ArrayList<>();
         for (StoredType field : record.fields()) fields.add(read(field, value.at(fields.size())));
@@ -258,6 +257,9 @@ public final class StoredTypes {
 
   /** A primitive, an enum or a vector as a value of the IR. */
   public Value write(StoredType shape, Val value) {
+    if (value == Val.Marker.NULL && shape instanceof StoredType.Ordinal ordinal) {
+      return function.code().i32(ordinal.bias() - 1);
+    }
     if (value instanceof Val.Marker) return function.code().zero(shape.type());
     return switch (shape) {
       case StoredType.Primitive primitive -> {
@@ -269,7 +271,8 @@ public final class StoredTypes {
       }
       case StoredType.Address address -> addresses.write(address, value);
       case StoredType.Reference reference -> reference.encode(value);
-      case StoredType.Ordinal ordinal -> ((Val.Enumerated) value).ordinal().value().add(1);
+      case StoredType.Ordinal ordinal ->
+          ((Val.Enumerated) value).ordinal().value().add(ordinal.bias());
       case StoredType.Fields vector ->
           function
               .code()

@@ -80,7 +80,7 @@ final class MatrixTransfer {
     if (!array.offset().is(0)) {
       throw new Unsupported(
           "a cooperative matrix needs a flat array, since the rows of an array of arrays are not aligned",
-          Remedy.MATRIX_MEMORY);
+          Remedy.MATRIX_ROW);
     }
     return new MatrixTransfer(c, matrix, call, writes).translate(array);
   }

@@ -74,7 +74,6 @@ public enum Remedy {
   NESTED_ARRAY("join the inner arrays into one, and find each by its offset"),
   ARRAY_IN_RECORD(
       "give the record a component for each element", "take the array as a parameter of its own"),
-  ENUM_IN_BUFFER("keep its ordinal in an int, and look that up in values()"),
   OBJECT_IN_MEMORY("use primitives, and records of primitives and records"),
   RECURSIVE_RECORD("refer to other records by their index in an array"),
   HUGE_RECORD("refer to other records by their index in an array"),
@@ -120,6 +119,7 @@ public enum Remedy {
   MATRIX_TRUNCATION("take the number as a float, and cast it to int yourself"),
   MATRIX_ARRAY("load a matrix of the array's own type, and convert that with copyFrom"),
   MATRIX_MEMORY("use a buffer or a @Shared array"),
+  MATRIX_ROW("take one array, and give the row's start as the offset"),
   MATRIX_ALIGNMENT("pad the array, so that each row or column starts at such a multiple"),
   DIVERGENT_MATRIX(
       "choose by Subgroup.id() or the workgroup's id, and not by an invocation's own",
@@ -219,7 +219,6 @@ public enum Remedy {
     return this == NESTED_ARRAY
         || this == ARRAY_IN_RECORD
         || this == OBJECT_IN_MEMORY
-        || this == RECURSIVE_RECORD
-        || this == ENUM_IN_BUFFER;
+        || this == RECURSIVE_RECORD;
   }
 }

@@ -6,6 +6,7 @@ import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** How the values of a Java type lie in memory. */
 public sealed interface StoredType {
@@ -29,10 +30,20 @@ public sealed interface StoredType {
 
     /** The element that refers to a value; it refuses one that cannot be referred to. */
     Value encode(Val value);
+
+    /** Stores into what an element refers to, if that is the element's own; false if it is not. */
+    default boolean storeBehind(Supplier<Pointer> element, Val value) {
+      return false;
+    }
   }
 
-  /** One more than the ordinal, so that a new array holds nulls. */
-  record Ordinal(ClassInfo enumClass) implements StoredType {
+  /**
+   * An enum's ordinal, with -1 for null.
+   *
+   * @param bias what is added to that: 1 in the kernel's own memory, so that a new array holds
+   *     nulls
+   */
+  record Ordinal(ClassInfo enumClass, int bias) implements StoredType {
     @Override
     public Type type() {
       return Type.I32;

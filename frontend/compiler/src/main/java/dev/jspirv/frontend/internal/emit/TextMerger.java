@@ -1,6 +1,5 @@
-package dev.jspirv.frontend.internal.heap;
+package dev.jspirv.frontend.internal.emit;
 
-import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Script;
 import dev.jspirv.frontend.internal.value.Val;
@@ -14,11 +13,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the exact texts of strings where paths meet, as a choice among them. */
-final class TextMerger {
+public final class TextMerger {
   private TextMerger() {}
 
   /** Null unless each path has a string whose text is known, or none at all. */
-  static @Nullable Script chosen(
+  public static @Nullable Script chosen(
       List<Val> values, JavaScalars scalars, Function<List<Scalar>, Scalar> differing) {
     List<@Nullable Script> options = new ArrayList<>();
     for (Val value : values) {

@@ -1,7 +1,6 @@
-package dev.jspirv.frontend.internal.heap;
+package dev.jspirv.frontend.internal.emit;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
-import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.value.JavaKind;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;
@@ -37,7 +36,7 @@ public final class WordCodec {
         type, emit.scalars().integer(word.sub(1), new Range(-1, type.enumConstants().size() - 1)));
   }
 
-  static List<Value> ofPrimitive(Emitter emit, Type type, Scalar value) {
+  public static List<Value> ofPrimitive(Emitter emit, Type type, Scalar value) {
     if (value.kind() == JavaKind.INT) {
       return List.of(emit.arithmetic().truncate(value, type).value());
     }
@@ -46,7 +45,7 @@ public final class WordCodec {
     return List.of(pair.at(0), pair.at(1));
   }
 
-  static Value ofEnum(Emitter emit, Val value) {
+  public static Value ofEnum(Emitter emit, Val value) {
     if (value instanceof Val.Enumerated constant) return constant.ordinal().value().add(1);
     if (value == Val.Marker.NULL) return emit.scalars().constant(0).value();
     throw Unsupported.misuse("store", value);
