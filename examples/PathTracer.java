@@ -1,4 +1,5 @@
 import dev.jspirv.kernels.Parallel;
+import dev.jspirv.vulkan.DeviceInfo;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -13,7 +14,7 @@ import javax.imageio.ImageIO;
  * The usual recursive path tracer, written for the JVM and moved to the GPU by one {@code forEach}.
  * It writes spheres.png, and compares that with the picture which the JVM's threads make.
  *
- * <p>{@code ./jspirv java examples/PathTracer.java [WIDTH SAMPLES]}
+ * <p>{@code ./jspirv java examples/PathTracer.java [WIDTH [SAMPLES]]}
  */
 public class PathTracer {
   static final int BOUNCES = 12;
@@ -262,23 +263,23 @@ public class PathTracer {
   }
 
   public static void main(String[] args) throws IOException {
+    if (args.length > 2) fail(2, "usage: PathTracer.java [WIDTH [SAMPLES]]");
     Parallel gpu = Parallel.auto();
-    boolean isFast =
-        gpu.device().filter(device -> device.info().kind().name().endsWith("GPU")).isPresent();
-    PathTracer tracer =
-        args.length == 2
-            ? new PathTracer(Integer.parseInt(args[0]), Integer.parseInt(args[1]))
-            : isFast ? new PathTracer(960, 32) : new PathTracer(32, 2);
+    DeviceInfo.Kind kind = gpu.device().map(d -> d.info().kind()).orElse(DeviceInfo.Kind.CPU);
+    int usualWidth = kind == DeviceInfo.Kind.CHECKER ? 32 : kind == DeviceInfo.Kind.CPU ? 160 : 960;
+    int width = args.length > 0 ? number("WIDTH", args[0], 16, 3840) : usualWidth;
+    int samples = args.length > 1 ? number("SAMPLES", args[1], 1, 1024) : usualWidth / 30;
+    PathTracer tracer = new PathTracer(width, samples);
     int[] expected = new int[tracer.width * tracer.height];
     int[] pixels = new int[expected.length];
 
     long start = System.nanoTime();
     IntStream.range(0, expected.length).parallel().forEach(i -> expected[i] = tracer.pixel(i));
-    System.out.printf("The JVM's threads: %d ms%n", (System.nanoTime() - start) / 1_000_000);
+    System.out.printf("the JVM's threads: %d ms%n", (System.nanoTime() - start) / 1_000_000);
     for (String run : List.of("first, with compiling", "again")) {
       start = System.nanoTime();
       gpu.forEach(pixels.length, i -> pixels[i] = tracer.pixel(i));
-      System.out.printf("The device, %s: %d ms%n", run, (System.nanoTime() - start) / 1_000_000);
+      System.out.printf("the device, %s: %d ms%n", run, (System.nanoTime() - start) / 1_000_000);
     }
 
     // A device may round a quotient or a root the other way, and now and then that sends a ray
@@ -290,13 +291,26 @@ public class PathTracer {
       }
     }
     double mean = apart / (3.0 * pixels.length);
-    System.out.printf("The pictures differ by %.3f levels of 255 on average%n", mean);
-    if (mean > 2) throw new AssertionError("the device's picture is not the JVM's");
+    if (mean > 2) fail(1, "the device's picture is not the JVM's");
+    System.out.printf("checked: the pictures differ by %.3f levels of 255 on average%n", mean);
 
     BufferedImage image =
         new BufferedImage(tracer.width, tracer.height, BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, tracer.width, tracer.height, pixels, 0, tracer.width);
     ImageIO.write(image, "png", new File("spheres.png"));
-    System.out.println("Wrote spheres.png");
+    System.out.println("wrote spheres.png");
+  }
+
+  private static int number(String name, String text, int min, int max) {
+    long value = text.matches("-?\\d{1,10}") ? Long.parseLong(text) : min - 1L;
+    if (value < min || value > max) {
+      fail(2, "%s must be from %d to %d, but is %s".formatted(name, min, max, text));
+    }
+    return (int) value;
+  }
+
+  private static void fail(int status, String message) {
+    System.err.println(message);
+    System.exit(status);
   }
 }

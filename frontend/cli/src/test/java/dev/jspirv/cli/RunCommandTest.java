@@ -181,6 +181,23 @@ class RunCommandTest extends Cli {
   }
 
   @Test
+  void theDepthOfRecursionCanBeRaised() throws IOException {
+    write(
+        "Deep.java",
+        """
+        import dev.jspirv.kernel.*;
+        class Deep {
+          static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
+          @Kernel(x = 1) static void run(int[] n) { n[0] = sum(n[0]); }
+        }
+        """);
+    String run = "run ~/Deep.java --device checker --checked --groups 1 n=100 --print n";
+    assertFails(jspirv(run), 1, "Deep.java:3", "over 64 calls deep");
+    assertThat(jspirv(run + " --stack-depth 101").orThrow()).isEqualTo("5050\n");
+    assertFails(jspirv(run + " --stack-depth 0"), 2, "--stack-depth", "from 1 to 65536");
+  }
+
+  @Test
   void theJvmRunsWhatCannotBeCompiled() throws IOException {
     write(
         "Noisy.java",

@@ -148,7 +148,7 @@ final class DeviceRun {
       if (timed) return Optional.of(dispatch.time().total());
       dispatch.run();
       return Optional.empty();
-    } catch (RuntimeException | AssertionError thrown) {
+    } catch (RuntimeException | Error thrown) {
       Optional<String> fault = describeFault(thrown);
       if (fault.isPresent()) throw Failure.input(fault.get());
       // So a CPU driver reports a wild physical pointer.

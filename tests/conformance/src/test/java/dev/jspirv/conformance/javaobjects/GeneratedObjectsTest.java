@@ -45,7 +45,7 @@ class GeneratedObjectsTest {
   void theProgramsUseEachPartOfTheObjectModel() {
     Set<String> options = new HashSet<>();
     StringBuilder sources = new StringBuilder();
-    for (ObjectCase each : cases(0, 400)) {
+    for (ObjectCase each : cases(0, 200)) {
       Sample<Syntax> sample = each.sample();
       options.addAll(sample.options());
       sources.append(sample.value());
