@@ -14,9 +14,12 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PARAMETER)
 public @interface Shared {
-  /** The number of elements. */
+  /** The number of elements; for an array of two dimensions, of rows. */
   int value() default 1;
 
   /** The name of a {@link Specialized} int by which {@link #value} is multiplied. */
   String times() default "";
+
+  /** The length of each row, which an array of two dimensions must give. */
+  int columns() default 0;
 }

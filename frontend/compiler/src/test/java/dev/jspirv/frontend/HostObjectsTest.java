@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.Subgroup;
 import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
@@ -67,6 +68,8 @@ class HostObjectsTest {
       Sign[] signs) {
     int row = at.globalId().x();
     float sum = bias instanceof Constant(float value) ? value : x[((Entry) bias).column()];
+    // With a subgroup's call in a loop, the JVM runs copies of all these classes and objects.
+    for (int pass = 0; pass < 2; pass++) sum += Subgroup.any(row > 9) ? 1 : 0;
     for (int k = matrix.starts()[row]; k < matrix.starts()[row + 1]; k++) {
       sum += matrix.values()[k] * x[matrix.columns()[k]];
     }

@@ -127,7 +127,7 @@ final class BoundKernel {
       if (role instanceof Role.Invocation) {
         all.add(new KernelCall.Self());
       } else if (role instanceof Role.SharedArray shared) {
-        all.add(new KernelCall.SharedArray(sharedLength(parameter, shared)));
+        all.add(new KernelCall.SharedArray(sharedLength(parameter, shared), shared.columns()));
       } else {
         all.add(
             new KernelCall.Given(
@@ -138,6 +138,12 @@ final class BoundKernel {
   }
 
   private int sharedLength(Parameter parameter, Role.SharedArray shared) {
+    if (parameter.getType().componentType().isArray()
+        ? shared.columns() < 1
+        : shared.columns() != 0) {
+      throw refusal(
+          "cannot have " + shared.columns() + " columns in @Shared " + parameter.getName());
+    }
     long length = (long) shared.count() * intConstant(shared.times(), 1);
     if (length < 1 || length > Integer.MAX_VALUE) {
       throw refusal("cannot have " + length + " elements in @Shared " + parameter.getName());

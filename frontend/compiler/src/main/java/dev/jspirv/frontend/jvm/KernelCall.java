@@ -12,7 +12,7 @@ final class KernelCall {
 
   record Self() implements Argument {}
 
-  record SharedArray(int length) implements Argument {}
+  record SharedArray(int length, int columns) implements Argument {}
 
   record Given(Object value) implements Argument {}
 
@@ -41,8 +41,10 @@ final class KernelCall {
   /** Replaces the shared arrays with new ones. */
   void startWorkgroup() {
     for (int i = 0; i < values.length; i++) {
-      if (arguments.get(i) instanceof SharedArray(int length)) {
-        values[i] = Values.zeros(types[i].getComponentType(), length);
+      if (arguments.get(i) instanceof SharedArray(int length, int columns)) {
+        Class<?> element = types[i].getComponentType();
+        values[i] =
+            columns == 0 ? Values.zeros(element, length) : Values.rows(element, length, columns);
       }
     }
   }

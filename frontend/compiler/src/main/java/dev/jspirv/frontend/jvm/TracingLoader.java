@@ -144,11 +144,30 @@ final class TracingLoader extends ClassLoader {
         instrument(method);
       }
     }
+    if (!original.isInterface() && !original.isRecord() && !Enum.class.isAssignableFrom(original)) {
+      node.methods.add(emptyConstructor(node.superName));
+    }
     ClassWriter writer = new ClassWriter(0);
     node.accept(writer);
     byte[] bytes = writer.toByteArray();
     setClassAssertionStatus(original.getName(), original.desiredAssertionStatus());
     return defineClass(original.getName(), bytes, 0, bytes.length);
+  }
+
+  /** Makes an object that {@link Twins} then fills. No constructor of the user's takes a trace. */
+  private static MethodNode emptyConstructor(String superclass) {
+    String descriptor = "(L" + TRACE + ";)V";
+    MethodNode code =
+        new MethodNode(
+            Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "<init>", descriptor, null, null);
+    boolean isRoot = superclass.equals("java/lang/Object");
+    code.visitVarInsn(Opcodes.ALOAD, 0);
+    if (!isRoot) code.visitVarInsn(Opcodes.ALOAD, 1);
+    code.visitMethodInsn(
+        Opcodes.INVOKESPECIAL, superclass, "<init>", isRoot ? "()V" : descriptor, false);
+    code.visitInsn(Opcodes.RETURN);
+    code.visitMaxs(2, 2);
+    return code;
   }
 
   private Optional<ClassNode> readUserClass(String internalName) {

@@ -1,10 +1,16 @@
 package dev.jspirv.frontend.jvm;
 
 import dev.jspirv.kernel.internal.RecordShape;
+import dev.jspirv.kernel.internal.Trace;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,55 +18,131 @@ import java.util.stream.Stream;
 
 /** Carries values between a user's classes and their twins in a {@link TracingLoader}. */
 final class Twins {
-  private final IdentityHashMap<Object[], Object[]> arrays = new IdentityHashMap<>();
+  /** An array or an object that may change, and its copy on the other side. */
+  private record Pair(Object from, Object to) {}
 
-  /** Converts an argument, and remembers an array so that it can be copied back. */
+  private final IdentityHashMap<Object, Object> partners = new IdentityHashMap<>();
+  private final List<Pair> mutable = new ArrayList<>();
+  private int filled;
+
+  /** Converts an argument with all that it leads to, and remembers what must be copied back. */
   Object argument(Object value, Class<?> type) {
-    if (value instanceof Object[] array && !type.isInstance(value)) {
-      return arrays.computeIfAbsent(array, original -> (Object[]) convert(original, type));
-    }
-    return convert(value, type);
+    Object twin = convert(value, type);
+    fill();
+    return twin;
   }
 
   void copyBack() {
-    arrays.forEach((original, twin) -> copy(twin, original));
+    for (Pair pair : List.copyOf(mutable)) copy(pair.to, pair.from, false);
+    fill();
   }
 
-  private static Object convert(Object value, Class<?> type) {
+  private void fill() {
+    for (; filled < mutable.size(); filled++) {
+      copy(mutable.get(filled).from, mutable.get(filled).to, true);
+    }
+  }
+
+  private Object convert(Object value, Class<?> type) {
     if (value == null || type.isPrimitive() || type.isInstance(value)) {
       return value;
     }
-    return switch (value) {
-      case Object[] array ->
-          copy(array, (Object[]) Array.newInstance(type.getComponentType(), array.length));
-      case Object operator when type.isInterface() -> proxy(operator, type);
-      case Enum<?> constant ->
-          Stream.of(type.getEnumConstants())
-              .filter(twin -> ((Enum<?>) twin).name().equals(constant.name()))
-              .findFirst()
-              .orElseThrow();
-      case Record record -> {
-        RecordShape shape = RecordShape.of(type);
-        yield shape.join(
-            convertAll(RecordShape.of(record.getClass()).split(record), shape.types()));
-      }
-      default -> throw new IllegalArgumentException("a kernel cannot take a " + type.getName());
-    };
+    Object known = partners.get(value);
+    if (type.isInstance(known)) return known;
+    Object made =
+        type.isInterface() && !type.isSealed()
+            ? proxy(value, type)
+            : make(value, twinOf(classOf(value), type.getClassLoader()));
+    partners.put(value, made);
+    partners.put(made, value);
+    return made;
   }
 
-  private static Object[] convertAll(Object[] values, List<Class<?>> types) {
+  private Object make(Object value, Class<?> type) {
+    if (value instanceof Enum<?> constant) {
+      return Stream.of(type.getEnumConstants())
+          .filter(twin -> ((Enum<?>) twin).name().equals(constant.name()))
+          .findFirst()
+          .orElseThrow();
+    }
+    if (value instanceof Record) {
+      RecordShape shape = RecordShape.of(type);
+      return shape.join(convertAll(RecordShape.of(value.getClass()).split(value), shape.types()));
+    }
+    if (!type.isArray() && !(type.getClassLoader() instanceof TracingLoader)) {
+      return construct(value, type);
+    }
+    Object empty =
+        value instanceof Object[] array
+            ? Array.newInstance(type.getComponentType(), array.length)
+            : create(type, List.of(Trace.class), new Object[1]);
+    mutable.add(new Pair(value, empty));
+    return empty;
+  }
+
+  /** As a device's runtime does, for an object that the kernel made. */
+  private Object construct(Object value, Class<?> type) {
+    List<Class<?>> types = fieldsOf(type).stream().<Class<?>>map(Field::getType).toList();
+    Object[] parts = fieldsOf(value.getClass()).stream().map(field -> read(field, value)).toArray();
+    return create(type, types, convertAll(parts, types));
+  }
+
+  private static Object create(Class<?> type, List<Class<?>> parameters, Object[] arguments) {
+    try {
+      Constructor<?> constructor = type.getDeclaredConstructor(parameters.toArray(Class<?>[]::new));
+      constructor.setAccessible(true);
+      return constructor.newInstance(arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalArgumentException("a kernel cannot take or give a " + type.getName(), e);
+    }
+  }
+
+  private Object[] convertAll(Object[] values, List<Class<?>> types) {
     return IntStream.range(0, values.length)
         .mapToObj(i -> convert(values[i], types.get(i)))
         .toArray();
   }
 
-  private static Object[] copy(Object[] from, Object[] to) {
-    for (int i = 0; i < from.length; i++) {
-      if (from[i] != null) {
-        to[i] = convert(from[i], to.getClass().getComponentType());
+  private void copy(Object from, Object to, boolean isNew) {
+    if (to instanceof Object[] array) {
+      Arrays.setAll(array, i -> convert(((Object[]) from)[i], to.getClass().getComponentType()));
+      return;
+    }
+    List<Field> sources = fieldsOf(from.getClass());
+    List<Field> targets = fieldsOf(to.getClass());
+    for (int i = 0; i < targets.size(); i++) {
+      Field target = targets.get(i);
+      if (!isNew && Modifier.isFinal(target.getModifiers())) continue;
+      try {
+        target.set(to, convert(read(sources.get(i), from), target.getType()));
+      } catch (IllegalAccessException e) {
+        throw new IllegalStateException("cannot write " + target, e);
       }
     }
-    return to;
+  }
+
+  private static Object read(Field field, Object holder) {
+    try {
+      return field.get(holder);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException("cannot read " + field, e);
+    }
+  }
+
+  /** Inherited ones first. */
+  private static List<Field> fieldsOf(Class<?> type) {
+    List<Field> fields =
+        new ArrayList<>(type.getSuperclass() == null ? List.of() : fieldsOf(type.getSuperclass()));
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers())) continue;
+      field.setAccessible(true);
+      fields.add(field);
+    }
+    return fields;
+  }
+
+  private static Class<?> classOf(Object value) {
+    return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
   }
 
   private static Object proxy(Object operator, Class<?> type) {
@@ -84,11 +166,7 @@ final class Twins {
   }
 
   private static Object into(ClassLoader loader, Object value) {
-    return convert(
-        value,
-        twinOf(
-            value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass(),
-            loader));
+    return new Twins().argument(value, twinOf(classOf(value), loader));
   }
 
   static Method twinOf(Method method, ClassLoader loader) {

@@ -43,6 +43,13 @@ final class Values {
     return array;
   }
 
+  /** The same in two dimensions. */
+  static Object rows(Class<?> row, int rows, int columns) {
+    Object[] all = (Object[]) Array.newInstance(row, rows);
+    Arrays.setAll(all, unused -> zeros(row.getComponentType(), columns));
+    return all;
+  }
+
   private static @Nullable Object zero(Class<?> type) {
     if (type.isPrimitive()) {
       return cast(0, type);

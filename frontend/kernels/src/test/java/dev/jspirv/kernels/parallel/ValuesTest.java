@@ -3,6 +3,8 @@ package dev.jspirv.kernels.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.KernelRefusedException;
+import dev.jspirv.kernel.Length;
 import dev.jspirv.kernels.Parallel;
 import dev.jspirv.vulkan.DeviceRecords;
 import java.util.Arrays;
@@ -104,6 +106,45 @@ class ValuesTest {
               });
           return Arrays.deepToString(new Object[] {shapes, before, grid, placed});
         });
+  }
+
+  record Hand(int seat, @Length(2) Card[] cards) {}
+
+  @Test
+  void recordsWithArraysOfAFixedLengthAreValuesToo() {
+    Both.agree(
+        gpu -> {
+          Hand[] hands = new Hand[3];
+          Hand[][] tables = new Hand[3][1];
+          gpu.forEach(
+              3,
+              i ->
+                  hands[i] = new Hand(i, new Card[] {new Card(Suit.HEARTS, i), new Card(null, 7)}));
+          try (Parallel.Kept kept = gpu.keep(hands)) {
+            gpu.forEach(3, i -> tables[i][0] = hands[2 - i]);
+          }
+          return List.of(tables, gpu.sumLongs(3, i -> tables[i][0].cards()[i % 2].rank()));
+        });
+  }
+
+  sealed interface Option {}
+
+  record Some(int value) implements Option {}
+
+  enum Nothing implements Option {
+    INSTANCE
+  }
+
+  @Test
+  void anEnumAmongRecordsIsRefusedOnce() {
+    Option[] options = new Option[2];
+    assertThatThrownBy(
+            () ->
+                Both.CHECKER.forEach(2, i -> options[i] = i == 0 ? Nothing.INSTANCE : new Some(i)))
+        .isInstanceOfSatisfying(
+            KernelRefusedException.class, refused -> assertThat(refused.refusals()).hasSize(1))
+        .hasMessageContaining(
+            "cannot keep an enum's constant, other than under the enum's own type");
   }
 
   @Test

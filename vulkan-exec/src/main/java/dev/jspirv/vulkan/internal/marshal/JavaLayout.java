@@ -4,6 +4,7 @@ import dev.jspirv.spirv.internal.rules.BlockLayout;
 import dev.jspirv.spirv.internal.rules.ScalarFormat;
 import dev.jspirv.spirv.internal.rules.TypeLayout;
 import dev.jspirv.spirv.reflect.DataType;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class JavaLayout {
                   path,
                   type.getSimpleName(),
                   type.isArray()
-                      ? "take the layout from a module with Program.records"
+                      ? "mark it @Length, or take the layout from a module with Program.records"
                       : "use primitives and records"));
     }
     List<RecordComponent> components = RecordAccess.of(type).components();
@@ -62,11 +63,29 @@ public final class JavaLayout {
     SequencedMap<String, DataType> members = new LinkedHashMap<>();
     for (RecordComponent component : components) {
       String name = component.getName();
-      members.put(name, of(RecordAccess.typeOf(component), path + "." + name, depth + 1));
+      Class<?> held = RecordAccess.typeOf(component);
+      int length = held.isArray() ? lengthOf(component) : 0;
+      DataType one = of(length > 0 ? held.componentType() : held, path + "." + name, depth + 1);
+      members.put(name, length > 0 ? new DataType.Array(one, length, layout.stride(one)) : one);
     }
     if (VECTOR.matcher(type.getName()).matches()) {
       return new DataType.Vector((DataType.Scalar) members.firstEntry().getValue(), members.size());
     }
     return layout.struct(type.getSimpleName(), members);
+  }
+
+  /** What the vocabulary's {@code @Length} says, or 0. */
+  private static int lengthOf(RecordComponent component) {
+    try {
+      for (Annotation mark :
+          component.getDeclaringRecord().getDeclaredField(component.getName()).getAnnotations()) {
+        if (mark.annotationType().getName().equals("dev.jspirv.kernel.Length")) {
+          return (Integer) mark.annotationType().getMethod("value").invoke(mark);
+        }
+      }
+      return 0;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot read the annotations of " + component, e);
+    }
   }
 }

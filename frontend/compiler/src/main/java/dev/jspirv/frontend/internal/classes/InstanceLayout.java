@@ -2,6 +2,8 @@ package dev.jspirv.frontend.internal.classes;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.FieldNode;
@@ -39,6 +41,20 @@ public final class InstanceLayout {
 
   public List<Slot> slots() {
     return slots;
+  }
+
+  /** What {@code @Length} says of one of this class's own fields. */
+  public OptionalInt lengthOf(Slot slot) {
+    for (FieldNode field : type.fields()) {
+      Map<String, Object> length =
+          field.name.equals(slot.name())
+              ? MethodInfo.elements(field.visibleAnnotations, "L" + Vocabulary.PACKAGE + "Length;")
+              : null;
+      if (length != null && length.get("value") instanceof Integer count) {
+        return OptionalInt.of(count);
+      }
+    }
+    return OptionalInt.empty();
   }
 
   /** The position of a field, or -1. */

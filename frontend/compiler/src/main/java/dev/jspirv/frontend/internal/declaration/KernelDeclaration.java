@@ -179,7 +179,9 @@ public record KernelDeclaration(
     }
     if (shared != null) {
       return new Role.SharedArray(
-          (Integer) shared.getOrDefault("value", 1), (String) shared.getOrDefault("times", ""));
+          (Integer) shared.getOrDefault("value", 1),
+          (String) shared.getOrDefault("times", ""),
+          (Integer) shared.getOrDefault("columns", 0));
     }
     if (specialized != null) {
       return new Role.SpecConstant(

@@ -16,9 +16,9 @@ public sealed interface Role {
 
   /**
    * An array in workgroup memory; {@code times} names a constant that multiplies the count, or is
-   * empty.
+   * empty. With two dimensions the count is of rows; with one, {@code columns} is 0.
    */
-  record SharedArray(int count, String times) implements Role {}
+  record SharedArray(int count, String times, int columns) implements Role {}
 
   record StorageBuffer() implements Role {}
 

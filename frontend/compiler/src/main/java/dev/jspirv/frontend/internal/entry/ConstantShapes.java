@@ -29,7 +29,10 @@ final class ConstantShapes {
     if (parameter.role() instanceof Role.PushConstant) {
       return storedTypes.of(parameter.type(), false);
     }
-    StoredType shape = storedTypes.of(parameter.type(), true);
+    StoredType shape =
+        parameter.role() instanceof Role.UniformBuffer
+            ? storedTypes.ofBound(parameter.type(), "")
+            : storedTypes.of(parameter.type(), true);
     return isShader ? withMatrices(shape) : shape;
   }
 

@@ -76,6 +76,7 @@ final class InterfaceRecord {
         case StoredType.Ordinal ordinal -> ordinal.enumClass().simpleName();
         case StoredType.Fields vector -> vector.layout().type().simpleName();
         case StoredType.Reference reference -> "a reference";
+        case StoredType.Inline array -> "an array";
         case StoredType.Address address -> address.layout().type().simpleName();
       };
     }

@@ -51,6 +51,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Declares a kernel's bindings, push constants and shared arrays, and gives them as its arguments.
@@ -220,11 +221,13 @@ final class KernelArguments {
       }
       case Role.TypedBuffer role -> typedBuffer(parameter);
       case Role.StorageBuffer role -> buffer(parameter);
-      case Role.SharedArray role -> shared(parameter, role.count(), role.times());
+      case Role.SharedArray role -> shared(parameter, role);
       case Role.UniformBuffer role -> {
         StoredType shape = constantShapes.of(parameter);
-        yield storedTypes.load(
-            shape, module.ir().uniform(parameter.name(), shape.type(), kernel.slotOf(parameter)));
+        yield arrays.uniform(
+            parameter.name(),
+            shape,
+            module.ir().uniform(parameter.name(), shape.type(), kernel.slotOf(parameter)));
       }
       case Role.StorageImage role -> image(parameter);
       case Role.Texture role -> image(parameter);
@@ -368,33 +371,47 @@ final class KernelArguments {
     // The two shaders of a pair could not tell their rows and objects apart.
     StoredType element =
         kernel.stage() instanceof ShaderStage
-            ? storedTypes.of(held, signatureOf(parameter), true)
+            ? storedTypes.ofBound(held, signatureOf(parameter))
             : host.elementOf(parameter.name(), held, signatureOf(parameter));
     Pointer pointer =
         module
             .ir()
             .buffer(parameter.name(), Type.runtimeArray(element.type()), kernel.slotOf(parameter));
     if (!(element instanceof StoredType.Reference)) arrays.addressed().noteBuffer(pointer);
-    return array(
-        parameter,
-        ArrayStorage.Space.BUFFER,
-        element,
-        pointer,
+    return arrays.over(
+        parameter.type(),
+        arrays.buffer(parameter.name(), element, pointer),
         scalars.integer(pointer.length(), Range.NATURAL));
   }
 
-  private Val shared(KernelParameter parameter, int count, String times) {
+  private Val shared(KernelParameter parameter, Role.SharedArray role) {
     if (kernel.stage() instanceof ShaderStage) {
       throw new Unsupported(
           "a shader has no workgroup, so only a kernel can have a @Shared array",
           Remedy.SHARED_IN_SHADER);
     }
-    StoredType element =
-        storedTypes.ofShared(Descriptors.elementOf(parameter.type()), signatureOf(parameter));
-    if (count < 1) {
+    boolean hasRows = parameter.type().getDimensions() > 1;
+    if (hasRows ? role.columns() < 1 : role.columns() != 0) {
       throw new Unsupported(
-          "a @Shared array cannot have " + count + " elements", Remedy.EMPTY_SHARED_ARRAY);
+          "a @Shared "
+              + Unsupported.nameOf(parameter.type())
+              + " cannot have "
+              + role.columns()
+              + " columns",
+          Remedy.SHARED_COLUMNS);
     }
+    org.objectweb.asm.Type flat =
+        hasRows ? Descriptors.elementOf(parameter.type()) : parameter.type();
+    StoredType element =
+        storedTypes.ofShared(
+            Descriptors.elementOf(flat), signatureOf(parameter).substring(hasRows ? 1 : 0));
+    long total = (long) role.count() * Math.max(role.columns(), 1);
+    if (total < 1 || total > Integer.MAX_VALUE) {
+      throw new Unsupported(
+          "a @Shared array cannot have " + total + " elements", Remedy.EMPTY_SHARED_ARRAY);
+    }
+    int count = (int) total;
+    String times = role.times();
     Type item = element.type();
     int perItem = 1;
     if (WideAccess.unwrapped(element) instanceof StoredType.Primitive primitive) {
@@ -415,24 +432,23 @@ final class KernelArguments {
               Operation.DIV, ir.specOperation(Operation.SUB, length, ir.i32(1)), ir.i32(perItem));
       items = ir.specOperation(Operation.ADD, full, ir.i32(1));
     }
-    return array(
-        parameter,
-        ArrayStorage.Space.SHARED,
-        element,
-        ir.workgroupArray(parameter.name(), item, items),
-        times.isEmpty() ? scalars.constant(count) : scalars.integer(length, Range.NATURAL));
-  }
-
-  private Val array(
-      KernelParameter parameter,
-      ArrayStorage.Space space,
-      StoredType element,
-      Pointer pointer,
-      Scalar length) {
+    Pointer pointer = ir.workgroupArray(parameter.name(), item, items);
+    Scalar all = times.isEmpty() ? scalars.constant(count) : scalars.integer(length, Range.NATURAL);
+    Val.Array cells = arrays.over(flat, sharedMemory(parameter.name(), element, pointer), all);
+    if (!hasRows) return cells;
+    Scalar columns = scalars.constant(role.columns());
     return arrays.over(
         parameter.type(),
-        new ArrayStorage.Variable(arrays.nextId(), parameter.name(), space, element, pointer),
-        length);
+        sharedMemory(
+            "the rows of " + parameter.name(),
+            new SharedRow(arithmetic, parameter.name(), cells, columns),
+            pointer),
+        arithmetic.binary(Opcodes.IDIV, all, columns));
+  }
+
+  private ArrayStorage sharedMemory(String name, StoredType element, Pointer pointer) {
+    return new ArrayStorage.Variable(
+        arrays.nextId(), name, ArrayStorage.Space.SHARED, element, pointer);
   }
 
   private static Type imageType(Role.StorageImage image) {

@@ -49,6 +49,7 @@ public final class ArrayAccess {
   private final TableLookup tables;
   private final WideAccess wide;
   private final AddressedAccess addressed;
+  private final InlineArrays inline;
   private final Emitter emit;
   private final MemoryHistory history;
   private final List<ArrayStorage> noted = new ArrayList<>();
@@ -75,10 +76,36 @@ public final class ArrayAccess {
     this.tables = tables;
     this.wide = new WideAccess(emit);
     this.addressed = new AddressedAccess(emit, storedTypes);
+    this.inline = new InlineArrays(emit, storedTypes, this::nextId);
   }
 
   public AddressedAccess addressed() {
     return addressed;
+  }
+
+  public InlineArrays inline() {
+    return inline;
+  }
+
+  /** A buffer that the host fills. */
+  public ArrayStorage.Variable buffer(String name, StoredType element, Pointer pointer) {
+    var buffer =
+        new ArrayStorage.Variable(nextId(), name, ArrayStorage.Space.BUFFER, element, pointer);
+    declareInline(name, element, position -> pointer.at(position.value()));
+    return buffer;
+  }
+
+  /** The record in a uniform buffer. */
+  public Val uniform(String name, StoredType shape, Pointer pointer) {
+    declareInline(name, shape, position -> pointer);
+    return inline.load(name, shape, pointer, scalars.constant(0));
+  }
+
+  private void declareInline(String name, StoredType shape, Function<Scalar, Pointer> recordAt) {
+    if (!InlineArrays.areIn(shape)) return;
+    for (ArrayStorage memory : inline.declare(name, shape, recordAt)) {
+      note(memory, new MemoryHistory.Origin(function.site(), null));
+    }
   }
 
   public WideAccess wide() {
@@ -172,7 +199,10 @@ public final class ArrayAccess {
     StoredType shape = storedTypes.ofLocal(element);
     ArrayStorage memory =
         shape == null ? null : local("a local array", "array", shape, (int) total);
-    if (memory != null) note(memory, new MemoryHistory.Origin(function.site(), null));
+    if (memory != null) {
+      note(memory, new MemoryHistory.Origin(function.site(), null));
+      inline.noteMade(memory);
+    }
     return rows(type, lengths, memory, 0);
   }
 
@@ -214,9 +244,10 @@ public final class ArrayAccess {
   /** Where an element lies in the array's memory, after any check of its index. */
   public Scalar locate(Val.Array array, Scalar index) {
     Scalar checked = faults.checkIndex(index, array.length());
-    return array.length().is(0)
-        ? scalars.constant(0)
-        : arithmetic.binary(Opcodes.IADD, array.offset(), checked);
+    if (array.length().is(0)) return scalars.constant(0);
+    Scalar position = arithmetic.binary(Opcodes.IADD, array.offset(), checked);
+    inline.noteLocated(array, checked, position);
+    return position;
   }
 
   public Val load(Val array, Scalar index, Type element) {
@@ -255,6 +286,7 @@ public final class ArrayAccess {
                   table.elementsFor(position.range()).isEmpty()
                       ? scalars.placeholder(element)
                       : tables.pickScalar(table.elementsFor(position.range()), position);
+              case ArrayStorage.Inline within -> inline.element(within, position);
               case ArrayStorage.Variable variable ->
                   unions.loaded(
                       variable.element(), loadFrom(variable, position), flagOf(variable, position));
@@ -270,7 +302,9 @@ public final class ArrayAccess {
       return scalars
           .proofs()
           .element(
-              variable.name(), storedTypes.load(variable.element(), elementOf(variable, position)));
+              variable.name(),
+              inline.load(
+                  variable.name(), variable.element(), elementOf(variable, position), position));
     }
     Val number =
         WideAccess.isPacked(variable)
@@ -375,10 +409,21 @@ public final class ArrayAccess {
             write(variable, () -> elementOf(variable, position).store(encoded));
             return Val.Marker.VOID;
           }
-          write(variable, () -> storeIn(variable, position, value));
+          Val whole =
+              InlineArrays.areIn(variable.element())
+                  ? inline.toStore(variable, value, this::elementToStore)
+                  : value;
+          write(variable, () -> storeIn(variable, position, whole));
           unions.stored(variable.element(), value, flagOf(variable, position));
           return Val.Marker.VOID;
         });
+  }
+
+  private Val elementToStore(Val array, int index) {
+    Type type = array instanceof Val.Array given ? given.type() : ((Val.References) array).type();
+    Val element = load(array, scalars.constant(index), Descriptors.elementOf(type));
+    unions.requireSet(element);
+    return element;
   }
 
   private void storeIn(ArrayStorage.Variable variable, Scalar position, Val value) {
@@ -408,6 +453,13 @@ public final class ArrayAccess {
   public List<ArrayStorage.Variable> writable(Val.Array array) {
     List<ArrayStorage.Variable> variables = new ArrayList<>();
     for (ArrayStorage memory : array.candidates()) {
+      if (memory instanceof ArrayStorage.Inline within) {
+        throw new Unsupported(
+            "a kernel cannot write to an array inside the records of "
+                + within.root()
+                + ", since on the host they may share it",
+            Remedy.WRITE_INSIDE_RECORD);
+      }
       if (!(memory instanceof ArrayStorage.Variable variable)) {
         throw new Unsupported(
             "a kernel cannot write to "
@@ -415,6 +467,7 @@ public final class ArrayAccess {
                 + ", which is a constant table on the device",
             Remedy.WRITE_TO_TABLE);
       }
+      inline.noteWrite(variable);
       variables.add(variable);
     }
     return variables;

@@ -3,6 +3,7 @@ package dev.jspirv.frontend.internal.heap;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -49,7 +50,7 @@ public final class ClassFamilies {
     for (ObjectWorld.Unfit unfit : world.unfit()) {
       if (unfit.supertypes().contains(declared)) throw cannotKeep(unfit.name());
     }
-    if (!isFit(declared) && classes.require(declared).isFinal()) {
+    if (!isFit(declared) && (classes.require(declared).isFinal() || JdkMemory.has(declared))) {
       throw cannotKeep(ClassInfo.shortName(declared));
     }
     world.classes().addAll(declaredBy(declared));
@@ -63,7 +64,7 @@ public final class ClassFamilies {
     return family;
   }
 
-  private static Unsupported cannotKeep(String name) {
+  static Unsupported cannotKeep(String name) {
     return new Unsupported(
         "cannot keep " + name + " in an object or an array on the device", Remedy.UNFIT_OBJECT);
   }

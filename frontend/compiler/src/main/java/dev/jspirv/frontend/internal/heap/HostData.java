@@ -137,8 +137,7 @@ public final class HostData {
     StoredType element = elementOf(name, Descriptors.elementOf(arrayType), "");
     Pointer pointer =
         emit.module().ir().buffer(name, Type.runtimeArray(element.type()), slot.get());
-    return new ArrayStorage.Variable(
-        arrays.nextId(), name, ArrayStorage.Space.BUFFER, element, pointer);
+    return arrays.buffer(name, element, pointer);
   }
 
   /** How a buffer keeps its elements; the generic signature tells what their addresses lead to. */
@@ -205,10 +204,14 @@ public final class HostData {
 
     @Override
     public Value encode(Val value) {
-      throw new Unsupported(
-          "cannot replace a row of " + buffer + ", which lies on the device",
-          Remedy.ROW_OF_ARRAY_REPLACED);
+      throw rowReplaced(buffer);
     }
+  }
+
+  public static Unsupported rowReplaced(String array) {
+    return new Unsupported(
+        "cannot replace a row of " + array + ", which lies on the device",
+        Remedy.ROW_OF_ARRAY_REPLACED);
   }
 
   /** An element of an array of objects. */

@@ -61,23 +61,26 @@ public final class Moves {
 
     /** The home of a place, for memory like some other. */
     public ArrayStorage.Variable at(String path, ArrayStorage.Variable like) {
-      return made.computeIfAbsent(
-          new Home(path, like.pointer().type(), like.element()),
-          unused -> {
-            BiFunction<String, Type, Pointer> declare =
-                areChannels ? function::channel : function::variable;
-            Pointer flags = like.areSet();
-            ArrayStorage.Variable home =
-                new ArrayStorage.Variable(
-                    arrays.nextId(),
-                    like.name(),
-                    ArrayStorage.Space.LOCAL,
-                    like.element(),
-                    declare.apply("moved", like.pointer().type()),
-                    flags == null ? null : declare.apply("set", flags.type()));
-            arrays.note(home, new MemoryHistory.Origin(site, new Role(owner, path)));
-            return home;
-          });
+      ArrayStorage.Variable found =
+          made.computeIfAbsent(
+              new Home(path, like.pointer().type(), like.element()),
+              unused -> {
+                BiFunction<String, Type, Pointer> declare =
+                    areChannels ? function::channel : function::variable;
+                Pointer flags = like.areSet();
+                ArrayStorage.Variable home =
+                    new ArrayStorage.Variable(
+                        arrays.nextId(),
+                        like.name(),
+                        ArrayStorage.Space.LOCAL,
+                        like.element(),
+                        declare.apply("moved", like.pointer().type()),
+                        flags == null ? null : declare.apply("set", flags.type()));
+                arrays.note(home, new MemoryHistory.Origin(site, new Role(owner, path)));
+                return home;
+              });
+      arrays.inline().noteMove(like, found);
+      return found;
     }
 
     public Collection<ArrayStorage.Variable> all() {

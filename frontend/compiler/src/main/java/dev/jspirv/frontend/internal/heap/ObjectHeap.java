@@ -346,7 +346,12 @@ public final class ObjectHeap {
   private void embed(Scalar link, int at, @Nullable Member member, Type declared, Val value) {
     Function<Val, @Nullable Val> each =
         option -> {
-          embed(link, at, member, declared, unions.explicit(option));
+          try {
+            embed(link, at, member, declared, unions.explicit(option));
+          } catch (Unsupported e) {
+            // The other options' branches must still be joined.
+            emit.function().refuse(e);
+          }
           return Val.Marker.VOID;
         };
     if (value instanceof Val.Union union) {
@@ -376,6 +381,8 @@ public final class ObjectHeap {
         Member part = memberOf(struct.layout(), slot);
         write(link, at + part.offset(), part, slot.type(), struct.parts().get(i));
       }
+    } else if (value instanceof Val.Enumerated) {
+      throw ClassFamilies.cannotKeep("an enum's constant, other than under the enum's own type,");
     } else if (value != Val.Marker.ABSENT) {
       throw Unsupported.misuse("store", value);
     }

@@ -23,6 +23,7 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.internal.abi.PackedFloats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class StoredTypes {
           .collect(Collectors.toSet());
   private static final int MAX_NESTING = 32;
   private static final int MAX_SCALARS = 10_000;
+  private static final int MAX_INLINE_LENGTH = 1 << 16;
 
   private final ClassRepository classes;
   private final FunctionState function;
@@ -44,6 +46,7 @@ public final class StoredTypes {
   private final JavaArithmetic arithmetic;
   private final AddressValues addresses;
   private int fieldCount;
+  private boolean allowsArrays;
 
   StoredTypes(Emitter emit) {
     this.classes = emit.module().classes();
@@ -69,7 +72,17 @@ public final class StoredTypes {
   /** The same for a type whose generic signature is known, as that of a pointer must be. */
   public StoredType of(org.objectweb.asm.Type type, String signature, boolean external) {
     fieldCount = 0;
+    allowsArrays = false;
     return of(type, signature, external, List.of());
+  }
+
+  /**
+   * The shape in a storage buffer or a uniform, whose records can hold arrays of a fixed length.
+   */
+  public StoredType ofBound(org.objectweb.asm.Type type, String signature) {
+    fieldCount = 0;
+    allowsArrays = true;
+    return of(type, signature, true, List.of());
   }
 
   /** The shape in workgroup memory, where a lone primitive has its true size. */
@@ -87,7 +100,7 @@ public final class StoredTypes {
    */
   @Nullable StoredType ofElement(org.objectweb.asm.Type type, String signature) {
     try {
-      return of(type, signature, true);
+      return ofBound(type, signature);
     } catch (Unsupported e) {
       if (!e.remedy().asksForPlainValues() || Vocabulary.has(type.getInternalName())) {
         throw e;
@@ -149,7 +162,14 @@ public final class StoredTypes {
     List<StoredType> fields = new ArrayList<>();
     List<Type.Field> members = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {
-      fields.add(of(slot.type(), slot.signature(), external, within));
+      boolean isInline =
+          allowsArrays
+              && (slot.type().getSort() == org.objectweb.asm.Type.ARRAY
+                  || layout.lengthOf(slot).isPresent());
+      fields.add(
+          isInline
+              ? inline(layout, slot, within)
+              : of(slot.type(), slot.signature(), external, within));
       members.add(Type.field(slot.name(), fields.getLast().type()));
     }
     Type whole =
@@ -159,6 +179,35 @@ public final class StoredTypes {
                 PackedFloats.nameOfRecord(info.name().replace('/', '.')).orElse(info.simpleName()),
                 members);
     return new StoredType.Fields(layout, fields, whole);
+  }
+
+  private StoredType inline(
+      InstanceLayout layout, InstanceLayout.Slot slot, List<org.objectweb.asm.Type> enclosing) {
+    OptionalInt length = layout.lengthOf(slot);
+    if (length.isEmpty()) {
+      throw new Unsupported(
+          "cannot keep "
+              + Unsupported.nameOf(slot.type())
+              + " in the device's memory without knowing its length",
+          Remedy.UNSIZED_ARRAY);
+    }
+    if (length.getAsInt() < 1
+        || length.getAsInt() > MAX_INLINE_LENGTH
+        || slot.type().getSort() != org.objectweb.asm.Type.ARRAY
+        || slot.type().getDimensions() > 1) {
+      throw new Unsupported(
+          "%s.%s, of type %s, cannot have @Length(%d)"
+              .formatted(
+                  layout.type().simpleName(),
+                  slot.name(),
+                  Unsupported.nameOf(slot.type()),
+                  length.getAsInt()),
+          Remedy.WRONG_LENGTH);
+    }
+    StoredType element =
+        of(slot.type().getElementType(), slot.signature().substring(1), true, enclosing);
+    return new StoredType.Inline(
+        slot.type(), element, Type.array(element.type(), length.getAsInt()));
   }
 
   private static Type.Scalar stored(org.objectweb.asm.Type type, boolean external) {
@@ -196,6 +245,8 @@ public final class StoredTypes {
       case StoredType.Address address -> addresses.read(address, value);
       case StoredType.Reference reference ->
           throw new IllegalArgumentException("a reference is loaded by its position");
+      case StoredType.Inline array ->
+          throw new IllegalArgumentException("an array in a record is loaded by its position");
       case StoredType.Ordinal(ClassInfo type, int bias) ->
           new Val.Enumerated(
               type,
@@ -216,6 +267,8 @@ public final class StoredTypes {
           case StoredType.Primitive primitive ->
               value instanceof Scalar scalar && scalar.kind() == JavaKind.of(primitive.javaType());
           case StoredType.Address address -> AddressValues.fits(address, value);
+          case StoredType.Inline array ->
+              value instanceof Val.Array || value instanceof Val.References;
           // Storing it tells.
           case StoredType.Reference reference -> true;
           case StoredType.Ordinal ordinal ->
@@ -250,6 +303,11 @@ public final class StoredTypes {
       for (int i = 0; i < record.fields().size(); i++) {
         store(record.fields().get(i), pointer.at(i), struct.parts().get(i));
       }
+    } else if (shape instanceof StoredType.Inline array
+        && value instanceof Val.References elements) {
+      for (int i = 0; i < elements.parts().size(); i++) {
+        store(array.element(), pointer.at(i), elements.parts().get(i));
+      }
     } else if (value != Val.Marker.ABSENT) {
       pointer.store(write(shape, value));
     }
@@ -271,6 +329,8 @@ public final class StoredTypes {
       }
       case StoredType.Address address -> addresses.write(address, value);
       case StoredType.Reference reference -> reference.encode(value);
+      case StoredType.Inline array ->
+          throw new IllegalArgumentException("an array is stored element by element");
       case StoredType.Ordinal ordinal ->
           ((Val.Enumerated) value).ordinal().value().add(ordinal.bias());
       case StoredType.Fields vector ->

@@ -127,7 +127,8 @@ final class Functions {
         && function.handlers().isEmpty()
         && emit.module().refusals().isEmpty()
         && !emit.module().refusals().isExcusing()
-        && !needsInlining(arguments);
+        && !needsInlining(arguments)
+        && !heap.arrays().inline().haveStored(arguments);
   }
 
   /**

@@ -28,7 +28,7 @@ final class KeptObjects {
   private static boolean isAssignable(Val value) {
     return switch (value) {
       case Val.Array array ->
-          array.candidates().stream().anyMatch(ArrayStorage.Table.class::isInstance);
+          !array.candidates().stream().allMatch(ArrayStorage.Variable.class::isInstance);
       case Val.References array -> !array.parts().isEmpty();
       // No kernel can read a mutable field of a constant.
       case Val.Struct object -> object.identity() != Identity.HOST && hasMutableReference(object);

@@ -4,6 +4,7 @@ import dev.jspirv.ir.Pointer;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where the elements of arrays lie. */
@@ -33,6 +34,17 @@ public sealed interface ArrayStorage {
       this(id, name, space, element, pointer, null);
     }
   }
+
+  /**
+   * The arrays in one component of the records of a buffer or a uniform, as if they lay end to end.
+   * They cannot be written.
+   *
+   * @param root the name of that buffer or uniform
+   * @param arrayAt finds the array of the record at a position
+   */
+  record Inline(
+      int id, String name, String root, StoredType.Inline shape, Function<Scalar, Pointer> arrayAt)
+      implements ArrayStorage {}
 
   /** Constants, which cannot be written. */
   final class Table implements ArrayStorage {

@@ -17,6 +17,7 @@ public enum Remedy {
   UNKNOWN_CONSTANT("add one", "correct the name"),
   WORKGROUP_SIZE("use sizes from 1; every device allows 128 invocations in all, and most 1024"),
   EMPTY_SHARED_ARRAY("give it at least 1"),
+  SHARED_COLUMNS("give columns, from 1, to an array of two dimensions and to no other"),
   IMAGE_FORMAT("use one of those formats"),
   FLOAT_FORMAT("make it an Image2D"),
   INTEGER_FORMAT("make it an IntImage2D"),
@@ -74,6 +75,14 @@ public enum Remedy {
   NESTED_ARRAY("join the inner arrays into one, and find each by its offset"),
   ARRAY_IN_RECORD(
       "give the record a component for each element", "take the array as a parameter of its own"),
+  UNSIZED_ARRAY(
+      "mark the component @Length, with the number of its elements",
+      "take the array as a parameter of its own"),
+  WRONG_LENGTH("give it one dimension, and a length from 1 to 65,536"),
+  OTHER_LENGTH("make the array with that constant length"),
+  WRITE_INSIDE_RECORD("fill a local array, and store a new record that holds it"),
+  STORED_ARRAY_CHANGES("store a clone() of it"),
+  RECORDS_REPLACED("store the new records in another array"),
   OBJECT_IN_MEMORY("use primitives, and records of primitives and records"),
   RECURSIVE_RECORD("refer to other records by their index in an array"),
   HUGE_RECORD("refer to other records by their index in an array"),
@@ -218,6 +227,7 @@ public enum Remedy {
   public boolean asksForPlainValues() {
     return this == NESTED_ARRAY
         || this == ARRAY_IN_RECORD
+        || this == UNSIZED_ARRAY
         || this == OBJECT_IN_MEMORY
         || this == RECURSIVE_RECORD;
   }

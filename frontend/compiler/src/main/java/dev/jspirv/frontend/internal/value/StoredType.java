@@ -17,6 +17,10 @@ public sealed interface StoredType {
   /** A struct, or a vector for the vocabulary's own. */
   record Fields(InstanceLayout layout, List<StoredType> fields, Type type) implements StoredType {}
 
+  /** An array whose elements lie in its record. */
+  record Inline(org.objectweb.asm.Type javaType, StoredType element, Type.Array type)
+      implements StoredType {}
+
   /**
    * A pointer as its address, or a large array as its address and its length.
    *
