@@ -209,7 +209,7 @@ class RefusalTest {
       divergent            | only some invocations              | at.barrier()
       returnsEarly         | only some invocations              | at.barrier()
       takesString          | the parameter name                 | takesString(
-      sharesRows           | cannot keep int[]                  | sharesRows(
+      sharesRows           | cannot have 0 columns                  | sharesRows(
       takesOperator        | the parameter operator             | takesOperator(
       sharesScalar         | @Shared needs an array             | sharesScalar(
       emptyWorkgroup       | cannot have x = 0                  | emptyWorkgroup(

@@ -159,7 +159,8 @@ public final class Parallel {
    * closed the host must leave them alone: it sees none of the loops' writes, and they see none of
    * its own.
    *
-   * @param array an array of primitives or records, or of such arrays
+   * @param array an array of primitives, enums or records, or of such arrays; or a NIO buffer or a
+   *     {@code MemorySegment}
    * @throws IllegalArgumentException for anything else, or if it holds null
    */
   public Kept keep(Object array, Object... more) {

@@ -2,7 +2,6 @@ package dev.jspirv.vulkan.internal.access;
 
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBuffer;
-import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -51,15 +50,7 @@ public final class DeviceAccess {
 
   /** A new buffer with the host's data, which suits a parameter of any type. */
   public static DeviceBuffer<?> upload(Device device, HostBuffer data) {
-    MemoryView view =
-        MemoryView.allocate(insides().stateOf(device), BufferElements.UNTYPED, data.bytes(), false);
-    try {
-      view.transfer(data::upload);
-    } catch (RuntimeException e) {
-      view.lifetime().release();
-      throw e;
-    }
-    return insides().untyped(device, view);
+    return insides().untyped(device, MemoryView.upload(insides().stateOf(device), data));
   }
 
   /** Brings back what {@link #upload} sent. */

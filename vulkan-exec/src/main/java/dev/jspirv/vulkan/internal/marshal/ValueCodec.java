@@ -45,6 +45,7 @@ public final class ValueCodec {
     }
     if (given < 0 || count < 0) throw Mismatch.of(value, type);
     if (given != count) throw wrongCount(type, Mismatch.describe(value), given);
+    if (moveAtOnce(memory, at, type, value, true)) return;
     for (int i = 0; i < count; i++) {
       try {
         put(
@@ -56,6 +57,26 @@ public final class ValueCodec {
         throw mismatch.within(step(type, i));
       }
     }
+  }
+
+  /** Moves a whole array of primitives; false unless memory has them just as a buffer would. */
+  private static boolean moveAtOnce(
+      ByteBuffer memory, int at, DataType type, Object value, boolean isPut) {
+    Class<?> element = value.getClass().componentType();
+    if (!(type instanceof DataType.Array array) || element == null || !element.isPrimitive()) {
+      return false;
+    }
+    BufferElements<?> elements = BufferElements.of(value.getClass());
+    if (!elements.type().equals(array.element()) || elements.stride() != array.stride()) {
+      return false;
+    }
+    move(elements, memory.slice(at, (int) array.size()).order(memory.order()), value, isPut);
+    return true;
+  }
+
+  private static <A> void move(
+      BufferElements<A> elements, ByteBuffer window, Object array, boolean isPut) {
+    elements.move(window, elements.arrayType().cast(array), 0, Array.getLength(array), isPut);
   }
 
   /** Whether a value for a struct of one member stands for the struct, not for the member. */
@@ -91,6 +112,10 @@ public final class ValueCodec {
     if (value == null || partCountOf(value) != count) {
       throw changedByConstructor(type.describe(), Mismatch.describe(value));
     }
+    if (javaType.isArray()) {
+      Object stored = Array.newInstance(javaType.componentType(), count);
+      if (moveAtOnce(memory, at, type, stored, false) && Objects.deepEquals(stored, value)) return;
+    }
     RecordAccess record = javaType.isRecord() ? RecordAccess.of(javaType) : null;
     for (int i = 0; i < count; i++) {
       try {
@@ -125,6 +150,7 @@ public final class ValueCodec {
     if (javaType.isArray()) {
       Class<?> element = javaType.componentType();
       Object array = Array.newInstance(element, count);
+      if (moveAtOnce(memory, at, type, array, false)) return array;
       for (int i = 0; i < count; i++) {
         Array.set(
             array,
