@@ -89,13 +89,18 @@ public record FaultTable(List<Site> sites, ExecutionModel stage) {
    * @param stage for a vertex, x and y are its index and instance; for a fragment, its pixel
    */
   public record Fault(Site site, String message, int x, int y, int z, ExecutionModel stage) {
-    /** The message with its invocation and its line, which is the nearest outside the JDK. */
+    /**
+     * The message with its invocation and its line, which is the nearest outside the JDK, JOML and
+     * the libraries of Kotlin and Scala.
+     */
     public String describe() {
       StringBuilder text = new StringBuilder();
       if (!site.calls().isEmpty()) {
         Frame frame =
             site.calls().stream()
-                .filter(call -> !call.className().matches("(java|jdk|sun)\\..*"))
+                .filter(
+                    call ->
+                        !call.className().matches("(java|jdk|sun|kotlin|scala|org\\.joml)\\..*"))
                 .findFirst()
                 .orElse(site.calls().getFirst());
         text.append(frame.file().isEmpty() ? frame.className() : frame.file());

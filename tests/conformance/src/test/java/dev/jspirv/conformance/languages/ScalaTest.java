@@ -2,36 +2,52 @@ package dev.jspirv.conformance.languages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jspirv.kernel.Kernel;
-import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Kernels from Scala 3's own compiler. */
+/** Programs from Scala 3's own compiler. */
 class ScalaTest {
-  @TestFactory
-  Stream<DynamicTest> kernelsGiveTheJvmsResults(@TempDir Path classes) throws Exception {
+  private static Programs programs;
+
+  @BeforeAll
+  static void compile(@TempDir Path classes) throws Exception {
     List<Path> classPath =
-        List.of(
-            classes,
-            CompiledKernels.jarOf(scala.Option.class),
-            CompiledKernels.jarOf(scala.reflect.Enum.class),
-            CompiledKernels.jarOf(Kernel.class));
-    String joined =
-        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    String[] arguments = {
-      "-d",
-      classes.toString(),
-      "-classpath",
-      joined,
-      CompiledKernels.source("Kernels.scala").toString()
-    };
-    assertThat(dotty.tools.dotc.Main.process(arguments).hasErrors()).isFalse();
-    return CompiledKernels.agreeWithTheJvm(classPath, "ScalaKernels");
+        Programs.classPath(classes, scala.Option.class, scala.reflect.Enum.class);
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("-d", classes.toString(), "-classpath", Programs.joined(classPath), "-nowarn"));
+    for (String name : List.of("Kernels.scala", "Loops.scala", "Faults.scala")) {
+      arguments.add(Programs.source(name).toString());
+    }
+    assertThat(dotty.tools.dotc.Main.process(arguments.toArray(String[]::new)).hasErrors())
+        .isFalse();
+    programs = new Programs(classPath);
+  }
+
+  @AfterAll
+  static void close() throws Exception {
+    programs.close();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> kernelsGiveTheJvmsResults() throws Exception {
+    return programs.kernels("ScalaKernels");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> loopsGiveTheJvmsResults() throws Exception {
+    return programs.loops("ScalaLoops");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> faultsNameTheirLines() throws Exception {
+    return programs.faults("ScalaFaults", List.of(Programs.source("Faults.scala")));
   }
 }

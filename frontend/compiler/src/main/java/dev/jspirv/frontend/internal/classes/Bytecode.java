@@ -2,11 +2,13 @@ package dev.jspirv.frontend.internal.classes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -22,6 +24,8 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** The instructions of a method by position, without ASM's labels and line markers. */
 public final class Bytecode {
+  private static final String INLINE_MARK = "$i$f$";
+
   private final MethodNode node;
   private final AbstractInsnNode[] instructions;
   private final int[] lines;
@@ -47,6 +51,8 @@ public final class Bytecode {
       if (next instanceof LabelNode label) {
         positions.put(label, count);
       } else if (next instanceof LineNumberNode marker) {
+        // Kotlin tests its parameters for null before the first line.
+        if (line == 0) Arrays.fill(lines, 0, count, marker.line);
         line = marker.line;
       } else if (next.getOpcode() >= 0) {
         lines[count] = line;
@@ -71,6 +77,35 @@ public final class Bytecode {
 
   public int lineAt(int position) {
     return position < size() ? lines[position] : 0;
+  }
+
+  /** The line of the code before the first that has some line; 0 if there is none. */
+  int lineBefore(int line) {
+    return firstAt(line) > 0 ? lines[firstAt(line) - 1] : 0;
+  }
+
+  private int firstAt(int line) {
+    return IntStream.range(0, size())
+        .filter(position -> lines[position] == line)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /**
+   * The name of the inline function that a line is from, which Kotlin gives to a local around its
+   * code.
+   */
+  String inlineFunctionAt(int line) {
+    int position = firstAt(line);
+    return Objects.requireNonNullElse(node.localVariables, List.<LocalVariableNode>of()).stream()
+        .filter(
+            local ->
+                local.name.startsWith(INLINE_MARK)
+                    && positionOf(local.start) <= position
+                    && position < positionOf(local.end))
+        .max(Comparator.comparingInt(local -> positionOf(local.start)))
+        .map(local -> local.name.substring(INLINE_MARK.length()).replaceFirst("\\\\.*", ""))
+        .orElse(node.name);
   }
 
   public int maxLocals() {

@@ -23,10 +23,12 @@ public final class ClassInfo {
   private final Map<String, List<MethodInfo>> overloads = new HashMap<>();
   private final Map<String, List<FieldInfo>> fields = new HashMap<>();
   private final List<String> enumConstants;
+  private final LineMap lineMap;
   private @Nullable InstanceLayout layout;
 
   private ClassInfo(ClassNode node) {
     this.node = node;
+    lineMap = new LineMap(Objects.requireNonNullElse(node.sourceDebug, ""));
     for (FieldNode field : node.fields) {
       fields
           .computeIfAbsent(field.name, unused -> new ArrayList<>(1))
@@ -100,6 +102,10 @@ public final class ClassInfo {
     return (nested < 0 ? name : name.substring(0, nested)) + ".java";
   }
 
+  LineMap lineMap() {
+    return lineMap;
+  }
+
   public @Nullable String superName() {
     return node.superName;
   }
@@ -122,6 +128,12 @@ public final class ClassInfo {
 
   public boolean isRecord() {
     return "java/lang/Record".equals(node.superName);
+  }
+
+  /** Whether this is a data class of Kotlin or a case class of Scala. */
+  public boolean isDataClass() {
+    return overloads.containsKey("copy")
+        && (overloads.containsKey("component1") || overloads.containsKey("productArity"));
   }
 
   /** Whether this is an enum, and not just the body of one of its constants. */
@@ -160,6 +172,10 @@ public final class ClassInfo {
   /** The class whose nest this is in; the members of a nest share their private members. */
   public String nestHost() {
     return node.nestHostClass == null ? node.name : node.nestHostClass;
+  }
+
+  List<String> nestMembers() {
+    return Objects.requireNonNullElse(node.nestMembers, List.of());
   }
 
   public @Nullable MethodInfo method(String name, String descriptor) {

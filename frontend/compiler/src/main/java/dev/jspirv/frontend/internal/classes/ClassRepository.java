@@ -34,6 +34,16 @@ public final class ClassRepository {
     return name.startsWith("java/") || name.startsWith("jdk/") || name.startsWith("sun/");
   }
 
+  /** Whether a class is of Kotlin's or Scala's standard library. */
+  public static boolean isLanguageLibrary(String name) {
+    return name.startsWith("kotlin/") || name.startsWith("scala/");
+  }
+
+  /** Whether a class is of JOML, the usual library of vectors and matrices. */
+  public static boolean isJoml(String name) {
+    return name.startsWith("org/joml/");
+  }
+
   public static boolean isBuiltIn(String name) {
     return isJdk(name) || Vocabulary.has(name) || name.startsWith(SUPPORT);
   }

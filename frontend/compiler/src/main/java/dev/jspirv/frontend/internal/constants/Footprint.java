@@ -26,8 +26,9 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /**
  * What some code could touch, if it ran where the evaluator does not follow it. This is rapid type
  * analysis (Bacon and Sweeney, OOPSLA 1996), made coarser: any method of a class that the code
- * instantiates may be called. The JDK is not searched, since it names no user's field; nor are the
- * initialisers of the classes that it uses, which may have run already.
+ * instantiates may be called. The JDK and the libraries of Kotlin and Scala are not searched, since
+ * they name no user's field; nor are the initialisers of the classes that it uses, which may have
+ * run already.
  */
 final class Footprint {
   private static final Set<String> REFLECTIVE =
@@ -158,6 +159,7 @@ final class Footprint {
   private static boolean isSearched(String className) {
     return !className.startsWith("[")
         && !ClassRepository.isBuiltIn(className)
+        && !ClassRepository.isLanguageLibrary(className)
         && !Initialisers.isToolchain(className);
   }
 

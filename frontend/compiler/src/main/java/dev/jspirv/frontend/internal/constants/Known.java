@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.constants;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.link.LambdaClass;
@@ -104,7 +105,15 @@ public sealed interface Known {
     };
   }
 
-  /** Whether all that a kernel can see of this value is known. It sees no mutable field. */
+  /**
+   * Whether a kernel sees a field of a constant object. JOML's vectors and matrices have no final
+   * ones, and count as tables.
+   */
+  static boolean isConstant(InstanceLayout.Slot field) {
+    return field.isFinal() || ClassRepository.isJoml(field.owner());
+  }
+
+  /** Whether all that a kernel can see of this value is known. */
   default boolean isComplete() {
     return isKnownThroughout(false);
   }
@@ -124,7 +133,7 @@ public sealed interface Known {
       if (next instanceof Array array) pending.addAll(array.parts());
       if (next instanceof Lambda lambda) pending.addAll(lambda.captured());
       for (int i = 0; next instanceof Instance object && i < object.parts.length; i++) {
-        if (seesMutableFields || object.layout.slots().get(i).isFinal()) {
+        if (seesMutableFields || isConstant(object.layout.slots().get(i))) {
           pending.add(object.parts[i]);
         }
       }

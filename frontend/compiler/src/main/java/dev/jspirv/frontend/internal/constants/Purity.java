@@ -29,6 +29,9 @@ final class Purity {
       Pattern.compile(
           "java/lang/(Object|Enum|Record|Number|Comparable|Iterable|Math|StrictMath|String|StringBuilder|CharSequence|Throwable|\\w*(Exception|Error))"
               + "|java/util/(Arrays|Objects|Optional\\w*|Comparator|Iterator|Collections?|BitSet|(Array)?List|Map|Set|Enum(Map|Set)|function/\\w+|stream/\\w+)");
+  private static final Pattern PURE_LIBRARY =
+      Pattern.compile(
+          "kotlin/(jvm/internal|enums|ranges)/.+|scala/(runtime|reflect)/[^/]+|scala/(Array|Product)\\$?");
   private static final Set<String> PURE_METHODS =
       Set.of("java/lang/System.arraycopy", "java/lang/Class.desiredAssertionStatus");
 
@@ -92,6 +95,9 @@ final class Purity {
         ClassRepository.isJdk(owner)
             ? owner
             : linker.resolveMethod(owner, name, descriptor).owner().name();
+    if (ClassRepository.isLanguageLibrary(declarer)) {
+      return PURE_LIBRARY.matcher(declarer).matches();
+    }
     if (!ClassRepository.isJdk(declarer) || PURE_METHODS.contains(declarer + "." + name)) {
       return true;
     }

@@ -67,13 +67,11 @@ public final class FaultRecorder {
         .filter(site -> !Vocabulary.isLoopMachinery(site.method().owner().name()))
         .filter(
             site -> !site.method().owner().name().startsWith("dev/jspirv/") || !site.isBuiltIn())
+        .flatMap(site -> site.sourceLines().stream())
         .map(
-            site ->
+            line ->
                 new FaultTable.Frame(
-                    site.method().owner().binaryName(),
-                    site.method().name(),
-                    site.method().owner().sourceFile(),
-                    site.line()))
+                    line.binaryName(), line.function(), line.file(), line.number()))
         .toList();
   }
 

@@ -1,8 +1,8 @@
 package dev.jspirv.frontend.internal.emit;
 
 import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
-import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
+import dev.jspirv.frontend.internal.classes.SourceLine;
 import dev.jspirv.frontend.internal.report.Budget;
 import dev.jspirv.frontend.internal.report.Site;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -76,12 +76,16 @@ public final class FunctionState {
   /** Sets where the code that follows comes from; {@code caller} is that of the site's caller. */
   public void moveTo(Site next, Optional<Location> caller) {
     // Reports about an atomic or a Math call should name the user's line, not the library's.
-    Site shown = next.inUserCode();
-    MethodInfo method = shown.method();
-    Location line = Location.of(method.owner().sourceFile(), shown.line(), method.name());
-    Location location = caller.isPresent() ? line.calledFrom(caller.get()) : line;
+    List<SourceLine> shown = next.inUserCode().sourceLines();
+    Location location = locate(shown.getLast(), caller);
+    if (shown.size() > 1) location = locate(shown.getFirst(), Optional.of(location));
     module.sites().put(location, next);
     returnTo(next, location);
+  }
+
+  private static Location locate(SourceLine source, Optional<Location> caller) {
+    Location line = Location.of(source.file(), source.number(), source.function());
+    return caller.isPresent() ? line.calledFrom(caller.get()) : line;
   }
 
   public void returnTo(Site earlier, Location location) {

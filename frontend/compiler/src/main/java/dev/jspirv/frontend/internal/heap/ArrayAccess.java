@@ -131,6 +131,10 @@ public final class ArrayAccess {
     return noted;
   }
 
+  boolean areFieldsArrays() {
+    return history.isMovable();
+  }
+
   ReferenceField fieldOf(InstanceLayout.Slot slot) {
     return referenceFields.computeIfAbsent(
         slot, unused -> new ReferenceField(emit, merger, history, slot));
@@ -196,7 +200,7 @@ public final class ArrayAccess {
       }
       element = Descriptors.elementOf(element);
     }
-    StoredType shape = storedTypes.ofLocal(element);
+    StoredType shape = storedTypes.ofLocalElement(element);
     ArrayStorage memory =
         shape == null ? null : local("a local array", "array", shape, (int) total);
     if (memory != null) {

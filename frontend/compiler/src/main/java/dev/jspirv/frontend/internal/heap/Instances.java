@@ -13,6 +13,7 @@ import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaArithmetic;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
+import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Identity;
 import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -249,6 +250,17 @@ public final class Instances {
     }
     int index = indexOf(struct, field);
     Val held = struct.parts().get(index);
+    boolean mayBeConstant =
+        held instanceof Scalar
+            ? !initialises && !field.isFinal()
+            : isCell(struct, index)
+                && ((Val.Array) held)
+                    .candidates().stream().anyMatch(ArrayStorage.Table.class::isInstance);
+    if (mayBeConstant) {
+      throw new Unsupported(
+          "this would assign " + field + " of a constant, which a kernel cannot change",
+          Remedy.WRITE_TO_CONSTANT);
+    }
     if (isCell(struct, index)) {
       arrays.storeChecked((Val.Array) held, scalars.constant(0), value);
       return holder;
@@ -261,6 +273,7 @@ public final class Instances {
       return holder;
     }
     if (held instanceof Val.Opaque opaque) throw opaque.refusal();
+
     if (!initialises) {
       InstanceLayout.Slot slot = struct.layout().slots().get(index);
       // In the next translation the field lies in memory.
@@ -268,7 +281,7 @@ public final class Instances {
           !slot.isFinal()
               && slot.type().getSort() == Type.OBJECT
               && !module.refusals().isExcusing()
-              && !function.site().isBuiltIn()
+              && !ClassRepository.isBuiltIn(function.site().method().owner().name())
               && history.addSample(slot, value);
       if (isLearned) return holder;
       throw ReferenceField.escapes(value, field.name());

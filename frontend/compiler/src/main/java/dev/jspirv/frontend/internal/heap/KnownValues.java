@@ -39,6 +39,12 @@ import org.objectweb.asm.Type;
 
 /** Brings what is known when compiling into a kernel: static finals, enums and bound arguments. */
 public final class KnownValues {
+  /** Stands for a class that is not known, and for whatever reflection would tell of one. */
+  public static final Val.Opaque REFLECTION =
+      new Val.Opaque(
+          "a kernel has no reflection, and can only compare classes that it knows",
+          Remedy.CLASS_OBJECT);
+
   private static final Set<String> HOST_CLASSES = Set.of("java/lang/System", "java/util/Locale");
 
   private final IdentityHashMap<Val, FieldInfo> hostFields = new IdentityHashMap<>();
@@ -102,8 +108,7 @@ public final class KnownValues {
     return switch (constant) {
       case Number number -> scalars.constant(number);
       case String text -> Val.Text.literal(text);
-      default ->
-          new Val.Opaque("a kernel has no Class objects, and no reflection", Remedy.CLASS_OBJECT);
+      default -> REFLECTION;
     };
   }
 
@@ -282,13 +287,23 @@ public final class KnownValues {
     for (InstanceLayout.Slot slot : instance.layout().slots()) {
       String field = name + "." + slot.name();
       parts.add(
-          slot.isFinal()
-              ? of(instance.parts().get(parts.size()), field)
+          Known.isConstant(slot)
+              ? fieldOf(slot, instance.parts().get(parts.size()), field)
               : new Val.Opaque(
                   "a kernel cannot use the mutable field " + field + ", which lives on the host",
                   Remedy.MUTABLE_HOST_FIELD));
     }
     return new Val.Struct(instance.layout(), parts, Identity.HOST, false, false);
+  }
+
+  /**
+   * Where mutable fields are arrays, a constant's are tables, so that it can meet an object that
+   * the kernel made.
+   */
+  private Val fieldOf(InstanceLayout.Slot slot, Known value, String name) {
+    return !slot.isFinal() && Boxes.isPrimitive(slot.type()) && arrays.areFieldsArrays()
+        ? table(Type.getType("[" + slot.type().getDescriptor()), List.of(value), name)
+        : of(value, name);
   }
 
   private Val array(Known.Array array, String name) {

@@ -138,7 +138,7 @@ public final class Merger {
         if (values.stream().allMatch(Merger::isText)) {
           return Val.Text.UNKNOWN.scripted(TextMerger.chosen(values, scalars, differing));
         }
-        if (model instanceof Val.Cell) history.askForMovable();
+        if (model instanceof Val.Cell || value instanceof Val.Cell) history.askForMovable();
         List<Val> choices = singletons.asChoices(values);
         if (choices == null) choices = tags.unite(values);
         return choices == null ? clash(model, value).hiding() : merge(choices, differing);

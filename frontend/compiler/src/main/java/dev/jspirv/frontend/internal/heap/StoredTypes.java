@@ -47,6 +47,7 @@ public final class StoredTypes {
   private final AddressValues addresses;
   private int fieldCount;
   private boolean allowsArrays;
+  private boolean takesDataClasses;
 
   StoredTypes(Emitter emit) {
     this.classes = emit.module().classes();
@@ -118,6 +119,25 @@ public final class StoredTypes {
     }
   }
 
+  /**
+   * The same in a local array, where a data class whose fields are all final counts as a record.
+   */
+  public @Nullable StoredType ofLocalElement(org.objectweb.asm.Type type) {
+    takesDataClasses = true;
+    try {
+      return ofLocal(type);
+    } finally {
+      takesDataClasses = false;
+    }
+  }
+
+  private boolean isRecord(ClassInfo type) {
+    return type.isRecord()
+        || (takesDataClasses
+            && type.isDataClass()
+            && classes.layout(type.name()).slots().stream().allMatch(InstanceLayout.Slot::isFinal));
+  }
+
   /** Names the record that is at fault: the one that contains itself, or else the outermost. */
   private void requireFinite(org.objectweb.asm.Type type, List<org.objectweb.asm.Type> enclosing) {
     if (enclosing.contains(type)) {
@@ -149,7 +169,7 @@ public final class StoredTypes {
             ? classes.require(type.getInternalName())
             : null;
     if (info != null && info.isEnum()) return new StoredType.Ordinal(info, external ? 0 : 1);
-    if (info == null || !info.isRecord() || classes.layout(info.name()).slots().isEmpty()) {
+    if (info == null || !isRecord(info) || classes.layout(info.name()).slots().isEmpty()) {
       throw new Unsupported(
           "cannot keep " + Unsupported.nameOf(type) + " in the device's memory",
           info == null

@@ -35,6 +35,7 @@ final class UnionTags {
           case Val.Text text -> Val.Text.class;
           case Val.Choice choice -> choice.options();
           case Val.Array array -> array.type();
+          case Val.Mirror mirror -> mirror;
           default -> null;
         };
     return key == null ? null : tags.computeIfAbsent(key, unused -> tags.size() + 1);

@@ -13,6 +13,7 @@ final class CallHistory {
   private final Map<MethodInfo, Set<MethodInfo>> groups = new HashMap<>();
 
   private final Set<MethodInfo> alwaysInlined = new HashSet<>();
+  final Unrolling unrolling = new Unrolling();
   private boolean outlines = true;
   private boolean hasOutlined;
 

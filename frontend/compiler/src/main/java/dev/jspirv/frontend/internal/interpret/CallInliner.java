@@ -18,6 +18,7 @@ import dev.jspirv.frontend.internal.heap.Unions;
 import dev.jspirv.frontend.internal.intrinsic.ComputeInvocation;
 import dev.jspirv.frontend.internal.intrinsic.Intrinsics;
 import dev.jspirv.frontend.internal.intrinsic.Invoker;
+import dev.jspirv.frontend.internal.intrinsic.LanguagePlugins;
 import dev.jspirv.frontend.internal.intrinsic.MemoryCalls;
 import dev.jspirv.frontend.internal.intrinsic.MessageCalls;
 import dev.jspirv.frontend.internal.intrinsic.PluginContext;
@@ -132,6 +133,7 @@ public final class CallInliner implements Invoker {
               Intrinsics.apply(plugins, Texts.STRING.getInternalName(), call),
               () -> MessageCalls.onText(call));
       case Val.Opaque opaque -> callOnOpaque(call, opaque);
+      case Val.Mirror mirror -> callOnOpaque(call, KnownValues.REFLECTION);
       case Val other
           when call.descriptor().equals("()Ljava/lang/String;") && call.name().equals("toString") ->
           Val.Text.UNKNOWN;
@@ -231,6 +233,7 @@ public final class CallInliner implements Invoker {
     String declarer = method.owner().name();
     Val known = declarer.equals(call.owner()) ? null : Intrinsics.apply(plugins, declarer, call);
     if (known == null) known = MessageCalls.standIn(plugins, method, call);
+    if (known == null) known = LanguagePlugins.standIn(plugins, method, call);
     if (known == null && declarer.equals(RandomCalls.RANDOM)) known = randoms.standIn(method, call);
     return known != null ? known : inline(method, call);
   }

@@ -7,6 +7,7 @@ import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.NaturalLoop;
 import dev.jspirv.frontend.internal.classes.UnreadableClassException;
 import dev.jspirv.frontend.internal.constants.Folding;
 import dev.jspirv.frontend.internal.emit.Emitter;
@@ -31,6 +32,7 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -125,7 +127,11 @@ final class InstructionTranslator {
                 Type.getReturnType(call.desc), () -> interpreter.dynamics().link(call, arguments)));
       }
       case FieldInsnNode field -> field(field, block, frame);
-      case LdcInsnNode constant -> frame.push(constants.ofPool(constant.cst));
+      case LdcInsnNode constant ->
+          frame.push(
+              constant.cst instanceof Type type && type.getSort() != Type.METHOD
+                  ? new Val.Mirror(type)
+                  : constants.ofPool(constant.cst));
       case TypeInsnNode type -> typed(position, type.desc, block, frame);
       case MultiANewArrayInsnNode array ->
           newArray(Type.getType(array.desc), array.dims, block, frame);
@@ -174,7 +180,31 @@ final class InstructionTranslator {
 
   /** The code that may store into an array of references that a block makes. */
   private Identity.Scope scopeOf(BytecodeBlock block) {
-    return new Identity.Scope(this, block.loop());
+    return new Identity.Scope(this, rolled(block.loop()));
+  }
+
+  /** The innermost loop, from this one outwards, that is not unrolled. */
+  private @Nullable NaturalLoop rolled(@Nullable NaturalLoop loop) {
+    boolean isUnrolled =
+        loop != null
+            && interpreter.widenings().calls.unrolling.limitOf(function.site().caller(), loop) > 0;
+    return loop != null && isUnrolled ? rolled(loop.parent()) : loop;
+  }
+
+  /** Asks for a loop to be unrolled if it stores into an array that was made before it. */
+  private void unrollFor(Val.References array, BytecodeBlock block) {
+    Identity identity = array.identity();
+    NaturalLoop inner = rolled(block.loop());
+    if (identity == null || inner == null || module.refusals().isExcusing()) return;
+    for (NaturalLoop loop = inner; loop != null; loop = loop.parent()) {
+      if (identity.isConfinedTo(new Identity.Scope(this, loop.parent()))) {
+        interpreter
+            .widenings()
+            .calls
+            .unrolling
+            .ask(function.site().caller(), inner, array.parts().size());
+      }
+    }
   }
 
   private void local(int position, int opcode, int slot, Frame frame) {
@@ -260,6 +290,7 @@ final class InstructionTranslator {
             arrays.store(array, index, value);
             return;
           }
+          unrollFor(references, block);
           interpreter.emit().faults().checkIndex(index, arrays.length(array));
           Type element = Descriptors.elementOf(references.type());
           // Arrays are covariant, so the verifier has not checked this.
@@ -303,8 +334,14 @@ final class InstructionTranslator {
   private void field(FieldInsnNode access, BytecodeBlock block, Frame frame) {
     Type type = Type.getType(access.desc);
     switch (access.getOpcode()) {
-      case Opcodes.GETSTATIC ->
-          frame.push(attempt(type, () -> constants.ofStatic(resolve(access))));
+      case Opcodes.GETSTATIC -> {
+        // This is how int.class is compiled.
+        Type primitive = access.name.equals("TYPE") ? Boxes.primitiveIn(access.owner) : null;
+        frame.push(
+            primitive != null
+                ? new Val.Mirror(primitive)
+                : attempt(type, () -> constants.ofStatic(resolve(access))));
+      }
       case Opcodes.PUTSTATIC ->
           attemptStore(
               List.of(frame.pop()),

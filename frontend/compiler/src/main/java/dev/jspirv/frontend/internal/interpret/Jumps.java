@@ -8,7 +8,6 @@ import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.heap.Heap;
-import dev.jspirv.frontend.internal.heap.ReferenceEquality;
 import dev.jspirv.frontend.internal.value.Frame;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -19,12 +18,12 @@ import org.objectweb.asm.Opcodes;
 final class Jumps {
   private final FunctionState function;
   private final Comparisons comparisons;
-  private final ReferenceEquality identity;
+  private final IdentityTests identity;
 
   Jumps(Emitter emit, Heap heap) {
     this.function = emit.function();
     this.comparisons = emit.comparisons();
-    this.identity = heap.identity();
+    this.identity = new IdentityTests(emit, heap);
   }
 
   /**
@@ -57,7 +56,7 @@ final class Jumps {
     Val right = opcode >= Opcodes.IFNULL ? Val.Marker.NULL : frame.pop();
     Condition same;
     try {
-      same = identity.areSame(frame.pop(), right);
+      same = identity.areSame(frame.pop(), right, position);
     } catch (Unsupported e) {
       function.refuse(e);
       same = comparisons.unknown();

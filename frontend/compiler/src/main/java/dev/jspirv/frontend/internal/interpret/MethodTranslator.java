@@ -59,6 +59,22 @@ final class MethodTranslator {
     }
   }
 
+  /**
+   * A loop whose passes are translated one by one; {@code depth} is the number of open loops around
+   * it.
+   */
+  private static final class UnrolledLoop {
+    private final NaturalLoop loop;
+    private final int depth;
+    private final List<Arrival> backEdges = new ArrayList<>();
+    private int passes = 1;
+
+    UnrolledLoop(NaturalLoop loop, int depth) {
+      this.loop = loop;
+      this.depth = depth;
+    }
+  }
+
   private final Interpreter interpreter;
   private final ModuleState module;
   private final FunctionState function;
@@ -74,6 +90,7 @@ final class MethodTranslator {
   private final Optional<Location> callerLocation;
   private final InstructionTranslator instructions;
   private final List<OpenLoop> loops = new ArrayList<>(0);
+  private final List<UnrolledLoop> unrolled = new ArrayList<>(0);
   private final List<Merger.Incoming> returns = new ArrayList<>(1);
   private List<Val> arguments = List.of();
   private int line = -1;
@@ -167,7 +184,7 @@ final class MethodTranslator {
   }
 
   private void drain(Region region) {
-    while (!region.waiting.isEmpty()) {
+    while (hasWaiting(region)) {
       Map.Entry<Integer, List<Arrival>> next = region.waiting.pollFirstEntry();
       BytecodeBlock block = graph.order().get(next.getKey());
       if (block.isJoin()) function.spend(--region.waitingJoins * STEPS_PER_FLAG);
@@ -175,7 +192,11 @@ final class MethodTranslator {
       Frame frame = join(block, next.getValue());
       moveTo(block.start());
       NaturalLoop loop = block.heads();
-      if (loop != null) loops.add(new OpenLoop(interpreter, loop, frame));
+      if (loop != null && limitOf(loop) == 0) {
+        loops.add(new OpenLoop(interpreter, loop, frame));
+      } else if (loop != null && unrolled.stream().noneMatch(open -> open.loop == loop)) {
+        unrolled.add(new UnrolledLoop(loop, loops.size()));
+      }
       if (!instructionsOf(block, frame, region.isThrowing)) continue;
       if (!region.isThrowing && module.refusals().hasFailed(function.site())) {
         // The rest of a refused call to the JDK would only branch on made-up values.
@@ -185,6 +206,31 @@ final class MethodTranslator {
         leave(region, block, frame);
       }
     }
+  }
+
+  private int limitOf(NaturalLoop loop) {
+    return interpreter.widenings().calls.unrolling.limitOf(caller, loop);
+  }
+
+  /** Whether a block waits. Once a pass of an unrolled loop is over, its header does again. */
+  private boolean hasWaiting(Region region) {
+    while (!region.isThrowing && !unrolled.isEmpty()) {
+      UnrolledLoop open = unrolled.getLast();
+      if (region.waiting.floorKey(open.loop.lastRank()) != null) break;
+      if (open.backEdges.isEmpty()) {
+        unrolled.removeLast();
+        continue;
+      }
+      if (++open.passes > limitOf(open.loop)) {
+        throw interpreter.widenings().calls.unrolling.abandon(caller, open.loop);
+      }
+      while (loops.size() > open.depth) loops.removeLast().close();
+      for (Arrival edge : open.backEdges) {
+        deliver(region, null, open.loop.header(), edge.exit(), edge.frame());
+      }
+      open.backEdges.clear();
+    }
+    return !region.waiting.isEmpty();
   }
 
   private void closeLoopsBefore(int rank) {
@@ -295,6 +341,7 @@ final class MethodTranslator {
       Region region, @Nullable BytecodeBlock from, BytecodeBlock to, Flow.Exit exit, Frame frame) {
     NaturalLoop left = from == null ? null : from.loop();
     for (; left != null && !left.contains(to); left = left.parent()) {
+      if (limitOf(left) > 0) continue;
       OpenLoop loop = open(left);
       Flow.Exit escape = loop.takeEscape();
       if (escape != null) deliver(region, from, to, escape, loop.escapingLike(frame));
@@ -305,7 +352,13 @@ final class MethodTranslator {
   private void deliver(
       Region region, @Nullable BytecodeBlock from, BytecodeBlock to, Flow.Exit exit, Frame frame) {
     if (from != null && to.rank() <= from.rank()) {
-      jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
+      UnrolledLoop again =
+          unrolled.stream().filter(open -> open.loop == to.heads()).findFirst().orElse(null);
+      if (again != null) {
+        again.backEdges.add(new Arrival(exit, frame));
+      } else {
+        jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
+      }
     } else {
       List<Arrival> arrivals =
           region.waiting.computeIfAbsent(to.rank(), rank -> new ArrayList<>(2));

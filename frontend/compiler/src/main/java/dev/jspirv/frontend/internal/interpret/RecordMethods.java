@@ -161,7 +161,11 @@ final class RecordMethods {
   private static boolean hasPlainEquals(Val.Struct struct) {
     if (Boxes.primitiveIn(struct.className()) != null) return true;
     MethodInfo equals = struct.layout().type().method("equals", "(Ljava/lang/Object;)Z");
-    return equals != null
+    return equals != null && isPlainEquals(equals);
+  }
+
+  static boolean isPlainEquals(MethodInfo equals) {
+    return equals.name().equals("equals")
         && equals.code().size() == 4
         && equals.code().at(2) instanceof InvokeDynamicInsnNode site
         && site.bsm.getOwner().equals("java/lang/runtime/ObjectMethods");

@@ -84,7 +84,24 @@ public final class Intrinsics {
         "java/util/Objects",
         ClassRepository.SUPPORT + "Elements");
     put(all, TextPlugins::register, "java/lang/", "String", "StringBuilder", "StringBuffer");
-    put(all, ObjectPlugins::register, "java/lang/", "Object", "Record", "Enum", "Class");
+    put(
+        all,
+        ObjectPlugins::register,
+        "java/lang/",
+        "Object",
+        "Record",
+        "Enum",
+        "Class",
+        "reflect/Array");
+    put(
+        all,
+        LanguagePlugins::register,
+        "",
+        LanguagePlugins.KOTLIN_CHECKS,
+        LanguagePlugins.SCALA_ARRAYS,
+        LanguagePlugins.SCALA_FENCE,
+        LanguagePlugins.SCALA_STRINGS,
+        LanguagePlugins.SCALA_TAGS);
     return all;
   }
 

@@ -65,18 +65,20 @@ public final class RefusalLog {
   /** A refusal inside the JDK is told once, at the user's call. */
   public void add(Site site, Unsupported cause, List<Note> notes) {
     Site own = site.inUserCode();
-    Found refusal = new Found(site, cause, notes);
+    Found refusal = new Found(own, cause, notes);
     if (site.isBuiltIn()) {
       if (!failedCalls.add(own)) return;
       if (!excuses.isEmpty()) excuses.getLast().failedCalls.add(own);
       MethodInfo called =
           site.chain().stream().takeWhile(Site::isBuiltIn).toList().getLast().method();
-      boolean jdk = ClassRepository.isJdk(called.owner().name());
+      boolean isLibrary =
+          ClassRepository.isJdk(called.owner().name())
+              || ClassRepository.isLanguageLibrary(called.owner().name());
       Unsupported wrapped =
           new Unsupported(
               "cannot compile the call to " + called + ": " + cause.problem(), Remedy.JDK_CALL);
       refusal =
-          jdk && notes.isEmpty()
+          isLibrary && notes.isEmpty()
               ? new Found(own, wrapped, List.of(new Note(site, "in " + site.method())))
               : new Found(own, cause, notes);
     }
@@ -244,9 +246,19 @@ public final class RefusalLog {
                 new Refusal(
                     refusal.cause().problem(),
                     refusal.cause().remedy().text(),
-                    refusal.site().chain().stream().map(sources::lineOf).toList(),
+                    refusal.site().chain().stream()
+                        .filter(
+                            site ->
+                                !site.isBuiltIn()
+                                    || !ClassRepository.isLanguageLibrary(
+                                        site.method().owner().name()))
+                        .flatMap(site -> sources.linesOf(site).stream())
+                        .toList(),
                     refusal.notes().stream()
-                        .map(note -> new Refusal.Note(sources.lineOf(note.site()), note.text()))
+                        .map(
+                            note ->
+                                new Refusal.Note(
+                                    sources.linesOf(note.site()).getFirst(), note.text()))
                         .toList()))
         .toList();
   }

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.report;
 
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
+import dev.jspirv.frontend.internal.classes.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +30,29 @@ public record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable
     return chain;
   }
 
-  /** Whether this is in the JDK or in jspirv, where users can change nothing. */
+  /**
+   * Whether this is in a library that we know, such as the JDK, or in jspirv, where users can
+   * change nothing.
+   */
   public boolean isBuiltIn() {
-    return caller != null && ClassRepository.isBuiltIn(method.owner().name());
+    String owner = method.owner().name();
+    return caller != null
+        && (ClassRepository.isBuiltIn(owner)
+            || ClassRepository.isLanguageLibrary(owner)
+            || ClassRepository.isJoml(owner));
   }
 
-  /** The nearest site in the user's own code. */
+  /**
+   * Where this is in the source, which is two places if it is in one of Kotlin's inline functions.
+   */
+  public List<SourceLine> sourceLines() {
+    return SourceLine.of(method, line);
+  }
+
+  /** The nearest site in the user's own code. A method that a compiler wrote may have no lines. */
   public Site inUserCode() {
-    return isBuiltIn() && caller != null ? caller.inUserCode() : this;
+    if (caller == null || (line != 0 && !isBuiltIn())) return this;
+    Site outer = caller.inUserCode();
+    return isBuiltIn() || outer.line != 0 ? outer : this;
   }
 }

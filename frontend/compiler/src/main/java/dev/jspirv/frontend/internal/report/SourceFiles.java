@@ -1,7 +1,7 @@
 package dev.jspirv.frontend.internal.report;
 
 import dev.jspirv.frontend.Refusal;
-import dev.jspirv.frontend.internal.classes.ClassInfo;
+import dev.jspirv.frontend.internal.classes.SourceLine;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,13 +16,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds source files, for refusals to quote and for debug information. */
 public final class SourceFiles {
-  private static final List<String> USUAL_ROOTS = List.of("", "src/main/java", "src/test/java");
+  private static final List<String> USUAL_ROOTS =
+      List.of(
+          "",
+          "src/main/java",
+          "src/test/java",
+          "src/main/kotlin",
+          "src/test/kotlin",
+          "src/main/scala",
+          "src/test/scala");
 
   private final List<Path> places;
-  private final Map<ClassInfo, List<String>> files = new HashMap<>();
+  private final Map<String, List<String>> files = new HashMap<>();
 
   public SourceFiles(List<Path> sourcePath) {
     places = new ArrayList<>(sourcePath);
@@ -35,13 +45,12 @@ public final class SourceFiles {
   public Map<String, String> textsOf(Collection<Site> sites) {
     Map<String, Set<List<String>>> found = new HashMap<>();
     sites.stream()
-        .map(site -> site.inUserCode().method().owner())
-        .distinct()
+        .flatMap(site -> site.inUserCode().sourceLines().stream())
+        .collect(Collectors.toMap(SourceLine::className, line -> line, (first, second) -> first))
+        .values()
         .forEach(
-            owner ->
-                found
-                    .computeIfAbsent(owner.sourceFile(), unused -> new HashSet<>())
-                    .add(files.computeIfAbsent(owner, this::read)));
+            line ->
+                found.computeIfAbsent(line.file(), unused -> new HashSet<>()).add(fileOf(line)));
     Map<String, String> texts = new HashMap<>();
     // Locations name no folder, so two files of one name get no text rather than a wrong one.
     found.forEach(
@@ -52,35 +61,39 @@ public final class SourceFiles {
     return texts;
   }
 
-  Refusal.Line lineOf(Site site) {
-    ClassInfo owner = site.method().owner();
-    List<String> lines = files.computeIfAbsent(owner, this::read);
-    int number = site.line();
+  List<Refusal.Line> linesOf(Site site) {
+    return site.sourceLines().stream().map(line -> quoted(line, site.opening())).toList();
+  }
+
+  private Refusal.Line quoted(SourceLine line, @Nullable String opening) {
+    List<String> lines = fileOf(line);
+    int number = line.number();
     Optional<String> text = Optional.empty();
     if (number > 0 && number <= lines.size()) {
-      number = openingOf(site, lines);
+      if (opening != null) number = openingOf(opening, number, lines);
       text = Optional.of(lines.get(number - 1));
     }
-    return new Refusal.Line(
-        owner.binaryName(), site.method().name(), owner.sourceFile(), number, text);
+    return new Refusal.Line(line.binaryName(), line.function(), line.file(), number, text);
   }
 
-  private static int openingOf(Site site, List<String> lines) {
-    String word = site.opening();
-    if (word == null) return site.line();
+  private static int openingOf(String word, int line, List<String> lines) {
     Pattern opening = Pattern.compile("(?<![\\w.])" + Pattern.quote(word) + "\\s*[({]");
-    for (int number = site.line(); number > 0; number--) {
+    for (int number = line; number > 0; number--) {
       if (opening.matcher(lines.get(number - 1)).find()) return number;
     }
-    return site.line();
+    return line;
   }
 
-  private List<String> read(ClassInfo owner) {
-    String folder = owner.name().substring(0, owner.name().lastIndexOf('/') + 1);
+  private List<String> fileOf(SourceLine line) {
+    return files.computeIfAbsent(line.className(), unused -> read(line));
+  }
+
+  private List<String> read(SourceLine line) {
+    String folder = line.className().substring(0, line.className().lastIndexOf('/') + 1);
     try {
       for (Path place : places) {
-        Path file = Files.isDirectory(place) ? place.resolve(folder + owner.sourceFile()) : place;
-        if (file.endsWith(owner.sourceFile()) && Files.isRegularFile(file)) {
+        Path file = Files.isDirectory(place) ? place.resolve(folder + line.file()) : place;
+        if (file.endsWith(line.file()) && Files.isRegularFile(file)) {
           return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList();
         }
       }

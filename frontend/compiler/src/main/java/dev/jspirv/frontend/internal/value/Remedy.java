@@ -138,6 +138,9 @@ public enum Remedy {
   // Static fields
   MUTABLE_STATIC("make it final", "pass it as a parameter, in an array if the kernel writes to it"),
   MUTABLE_HOST_FIELD("make the field final", "pass its value as a parameter"),
+  WRITE_TO_CONSTANT(
+      "change a copy, as in new Vector3f(UP).mul(2)",
+      "give the result a place of its own, as in UP.mul(2, new Vector3f())"),
   CYCLIC_CONSTANT("use a table of indices in place of linked objects"),
   ORDER_OF_INITIALISERS(
       "set it in the initialiser of its own class alone", "pass it to the kernel as a parameter"),

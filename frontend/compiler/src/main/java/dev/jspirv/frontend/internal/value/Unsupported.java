@@ -46,6 +46,7 @@ public final class Unsupported extends RuntimeException {
                   .distinct()
                   .collect(Collectors.joining(" or "));
       case Val.Closure closure -> "a lambda";
+      case Val.Mirror mirror -> "a Class object";
       case Val.Text text -> "a string";
       case Val.Place place -> "an atomic place";
       case Val.Cell cell -> "a mutable object";

@@ -24,7 +24,7 @@ import org.objectweb.asm.Type;
  * device. A reference is known to the compiler, and has at most scalars inside it.
  */
 public sealed interface Val
-    permits Scalar, Val.Composite, Val.Marker, Val.Cell, Val.Image, Val.Opaque {
+    permits Scalar, Val.Composite, Val.Marker, Val.Cell, Val.Image, Val.Mirror, Val.Opaque {
   /** Whether two are the very same, which is quick to tell. */
   @SuppressWarnings("ReferenceEquality")
   static boolean identical(@Nullable Val a, @Nullable Val b) {
@@ -411,6 +411,9 @@ public sealed interface Val
 
   /** The variable behind a field that is not final; for a record, also whether it is set. */
   record Cell(Pointer variable, StoredType shape, @Nullable Pointer isSet) implements Val {}
+
+  /** A {@code Class} object. */
+  record Mirror(Type type) implements Val {}
 
   /** An image, a texture or a sampler. */
   record Image(String className, Pointer variable) implements Val {}

@@ -39,7 +39,7 @@ class IntrinsicsTest {
     }
     List<String> registered = new ArrayList<>();
     for (String owner : Intrinsics.owners()) {
-      if (ClassRepository.isJdk(owner)) continue;
+      if (ClassRepository.isJdk(owner) || ClassRepository.isLanguageLibrary(owner)) continue;
       for (Registration.Key key : Intrinsics.registrationOf(owner).keys()) {
         registered.add(owner + "." + key.name() + key.descriptor());
       }
@@ -51,6 +51,8 @@ class IntrinsicsTest {
   @Test
   void eachRegisteredMethodIsDeclaredByItsOwnerAndCannotBeOverridden() {
     for (String owner : Intrinsics.owners()) {
+      // These are on the class path of tests/conformance alone, whose programs need each of them.
+      if (ClassRepository.isLanguageLibrary(owner)) continue;
       ClassInfo type = classes.require(owner);
       for (Registration.Key key : Intrinsics.registrationOf(owner).keys()) {
         MethodInfo method = type.method(key.name(), key.descriptor());
