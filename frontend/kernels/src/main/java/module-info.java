@@ -9,6 +9,8 @@ module dev.jspirv.kernels {
   // The compiler reads the records and lambdas that are bound to the kernels.
   opens dev.jspirv.kernels to
       dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal.matrix to
+      dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.parallel to
       dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.sort to

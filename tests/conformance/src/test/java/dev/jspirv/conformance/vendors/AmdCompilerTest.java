@@ -104,6 +104,8 @@ class AmdCompilerTest {
                 .flatMap(owner -> owner.getMethods().stream())
                 .filter(method -> method.isAnnotatedWith(Kernel.class))
                 .map(method -> method.getOwner().getSimpleName() + "." + method.getName())
+                // This chip has no cooperative matrices, so the library never gives it these.
+                .filter(name -> !name.startsWith("CooperativeKernel."))
                 .toList();
     assertThat(library).contains("ScanKernel.scan");
     assertThat(builds.stream().map(Build::name))

@@ -4,9 +4,13 @@ import dev.jspirv.cli.source.JavaSources;
 import dev.jspirv.cli.source.MemoryClassLoader;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.frontend.KernelMethod;
+import dev.jspirv.spirv.Instruction;
+import dev.jspirv.spirv.ModuleEditor;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.internal.abi.GuaranteeFlag;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceOptions;
@@ -72,7 +76,17 @@ final class BuildEverything {
     // A Navi 21 has no matrix units.
     if (DeviceFeature.neededBy(module).contains(DeviceFeature.COOPERATIVE_MATRIX)) return;
     System.err.println(BUILDING + name);
-    device.program(module, options);
+    device.program(withGuarantees(module.module()), options);
+  }
+
+  /** A null device cannot try an instruction, so it gets the code of one that passed the trials. */
+  private static SpirvModule withGuarantees(SpirvModule module) {
+    ModuleEditor editor = module.edit();
+    for (Instruction flag : GuaranteeFlag.of(module).values()) {
+      editor.replace(
+          flag, Op.SpecConstantTrue, flag.resultType().orElseThrow(), flag.result().orElseThrow());
+    }
+    return editor.build();
   }
 
   private static List<Path> filesOf(Path folder, String ending) throws IOException {

@@ -4,6 +4,13 @@ import dev.jspirv.kernels.internal.blur.BlurPasses;
 import dev.jspirv.kernels.internal.histogram.HistogramPasses;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.matrix.Finish;
+import dev.jspirv.kernels.internal.matrix.Format;
+import dev.jspirv.kernels.internal.matrix.MatrixTuning;
+import dev.jspirv.kernels.internal.matrix.Operand;
+import dev.jspirv.kernels.internal.matrix.ProductPasses;
+import dev.jspirv.kernels.internal.matrix.Tiling;
+import dev.jspirv.kernels.internal.matrix.VectorPasses;
 import dev.jspirv.kernels.internal.reduce.ReducePasses;
 import dev.jspirv.kernels.internal.scan.ScanPasses;
 import dev.jspirv.kernels.internal.sort.KeyOrder;
@@ -12,6 +19,7 @@ import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInfo;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Program;
@@ -38,7 +46,9 @@ final class LibraryPrograms {
   static List<Request> madeFor(DeviceInfo target) throws ReflectiveOperationException {
     try (Device checker =
         Device.checker(CheckerOptions.defaults().withSubgroupSize(target.subgroupSize()))) {
-      recordEveryOperation(new PassRecorder(checker.sequence(), Tuning.of(target)));
+      PassRecorder passes = new PassRecorder(checker.sequence(), Tuning.of(target));
+      recordEveryOperation(passes);
+      recordProducts(passes, MatrixTuning.of(target));
       List<Request> requests = new ArrayList<>();
       for (Map.Entry<?, ?> made : ((Map<?, ?>) field(checker, "sharedPrograms")).entrySet()) {
         requests.add(
@@ -82,6 +92,33 @@ final class LibraryPrograms {
       new BlurPasses(passes).blur(in, out, SIDE, SIDE, sizes.maxRadius());
     }
     new BlurPasses(passes).blur(in, out, SIDE, SIDE, 1000);
+  }
+
+  /** The null device has no cooperative matrices, so the checker's are not used either. */
+  private static void recordProducts(PassRecorder passes, MatrixTuning usual) {
+    DeviceFloats x = passes.scratch(SIDE).asFloats();
+    DeviceFloats y = passes.scratch(SIDE).asFloats();
+    for (Tiling tiling : usual.registers()) {
+      MatrixTuning tuning =
+          new MatrixTuning(
+              List.of(tiling), List.of(), 1, usual.fused(), usual.vector(), usual.blocks());
+      for (Format format : List.of(Format.F32, Format.F16)) {
+        Operand a = matrix(passes, format, SIDE - 1);
+        new ProductPasses(passes, tuning)
+            .multiply(a, a, matrix(passes, format, SIDE - 1), Finish.NONE, x);
+      }
+    }
+    VectorPasses vectors = new VectorPasses(passes, usual);
+    for (Format format : List.of(Format.F32, Format.F16)) {
+      vectors.multiply(matrix(passes, format, SIDE), x, y, Finish.NONE, x);
+      vectors.multiply(matrix(passes, format, SIDE).transpose(), x, y, Finish.NONE, x);
+    }
+    vectors.multiply(matrix(passes, Format.BLOCKS, SIDE), x, y, Finish.NONE, x);
+  }
+
+  private static Operand matrix(PassRecorder passes, Format format, int side) {
+    return new Operand(
+        passes.scratch((long) side * side), format, 1, side, side, false, Optional.empty());
   }
 
   private static Object field(Object owner, String name) throws ReflectiveOperationException {
