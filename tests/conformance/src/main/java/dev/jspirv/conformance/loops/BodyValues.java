@@ -21,6 +21,7 @@ final class BodyValues {
     SHAPES("shapes"),
     KINDS("kinds"),
     PARTICLES("particles"),
+    BUFFER("buffer"),
     ROWS("grid");
 
     private final String first;
@@ -100,12 +101,16 @@ final class BodyValues {
   }
 
   private String element(Group group, int size) {
-    return written.contains(group)
-        ? ownElement(group)
-        : array(group) + "[" + integer(size - 1) + "]";
+    return array(group) + "[" + index(group, size) + "]";
   }
 
-  String scalar() {
+  private String index(Group group, int size) {
+    return written.contains(group) ? own : integer(size - 1);
+  }
+
+  String place() { return element(Group.PLACES, 1); }
+
+String scalar() {
     return captures.of(choices.among(List.of("k0", "k1", "k2")));
   }
 
@@ -175,7 +180,7 @@ final class BodyValues {
             "load from the end",
             1,
             () -> "%s[%1$s.length - 1 - %s]".formatted(input(1), integer(size / 2)))
-        .addIf(size > 0, "load of a place", 3, () -> element(Group.PLACES, size / 2))
+        .addIf(size > 0, "load of a place", 3, this::place)
         .addIf(size > 0, "other load", 5, () -> load(size - 1))
         .addIf(
             size > 1,
@@ -278,6 +283,23 @@ final class BodyValues {
             "record in an array",
             2,
             () -> element(Group.POINTS, size) + (choices.oneIn(2) ? ".x()" : ".y()"))
+        .add(
+            "enum in an array",
+            1,
+            () -> element(Group.KINDS, size) + (choices.oneIn(2) ? ".step" : ".ordinal()"))
+        .add(
+            "int in a buffer",
+            2,
+            () -> "%s.get(%s)".formatted(array(Group.BUFFER), index(Group.BUFFER, size)))
+        .add(
+            "bytes in a buffer",
+            1,
+            () ->
+                "(%s.%s(%s) & 7)"
+                    .formatted(
+                        captures.of("raw"),
+                        choices.among(List.of("get", "getShort", "getInt")),
+                        integer(size)))
         .add("sealed record in an array", 1, () -> element(Group.SHAPES, size) + ".size()")
         .add(
             "pattern",
@@ -309,8 +331,8 @@ final class BodyValues {
             "comparison",
             8,
             () -> "%s %s %s".formatted(variable(), choices.among(RELATIONS), integer(size)))
-        .add(
-            "comparison of values",
+        .add("all but one index", 4, () -> choices.oneIn(2) ? "x != 0" : "x == 0")
+.add("comparison of values",
             2,
             () -> "%s %s %s".formatted(integer(size), choices.among(RELATIONS), integer(size / 2)))
         .add(
@@ -357,28 +379,31 @@ final class BodyValues {
     String value = integer(size);
     String kind = "Kind.values()[%s & 1]".formatted(value);
     String shape =
-        choices.oneIn(2)
-            ? "new Circle(%s)".formatted(value)
-            : "new Frame(new Point(%s, (short) 2), 1)".formatted(value);
-    return element
-        + switch (group) {
-          case OUT, PLACES, INPUTS, ROWS -> (choices.oneIn(4) ? " += " : " = ") + value;
-          case BYTES -> " = (byte) " + value;
-          case FLOATS -> " = (%s & 255) * %s".formatted(value, captures.of("scale"));
-          case POINTS -> " = new Point(%s, (short) x)".formatted(value);
-          case SHAPES -> " = " + shape;
-          case KINDS -> " = " + kind;
+        choices
+            .among(
+                List.of(
+                    "new Circle(%s)", "new Frame(new Point(%s, (short) 2), 1)", "null", "shape"))
+            .formatted(value);
+    String statement =
+        switch (group) {
+          case OUT, PLACES, INPUTS, ROWS -> element + (choices.oneIn(4) ? " += " : " = ") + value;
+          case BYTES -> element + " = (byte) " + value;
+          case FLOATS -> element + " = (%s & 255) * %s".formatted(value, captures.of("scale"));
+          case POINTS -> element + " = new Point(%s, (short) x)".formatted(value);
+          case SHAPES -> element + " = " + shape;
+          case KINDS -> element + " = " + kind;
+          case BUFFER -> "%s.put(%s, %s)".formatted(array(group), own, value);
           case PARTICLES ->
-              choices.among(
-                  List.of(
-                      ".hits += " + value,
-                      ".mass = " + value,
-                      ".kind = " + kind,
-                      ".shape = " + shape,
-                      ".shape = null",
-                      ".next = particles[%s]".formatted(value),
-                      ".trail[k2] = " + value));
-        }
-        + ";\n";
+              element
+                  + choices.among(
+                      List.of(
+                          ".hits += " + value,
+                          ".mass = " + value,
+                          ".kind = " + kind,
+                          ".shape = " + shape,
+                          ".next = particles[%s]".formatted(value),
+                          ".trail[k2] = " + value));
+        };
+    return statement + ";\n";
   }
 }

@@ -26,6 +26,9 @@ final class LoopGenerator {
   private final StringBuilder methods = new StringBuilder();
   private int names;
 
+/** Whether an earlier loop writes the places, of which the host may have known the range. */
+private boolean isAfterPlaces;
+
   private LoopGenerator(Choices choices) {
     this.choices = choices;
     captures = new Captures(choices);
@@ -78,18 +81,13 @@ final class LoopGenerator {
             () ->
                 choices.among(
                     choices.oneIn(2)
-                        ? List.of(
-                            Group.INPUTS,
-                            Group.BYTES,
-                            Group.FLOATS,
-                            Group.POINTS,
-                            Group.PARTICLES,
-                            Group.PARTICLES)
+                        ? List.of(Group.values())
                         : List.of(Group.OUT, Group.PLACES, Group.ROWS)));
     BodyValues values = new BodyValues(choices, captures, form.dimensions(), Set.copyOf(written));
     List<String> indices = List.copyOf(values.variables);
     String body = new Body(form, values, written).text();
-    String function =
+    isAfterPlaces |= written.contains(Group.PLACES);
+String function =
         choices
             .<String>menu("function")
             .add("lambda", 5, () -> "(%s) -> %s".formatted(String.join(", ", indices), body))
@@ -125,7 +123,7 @@ final class LoopGenerator {
       choices.several(0, 3, () -> statement(2)).forEach(text::append);
       values.variables.add("sum");
       for (Group group : written) {
-        text.append(choices.oneIn(4) ? "if (%s) ".formatted(values.condition(1)) : "")
+        text.append(choices.oneIn(3) ? "if (%s) ".formatted(values.condition(1)) : "")
             .append(values.store(group, SIZE));
       }
       return text + (form.result().isEmpty() ? "" : leave()) + "}";
@@ -143,7 +141,8 @@ final class LoopGenerator {
           .<String>menu("statement")
           .add("addition", 4, () -> "sum += %s;\n".formatted(values.integer(SIZE)))
           .add("load at a variable", 5, this::load)
-          .add("declaration", 5, this::declaration)
+          .add("gather", isAfterPlaces ? 20 : 2, () -> "sum += %s[%s];\n".formatted(values.input(0), values.place()))
+.add("declaration", 5, this::declaration)
           .addIf(
               !assignable.isEmpty(),
               "assignment",
@@ -208,9 +207,9 @@ final class LoopGenerator {
     /** With a base, the counter can be near the end of the ints while the index is small. */
     private String innerLoop(int depth) {
       String counter = "j" + names++;
-      String base = choices.oneIn(3) ? values.scalar() : "0";
-      String low = choices.oneIn(2) ? base : base + " + " + values.integer(1);
-      String high = choices.oneIn(4) ? values.length() : base + " + " + values.integer(2);
+      String base = choices.oneIn(2) ? values.scalar() : "0";
+      String low = !choices.oneIn(3) ? base : base + " + " + values.integer(1);
+      String high = choices.oneIn(4) ? values.length() : base + " + " + (choices.oneIn(2) ? "3" : values.integer(2));
       int step = choices.among(List.of(1, 1, 2, 3));
       boolean rises = !choices.oneIn(3);
       String relation =

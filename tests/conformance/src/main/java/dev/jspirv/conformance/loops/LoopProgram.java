@@ -8,7 +8,7 @@ package dev.jspirv.conformance.loops;
  */
 record LoopProgram(String members, long seed) {
   String source(String className) {
-    return "import java.util.*; import dev.jspirv.conformance.loops.*; public class %s extends World { public %1$s(Setting s) { super(s); } %s}"
+    return "import java.nio.*; import java.util.*; import dev.jspirv.conformance.loops.*; public class %s extends World { public %1$s(Setting s) { super(s); } %s}"
         .formatted(className, members);
   }
 

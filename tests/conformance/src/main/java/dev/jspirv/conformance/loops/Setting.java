@@ -27,6 +27,7 @@ public record Setting(Map<Setting.Knob, Integer> values) {
     POINTS,
     PARTICLES,
     SHAPES,
+    BUFFERS,
     ROWS(24, 30),
     COLUMNS(24, 30),
     /** How much shorter the grid's second row is than the others. */
@@ -42,7 +43,7 @@ public record Setting(Map<Setting.Knob, Integer> values) {
 
     static final List<Knob> SCALARS = List.of(K0, K1, K2, ODD_PLACE);
     static final List<Knob> FLAT_LENGTHS =
-        List.of(LEFT, RIGHT, OUT, PLACES, BYTES, FLOATS, POINTS, PARTICLES, SHAPES);
+        List.of(LEFT, RIGHT, OUT, PLACES, BYTES, FLOATS, POINTS, PARTICLES, SHAPES, BUFFERS);
     static final List<Knob> NESTED_LENGTHS =
         List.of(ROWS, COLUMNS, PLANES, PLANE_ROWS, PLANE_COLUMNS);
 

@@ -1,4 +1,5 @@
 package dev.jspirv.conformance.loops;
+import java.util.Collections;
 
 import dev.jspirv.conformance.loops.Setting.Knob;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
  */
 final class Settings {
   private static final int TRIES = 12;
-  private static final int EDGES = 5;
+  private static final int EDGES = 3;
 
   /** Past this many terms a reduction takes two dispatches. */
   private static final int MANY_TERMS = 4200;
@@ -42,14 +43,16 @@ final class Settings {
 
   private List<Setting> all() {
     Setting roomy = roomy();
-    Setting tight = tightened(roomy);
-    add(tight);
+    Setting tight = addTight(roomy, LENGTHS.size());
     if (fits.test(tight)) {
       for (int i = 0, found = 0; i < EDGES * TRIES && found < EDGES; i++) {
         found += addEdge(random.nextBoolean() ? tight : roomy) ? 1 : 0;
       }
     }
-    for (int i = 0; i < 3; i++) add(extreme(roomy));
+    for (int i = 0; i < 2; i++) addTight(extreme(roomy), 2);
+// Here a counter that runs three past a scalar can wrap around, and the data fit only if it does not.
+int last = Integer.MAX_VALUE - 3;
+add(tight.with(Knob.K0, last).with(Knob.K1, last).with(Knob.K2, last));
     for (int i = 0; i < 2; i++) {
       add(tightened(roomy().with(Knob.QUIRKS, quirks()).with(Knob.NOTCH, random.nextInt(2))));
     }
@@ -61,14 +64,16 @@ final class Settings {
       }
       if (fits.test(large)) add(large);
     }
-    return chosen;
+    // A device makes only a few pipelines for one loop, so the first calls rely most on their proofs.
+Collections.shuffle(chosen, random);
+return chosen;
   }
 
   /** The first bit is for the array of places, whose ints prove the most. */
   private void add(Setting setting) {
     chosen.add(
         setting.with(
-            Knob.KEPT, random.nextBoolean() ? 0 : random.nextInt(1 << 9) | random.nextInt(2)));
+            Knob.KEPT, random.nextBoolean() ? 0 : random.nextInt(1 << 16) | random.nextInt(2)));
   }
 
   private int quirks() {
@@ -85,7 +90,18 @@ final class Settings {
     return setting;
   }
 
-  /** Cuts each array to the least length that fits, by bisection. */
+  /** Adds the setting whose arrays just fit, and at most so many in which one is an element short. */
+private Setting addTight(Setting start, int most) {
+  Setting tight = tightened(start);
+  add(tight);
+  if (!fits.test(tight)) return tight;
+  List<Knob> used = new ArrayList<>(LENGTHS.stream().filter(knob -> tight.get(knob) > 0).toList());
+  Collections.shuffle(used, random);
+  used.stream().limit(most).forEach(knob -> add(tight.with(knob, tight.get(knob) - 1)));
+  return tight;
+}
+
+/** Cuts each array to the least length that fits, by bisection. */
   private Setting tightened(Setting start) {
     if (!fits.test(start)) return start;
     Setting setting = start;
@@ -101,12 +117,12 @@ final class Settings {
 
   /** Turns one knob until the loops throw, and adds the settings on both sides of that step. */
   private boolean addEdge(Setting start) {
-    List<Knob> knobs = List.of(LENGTHS, GROWING, Knob.SCALARS).get(random.nextInt(3));
+    List<Knob> knobs = random.nextBoolean() ? GROWING : Knob.SCALARS;
     Knob knob = knobs.get(random.nextInt(knobs.size()));
-    boolean isScalar = Knob.SCALARS.contains(knob);
-    int step = GROWING.contains(knob) || (isScalar && random.nextBoolean()) ? 1 : -1;
+    
+    int step = Knob.SCALARS.contains(knob) && random.nextBoolean() ? -1 : 1;
     Setting setting = start;
-    for (int i = 0; i < TRIES / 2 && (isScalar || setting.get(knob) + step >= 0); i++) {
+    for (int i = 0; i < TRIES / 2; i++) {
       Setting next = setting.with(knob, setting.get(knob) + step);
       if (!fits.test(next)) {
         if (i > 0) add(setting);

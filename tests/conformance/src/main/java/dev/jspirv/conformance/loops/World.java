@@ -2,6 +2,9 @@ package dev.jspirv.conformance.loops;
 
 import dev.jspirv.conformance.loops.Setting.Knob;
 import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -131,8 +134,10 @@ public abstract class World {
   public byte[] bytes;
   public float[] floats;
   public Point[] points;
-  public Shape[] shapes;
-  public Kind[] kinds;
+  public @Nullable Shape[] shapes;
+  public @Nullable Kind[] kinds;
+  public IntBuffer buffer;
+  public ByteBuffer raw;
   public @Nullable Particle[] particles;
   public int[] @Nullable [] grid;
   public int[][][] cube;
@@ -174,6 +179,18 @@ public abstract class World {
     points = filled(Knob.POINTS, Point[]::new, i -> new Point(small(9, i), (short) small(10, i)));
     shapes = filled(Knob.SHAPES, Shape[]::new, i -> shapeAt(has(Quirk.OTHER_CLASSES) ? i : 2 * i));
     kinds = filled(Knob.SHAPES, Kind[]::new, this::kindAt);
+    if (has(Quirk.NULL_FIELDS) && kinds.length > 4) {
+      kinds[3] = null;
+      shapes[4] = null;
+    }
+    buffer =
+        IntBuffer.wrap(ints(16, 2 + setting.get(Knob.BUFFERS)))
+            .slice(1, 1 + setting.get(Knob.BUFFERS))
+            .limit(setting.get(Knob.BUFFERS));
+    raw =
+        ByteBuffer.allocate(setting.get(Knob.BUFFERS))
+            .order(flag ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+    for (int i = 0; i < raw.limit(); i++) raw.put(i, (byte) small(17, i));
     particles = particles();
     grid = grid();
     cube =
@@ -263,7 +280,17 @@ public abstract class World {
   /** The arrays that this call keeps on the device. */
   final List<Object> kept() {
     @Nullable Object[] all = {
-      places, left, right, out, bytes, floats, points, has(Quirk.NULL_ROW) ? null : grid, cube
+      places,
+      left,
+      right,
+      out,
+      bytes,
+      floats,
+      points,
+      has(Quirk.NULL_ROW) ? null : grid,
+      cube,
+      buffer,
+      raw
     };
     List<Object> kept = new ArrayList<>();
     for (int i = 0; i < all.length; i++) {
@@ -286,6 +313,7 @@ public abstract class World {
     contents.put("points", Arrays.toString(points));
     contents.put("shapes", Arrays.toString(shapes));
     contents.put("kinds", Arrays.toString(kinds));
+    contents.put("buffer", Arrays.toString(buffer.array()));
     contents.put("particles", Arrays.toString(particles));
     contents.put("grid", Arrays.deepToString(grid));
     contents.put("cube", Arrays.deepToString(cube));
