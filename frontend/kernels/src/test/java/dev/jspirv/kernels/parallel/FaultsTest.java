@@ -36,29 +36,32 @@ class FaultsTest {
   }
 
   @Test
-void aCounterThatWrapsAroundKeepsItsCheck() {
-  int[] values = new int[4];
-  int from = Integer.MAX_VALUE - 3;
-  Parallel.Body body = i -> {
-    for (int j = from; j < from + 3; j += 2) values[j - from]++;
-  };
-  assertThatThrownBy(() -> CHECKER.forEach(1, body)).hasMessageContaining("Index 4 out of bounds for length 4");
-}
-
-@Test
-void theRangeOfKeptIntsIsForgottenOnceALoopWritesThem() {
-  int[] places = {0, 1};
-  int[] values = {5, 6};
-  Parallel.LongTerm gather = i -> values[places[i]];
-  Parallel.Kept kept = CHECKER.keep(places);
-  try (kept) {
-    assertThat(CHECKER.sumLongs(2, gather)).isEqualTo(11);
-    CHECKER.forEach(2, i -> places[i]++);
-    assertThatThrownBy(() -> CHECKER.sumLongs(2, gather)).hasMessageContaining("Index 2 out of bounds for length 2");
+  void aCounterThatWrapsAroundKeepsItsCheck() {
+    int[] values = new int[4];
+    int from = Integer.MAX_VALUE - 3;
+    Parallel.Body body =
+        i -> {
+          for (int j = from; j < from + 3; j += 2) values[j - from]++;
+        };
+    assertThatThrownBy(() -> CHECKER.forEach(1, body))
+        .hasMessageContaining("Index 4 out of bounds for length 4");
   }
-}
 
-@Test
+  @Test
+  void theRangeOfKeptIntsIsForgottenOnceALoopWritesThem() {
+    int[] places = {0, 1};
+    int[] values = {5, 6};
+    Parallel.LongTerm gather = i -> values[places[i]];
+    Parallel.Kept kept = CHECKER.keep(places);
+    try (kept) {
+      assertThat(CHECKER.sumLongs(2, gather)).isEqualTo(11);
+      CHECKER.forEach(2, i -> places[i]++);
+      assertThatThrownBy(() -> CHECKER.sumLongs(2, gather))
+          .hasMessageContaining("Index 2 out of bounds for length 2");
+    }
+  }
+
+  @Test
   void aShortRowIsNotReadPastItsEnd() {
     int[][] rows = {{1, 2}, {3}, {4, 5}};
     assertThatThrownBy(() -> CHECKER.forEach(2, 3, (x, y) -> rows[y][x]++))

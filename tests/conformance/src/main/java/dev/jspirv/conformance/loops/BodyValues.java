@@ -108,9 +108,11 @@ final class BodyValues {
     return written.contains(group) ? own : integer(size - 1);
   }
 
-  String place() { return element(Group.PLACES, 1); }
+  String place() {
+    return element(Group.PLACES, 1);
+  }
 
-String scalar() {
+  String scalar() {
     return captures.of(choices.among(List.of("k0", "k1", "k2")));
   }
 
@@ -332,7 +334,8 @@ String scalar() {
             8,
             () -> "%s %s %s".formatted(variable(), choices.among(RELATIONS), integer(size)))
         .add("all but one index", 4, () -> choices.oneIn(2) ? "x != 0" : "x == 0")
-.add("comparison of values",
+        .add(
+            "comparison of values",
             2,
             () -> "%s %s %s".formatted(integer(size), choices.among(RELATIONS), integer(size / 2)))
         .add(

@@ -26,8 +26,8 @@ final class LoopGenerator {
   private final StringBuilder methods = new StringBuilder();
   private int names;
 
-/** Whether an earlier loop writes the places, of which the host may have known the range. */
-private boolean isAfterPlaces;
+  /** Whether an earlier loop writes the places, of which the host may have known the range. */
+  private boolean isAfterPlaces;
 
   private LoopGenerator(Choices choices) {
     this.choices = choices;
@@ -87,7 +87,7 @@ private boolean isAfterPlaces;
     List<String> indices = List.copyOf(values.variables);
     String body = new Body(form, values, written).text();
     isAfterPlaces |= written.contains(Group.PLACES);
-String function =
+    String function =
         choices
             .<String>menu("function")
             .add("lambda", 5, () -> "(%s) -> %s".formatted(String.join(", ", indices), body))
@@ -141,8 +141,11 @@ String function =
           .<String>menu("statement")
           .add("addition", 4, () -> "sum += %s;\n".formatted(values.integer(SIZE)))
           .add("load at a variable", 5, this::load)
-          .add("gather", isAfterPlaces ? 20 : 2, () -> "sum += %s[%s];\n".formatted(values.input(0), values.place()))
-.add("declaration", 5, this::declaration)
+          .add(
+              "gather",
+              isAfterPlaces ? 20 : 2,
+              () -> "sum += %s[%s];\n".formatted(values.input(0), values.place()))
+          .add("declaration", 5, this::declaration)
           .addIf(
               !assignable.isEmpty(),
               "assignment",
@@ -209,7 +212,10 @@ String function =
       String counter = "j" + names++;
       String base = choices.oneIn(2) ? values.scalar() : "0";
       String low = !choices.oneIn(3) ? base : base + " + " + values.integer(1);
-      String high = choices.oneIn(4) ? values.length() : base + " + " + (choices.oneIn(2) ? "3" : values.integer(2));
+      String high =
+          choices.oneIn(4)
+              ? values.length()
+              : base + " + " + (choices.oneIn(2) ? "3" : values.integer(2));
       int step = choices.among(List.of(1, 1, 2, 3));
       boolean rises = !choices.oneIn(3);
       String relation =

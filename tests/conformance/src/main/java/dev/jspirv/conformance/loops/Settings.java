@@ -1,8 +1,8 @@
 package dev.jspirv.conformance.loops;
-import java.util.Collections;
 
 import dev.jspirv.conformance.loops.Setting.Knob;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -50,9 +50,10 @@ final class Settings {
       }
     }
     for (int i = 0; i < 2; i++) addTight(extreme(roomy), 2);
-// Here a counter that runs three past a scalar can wrap around, and the data fit only if it does not.
-int last = Integer.MAX_VALUE - 3;
-add(tight.with(Knob.K0, last).with(Knob.K1, last).with(Knob.K2, last));
+    // Here a counter that runs three past a scalar can wrap around, and the data fit only if it
+    // does not.
+    int last = Integer.MAX_VALUE - 3;
+    add(tight.with(Knob.K0, last).with(Knob.K1, last).with(Knob.K2, last));
     for (int i = 0; i < 2; i++) {
       add(tightened(roomy().with(Knob.QUIRKS, quirks()).with(Knob.NOTCH, random.nextInt(2))));
     }
@@ -64,9 +65,10 @@ add(tight.with(Knob.K0, last).with(Knob.K1, last).with(Knob.K2, last));
       }
       if (fits.test(large)) add(large);
     }
-    // A device makes only a few pipelines for one loop, so the first calls rely most on their proofs.
-Collections.shuffle(chosen, random);
-return chosen;
+    // A device makes only a few pipelines for one loop, so the first calls rely most on their
+    // proofs.
+    Collections.shuffle(chosen, random);
+    return chosen;
   }
 
   /** The first bit is for the array of places, whose ints prove the most. */
@@ -90,18 +92,21 @@ return chosen;
     return setting;
   }
 
-  /** Adds the setting whose arrays just fit, and at most so many in which one is an element short. */
-private Setting addTight(Setting start, int most) {
-  Setting tight = tightened(start);
-  add(tight);
-  if (!fits.test(tight)) return tight;
-  List<Knob> used = new ArrayList<>(LENGTHS.stream().filter(knob -> tight.get(knob) > 0).toList());
-  Collections.shuffle(used, random);
-  used.stream().limit(most).forEach(knob -> add(tight.with(knob, tight.get(knob) - 1)));
-  return tight;
-}
+  /**
+   * Adds the setting whose arrays just fit, and at most so many in which one is an element short.
+   */
+  private Setting addTight(Setting start, int most) {
+    Setting tight = tightened(start);
+    add(tight);
+    if (!fits.test(tight)) return tight;
+    List<Knob> used =
+        new ArrayList<>(LENGTHS.stream().filter(knob -> tight.get(knob) > 0).toList());
+    Collections.shuffle(used, random);
+    used.stream().limit(most).forEach(knob -> add(tight.with(knob, tight.get(knob) - 1)));
+    return tight;
+  }
 
-/** Cuts each array to the least length that fits, by bisection. */
+  /** Cuts each array to the least length that fits, by bisection. */
   private Setting tightened(Setting start) {
     if (!fits.test(start)) return start;
     Setting setting = start;
@@ -119,7 +124,7 @@ private Setting addTight(Setting start, int most) {
   private boolean addEdge(Setting start) {
     List<Knob> knobs = random.nextBoolean() ? GROWING : Knob.SCALARS;
     Knob knob = knobs.get(random.nextInt(knobs.size()));
-    
+
     int step = Knob.SCALARS.contains(knob) && random.nextBoolean() ? -1 : 1;
     Setting setting = start;
     for (int i = 0; i < TRIES / 2; i++) {
