@@ -66,6 +66,11 @@ public final class DeviceMatrix {
     return new DeviceMatrix(operand.transpose());
   }
 
+  /** Returns the buffer that holds the elements. */
+  public DeviceBuffer<?> buffer() {
+    return operand.buffer();
+  }
+
   /** Returns the number of matrices. */
   public int count() {
     return operand.batch();

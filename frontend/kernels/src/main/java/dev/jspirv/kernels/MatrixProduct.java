@@ -29,7 +29,7 @@ public final class MatrixProduct {
 
   /** Sets each element of {@code c} to what an epilogue makes of its sum. */
   public static void multiply(DeviceMatrix a, DeviceMatrix b, DeviceMatrix c, Epilogue epilogue) {
-    Preconditions.runOnce(a.operand.buffer(), sequence -> multiply(sequence, a, b, c, epilogue));
+    Preconditions.runOnce(a.buffer(), sequence -> multiply(sequence, a, b, c, epilogue));
   }
 
   /** Records {@link #multiply(DeviceMatrix, DeviceMatrix, DeviceMatrix)}. */
@@ -41,12 +41,11 @@ public final class MatrixProduct {
   public static void multiply(
       Sequence sequence, DeviceMatrix a, DeviceMatrix b, DeviceMatrix c, Epilogue epilogue) {
     requireFit(a, b, c);
-    DeviceBuffer<?> result = c.operand.buffer();
+    DeviceBuffer<?> result = c.buffer();
     DeviceBuffer<?> input = inputOf(epilogue, a, "c", result);
-    Preconditions.requireApart("a", a.operand.buffer(), "c", result);
-    Preconditions.requireApart("b", b.operand.buffer(), "c", result);
-    PassRecorder passes =
-        Preconditions.passes(sequence, a.operand.buffer(), b.operand.buffer(), result, input);
+    Preconditions.requireApart("a", a.buffer(), "c", result);
+    Preconditions.requireApart("b", b.buffer(), "c", result);
+    PassRecorder passes = Preconditions.passes(sequence, a.buffer(), b.buffer(), result, input);
     for (DeviceMatrix factor : List.of(a, b)) {
       Preconditions.require(
           factor.operand.paddedBytes() <= Preconditions.maxBytes(sequence),
@@ -67,7 +66,7 @@ public final class MatrixProduct {
 
   /** Sets each element of {@code y} to what an epilogue makes of its sum. */
   public static void multiply(DeviceMatrix a, DeviceFloats x, DeviceFloats y, Epilogue epilogue) {
-    Preconditions.runOnce(a.operand.buffer(), sequence -> multiply(sequence, a, x, y, epilogue));
+    Preconditions.runOnce(a.buffer(), sequence -> multiply(sequence, a, x, y, epilogue));
   }
 
   /** Records {@link #multiply(DeviceMatrix, DeviceFloats, DeviceFloats)}. */
@@ -127,7 +126,7 @@ public final class MatrixProduct {
   /** The epilogue's buffer. Where it has none, the kernel gets one that it never reads. */
   private static DeviceBuffer<?> inputOf(
       Epilogue epilogue, DeviceMatrix a, String name, DeviceBuffer<?> result) {
-    if (epilogue.input.isEmpty()) return a.operand.buffer();
+    if (epilogue.input.isEmpty()) return a.buffer();
     Preconditions.require(
         !epilogue.input.get().overlaps(result),
         "the epilogue's input and %s must not share memory: Cell.previous() has what %s held"

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -87,6 +88,42 @@ class ExamplesTest {
         .isEqualTo(new Outcome(status, "", message + "\n"));
     assertThat(Trees.list(folder, "")).containsExactly(keys);
     assertThat(keys).hasContent("1 8 2");
+  }
+
+  @Test
+  void theLanguageModelTellsItsPublishedStory() {
+    Prerequisites.installed("conda.installed");
+    String weights = model("stories260K.bin").toString();
+    String tokens = model("tok512.bin").toString();
+    String start = "Once upon a time, there was a little girl named Lily.";
+    String park = " She loved to play outside in the park. One day, she saw a big, red ball.";
+
+    assertThat(run("portability", "Llama.java", weights, tokens).out()).isEqualTo(start + "\n");
+    assertThat(run("llvmpipe", "Llama.java", weights, tokens).out())
+        .startsWith(start + park + " She wanted to play with it, but it was too high.\n")
+        .endsWith("Her mom said, \"Don't worry, Lily. We can help you.\n");
+    assertThat(run("llvmpipe", "Llama.java", weights, tokens, "Zoo").out())
+        .startsWith("Zoo was a little girl named Lily." + park);
+  }
+
+  @Test
+  void theLanguageModelRefusesTruncatedAndForeignFiles() throws IOException {
+    byte[] weights = Files.readAllBytes(model("stories260K.bin"));
+    Files.write(folder.resolve("whole"), weights);
+    Files.write(folder.resolve("part"), Arrays.copyOf(weights, 5000));
+    Files.copy(model("tok512.bin"), folder.resolve("tokens"));
+
+    assertThat(run("checker", "Llama.java", "part", "tokens"))
+        .isEqualTo(new Outcome(1, "", "part: has 5000 bytes, but its header calls for 1056540\n"));
+    assertThat(run("checker", "Llama.java", "tokens", "whole"))
+        .isEqualTo(new Outcome(1, "", "tokens: not a checkpoint in llama2.c's format\n"));
+    assertThat(run("checker", "Llama.java", "whole", "part"))
+        .isEqualTo(
+            new Outcome(1, "", "part: not a tokenizer of 512 tokens in llama2.c's format\n"));
+  }
+
+  private static Path model(String file) {
+    return Prerequisites.corpus().resolve("model").resolve(file).toAbsolutePath();
   }
 
   private Outcome run(String device, String... words) {
