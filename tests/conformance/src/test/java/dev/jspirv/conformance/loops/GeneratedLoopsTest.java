@@ -21,7 +21,8 @@ class GeneratedLoopsTest {
       for (int dialect = 0; dialect < LoopComparison.DIALECTS.size(); dialect++) {
         requireAgreement(comparison, dialect, 6);
       }
-      assertThat(comparison.shareThrowing()).isBetween(0.2, 0.6);
+      // Each setting that fits is followed by several that just do not.
+      assertThat(comparison.shareThrowing()).isBetween(0.4, 0.8);
     }
   }
 
