@@ -5,11 +5,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jspirv.kernels.Parallel;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Arrays of objects, and objects that refer to each other. */
 class ObjectsTest {
+  static class Key {
+    final int n;
+
+    Key(int n) {
+      this.n = n;
+    }
+
+    @Override
+    public boolean equals(Object o) {
+      return this == o || (o != null && getClass() == o.getClass() && ((Key) o).n == n);
+    }
+
+    @Override
+    public int hashCode() {
+      return n;
+    }
+  }
+
+  @Test
+  void equalsMayBeginWithAShortcut() {
+    Both.agree(
+        gpu -> {
+          Key wanted = new Key(2);
+          Key[] keys = {wanted, new Key(2), new Key(3), null, new Key(2) {}};
+          int[] found = new int[keys.length];
+          gpu.forEach(
+              keys.length,
+              i ->
+                  found[i] =
+                      (wanted.equals(keys[i]) ? 1 : 0)
+                          + (Objects.equals(keys[i], keys[1]) ? 2 : 0)
+                          + (wanted.equals(new Key(i)) ? 4 : 0));
+          return found;
+        });
+  }
+
   record Vec(float x, double y) {
     Vec plus(Vec other) {
       return new Vec(x + other.x, y + other.y);

@@ -192,3 +192,25 @@ tailrec fun gcd(a: Int, b: Int): Int = if (b == 0) a else gcd(b, a % b)
     if (v[1] > 100) error("too large")
     v[0] = requireNotNull(half(v[0] * 2)) + 1
 }
+
+class Ticket(val id: Int) {
+    override fun equals(other: Any?): Boolean {
+        if (this === other) return true
+        if (javaClass != other?.javaClass) return false
+        other as Ticket
+        return id == other.id
+    }
+
+    override fun hashCode() = id
+}
+
+@Kernel fun equalsByHand(v: IntArray) {
+    val ticket = if (v[0] > 0) Ticket(v[1]) else Ticket(v[2])
+    v[0] = if (ticket == Ticket(3)) 1 else 0
+}
+
+@Kernel fun arraysOfThreeDimensions(v: IntArray) {
+    val cube = Array(2) { y -> Array(2) { x -> IntArray(2) { z -> v[x] + y * z } } }
+    cube[v[0] and 1][1][0] += 5
+    v[0] = cube[1][v[1] and 1][0] + cube.sumOf { plane -> plane.sumOf { it.sum() } }
+}

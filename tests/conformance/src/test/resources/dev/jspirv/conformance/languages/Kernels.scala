@@ -28,11 +28,13 @@ object Point:
 case class Segment(from: Point, to: Point, weight: Float = 1f)
 class Counter(var count: Int)
 
-object Tables:
+trait Scaled:
+  val scale: Int = 3
+object Tables extends Scaled:
   val primes = Array(2, 3, 5, 7)
   val squares = Array.tabulate(8)(n => n * n)
   val offset = 11
-  def shifted(n: Int): Int = n + offset
+  def shifted(n: Int): Int = n * scale + offset
 
 sealed trait Shape
 case class Circle(radius: Int) extends Shape
@@ -83,7 +85,9 @@ object ScalaKernels:
     while i < v(0) do
       colour = if colour == Colour.Red then Colour.Blue else Colour.Red
       i += 1
-    v(0) = colour.ordinal
+    var last = Probe.Missed
+    for n <- v if n < 0 do last = probe(n + 6)
+    v(0) = colour.ordinal + (if last == Probe.Missed then 10 else 0)
 
   @Kernel def mixedEnums(v: Array[Int]): Unit =
     v(1) = if probe(v(1)) == probe(v(2)) then 1 else 0
@@ -164,6 +168,7 @@ object ScalaKernels:
     v(0) = (0 until 4).foldLeft(0)((sum, i) => sum * 2 + v(i))
     v(1) = (1 to v(1)).sum + (if (0 until 4).exists(v(_) < 0) then 100 else 0)
     v(2) = (0 to v(2)).length + (0 until 4).count(v(_) > 0)
+    v(3) = (0 until 4).view.map(v(_) * 2).sum
 
   @Kernel def arrayFunctions(v: Array[Int]): Unit =
     v(0) = v.foldLeft(0)(_ * 2 + _) + v.count(_ > 0) + v.indexWhere(_ > 4) + v.last
@@ -185,7 +190,10 @@ object ScalaKernels:
 
   @Kernel def nestedLiterals(v: Array[Int]): Unit =
     val fixed = Array(Array(1, 2), Array(3, 4))
-    v(0) = fixed(v(2) & 1)(v(3) & 1)
+    val filled = Array.fill(2, 3)(v(0))
+    val counted = Array.tabulate(2, 3)(_ + _ * v(1))
+    filled(1)(2) += 1
+    v(0) = fixed(v(2) & 1)(v(3) & 1) + filled(v(2) & 1)(2) + counted(v(3) & 1)(2)
 
   @Kernel def functions(v: Array[Int]): Unit =
     var calls = 0

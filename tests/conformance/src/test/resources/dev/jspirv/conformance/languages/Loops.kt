@@ -1,5 +1,7 @@
 @file:JvmName("KotlinLoops")
 
+import dev.jspirv.frontend.KernelCompiler
+import dev.jspirv.kernel.Kernel
 import dev.jspirv.kernels.Parallel
 import kotlin.math.*
 
@@ -137,4 +139,34 @@ fun capturedRanges(gpu: Parallel): Any {
     val window = -1..2
     gpu.forEach(12) { i -> for (d in window) v[i] += d * i; v[i] += (0..i step 2).sumOf { it } }
     return v
+}
+
+fun objectsComeBackAsThemselves(gpu: Parallel): Any {
+    val shapes = Array<Shape>(4) { Empty }
+    gpu.forEach(4) { shapes[it] = shapeOf(it - 1) }
+    return listOf(shapes, shapes[1] === Empty, shapes[2] === Everything)
+}
+
+fun twoFunctionsOfOneType(gpu: Parallel): Any {
+    val v = numbers()
+    val f = @kotlin.jvm.JvmSerializableLambda { n: Int -> n + 1 }
+    val g = @kotlin.jvm.JvmSerializableLambda { n: Int -> n * 2 }
+    gpu.forEach(12) { v[it] = f(g(v[it])) }
+    return v
+}
+
+object KotlinParameters {
+    @JvmStatic @Kernel fun move(points: Array<Point>, shapes: Array<Shape>, grid: Array<IntArray>) {
+        for (i in points.indices) if (points[i] != Point.ORIGIN) points[i] += Point(area(shapes[i]), grid[i][1])
+    }
+}
+
+fun parametersOfAKernel(gpu: Parallel): Any {
+    val points = Array(4) { Point(it, 0) }
+    val shapes = Array(4) { shapeOf(it - 1) }
+    val grid = Array(4) { y -> IntArray(2) { it * y } }
+    gpu.device().ifPresentOrElse(
+        { it.program(KernelCompiler().compile(KotlinParameters::class.java)).threads(1).run(points, shapes, grid) },
+        { KotlinParameters.move(points, shapes, grid) })
+    return points
 }

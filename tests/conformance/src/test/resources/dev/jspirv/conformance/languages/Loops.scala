@@ -1,3 +1,5 @@
+import dev.jspirv.frontend.KernelCompiler
+import dev.jspirv.kernel.Kernel
 import dev.jspirv.kernels.Parallel
 
 case class Particle(var position: Float, var speed: Float)
@@ -120,3 +122,23 @@ object ScalaLoops:
     val window = -1 to 2
     gpu.forEach(12, i => for d <- window do v(i) += d * i)
     v
+
+  def objectsComeBackAsThemselves(gpu: Parallel): Any =
+    val shapes = Array.fill[Shape](4)(Empty)
+    val grounds = Array.fill(4)(Ground.Sand)
+    gpu.forEach(4, i =>
+      shapes(i) = shapeOf(i - 1)
+      if i > 1 then grounds(i) = Ground.Water)
+    Array[Any](shapes, shapes(1) eq Empty, grounds(0) eq Ground.Sand, grounds(3) eq Ground.Water)
+
+  def parametersOfAKernel(gpu: Parallel): Any =
+    val points = Array.tabulate(4)(Point(_, 0))
+    val grid = Array.tabulate(4, 2)(_ * _)
+    gpu.device.ifPresentOrElse(
+      _.program(KernelCompiler().compile(Class.forName("ScalaParameters"))).threads(1).run(points, grid),
+      () => ScalaParameters.move(points, grid))
+    points
+
+object ScalaParameters:
+  @Kernel def move(points: Array[Point], grid: Array[Array[Int]]): Unit =
+    for i <- points.indices if points(i) != Point.Origin do points(i) += Point(1, grid(i)(1))

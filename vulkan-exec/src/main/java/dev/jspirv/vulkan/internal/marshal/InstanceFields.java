@@ -6,9 +6,11 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class InstanceFields {
   private final Class<?> type;
   private final List<Field> all;
   private final boolean isBox;
+  private @Nullable List<Object> singletons;
 
   private InstanceFields(Class<?> type) {
     this.type = type;
@@ -78,6 +81,10 @@ public final class InstanceFields {
    */
   Object create(@Nullable Object[] values) {
     if (isBox) return Objects.requireNonNull(values[0]);
+    for (Object known : singletons()) {
+      if (IntStream.range(0, values.length)
+          .allMatch(i -> Objects.deepEquals(get(known, all.get(i)), values[i]))) return known;
+    }
     Object made;
     try {
       made = constructor().newInstance(values);
@@ -97,7 +104,40 @@ public final class InstanceFields {
 
   /** Throws unless {@link #create} has a constructor to call. */
   void requireCreatable() {
-    if (!isBox) constructor();
+    if (!isBox && singletons().isEmpty()) constructor();
+  }
+
+  /**
+   * The objects that must come back as themselves, since no code could make another: an {@code
+   * object} of Kotlin or Scala, and the constants of a class whose constructors are private.
+   */
+  private synchronized List<Object> singletons() {
+    if (singletons == null) singletons = findSingletons();
+    return singletons;
+  }
+
+  private List<Object> findSingletons() {
+    try {
+
+      boolean isClosed =
+          Stream.of(type.getDeclaredConstructors())
+              .allMatch(each -> Modifier.isPrivate(each.getModifiers()) || each.isSynthetic());
+
+      List<Object> found = new ArrayList<>();
+      for (Field field : type.getDeclaredFields()) {
+        if (Modifier.isStatic(field.getModifiers())
+            && Modifier.isFinal(field.getModifiers())
+            && field.getType().isAssignableFrom(type)
+            && (isClosed || field.getName().equals("MODULE$"))
+            && field.trySetAccessible()) {
+          Object value = field.get(null);
+          if (value != null && value.getClass() == type) found.add(value);
+        }
+      }
+      return found;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot find the constants of " + type.getName(), e);
+    }
   }
 
   private Constructor<?> constructor() {

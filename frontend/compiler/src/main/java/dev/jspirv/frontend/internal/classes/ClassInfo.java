@@ -85,13 +85,20 @@ public final class ClassInfo {
 
   /** The name as its own package writes it, such as {@code Outer.Inner}. */
   public static String shortName(String internalName) {
-    return internalName.substring(internalName.lastIndexOf('/') + 1).replace('$', '.');
+    return asInSource(internalName.substring(internalName.lastIndexOf('/') + 1)).replace('$', '.');
+  }
+
+  /** Without the ending that Scala gives to the class of an object, or of an enum's case. */
+  private static String asInSource(String name) {
+    int anonymous = name.indexOf("$$anon$");
+    if (anonymous > 0) return name.substring(0, anonymous);
+    return name.length() > 1 && name.endsWith("$") ? name.substring(0, name.length() - 1) : name;
   }
 
   /** The name without package or enclosing classes. */
   public String simpleName() {
-    return node.name.substring(
-        Math.max(node.name.lastIndexOf('/'), node.name.lastIndexOf('$')) + 1);
+    String name = asInSource(node.name);
+    return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('$')) + 1);
   }
 
   /** The name of the source file; without debug information, the likeliest one. */

@@ -44,6 +44,14 @@ public final class ClassRepository {
     return name.startsWith("org/joml/");
   }
 
+  /**
+   * Whether a class is of one of those libraries, whose initialisers succeed and, like the JDK's,
+   * bear on no user's field.
+   */
+  public static boolean isKnownLibrary(String name) {
+    return isLanguageLibrary(name) || isJoml(name);
+  }
+
   public static boolean isBuiltIn(String name) {
     return isJdk(name) || Vocabulary.has(name) || name.startsWith(SUPPORT);
   }

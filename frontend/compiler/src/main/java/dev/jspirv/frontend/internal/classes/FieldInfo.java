@@ -18,8 +18,16 @@ public record FieldInfo(ClassInfo owner, FieldNode node) {
     return has(Opcodes.ACC_STATIC);
   }
 
+  /**
+   * A {@code val} that a Scala object has from a trait is not marked, since a method sets it for
+   * the initialiser.
+   */
   public boolean isFinal() {
-    return has(Opcodes.ACC_FINAL);
+    return has(Opcodes.ACC_FINAL)
+        || (isStatic()
+            && owner.name().endsWith("$")
+            && owner.methods().stream()
+                .anyMatch(method -> method.name().endsWith("$_setter_$" + node.name + "_$eq")));
   }
 
   public boolean isSynthetic() {

@@ -12,6 +12,12 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * singleton of Java.
  */
 public final class SingleInstance {
+  /**
+   * What a case of a Scala enum is if it has no parameters. Cases that share a class differ in
+   * their ordinal.
+   */
+  public static final String SCALA_CASE = "scala/runtime/EnumValue";
+
   private SingleInstance() {}
 
   public static boolean holdsFor(ClassInfo type, ClassRepository classes) {

@@ -26,9 +26,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /**
  * What some code could touch, if it ran where the evaluator does not follow it. This is rapid type
  * analysis (Bacon and Sweeney, OOPSLA 1996), made coarser: any method of a class that the code
- * instantiates may be called. The JDK and the libraries of Kotlin and Scala are not searched, since
- * they name no user's field; nor are the initialisers of the classes that it uses, which may have
- * run already.
+ * instantiates may be called. The JDK and the known libraries are not searched, since they name no
+ * user's field; nor are the initialisers of the classes that it uses, which may have run already.
  */
 final class Footprint {
   private static final Set<String> REFLECTIVE =
@@ -159,7 +158,7 @@ final class Footprint {
   private static boolean isSearched(String className) {
     return !className.startsWith("[")
         && !ClassRepository.isBuiltIn(className)
-        && !ClassRepository.isLanguageLibrary(className)
+        && !ClassRepository.isKnownLibrary(className)
         && !Initialisers.isToolchain(className);
   }
 

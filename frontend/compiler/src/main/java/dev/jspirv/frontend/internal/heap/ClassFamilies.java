@@ -4,6 +4,7 @@ import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.JdkMemory;
+import dev.jspirv.frontend.internal.classes.SingleInstance;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -108,6 +109,7 @@ public final class ClassFamilies {
     if (known != null) return known;
     boolean isValue =
         isFit(className)
+            && !classes.isSubtype(className, SingleInstance.SCALA_CASE)
             && classes.layout(className).slots().stream()
                 .allMatch(slot -> slot.isFinal() && holdsValues(slot.type()));
     areValues.put(className, isValue);
@@ -120,9 +122,23 @@ public final class ClassFamilies {
     String name = type.getInternalName();
     ClassInfo declared = classes.require(name);
     if (declared.isEnum()) return true;
-    if (!isFit(name) || (declared.isAbstract() && declared.permittedSubclasses().isEmpty())) {
-      return false;
-    }
+    return isFit(name)
+        && !(declared.isAbstract() && declared.permittedSubclasses().isEmpty())
+        && areValues(name);
+  }
+
+  /**
+   * The same for the elements of an array in which new values are stored. A loop sees its data, so
+   * their type need not be sealed, as Scala's are not in class files.
+   */
+  boolean holdsCopies(Type type) {
+    return holdsValues(type)
+        || (world.learnsFromData()
+            && isFit(type.getInternalName())
+            && areValues(type.getInternalName()));
+  }
+
+  private boolean areValues(String name) {
     List<String> family = known(name);
     answered.putIfAbsent(name, family);
     return Stream.concat(declaredBy(name).stream(), family.stream()).allMatch(this::isValue);

@@ -74,7 +74,9 @@ public final class MemoryHistory {
   private static boolean isPlain(Val part) {
     return switch (part) {
       case Val.Struct struct -> !struct.isBeingBuilt();
-      case Val.Text text -> text.isLiteral();
+      case Val.Text text ->
+          text.isLiteral()
+              || (text.isUnknown() && (text.script() == null || text.script().builder() == null));
       default ->
           part instanceof Scalar
               || part instanceof Val.Marker

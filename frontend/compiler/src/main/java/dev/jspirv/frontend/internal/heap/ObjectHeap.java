@@ -111,7 +111,7 @@ public final class ObjectHeap {
 
   /** Declares a buffer of links, and tells whether each element has a copy of its value. */
   boolean declareLinks(String buffer, Type declared, boolean isSingle) {
-    boolean isCopied = world.copied().contains(buffer) && families.holdsValues(declared);
+    boolean isCopied = world.copied().contains(buffer) && families.holdsCopies(declared);
     links.put(
         buffer,
         new ObjectTable.Links(declared.getClassName(), isSingle, isCopied ? roomFor(declared) : 0));
@@ -125,7 +125,7 @@ public final class ObjectHeap {
                 Stream.of(value),
                 value instanceof Val.Union union ? union.options().stream() : Stream.empty())
             .anyMatch(option -> option instanceof Val.Struct || option instanceof Val.Choice);
-    if (!isNew || !families.holdsValues(declared)) return false;
+    if (!isNew || !families.holdsCopies(declared)) return false;
     hasLearned |= world.copied().add(buffer);
     return true;
   }

@@ -133,6 +133,8 @@ public final class CallInliner implements Invoker {
               Intrinsics.apply(plugins, Texts.STRING.getInternalName(), call),
               () -> MessageCalls.onText(call));
       case Val.Opaque opaque -> callOnOpaque(call, opaque);
+      case Val.Mirror mirror when call.name().equals("equals") ->
+          run(select(call, ClassRepository.OBJECT), call);
       case Val.Mirror mirror -> callOnOpaque(call, KnownValues.REFLECTION);
       case Val other
           when call.descriptor().equals("()Ljava/lang/String;") && call.name().equals("toString") ->

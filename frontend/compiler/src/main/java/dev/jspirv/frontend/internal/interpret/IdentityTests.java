@@ -28,12 +28,6 @@ import org.objectweb.asm.Type;
  * their class may still tell, or the answer may not matter.
  */
 final class IdentityTests {
-  /**
-   * What a case of a Scala enum is if it has no parameters. Cases that share a class differ in
-   * their ordinal.
-   */
-  private static final String SCALA_CASE = "scala/runtime/EnumValue";
-
   private final Emitter emit;
   private final Comparisons comparisons;
   private final Heap heap;
@@ -89,7 +83,7 @@ final class IdentityTests {
     ClassRepository classes = emit.module().classes();
     String name = layout.type().name();
     if (SingleInstance.holdsFor(layout.type(), classes)) return comparisons.known(true);
-    if (classes.isSubtype(name, SCALA_CASE)) {
+    if (classes.isSubtype(name, SingleInstance.SCALA_CASE)) {
       return areAlike(layout, a, b, field -> field.name().startsWith("_$ordinal"));
     }
     if (areUnlikeConstants(a, b)) return comparisons.known(false);

@@ -336,7 +336,12 @@ final class InstructionTranslator {
     switch (access.getOpcode()) {
       case Opcodes.GETSTATIC -> {
         // This is how int.class is compiled.
-        Type primitive = access.name.equals("TYPE") ? Boxes.primitiveIn(access.owner) : null;
+        Type primitive =
+            !access.name.equals("TYPE")
+                ? null
+                : access.owner.equals("java/lang/Void")
+                    ? Type.VOID_TYPE
+                    : Boxes.primitiveIn(access.owner);
         frame.push(
             primitive != null
                 ? new Val.Mirror(primitive)

@@ -178,7 +178,11 @@ final class Reflexivity {
       stack.shuffle(opcode, value -> false);
     } else if (instruction instanceof VarInsnNode local && opcode >= Opcodes.ISTORE) {
       path.locals().put(local.var, stack.pop());
-    } else if (opcode != Opcodes.CHECKCAST && opcode != Opcodes.NOP) {
+    } else if (instruction instanceof TypeInsnNode cast && opcode == Opcodes.CHECKCAST) {
+      if (stack.values().getLast() == Reference.SELF && !classes.isSubtype(className, cast.desc)) {
+        throw new Unproved();
+      }
+    } else if (opcode != Opcodes.NOP) {
       Object value = valueOf(instruction, path, depth);
       if (!value.equals(Type.VOID_TYPE)) stack.push(value);
     }
@@ -193,7 +197,8 @@ final class Reflexivity {
     }
     if (opcode >= Opcodes.LCMP && opcode <= Opcodes.DCMPG) return compare(opcode, stack.pop(2));
     if (Folding.isUnary(opcode)) return new Term(opcode, stack.pop(1));
-    if (Folding.isBinary(opcode)) return new Term(opcode, stack.pop(2));
+    boolean mayThrow = opcode >= Opcodes.IDIV && opcode <= Opcodes.LREM;
+    if (Folding.isBinary(opcode) && !mayThrow) return new Term(opcode, stack.pop(2));
     return switch (instruction) {
       case VarInsnNode local ->
           Optional.ofNullable(path.locals().get(local.var)).orElseThrow(Unproved::new);

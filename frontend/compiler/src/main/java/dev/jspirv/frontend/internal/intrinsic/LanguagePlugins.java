@@ -12,7 +12,6 @@ import dev.jspirv.frontend.internal.value.Val;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -29,6 +28,8 @@ public final class LanguagePlugins {
   static final String SCALA_STRINGS = "scala/collection/StringOps$";
   static final String SCALA_TAGS = "scala/reflect/ClassTag$";
 
+  private static final int MAX_RANK = 3;
+  private static final String RUNTIME = "scala/runtime/ScalaRunTime$";
   private static final String TAG = "Lscala/reflect/ClassTag;";
   private static final String OBJECT = "Ljava/lang/Object;";
 
@@ -73,29 +74,15 @@ public final class LanguagePlugins {
             "apply",
             "(Lscala/collection/immutable/Seq;" + TAG + ")" + OBJECT,
             LanguagePlugins::listed);
-        r.add(
-            "fill",
-            "(ILscala/Function0;" + TAG + ")" + OBJECT,
-            (c, call) ->
-                generated(
-                    c,
-                    call,
-                    index -> on(c, call.argument(2), "scala/Function0", "apply", "()" + OBJECT)));
-        r.add(
-            "tabulate",
-            "(ILscala/Function1;" + TAG + ")" + OBJECT,
-            (c, call) ->
-                generated(
-                    c,
-                    call,
-                    index ->
-                        on(
-                            c,
-                            call.argument(2),
-                            "scala/Function1",
-                            "apply",
-                            "(" + OBJECT + ")" + OBJECT,
-                            c.instances().box("java/lang/Integer", c.scalars().constant(index)))));
+        for (int rank = 1; rank <= MAX_RANK; rank++) {
+          String lengths = "(" + "I".repeat(rank);
+          String result = TAG + ")" + "[".repeat(rank - 1) + OBJECT;
+          r.add("fill", lengths + "Lscala/Function0;" + result, LanguagePlugins::generated);
+          r.add(
+              "tabulate",
+              lengths + "Lscala/Function" + rank + ";" + result,
+              LanguagePlugins::generated);
+        }
       }
     }
   }
@@ -197,16 +184,74 @@ public final class LanguagePlugins {
         : null;
   }
 
-  /** An array of references that only the compiler can hold, and so no loop can fill. */
-  private static @Nullable Val generated(PluginContext c, Call call, IntFunction<Val> element) {
-    Scalar length = call.scalar(1);
-    Type type = arrayTypeOf(c, call);
-    if (type == null
-        || !length.isConstant()
-        || length.intValue() <= 0
-        || c.storedTypes().ofLocalElement(Descriptors.elementOf(type)) != null) return null;
+  /**
+   * {@code Array.fill} and {@code tabulate}, for an array that only the compiler can hold, and so
+   * no loop can fill.
+   */
+  private static @Nullable Val generated(PluginContext c, Call call) {
+    List<Val> lengths = call.arguments().subList(1, call.arguments().size() - 2);
+    Type row = arrayTypeOf(c, call);
+    if (row == null
+        || !lengths.stream()
+            .allMatch(length -> length instanceof Scalar n && n.isConstant() && n.intValue() > 0)
+        || (lengths.size() == 1
+            && c.storedTypes().ofLocalElement(Descriptors.elementOf(row)) != null)) {
+      return null;
+    }
+    return generated(
+        c, call, Type.getType("[".repeat(lengths.size() - 1) + row.getDescriptor()), List.of());
+  }
+
+  /** The part of such an array that is at some indices. */
+  private static Val generated(PluginContext c, Call call, Type type, List<Val> indices) {
+    int rank = call.arguments().size() - 3;
+    if (indices.size() == rank) {
+      List<Val> given = call.name().equals("fill") ? List.of() : indices;
+      return on(
+          c,
+          call.argument(rank + 1),
+          "scala/Function" + given.size(),
+          "apply",
+          "(" + OBJECT.repeat(given.size()) + ")" + OBJECT,
+          given.toArray(Val[]::new));
+    }
+    Type element = Descriptors.elementOf(type);
+    Scalar length = call.scalar(indices.size() + 1);
+    Val stored =
+        c.storedTypes().ofLocalElement(element) == null
+            ? null
+            : c.arrays().create(type, List.of(length));
     List<Val> elements = new ArrayList<>();
-    for (int i = 0; i < length.intValue(); i++) elements.add(Val.kept(element.apply(i)));
-    return new Val.References(type, elements, new Identity());
+    for (int i = 0; i < length.intValue(); i++) {
+      Scalar index = c.scalars().constant(i);
+      Val value =
+          generated(
+              c,
+              call,
+              element,
+              Stream.concat(
+                      indices.stream(), Stream.of(c.instances().box("java/lang/Integer", index)))
+                  .toList());
+      if (stored == null) {
+        elements.add(Val.kept(value));
+      } else {
+        on(
+            c,
+            c.heap()
+                .constants()
+                .ofStatic(
+                    c.emit()
+                        .module()
+                        .linker()
+                        .resolveField(RUNTIME, "MODULE$", "L" + RUNTIME + ";")),
+            RUNTIME,
+            "array_update",
+            "(" + OBJECT + "I" + OBJECT + ")V",
+            stored,
+            index,
+            value);
+      }
+    }
+    return stored != null ? stored : new Val.References(type, elements, new Identity());
   }
 }

@@ -242,7 +242,7 @@ public final class Linker {
 
   /** Whether initialising a class runs any code other than the JDK's and the vocabulary's. */
   public boolean runsInitialisers(ClassInfo type) {
-    if (ClassRepository.isBuiltIn(type.name()) || ClassRepository.isLanguageLibrary(type.name())) {
+    if (ClassRepository.isBuiltIn(type.name()) || ClassRepository.isKnownLibrary(type.name())) {
       return false;
     }
     return runsInitialisers.computeIfAbsent(

@@ -274,7 +274,7 @@ final class CapturedValues implements HostData.Captures {
               .orElseThrow(() -> closed(name, lambda.getClass()));
       String shown =
           index < captured.size() && !captured.get(index).equals("arg" + index)
-              ? captured.get(index)
+              ? captured.get(index).replaceAll("^\\$|\\$\\d+$", "")
               : "a captured " + field.getType().getSimpleName();
       parts.add(follow(shown, step, reader, Type.getType(field.getType()), reader.read(lambda)));
     }

@@ -37,9 +37,7 @@ public record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable
   public boolean isBuiltIn() {
     String owner = method.owner().name();
     return caller != null
-        && (ClassRepository.isBuiltIn(owner)
-            || ClassRepository.isLanguageLibrary(owner)
-            || ClassRepository.isJoml(owner));
+        && (ClassRepository.isBuiltIn(owner) || ClassRepository.isKnownLibrary(owner));
   }
 
   /**

@@ -24,17 +24,24 @@ final class AliasProgram {
       final int n;
       Small(int n) { this.n = n; }
       public int code() { return n; }
+      public boolean equals(Object o) { return this == o || o instanceof Small && ((Small) o).n == n; }
       }
       static final class Wide implements Tag {
       final long n;
       Wide(long n) { this.n = n; }
       public int code() { return (int) (n >> 1); }
+      public boolean equals(Object o) { return o != null && getClass() == o.getClass() && ((Wide) o).n == n; }
       }
       static final class Cell {
       int n;
       Tag tag;
       Cell(int n) { this.n = n; }
       int hash() { return tag == null ? n : n + 7 * tag.code(); }
+      public boolean equals(Object o) {
+      if (this == o) return true;
+      if (o == null || getClass() != o.getClass()) return false;
+      return (n & 3) == (((Cell) o).n & 3) && java.util.Objects.equals(tag, ((Cell) o).tag);
+      }
       }
       static final class Pair {
       final Cell cell;
@@ -42,6 +49,11 @@ final class AliasProgram {
       Pair(Cell cell, int[] row) { this.cell = cell; this.row = row; }
       }
       static int sum(int[] row) { return row[0] + 3 * row[1] + row.length; }
+      static int[] row(int n) {
+      int[][] rows = new int[3][];
+      for (int i = 0; i < 3; i++) rows[i] = new int[] {n, i};
+      return rows[(n & 1) + 1];
+      }
       static int sum(Pair pair) { return pair.cell.n + sum(pair.row); }
       static int code(Tag tag) { return tag == null ? -1 : tag.code(); }
       """;
@@ -332,6 +344,11 @@ final class AliasProgram {
   }
 
   private Syntax condition(Scope at) {
+    List<String> cells = at.of(Kind.CELL);
+    if (!cells.isEmpty() && choices.oneIn(5)) {
+      return Syntax.of("#.equals(#)", choices.among(cells), choices.among(cells))
+          .as(Syntax.Sort.BOOLEAN);
+    }
     return Syntax.of("(# & #) == 0", leaf(at), choices.between(1, 2)).as(Syntax.Sort.BOOLEAN);
   }
 
@@ -401,7 +418,11 @@ final class AliasProgram {
               : Syntax.of("(# * 3 + #)", leaf(at), choices.between(1, 9)).as(Syntax.Sort.INT);
       case CELL -> Syntax.of("new Cell(# + 1)", leaf(at));
       case ROW ->
-          Syntax.of(choices.oneIn(4) ? "new int[] {#, 1, 2}" : "new int[] {#, 5}", leaf(at));
+          Syntax.of(
+              choices.oneIn(4)
+                  ? "new int[] {#, 1, 2}"
+                  : choices.oneIn(6) ? "row(#)" : "new int[] {#, 5}",
+              leaf(at));
       case PAIR -> Syntax.of("new Pair(#, #)", value(Kind.CELL, at), value(Kind.ROW, at));
       case TAG ->
           choices.oneIn(4)
