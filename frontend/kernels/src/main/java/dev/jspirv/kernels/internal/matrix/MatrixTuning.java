@@ -46,15 +46,15 @@ public record MatrixTuning(
     return new MatrixTuning(
         List.of(
             new Tiling(128, 128, 16, 16, 16, 2),
-            new Tiling(64, 64, 16, 16, 8, 2),
-            new Tiling(32, 32, 32, 8, 8, 2)),
+            new Tiling(64, 64, 16, 16, 8, 1),
+            new Tiling(32, 32, 32, 8, 8, 1)),
         List.of(
-            new Tiling(128, 128, 32, 2, 2, 2),
-            new Tiling(64, 64, 64, 2, 2, 2),
-            new Tiling(32, 32, 128, 2, 2, 2)),
+            new Tiling(128, 256, 32, 2, 4, 1),
+            new Tiling(64, 64, 64, 2, 2, 1),
+            new Tiling(32, 32, 128, 2, 2, 1)),
         128,
         fused,
-        new RowTiling(128, 128, 2, 4),
+        new RowTiling(128, 128, 2, 2),
         new RowTiling(128, 64, 4, 2));
   }
 
