@@ -1,25 +1,20 @@
 package dev.jspirv.conformance.languages;
 
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /** Programs that use JOML's vectors, matrices and quaternions. */
 class JomlTest {
-  private static Programs programs;
+  @AutoClose private static Programs programs;
 
   @BeforeAll
   static void open() throws Exception {
     programs =
         new Programs(
             Programs.classPath(Programs.jarOf(JomlPrograms.class), org.joml.Vector3f.class));
-  }
-
-  @AfterAll
-  static void close() throws Exception {
-    programs.close();
   }
 
   @TestFactory

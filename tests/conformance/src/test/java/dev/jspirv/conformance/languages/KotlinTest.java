@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jetbrains.kotlin.cli.common.ExitCode;
 import org.jetbrains.kotlin.cli.jvm.K2JVMCompiler;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs from Kotlin's own compiler. */
 class KotlinTest {
-  private static Programs programs;
+  @AutoClose private static Programs programs;
 
   @BeforeAll
   static void compile(@TempDir Path classes) throws Exception {
@@ -39,11 +39,6 @@ class KotlinTest {
     assertThat(new K2JVMCompiler().exec(System.err, arguments.toArray(String[]::new)))
         .isEqualTo(ExitCode.OK);
     programs = new Programs(classPath);
-  }
-
-  @AfterAll
-  static void close() throws Exception {
-    programs.close();
   }
 
   @TestFactory

@@ -8,8 +8,10 @@ import dev.jspirv.frontend.KernelClasses;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.ir.IrModule;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernels.Parallel;
+import dev.jspirv.spirv.SpirvSource;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
 import java.io.File;
@@ -66,7 +68,13 @@ final class Programs implements AutoCloseable {
   static List<Path> classPath(Path folder, Class<?>... libraries) throws URISyntaxException {
     Set<Path> all =
         new LinkedHashSet<>(
-            List.of(folder, jarOf(Kernel.class), jarOf(Parallel.class), jarOf(Device.class)));
+            List.of(
+                folder,
+                jarOf(Kernel.class),
+                jarOf(Parallel.class),
+                jarOf(Device.class),
+                jarOf(SpirvSource.class),
+                jarOf(IrModule.class)));
     for (Class<?> library : libraries) all.add(jarOf(library));
     return List.copyOf(all);
   }

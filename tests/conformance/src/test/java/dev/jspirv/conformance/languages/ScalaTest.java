@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs from Scala 3's own compiler. */
 class ScalaTest {
-  private static Programs programs;
+  @AutoClose private static Programs programs;
 
   @BeforeAll
   static void compile(@TempDir Path classes) throws Exception {
@@ -29,11 +29,6 @@ class ScalaTest {
     assertThat(dotty.tools.dotc.Main.process(arguments.toArray(String[]::new)).hasErrors())
         .isFalse();
     programs = new Programs(classPath);
-  }
-
-  @AfterAll
-  static void close() throws Exception {
-    programs.close();
   }
 
   @TestFactory
