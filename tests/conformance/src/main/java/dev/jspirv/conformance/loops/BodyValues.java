@@ -22,6 +22,7 @@ final class BodyValues {
     KINDS("kinds"),
     PARTICLES("particles"),
     BUFFER("buffer"),
+    BLOCKS("blocks"),
     ROWS("grid");
 
     private final String first;
@@ -290,6 +291,14 @@ final class BodyValues {
             1,
             () -> element(Group.KINDS, size) + (choices.oneIn(2) ? ".step" : ".ordinal()"))
         .add(
+            "array in a record",
+            1,
+            () ->
+                element(Group.BLOCKS, size)
+                    + (written.contains(Group.BLOCKS)
+                        ? ".scale()"
+                        : ".parts()[" + integer(0) + "]"))
+        .add(
             "int in a buffer",
             2,
             () -> "%s.get(%s)".formatted(array(Group.BUFFER), index(Group.BUFFER, size)))
@@ -394,6 +403,8 @@ final class BodyValues {
           case FLOATS -> element + " = (%s & 255) * %s".formatted(value, captures.of("scale"));
           case POINTS -> element + " = new Point(%s, (short) x)".formatted(value);
           case SHAPES -> element + " = " + shape;
+          case BLOCKS ->
+              element + " = new Block(x, new int[] {1, %s, 2, 3, x, 0})".formatted(value);
           case KINDS -> element + " = " + kind;
           case BUFFER -> "%s.put(%s, %s)".formatted(array(group), own, value);
           case PARTICLES ->

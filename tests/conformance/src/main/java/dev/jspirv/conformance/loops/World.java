@@ -1,6 +1,7 @@
 package dev.jspirv.conformance.loops;
 
 import dev.jspirv.conformance.loops.Setting.Knob;
+import dev.jspirv.kernel.Length;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -45,6 +46,14 @@ public abstract class World {
   }
 
   public record Point(int x, short y) {}
+
+  @SuppressWarnings("ArrayRecordComponent") // A device keeps it inside the record.
+  public record Block(int scale, @Length(6) int[] parts) {
+    @Override
+    public String toString() {
+      return scale + Arrays.toString(parts);
+    }
+  }
 
   public sealed interface Shape {
     int size();
@@ -136,6 +145,7 @@ public abstract class World {
   public Point[] points;
   public @Nullable Shape[] shapes;
   public @Nullable Kind[] kinds;
+  public Block[] blocks;
   public IntBuffer buffer;
   public ByteBuffer raw;
   public @Nullable Particle[] particles;
@@ -191,6 +201,7 @@ public abstract class World {
         ByteBuffer.allocate(setting.get(Knob.BUFFERS))
             .order(flag ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
     for (int i = 0; i < raw.limit(); i++) raw.put(i, (byte) small(17, i));
+    blocks = filled(Knob.POINTS, Block[]::new, i -> new Block(small(18, i), ints(i, 6)));
     particles = particles();
     grid = grid();
     cube =
@@ -290,7 +301,8 @@ public abstract class World {
       has(Quirk.NULL_ROW) ? null : grid,
       cube,
       buffer,
-      raw
+      raw,
+      blocks
     };
     List<Object> kept = new ArrayList<>();
     for (int i = 0; i < all.length; i++) {
@@ -314,6 +326,7 @@ public abstract class World {
     contents.put("shapes", Arrays.toString(shapes));
     contents.put("kinds", Arrays.toString(kinds));
     contents.put("buffer", Arrays.toString(buffer.array()));
+    contents.put("blocks", Arrays.toString(blocks));
     contents.put("particles", Arrays.toString(particles));
     contents.put("grid", Arrays.deepToString(grid));
     contents.put("cube", Arrays.deepToString(cube));

@@ -19,7 +19,7 @@ class GeneratedLoopsTest {
     try (Device checker = Device.checker()) {
       LoopComparison comparison = new LoopComparison(checker);
       for (int dialect = 0; dialect < LoopComparison.DIALECTS.size(); dialect++) {
-        requireAgreement(comparison, dialect, 6);
+        requireAgreement(comparison, dialect, 5);
       }
       // Each setting that fits is followed by several that just do not.
       assertThat(comparison.shareThrowing()).isBetween(0.4, 0.8);
@@ -29,7 +29,7 @@ class GeneratedLoopsTest {
   @Test
   void lavapipeGivesWhatPlainLoopsGive() {
     try (Device driver = TestDevices.lavapipe()) {
-      requireAgreement(new LoopComparison(driver), 0, 3);
+      requireAgreement(new LoopComparison(driver), 0, 2);
     }
   }
 

@@ -118,6 +118,7 @@ final class AliasProgram {
 
   private final Choices choices;
   private final List<Kind> kinds = new ArrayList<>(List.of(Kind.INT, Kind.CELL));
+  private final boolean hasNulls;
   private int names;
 
   /** The calls that the method being written may still make, since recursion multiplies them. */
@@ -125,6 +126,7 @@ final class AliasProgram {
 
   private AliasProgram(Choices choices) {
     this.choices = choices;
+    hasNulls = choices.oneIn(3);
     kinds.addAll(choices.several(1, 2, () -> choices.among(List.of(Kind.values()))));
   }
 
@@ -295,6 +297,10 @@ final class AliasProgram {
             8,
             () -> Syntax.of("# = #;\n", local.name(), value(local.kind(), at)))
         .add(
+            "throw among aliases",
+            1,
+            () -> Syntax.of("if (# % 11 == 7) throw new IllegalStateException();\n", leaf(at)))
+        .add(
             "change of a field",
             6,
             () -> Syntax.of("#.n += #;\n", choices.among(at.of(Kind.CELL)), value(Kind.INT, at)))
@@ -416,7 +422,12 @@ final class AliasProgram {
           choices.oneIn(3)
               ? Syntax.of("#", choices.below(3))
               : Syntax.of("(# * 3 + #)", leaf(at), choices.between(1, 9)).as(Syntax.Sort.INT);
-      case CELL -> Syntax.of("new Cell(# + 1)", leaf(at));
+      case CELL ->
+          Syntax.of(
+              hasNulls && choices.oneIn(4)
+                  ? "(# % 5 == 4 ? null : new Cell(2))"
+                  : "new Cell(# + 1)",
+              leaf(at));
       case ROW ->
           Syntax.of(
               choices.oneIn(4)
