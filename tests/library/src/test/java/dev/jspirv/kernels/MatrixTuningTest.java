@@ -38,8 +38,9 @@ class MatrixTuningTest {
     "F16,  false, 1,  40,  36,  36, true,  false",
     "F32,  false, 2,   9,   5,  33, false, true",
     "F16,  true,  0, 130,  72,  72, false, false",
-    "BF16, true,  1,  40,  36, 130, true,  false",
-    "F16,  true,  2, 290,  40, 130, true,  false"
+    "F16,  true,  1,  70,  72,  40, true,  false",
+    "BF16, true,  2,  40,  36, 130, true,  false",
+    "F16,  true,  3, 290,  40, 130, true,  false"
   })
   void eachTilingForLargeDevicesIsClean(
       Format format,

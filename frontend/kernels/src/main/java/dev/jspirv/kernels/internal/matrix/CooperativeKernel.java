@@ -145,10 +145,8 @@ final class CooperativeKernel {
   }
 
   private static int offset(FactorTile tile, int firstVector, int place, int term) {
-    int line = tile.alongDepth() ? place : term;
-    int within = tile.alongDepth() ? term : place;
-    // Summed in vectors, so that a driver sees that it is aligned.
-    return (firstVector + line * (tile.width() + 1) + (within >> 3)) << 3;
+    return 8 * firstVector
+        + (tile.alongDepth() ? place * stride(tile) + term : term * stride(tile) + place);
   }
 
   private static int stride(FactorTile tile) {

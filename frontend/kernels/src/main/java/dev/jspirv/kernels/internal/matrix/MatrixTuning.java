@@ -41,7 +41,10 @@ public record MatrixTuning(
     return large ? large(fused) : small(lanes);
   }
 
-  /** For a GPU with 48 KB of shared memory and subgroups of 32 or 64. */
+  /**
+   * For a GPU with 48 KB of shared memory and subgroups of 32 or 64. Measured on an H100, except
+   * for the tiles of 64 by 64 and the smallest in registers.
+   */
   public static MatrixTuning large(boolean fused) {
     return new MatrixTuning(
         List.of(
@@ -50,8 +53,9 @@ public record MatrixTuning(
             new Tiling(32, 32, 32, 8, 8, 1)),
         List.of(
             new Tiling(128, 256, 32, 2, 4, 1),
+            new Tiling(128, 128, 32, 2, 2, 1),
             new Tiling(64, 64, 64, 2, 2, 1),
-            new Tiling(32, 32, 128, 2, 2, 1)),
+            new Tiling(32, 32, 128, 2, 2, 2)),
         128,
         fused,
         new RowTiling(128, 128, 2, 2),
