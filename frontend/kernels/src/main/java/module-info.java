@@ -13,6 +13,8 @@ module dev.jspirv.kernels {
       dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.parallel to
       dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal.records to
+      dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.sort to
       dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.tile to

@@ -18,6 +18,13 @@ public final class DeviceBFloats extends DeviceBuffer<float[]> {
     return read(index, 1)[0];
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(float value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceBFloats slice(long at, long length) {
     return new DeviceBFloats(device, part(at, length));

@@ -19,6 +19,13 @@ public final class DeviceBooleans extends DeviceBuffer<boolean[]> {
     write(index, new boolean[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(boolean value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceBooleans slice(long at, long length) {
     return new DeviceBooleans(device, part(at, length));

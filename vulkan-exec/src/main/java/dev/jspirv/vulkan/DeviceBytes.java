@@ -19,6 +19,13 @@ public final class DeviceBytes extends DeviceBuffer<byte[]> {
     write(index, new byte[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(byte value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceBytes slice(long at, long length) {
     return new DeviceBytes(device, part(at, length), elements);

@@ -19,6 +19,13 @@ public final class DeviceChars extends DeviceBuffer<char[]> {
     write(index, new char[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(char value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceChars slice(long at, long length) {
     return new DeviceChars(device, part(at, length));

@@ -19,6 +19,13 @@ public final class DeviceDoubles extends DeviceBuffer<double[]> {
     write(index, new double[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(double value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceDoubles slice(long at, long length) {
     return new DeviceDoubles(device, part(at, length));

@@ -19,6 +19,13 @@ public final class DeviceFloats extends DeviceBuffer<float[]> {
     write(index, new float[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(float value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceFloats slice(long at, long length) {
     return new DeviceFloats(device, part(at, length));

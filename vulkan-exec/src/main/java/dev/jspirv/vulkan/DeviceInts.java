@@ -19,6 +19,13 @@ public final class DeviceInts extends DeviceBuffer<int[]> {
     write(index, new int[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(int value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceInts slice(long at, long length) {
     return new DeviceInts(device, part(at, length));

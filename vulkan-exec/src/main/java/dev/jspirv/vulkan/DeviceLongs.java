@@ -19,6 +19,13 @@ public final class DeviceLongs extends DeviceBuffer<long[]> {
     write(index, new long[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(long value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceLongs slice(long at, long length) {
     return new DeviceLongs(device, part(at, length));

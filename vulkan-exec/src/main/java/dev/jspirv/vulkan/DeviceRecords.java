@@ -30,6 +30,13 @@ public final class DeviceRecords<R extends Record> extends DeviceBuffer<R[]> {
     write(index, one, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(R value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceRecords<R> slice(long at, long length) {
     return new DeviceRecords<>(device, part(at, length), elements);

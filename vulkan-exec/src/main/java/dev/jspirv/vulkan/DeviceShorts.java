@@ -19,6 +19,13 @@ public final class DeviceShorts extends DeviceBuffer<short[]> {
     write(index, new short[] {value}, 0, 1);
   }
 
+  /** Sets every element, and waits for that. */
+  public void fill(short value) {
+    try (Sequence sequence = device.sequence()) {
+      sequence.fill(this, value).run();
+    }
+  }
+
   @Override
   public DeviceShorts slice(long at, long length) {
     return new DeviceShorts(device, part(at, length));

@@ -16,6 +16,7 @@ import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -152,6 +153,18 @@ public final class Program implements AutoCloseable {
           device, MemoryView.allocate(device.state, elements, length, true), elements);
     } catch (Mismatch mismatch) {
       throw mismatch.about(parameters.subject(index));
+    }
+  }
+
+  /**
+   * What the driver's compiler reports of the machine code, such as its registers and spills. The
+   * names are the driver's own. It is empty on the checker, and on a device without {@code
+   * VK_KHR_pipeline_executable_properties}. Each call compiles the program again.
+   */
+  public Map<String, Number> statistics() {
+    synchronized (device.state) {
+      loaded.lifetime.requireOpen();
+      return loaded.pipeline.statistics();
     }
   }
 

@@ -8,6 +8,7 @@ import dev.jspirv.vulkan.internal.plan.PassList;
 import dev.jspirv.vulkan.internal.plan.Plan;
 import dev.jspirv.vulkan.internal.plan.SequencePass;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
+import java.util.stream.Stream;
 
 /**
  * Dispatches, draws, copies and fills, recorded once and run any number of times.
@@ -71,6 +72,13 @@ public final class Sequence implements AutoCloseable {
 
   /** Appends a copy between buffers of one length that do not overlap. Use slices for parts. */
   public <A> Sequence copy(DeviceBuffer<A> from, DeviceBuffer<A> to) {
+    boolean isNarrow =
+        Stream.of(from, to)
+            .anyMatch(side -> side instanceof DeviceHalves || side instanceof DeviceBFloats);
+    if (isNarrow && from.getClass() != to.getClass()) {
+      throw new IllegalArgumentException(
+          "cannot copy " + from + " to " + to + ": their elements differ");
+    }
     return copy(from.view, to.view, from, to);
   }
 
@@ -102,6 +110,53 @@ public final class Sequence implements AutoCloseable {
   /** Appends a pass that sets every element. */
   public Sequence fill(DeviceFloats buffer, float value) {
     return fill(buffer.view, Float.floatToRawIntBits(value));
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceLongs buffer, long value) {
+    return repeat(buffer, new long[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceDoubles buffer, double value) {
+    return repeat(buffer, new double[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceShorts buffer, short value) {
+    return repeat(buffer, new short[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceChars buffer, char value) {
+    return repeat(buffer, new char[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceBytes buffer, byte value) {
+    return repeat(buffer, new byte[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceBooleans buffer, boolean value) {
+    return repeat(buffer, new boolean[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceHalves buffer, float value) {
+    return repeat(buffer, new float[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public Sequence fill(DeviceBFloats buffer, float value) {
+    return repeat(buffer, new float[] {value});
+  }
+
+  /** Appends a pass that sets every element. */
+  public <R extends Record> Sequence fill(DeviceRecords<R> buffer, R value) {
+    R[] one = buffer.elements.newArray(1);
+    one[0] = value;
+    return repeat(buffer, one);
   }
 
   /** Appends a pass that zeroes every byte. */
@@ -241,6 +296,11 @@ public final class Sequence implements AutoCloseable {
 
   private Sequence copy(MemoryView from, MemoryView to, Object fromName, Object toName) {
     passes.copy(from, to, fromName, toName);
+    return this;
+  }
+
+  private <A> Sequence repeat(DeviceBuffer<A> buffer, A one) {
+    passes.repeat(buffer.view, buffer.elements, one);
     return this;
   }
 

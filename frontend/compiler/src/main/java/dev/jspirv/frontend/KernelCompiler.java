@@ -119,6 +119,16 @@ public final class KernelCompiler {
     return new KernelCompiler(options.withBound(bound));
   }
 
+  /**
+   * Gives the element type of a parameter that is declared {@code T[]}, so that one generic kernel
+   * serves many records. The array stays a buffer or a shared array.
+   *
+   * @param parameter the parameter's name
+   */
+  public KernelCompiler withElementType(String parameter, Class<? extends Record> type) {
+    return bind(parameter, type.arrayType());
+  }
+
   /** Binds a functional parameter to a method of one argument, such as {@code MyOps::square}. */
   public <A, R> KernelCompiler bind(String parameter, Unary<A, R> operator) {
     return bind(parameter, (Object) operator);

@@ -1,10 +1,12 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.records.RecordMonoid;
 import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.DeviceBuffer;
 import java.io.Serializable;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * An associative operator with its identity, for {@link Reduce} and {@link Scan}. It need not be
@@ -47,6 +49,17 @@ public final class Operator<A> {
   public static final Operator<float[]> FLOAT_MAX =
       floats(Float.NEGATIVE_INFINITY, true, Math::max);
 
+  /** The sum of doubles. */
+  public static final Operator<double[]> DOUBLE_SUM = doubles(0, true, (a, b) -> a + b);
+
+  /** {@link Math#min(double, double)}, whose identity is {@link Double#POSITIVE_INFINITY}. */
+  public static final Operator<double[]> DOUBLE_MIN =
+      doubles(Double.POSITIVE_INFINITY, true, Math::min);
+
+  /** {@link Math#max(double, double)}, whose identity is {@link Double#NEGATIVE_INFINITY}. */
+  public static final Operator<double[]> DOUBLE_MAX =
+      doubles(Double.NEGATIVE_INFINITY, true, Math::max);
+
   /** A lambda or method reference on two ints. */
   @FunctionalInterface
   public interface OnInts extends Serializable {
@@ -68,10 +81,35 @@ public final class Operator<A> {
     float apply(float earlier, float later);
   }
 
-  final Monoid monoid;
+  /** A lambda or method reference on two doubles. */
+  @FunctionalInterface
+  public interface OnDoubles extends Serializable {
+    /** Combines an earlier element with a later one. */
+    double apply(double earlier, double later);
+  }
 
-  private Operator(Monoid monoid) {
+  /** A lambda or method reference on two records. */
+  @FunctionalInterface
+  public interface OnRecords<R extends Record> extends Serializable {
+    /** Combines an earlier element with a later one. */
+    R apply(R earlier, R later);
+  }
+
+  /** A {@link Monoid}, or for records a {@link RecordMonoid}. */
+  final Record monoid;
+
+  private Operator(Record monoid) {
     this.monoid = monoid;
+  }
+
+  /** The operator on the primitives of these buffers. */
+  Monoid on(DeviceBuffer<?>... buffers) {
+    if (!(monoid instanceof Monoid primitive)) {
+      throw new IllegalArgumentException(
+          "records cannot be reduced by key or by segment: use ints, longs, floats or doubles");
+    }
+    Stream.of(buffers).forEach(Preconditions::requireNumbers);
+    return primitive;
   }
 
   /** Makes an operator on ints. Keep it, so that it is compiled only once. */
@@ -87,6 +125,22 @@ public final class Operator<A> {
   /** Makes an operator on floats. Keep it, so that it is compiled only once. */
   public static Operator<float[]> ofFloats(float identity, OnFloats operator) {
     return floats(identity, false, Objects.requireNonNull(operator, "operator"));
+  }
+
+  /** Makes an operator on doubles. Keep it, so that it is compiled only once. */
+  public static Operator<double[]> ofDoubles(double identity, OnDoubles operator) {
+    return doubles(identity, false, Objects.requireNonNull(operator, "operator"));
+  }
+
+  /** Makes an operator on records of primitives. Keep it, so that it is compiled only once. */
+  public static <R extends Record> Operator<R[]> ofRecords(R identity, OnRecords<R> operator) {
+    return new Operator<>(
+        new RecordMonoid<>(Objects.requireNonNull(identity, "identity"), operator::apply));
+  }
+
+  private static Operator<double[]> doubles(double identity, boolean builtIn, OnDoubles operator) {
+    return new Operator<>(
+        Monoid.of(new ElementCodec.DoubleCodec(), identity, builtIn, operator::apply));
   }
 
   private static Operator<int[]> ints(int identity, boolean builtIn, OnInts operator) {

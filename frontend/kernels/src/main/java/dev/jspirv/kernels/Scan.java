@@ -1,10 +1,17 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.records.RecordMonoid;
+import dev.jspirv.kernels.internal.records.RecordPasses;
 import dev.jspirv.kernels.internal.scan.ScanPasses;
+import dev.jspirv.kernels.internal.tile.Monoid;
+import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBuffer;
+import dev.jspirv.vulkan.DeviceDoubles;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.DeviceLongs;
+import dev.jspirv.vulkan.DeviceRecords;
 import dev.jspirv.vulkan.Sequence;
 
 /**
@@ -27,6 +34,16 @@ public final class Scan {
   /** Gives each result the sum of the values up to and including its own. */
   public static void inclusive(DeviceFloats values, DeviceFloats results) {
     inclusive(values, results, Operator.FLOAT_SUM);
+  }
+
+  /** Gives each result the sum of the values up to and including its own. */
+  public static void inclusive(DeviceDoubles values, DeviceDoubles results) {
+    inclusive(values, results, Operator.DOUBLE_SUM);
+  }
+
+  /** Returns the inclusive scan of a Java array of primitives, in one submission if it is small. */
+  public static <A> A inclusive(Device device, A values, Operator<A> operator) {
+    return JavaArrays.scan(device, values, operator, true);
   }
 
   /** Gives each result the combination of the values up to and including its own. */
@@ -61,6 +78,16 @@ public final class Scan {
     exclusive(values, results, Operator.FLOAT_SUM);
   }
 
+  /** Gives each result the sum of the values before its own. */
+  public static void exclusive(DeviceDoubles values, DeviceDoubles results) {
+    exclusive(values, results, Operator.DOUBLE_SUM);
+  }
+
+  /** Returns the exclusive scan of a Java array of primitives, in one submission if it is small. */
+  public static <A> A exclusive(Device device, A values, Operator<A> operator) {
+    return JavaArrays.scan(device, values, operator, false);
+  }
+
   /** Gives each result the combination of the values before its own. */
   public static <A> void exclusive(
       DeviceBuffer<A> values, DeviceBuffer<A> results, Operator<A> operator) {
@@ -88,7 +115,13 @@ public final class Scan {
     Preconditions.require(
         !values.overlaps(results) || values.byteOffset() == results.byteOffset(),
         "values and results must be the same memory or share none");
-    new ScanPasses(Preconditions.passes(sequence, values, results))
-        .scan(values.asInts(), results.asInts(), operator.monoid, inclusive);
+    PassRecorder passes = Preconditions.passes(sequence, values, results);
+    if (operator.monoid instanceof RecordMonoid<?> records) {
+      new RecordPasses<>(passes, records)
+          .scan((DeviceRecords<?>) values, (DeviceRecords<?>) results, inclusive);
+    } else {
+      Monoid monoid = operator.on(values, results);
+      new ScanPasses(passes).scan(values.asInts(), results.asInts(), monoid, inclusive);
+    }
   }
 }

@@ -128,13 +128,13 @@ public final class Workgroup {
   /** Gives every invocation the values combined in order by an associative operator. */
   public static <R extends Record> R reduce(
       Invocation at, R value, R[] scratch, BinaryOperator<R> operator) {
-    return slots(scratch).total(at, value, operator);
+    return SharedSlots.of(scratch).total(at, value, operator);
   }
 
   /** Gives each invocation the combination of the values up to and including its own. */
   public static <R extends Record> R inclusiveScan(
       Invocation at, R value, R[] scratch, BinaryOperator<R> operator) {
-    return slots(scratch).inclusive(at, value, operator);
+    return SharedSlots.of(scratch).inclusive(at, value, operator);
   }
 
   /**
@@ -142,7 +142,7 @@ public final class Workgroup {
    */
   public static <R extends Record> R exclusiveScan(
       Invocation at, R value, R[] scratch, R identity, BinaryOperator<R> operator) {
-    return slots(scratch).exclusive(at, value, identity, operator);
+    return SharedSlots.of(scratch).exclusive(at, value, identity, operator);
   }
 
   private static SharedSlots<Integer> slots(int[] scratch) {
@@ -158,10 +158,6 @@ public final class Workgroup {
   }
 
   private static SharedSlots<Double> slots(double[] scratch) {
-    return new SharedSlots<>(i -> scratch[i], (value, i) -> scratch[i] = value);
-  }
-
-  private static <R> SharedSlots<R> slots(R[] scratch) {
     return new SharedSlots<>(i -> scratch[i], (value, i) -> scratch[i] = value);
   }
 }

@@ -142,7 +142,7 @@ public class Plugin {
       refused(
           () -> Reduce.of(sequence, values, other, Operator.INT_SUM), "result must have 1 element");
       refused(() -> RadixSort.sort(sequence, values, values), "must not share memory");
-      refused(() -> RadixSort.sort(sequence, values, DEVICE.longs(256)), "4 bytes each");
+      refused(() -> RadixSort.sort(sequence, values, DEVICE.shorts(256)), "4 or 8 bytes each");
       refused(
           () -> RadixSort.sort(sequence, values, DEVICE.ints(255)),
           "keys has 256 elements but values has 255");

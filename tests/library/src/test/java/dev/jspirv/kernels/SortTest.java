@@ -2,11 +2,17 @@ package dev.jspirv.kernels;
 
 import dev.jspirv.testkit.Compare;
 import dev.jspirv.testkit.GpuArbitraries;
+import dev.jspirv.vulkan.Device;
+import dev.jspirv.vulkan.DeviceDoubles;
 import dev.jspirv.vulkan.DeviceFloats;
 import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.DeviceLongs;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -62,6 +68,49 @@ class SortTest {
           RadixSort.sort(buffer);
           Compare.exact(sorted, buffer.read());
         });
+  }
+
+  @Example
+  void doublesSortStablyWithValuesOfEightBytes() {
+    double[] keys = new Random(1).longs(700).mapToDouble(Double::longBitsToDouble).toArray();
+    double[] special = {
+      0.0,
+      -0.0,
+      Double.NaN,
+      Double.longBitsToDouble(0xFFF0000000000001L),
+      Double.NEGATIVE_INFINITY,
+      Double.POSITIVE_INFINITY
+    };
+    for (int i = 0; i < keys.length; i += 7) keys[i] = special[i % special.length];
+    long[] values = IntStream.range(0, keys.length).mapToLong(i -> (long) i << 32 | 5).toArray();
+    long[] order =
+        Arrays.stream(values)
+            .boxed()
+            .sorted(Comparator.comparingDouble(value -> keys[(int) (value >> 32)]))
+            .mapToLong(i -> i)
+            .toArray();
+    Everywhere.check(
+        trial -> {
+          DeviceLongs moved = trial.own(trial.device().upload(values));
+          DeviceDoubles buffer = trial.own(trial.device().upload(keys));
+          RadixSort.sort(buffer, moved);
+          Compare.exact(order, moved.read());
+          Compare.exact(Arrays.stream(keys).sorted().toArray(), buffer.read());
+        });
+  }
+
+  @Example
+  void longsSortSignedAndUnsigned() {
+    long[] keys = new Random(1).longs(600).toArray();
+    try (Device device = Device.checker()) {
+      DeviceLongs buffer = device.upload(keys);
+      RadixSort.sort(buffer);
+      Compare.exact(Arrays.stream(keys).sorted().toArray(), buffer.read());
+      RadixSort.sortUnsigned(buffer);
+      Compare.exact(
+          Arrays.stream(keys).boxed().sorted(Long::compareUnsigned).mapToLong(key -> key).toArray(),
+          buffer.read());
+    }
   }
 
   @Property(seed = "4", tries = 4)

@@ -33,7 +33,7 @@ final class KernelCall {
         values[i] =
             types[i] == LargeArray.class
                 ? LargeArrays.of(value, method.getGenericParameterTypes()[i], twins)
-                : twins.argument(value, types[i]);
+                : twins.argument(value, Twins.typeFor(value, types[i], method));
       }
     }
   }

@@ -32,6 +32,17 @@ final class Twins {
     return twin;
   }
 
+  /**
+   * The type that a kernel needs an argument in, which for a generic array is the argument's own.
+   */
+  static Class<?> typeFor(Object value, Class<?> declared, Method kernel) {
+    boolean isGeneric =
+        value instanceof Record[] && (declared == Record[].class || declared == Object[].class);
+    return isGeneric
+        ? twinOf(value.getClass(), kernel.getDeclaringClass().getClassLoader())
+        : declared;
+  }
+
   void copyBack() {
     for (Pair pair : List.copyOf(mutable)) copy(pair.to, pair.from, false);
     fill();

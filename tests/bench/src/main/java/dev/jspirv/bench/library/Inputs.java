@@ -61,6 +61,53 @@ public final class Inputs {
     return copy;
   }
 
+  /** Takes each two words as one long. */
+  static int[] sortedLongs(int[] words) {
+    long[] keys = new long[words.length / 2];
+    Arrays.parallelSetAll(
+        keys, i -> (long) words[2 * i + 1] << 32 | Integer.toUnsignedLong(words[2 * i]));
+    Arrays.parallelSort(keys);
+    int[] result = new int[words.length];
+    Arrays.parallelSetAll(result, i -> (int) (keys[i / 2] >> (32 * (i % 2))));
+    return result;
+  }
+
+  /** The first half of the words are keys, and the second their values. */
+  static int[] sortedPairs(int[] words) {
+    int length = words.length / 2;
+    long[] order = new long[length];
+    Arrays.parallelSetAll(order, i -> (long) words[i] << 32 | i);
+    Arrays.parallelSort(order);
+    int[] result = new int[words.length];
+    Arrays.parallelSetAll(
+        result, i -> i < length ? words[(int) order[i]] : words[length + (int) order[i - length]]);
+    return result;
+  }
+
+  /** Keys in runs of 1 to 31, and then as many values. */
+  static int[] runs(int length) {
+    int[] words = new int[2 * length];
+    Arrays.parallelSetAll(
+        words, i -> i >= length ? mix(i) : (i >> 4) + ((i & 15) > (mix(i >> 4) & 15) ? 1 : 0));
+    return words;
+  }
+
+  /**
+   * The runs' keys in the first half and their sums in the second, each followed by {@code
+   * unwritten}.
+   */
+  static int[] sumsByKey(int[] words, int unwritten) {
+    int length = words.length / 2;
+    int[] result = new int[words.length];
+    Arrays.fill(result, unwritten);
+    for (int i = 0, run = -1; i < length; i++) {
+      if (i == 0 || words[i] != words[i - 1]) result[length + ++run] = 0;
+      result[run] = words[i];
+      result[length + run] += words[length + i];
+    }
+    return result;
+  }
+
   public static int[] blurred(int[] pixels, int side, int radius) {
     int area = (2 * radius + 1) * (2 * radius + 1);
     int[] result = new int[pixels.length];

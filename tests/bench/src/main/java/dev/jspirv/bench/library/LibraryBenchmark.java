@@ -77,6 +77,10 @@ public final class LibraryBenchmark {
       row(Workload.histogram(device, values.length, true));
       row(Workload.scan(device, values));
       row(Workload.sort(device, values));
+      row(Workload.sortPairs(device, values.length));
+      row(Workload.sortLongs(device, values.length));
+      row(Workload.select(device, values));
+      row(Workload.byKey(device, values.length));
     }
     Workload.RADII.forEach(radius -> row(Workload.blur(device, radius)));
   }

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /**
  * Times the library's kernels in many shapes, to choose the ones in {@link Tuning}.
  *
- * <p>Usage: {@code TuningSweep LOG2_SIZE [reduce|scan|histogram|sort|blur]...}
+ * <p>Usage: {@code TuningSweep LOG2_SIZE
+ * [reduce|scan|histogram|sort|sort-pairs|sort-longs|select|by-key|blur]...}
  */
 public final class TuningSweep {
   private final Device device;
@@ -22,7 +23,7 @@ public final class TuningSweep {
 
   /**
    * A shape for every kernel at once, with the two numbers that some kernels have beside it. A blur
-   * writes vectors if {@code copies} is 1.
+   * writes vectors, and a sort is optimistic, if {@code copies} is 1.
    */
   private record Variant(int threads, int items, int count, int copies) {}
 
@@ -61,7 +62,22 @@ public final class TuningSweep {
       case "sort" ->
           sweep(
               Workload.sort(device, values),
-              grid(List.of(256, 384, 448, 512), List.of(8, 12, 16, 20), one, one));
+              grid(List.of(256, 384, 512), List.of(12, 16, 20), List.of(2, 8), one));
+      case "sort-pairs" ->
+          sweep(
+              Workload.sortPairs(device, values.length),
+              grid(List.of(256, 384, 512), List.of(12, 16), List.of(4), one));
+      case "sort-longs" ->
+          sweep(
+              Workload.sortLongs(device, values.length),
+              grid(List.of(256, 384, 512), List.of(8, 10), List.of(4), one));
+      case "select" ->
+          sweep(
+              Workload.select(device, values), grid(List.of(256, 512), List.of(4, 6, 8), one, one));
+      case "by-key" ->
+          sweep(
+              Workload.byKey(device, values.length),
+              grid(List.of(128, 256, 512), List.of(2, 4, 8), one, one));
       case "blur" ->
           Workload.RADII.stream()
               .forEach(
@@ -99,9 +115,13 @@ public final class TuningSweep {
     return new Tuning(
         shape,
         scan ? shape : usual.scan(),
+        shape,
+        shape,
         scan ? variant.count : usual.patience(),
-        new Tuning.Counting(shape, variant.copies, variant.count),
-        new Tuning.Sorting(shape, usual.sort().batchFrom()),
+        name.equals("histogram")
+            ? new Tuning.Counting(shape, variant.copies, variant.count)
+            : usual.histogram(),
+        new Tuning.Sorting(shape, shape, shape, variant.copies > 0, variant.count),
         List.of(
             new Tuning.Blurring(variant.threads / 4, shape, variant.count, variant.copies > 0)));
   }

@@ -6,9 +6,13 @@ import dev.jspirv.kernels.internal.histogram.HistogramPasses;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.reduce.ReducePasses;
+import dev.jspirv.kernels.internal.runs.RunPasses;
 import dev.jspirv.kernels.internal.scan.ScanPasses;
-import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.select.Filter;
+import dev.jspirv.kernels.internal.select.SelectPasses;
 import dev.jspirv.kernels.internal.sort.SortPasses;
+import dev.jspirv.kernels.internal.tile.Element;
+import dev.jspirv.kernels.internal.tile.KeyOrder;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
@@ -24,6 +28,7 @@ final class Workload implements AutoCloseable {
   static final int BLUR_SIDE = 2048;
   static final List<Integer> RADII = List.of(1, 2, 4, 8, 16, 32);
 
+  private static final int UNWRITTEN = 0xBAD;
   private static final int WARM_UPS = 5;
   private static final int RUNS = 21;
 
@@ -131,6 +136,80 @@ final class Workload implements AutoCloseable {
             new SortPasses(passes).sort(out, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE));
   }
 
+  static Workload sortLongs(Device device, int length) {
+    int[] words = Inputs.uniform(2 * length);
+    return new Workload(
+        "sort-longs",
+        length,
+        device.upload(words),
+        Inputs.sortedLongs(words),
+        Style.IN_PLACE,
+        (sequence, passes, in, out) ->
+            new SortPasses(passes)
+                .sort(out.asLongs(), Optional.empty(), KeyOrder.SIGNED, Long.SIZE));
+  }
+
+  static Workload sortPairs(Device device, int length) {
+    int[] words = Inputs.uniform(2 * length);
+    return new Workload(
+        "sort-pairs",
+        length,
+        device.upload(words),
+        Inputs.sortedPairs(words),
+        Style.IN_PLACE,
+        (sequence, passes, in, out) ->
+            new SortPasses(passes)
+                .sort(
+                    out.slice(0, length),
+                    Optional.of(out.slice(length, length)),
+                    KeyOrder.SIGNED,
+                    Integer.SIZE));
+  }
+
+  static Workload select(Device device, int[] values) {
+    int[] kept = Arrays.stream(values).parallel().filter(x -> x > 0).toArray();
+    int[] expected = Arrays.copyOf(kept, values.length);
+    Arrays.fill(expected, kept.length, expected.length, UNWRITTEN);
+    return new Workload(
+        "select",
+        values.length,
+        device.upload(values),
+        expected,
+        Style.PLAIN,
+        (sequence, passes, in, out) ->
+            new SelectPasses(passes).select(in, out, sequence.scratch(1), new IsPositive()));
+  }
+
+  private record IsPositive() implements Filter {
+    @Override
+    public int words() {
+      return 1;
+    }
+
+    @Override
+    public boolean keeps(Element bits) {
+      return bits.low() > 0;
+    }
+  }
+
+  static Workload byKey(Device device, int length) {
+    int[] words = Inputs.runs(length);
+    return new Workload(
+        "by-key",
+        length,
+        device.upload(words),
+        Inputs.sumsByKey(words, UNWRITTEN),
+        Style.PLAIN,
+        (sequence, passes, in, out) ->
+            new RunPasses(passes, Monoid.INT_SUM)
+                .byKey(
+                    in.slice(0, length),
+                    in.slice(length, length),
+                    out.slice(0, length),
+                    out.slice(length, length),
+                    sequence.scratch(1)));
+  }
+
   static Workload blur(Device device, int radius) {
     int[] pixels = Inputs.uniform(BLUR_SIDE * BLUR_SIDE);
     return new Workload(
@@ -155,7 +234,7 @@ final class Workload implements AutoCloseable {
       if (style == Style.IN_PLACE) {
         reset.copy(input, output);
       } else {
-        reset.fill(output, 0xBAD);
+        reset.fill(output, UNWRITTEN);
       }
       PassRecorder passes = new PassRecorder(work, tuning);
       int batch = style == Style.BATCHED ? BLUR_BATCH : 1;

@@ -8,6 +8,7 @@
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>
+#include <cub/device/device_select.cuh>
 #include <vector>
 
 using u32 = unsigned;
@@ -120,6 +121,58 @@ static void primitives(int n) {
   }
   ok(cudaFree(in));
   ok(cudaFree(out));
+}
+
+// Runs of 1 to 31 equal keys.
+__global__ void generateRuns(int* keys) {
+  u32 i = blockIdx.x * blockDim.x + threadIdx.x;
+  keys[i] = (i >> 4) + ((i & 15) > (mix(i >> 4) & 15));
+}
+
+struct IsPositive {
+  __host__ __device__ bool operator()(int x) const { return x > 0; }
+};
+
+struct Plus {
+  __host__ __device__ u32 operator()(u32 a, u32 b) const { return a + b; }
+};
+
+// Each has two arrays of n words, or one of n longs.
+static void pairs(int n) {
+  u32 *in, *out, *count;
+  for (u32** buffer : {&in, &out}) ok(cudaMalloc(buffer, n * 8ul));
+  ok(cudaMalloc(&count, 4));
+  generate<<<n / 128, 256>>>(in, false);
+  std::vector<u32> input = download(in, 2ul * n);
+
+  timeCub("sort-longs", n, [&](void* s, size_t& b) {
+    return cub::DeviceRadixSort::SortKeys(s, b, (const long long*)in, (long long*)out, n);
+  });
+  std::vector<u32> result = download(out, 2ul * n);
+  require(std::is_sorted((long long*)result.data(), (long long*)result.data() + n), "sort of longs");
+
+  timeCub("sort-pairs", n, [&](void* s, size_t& b) {
+    return cub::DeviceRadixSort::SortPairs(s, b, (const int*)in, (int*)out, in + n, out + n, n);
+  });
+  result = download(out, 2ul * n);
+  u32 fingerprint = 0;
+  for (int i = 0; i < n; i++) fingerprint += mix(input[i]) * input[n + i] - mix(result[i]) * result[n + i];
+  require(fingerprint == 0 && std::is_sorted((int*)result.data(), (int*)result.data() + n), "sort of pairs");
+
+  timeCub("select", n, [&](void* s, size_t& b) {
+    return cub::DeviceSelect::If(s, b, (const int*)in, (int*)out, count, n, IsPositive{});
+  });
+  require(download(count, 1)[0] == std::count_if(input.begin(), input.begin() + n, IsPositive{}), "select");
+
+  generateRuns<<<n / 256, 256>>>((int*)in);
+  timeCub("by-key", n, [&](void* s, size_t& b) {
+    return cub::DeviceReduce::ReduceByKey(s, b, in, out, in + n, out + n, count, Plus{}, n);
+  });
+  u32 difference = 0;
+  for (u32 total : download(out + n, download(count, 1)[0])) difference += total;
+  for (int i = 0; i < n; i++) difference -= input[n + i];
+  require(difference == 0, "reduce by key");
+  for (u32* buffer : {in, out, count}) ok(cudaFree(buffer));
 }
 
 __host__ __device__ int within(int i, int size) { return i < 0 ? 0 : i >= size ? size - 1 : i; }
@@ -344,7 +397,7 @@ template <int... R> void blurs() {
 }
 
 int main(int count, char** arguments) {
-  for (int i = 1; i < count; i++) primitives(1 << atoi(arguments[i]));
+  for (int i = 1; i < count; i++) primitives(1 << atoi(arguments[i])), pairs(1 << atoi(arguments[i]));
   blurs<1, 2, 4, 8, 16, 32>();
   // A CUDA context keeps a data-centre GPU at full clock speed, and a Vulkan device does not.
   // This one stays until standard input ends, so that both sides are timed at the same clock.

@@ -1,5 +1,6 @@
 package dev.jspirv.conformance.vendors;
 
+import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernels.internal.blur.BlurPasses;
 import dev.jspirv.kernels.internal.histogram.HistogramPasses;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
@@ -11,12 +12,19 @@ import dev.jspirv.kernels.internal.matrix.Operand;
 import dev.jspirv.kernels.internal.matrix.ProductPasses;
 import dev.jspirv.kernels.internal.matrix.Tiling;
 import dev.jspirv.kernels.internal.matrix.VectorPasses;
+import dev.jspirv.kernels.internal.records.RecordMonoid;
+import dev.jspirv.kernels.internal.records.RecordPasses;
 import dev.jspirv.kernels.internal.reduce.ReducePasses;
+import dev.jspirv.kernels.internal.runs.RunPasses;
 import dev.jspirv.kernels.internal.scan.ScanPasses;
-import dev.jspirv.kernels.internal.sort.KeyOrder;
+import dev.jspirv.kernels.internal.select.Filter;
+import dev.jspirv.kernels.internal.select.SelectPasses;
 import dev.jspirv.kernels.internal.sort.SortPasses;
+import dev.jspirv.kernels.internal.tile.Element;
 import dev.jspirv.kernels.internal.tile.ElementCodec;
+import dev.jspirv.kernels.internal.tile.KeyOrder;
 import dev.jspirv.kernels.internal.tile.Monoid;
+import dev.jspirv.kernels.internal.tile.Ranking;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -40,6 +48,18 @@ final class LibraryPrograms {
   private static final int SIDE = 256;
 
   record Request(String name, SpirvModule module, ProgramOptions options) {}
+
+  private record IsOdd() implements Filter {
+    @Override
+    public int words() {
+      return 1;
+    }
+
+    @Override
+    public boolean keeps(Element bits) {
+      return (bits.low() & 1) != 0;
+    }
+  }
 
   private LibraryPrograms() {}
 
@@ -87,7 +107,19 @@ final class LibraryPrograms {
     SortPasses sorts = new SortPasses(passes);
     sorts.sort(in, Optional.empty(), KeyOrder.SIGNED, Integer.SIZE);
     sorts.sort(in, Optional.of(out), KeyOrder.FLOAT, Integer.SIZE);
+    sorts.sort(in.asLongs(), Optional.of(out.asLongs()), KeyOrder.SIGNED, Long.SIZE);
     sorts.countingSort(in, 1000, out, true);
+    DeviceInts one = passes.scratch(1);
+    SelectPasses selections = new SelectPasses(passes);
+    Ranking floats = new Ranking(KeyOrder.FLOAT, 1, true);
+    selections.select(in, out, one, new IsOdd());
+    selections.first(in, one, floats);
+    selections.top(in, out.slice(0, 8), passes.scratch(8), floats);
+    RunPasses runs = new RunPasses(passes, Monoid.INT_SUM);
+    runs.byKey(in, out, passes.scratch(in.length()), passes.scratch(in.length()), one);
+    runs.bySegment(passes.scratch(2), in, one);
+    new RecordPasses<>(passes, new RecordMonoid<>(Int2.all(0), Int2::plus))
+        .scan(in.asRecords(Int2.class), out.asRecords(Int2.class), true);
     for (Tuning.Blurring sizes : passes.tuning().blurs()) {
       new BlurPasses(passes).blur(in, out, SIDE, SIDE, sizes.maxRadius());
     }

@@ -10,6 +10,7 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.backend.ShaderStage;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
+import dev.jspirv.vulkan.internal.driver.device.PipelineStatistics;
 import dev.jspirv.vulkan.internal.driver.device.ShaderHandle;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import java.util.HashMap;
@@ -62,7 +63,27 @@ final class VulkanPipeline implements Pipeline {
     backend.queue.whenUnused(() -> variants.values().forEach(PipelineVariant::close));
   }
 
+  /** Compiles once more, since a driver keeps statistics only if it is asked to beforehand. */
+  @Override
+  public Map<String, Number> statistics() {
+    Optional<StageModule.Needs> needs =
+        module.usualNeeds().or(() -> variants.keySet().stream().findFirst());
+    if (needs.isEmpty() || !backend.device.adapter.flags.contains("pipelineExecutableInfo")) {
+      return Map.of();
+    }
+    PipelineVariant watched = compile(needs.get(), PipelineStatistics.CAPTURE);
+    try {
+      return PipelineStatistics.of(backend.device, watched.pipeline);
+    } finally {
+      watched.close();
+    }
+  }
+
   private PipelineVariant compile(StageModule.Needs needs) {
+    return compile(needs, 0);
+  }
+
+  private PipelineVariant compile(StageModule.Needs needs, int flags) {
     LogicalDevice device = backend.device;
     SpirvModule words = module.moduleFor(needs, UnaryOperator.identity());
     return new PipelineVariant(
@@ -75,7 +96,10 @@ final class VulkanPipeline implements Pipeline {
                 "compiling " + request.name(),
                 (stack, out) -> {
                   var create =
-                      VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
+                      VkComputePipelineCreateInfo.calloc(1, stack)
+                          .sType$Default()
+                          .flags(flags)
+                          .layout(layout);
                   shader.describe(create.stage(), stack);
                   fixSubgroups(create.stage(), stack);
                   return VK10.vkCreateComputePipelines(

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * made at the first run after a change.
  */
 public final class PassList {
+  private static final long LEAST_RUN_BYTES = 256 << 10;
+  private static final int MOST_COPIES = 256;
+
   public final Lifetime lifetime;
 
   private final DeviceState state;
@@ -114,6 +117,32 @@ public final class PassList {
       if (edge.bytes() == 0) continue;
       commands.add(
           new Command.Copy(temporary(BufferElements.BYTES, edge.bytes(), true).range(), edge));
+    }
+    add(new SequencePass.Move("fill", commands, List.of(view.lifetime())));
+  }
+
+  /** Fills with the one element of an array, by copying a run of it that stays in the cache. */
+  public <A> void repeat(MemoryView view, BufferElements<A> elements, A one) {
+    view.lifetime().requireUsableBy(state);
+    long length = view.bytes() / elements.stride();
+    long wanted = Math.max(LEAST_RUN_BYTES, view.bytes() / MOST_COPIES);
+    int run = (int) Math.min(length, Math.ceilDiv(wanted, 16L * elements.stride()) * 16);
+    List<Command> commands = new ArrayList<>();
+    if (run > 0) {
+      A pattern = elements.newArray(run);
+      System.arraycopy(one, 0, pattern, 0, 1);
+      for (int done = 1; done < run; done *= 2) {
+        System.arraycopy(pattern, 0, pattern, done, Math.min(done, run - done));
+      }
+      MemoryView source = temporary(elements, run, false);
+      source.write(elements, 0, pattern, 0, run);
+      for (long at = 0; at < view.bytes(); at += source.bytes()) {
+        long bytes = Math.min(source.bytes(), view.bytes() - at);
+        commands.add(
+            new Command.Copy(
+                new Descriptor.Range(source.range().memory(), 0, bytes),
+                new Descriptor.Range(view.range().memory(), view.range().offset() + at, bytes)));
+      }
     }
     add(new SequencePass.Move("fill", commands, List.of(view.lifetime())));
   }

@@ -38,6 +38,9 @@ final class BoundLoader extends ClassLoader {
     while (!work.isEmpty()) {
       Object value = work.pop();
       if (!visited.add(value)) continue;
+      if (value instanceof Class<?> type && type.getClassLoader() != null) {
+        others.add(type.getClassLoader());
+      }
       ClassLoader loader = value.getClass().getClassLoader();
       if (loader != null) others.add(loader);
       if (loader != null || value instanceof Object[]) {

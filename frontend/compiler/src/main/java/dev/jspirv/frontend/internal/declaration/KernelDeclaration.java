@@ -65,6 +65,10 @@ public record KernelDeclaration(
                 : null);
   }
 
+  public KernelDeclaration withParameters(List<KernelParameter> others) {
+    return new KernelDeclaration(stage, List.copyOf(others), workgroupSize, fastMath, allowOverlap);
+  }
+
   public static ExecutionModel stageOf(MethodInfo entryPoint) {
     return switch (entryPoint.entryAnnotations().getFirst()) {
       case Vocabulary.VERTEX_SHADER -> ExecutionModel.Vertex;

@@ -50,9 +50,10 @@ final class KernelInterface {
       ClassRepository classes,
       IrModule module,
       Consumer<Unsupported> refuse) {
-    Map<String, Object> boundByName = options.bound();
+    Map<String, Object> boundByName = new LinkedHashMap<>(options.bound());
     this.method = kernel;
-    this.declaration = LinkedObjects.among(KernelDeclaration.of(kernel), classes);
+    this.declaration =
+        LinkedObjects.among(withElementTypes(KernelDeclaration.of(kernel), boundByName), classes);
     this.module = module;
     this.refuse = refuse;
     Map<String, Object> unused = new LinkedHashMap<>(boundByName);
@@ -119,6 +120,20 @@ final class KernelInterface {
           case Fragment -> ShaderStage.FRAGMENT;
           default -> new ComputeStage(workgroupSize(), memories());
         };
+  }
+
+  /** Takes the types out of what is bound. */
+  private KernelDeclaration withElementTypes(
+      KernelDeclaration declared, Map<String, Object> boundByName) {
+    if (boundByName.isEmpty()) return declared;
+    List<KernelParameter> parameters = new ArrayList<>();
+    for (KernelParameter parameter : declared.parameters()) {
+      String name = namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse("");
+      Optional<KernelParameter> narrowed = ElementTypes.narrowed(parameter, boundByName.get(name));
+      if (narrowed.isPresent()) boundByName.remove(name);
+      parameters.add(narrowed.orElse(parameter));
+    }
+    return declared.withParameters(parameters);
   }
 
   private Stream<String> namesOf(KernelParameter parameter) {

@@ -30,12 +30,8 @@ final class LinkedObjects {
   static KernelDeclaration among(KernelDeclaration declared, ClassRepository classes) {
     // The two shaders of a pair could not tell their objects apart.
     if (declared.stage() != ExecutionModel.GLCompute) return declared;
-    return new KernelDeclaration(
-        declared.stage(),
-        declared.parameters().stream().map(new LinkedObjects(classes)::classified).toList(),
-        declared.workgroupSize(),
-        declared.fastMath(),
-        declared.allowOverlap());
+    return declared.withParameters(
+        declared.parameters().stream().map(new LinkedObjects(classes)::classified).toList());
   }
 
   private KernelParameter classified(KernelParameter given) {

@@ -38,6 +38,13 @@ public record KernelVariant(
     return new KernelVariant(owner, name, checked, more, options);
   }
 
+  /** Says what the generic arrays of these names hold. */
+  public KernelVariant elements(Class<? extends Record> type, String... parameters) {
+    KernelVariant typed = this;
+    for (String parameter : parameters) typed = typed.bind(parameter, type);
+    return typed;
+  }
+
   public KernelVariant constant(String constant, int value) {
     return new KernelVariant(owner, name, checked, bound, options.withConstant(constant, value));
   }
@@ -51,13 +58,17 @@ public record KernelVariant(
    * promise them refuses it.
    */
   public KernelVariant subgroups(TileShape shape) {
-    KernelVariant shaped = shape(shape).constant("subgroups", shape.subgroups());
+    return bind("shape", shape).inSubgroupsOf(shape);
+  }
+
+  /** Like {@link #subgroups}, for a kernel that has the shape as part of another parameter. */
+  public KernelVariant inSubgroupsOf(TileShape shape) {
+    ProgramOptions sized =
+        options
+            .withConstant("threads", shape.threads())
+            .withConstant("subgroups", shape.subgroups());
     return new KernelVariant(
-        owner,
-        name,
-        checked,
-        shaped.bound,
-        shaped.options.withSubgroupSize(shape.lanes()).withFullSubgroups());
+        owner, name, checked, bound, sized.withSubgroupSize(shape.lanes()).withFullSubgroups());
   }
 
   public Program on(Device device) {
@@ -71,7 +82,10 @@ public record KernelVariant(
   private CompiledKernel compile() {
     KernelCompiler compiler = new KernelCompiler().withChecks(checked);
     for (Map.Entry<String, Object> entry : bound.entrySet()) {
-      compiler = compiler.bind(entry.getKey(), entry.getValue());
+      compiler =
+          entry.getValue() instanceof Class<?> type
+              ? compiler.withElementType(entry.getKey(), type.asSubclass(Record.class))
+              : compiler.bind(entry.getKey(), entry.getValue());
     }
     return compiler.compile(owner, name);
   }

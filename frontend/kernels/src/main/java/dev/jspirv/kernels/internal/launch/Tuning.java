@@ -9,6 +9,8 @@ import java.util.List;
  *
  * @param reduce a reduction's tile, in vectors
  * @param scan a scan's tile, in vectors
+ * @param select a selection's tile, in runs of four 4-byte elements, at most eight to a lane
+ * @param runs the tile of a reduction by key, likewise
  * @param patience how often a scan looks at an unknown tile before it reduces that tile itself
  * @param histogram the histograms' sizes
  * @param sort the sorts' sizes
@@ -17,6 +19,8 @@ import java.util.List;
 public record Tuning(
     TileShape reduce,
     TileShape scan,
+    TileShape select,
+    TileShape runs,
     int patience,
     Counting histogram,
     Sorting sort,
@@ -36,10 +40,15 @@ public record Tuning(
   /**
    * The sizes of a sort.
    *
-   * @param shape the tile, in keys; its items are a multiple of 4
-   * @param batchFrom the least number of tiles at which one workgroup counts several
+   * @param keys the tile of 4-byte keys alone
+   * @param pairs the tile of 4-byte keys and values
+   * @param wide the tile where keys or values have 8 bytes
+   * @param optimistic whether the device serves a subgroup's colliding atomics in the order of its
+   *     lanes
+   * @param window the earlier tiles that a look-back reads at a time
    */
-  public record Sorting(TileShape shape, int batchFrom) {}
+  public record Sorting(
+      TileShape keys, TileShape pairs, TileShape wide, boolean optimistic, int window) {}
 
   /**
    * The sizes of a blur.
@@ -68,9 +77,12 @@ public record Tuning(
     return new Tuning(
         shape(lanes, 512, 8),
         shape(lanes, 256, 8),
+        shape(lanes, 256, 8),
+        shape(lanes, 256, 2),
         256,
         new Counting(shape(lanes, 1024, 4), 32, 256),
-        new Sorting(shape(lanes, 448, 12), 8192),
+        new Sorting(
+            shape(lanes, 512, 20), shape(lanes, 384, 12), shape(lanes, 384, 12), lanes == 32, 2),
         List.of(
             new Blurring(3, shape(lanes, 128, 4), 3, true),
             new Blurring(7, shape(lanes, 128, 4), 4, true),
@@ -85,10 +97,21 @@ public record Tuning(
     return new Tuning(
         shape(lanes, threads, 8),
         shape(lanes, threads, 4),
+        shape(lanes, threads, 4),
+        shape(lanes, threads, 2),
         patience,
         new Counting(shape(lanes, threads, 4), 4, 256),
-        new Sorting(shape(lanes, threads, 16), 2),
+        new Sorting(
+            shape(lanes, threads, 16),
+            shape(lanes, threads, 16),
+            shape(lanes, threads, 8),
+            false,
+            2),
         List.of(new Blurring(32, shape(lanes, 128, 8), 8, true)));
+  }
+
+  public Tuning withSort(Sorting sizes) {
+    return new Tuning(reduce, scan, select, runs, patience, histogram, sizes, blurs);
   }
 
   private static TileShape shape(int lanes, int threads, int items) {

@@ -7,6 +7,7 @@ import dev.jspirv.kernel.Subgroup;
 import dev.jspirv.kernels.internal.tile.Element;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.TileReduction;
+import java.util.function.IntFunction;
 
 /**
  * Decoupled look-back (Merrill and Garland, "Single-pass Parallel Prefix Scan with Decoupled
@@ -38,8 +39,13 @@ public record DecoupledLookBack(
     }
   }
 
-  /** The total of all tiles before this workgroup's. Every invocation must call it. */
-  public Element totalOfEarlierTiles(Invocation at, int[] values) {
+  /**
+   * The total of all tiles before this workgroup's. Every invocation must call it.
+   *
+   * @param ofSubgroup computes this subgroup's share of a missing tile. It must group the operands
+   *     as the tile's owner does, so that both post the same bits for floats
+   */
+  public Element totalOfEarlierTiles(Invocation at, IntFunction<Element> ofSubgroup) {
     Monoid monoid = reduction.monoid();
     int tile = at.workgroupId().x();
     Element own = postTotal(tile);
@@ -60,7 +66,7 @@ public record DecoupledLookBack(
       if (Hints.uniform(search.next() == DONE)) {
         return search.soFar();
       }
-      reduceTile(at, values, search.next());
+      reduction.share(at, ofSubgroup.apply(search.next()));
       Element missing = postTotal(search.next());
       search = new Search(search.next() - 1, monoid.apply(missing, search.soFar()));
     }
@@ -94,12 +100,6 @@ public record DecoupledLookBack(
       }
     }
     return new Search(next, total);
-  }
-
-  /** Groups the operands as the tile's owner does, so that both post the same bits for floats. */
-  private void reduceTile(Invocation at, int[] values, int tile) {
-    int first = tile * reduction.shape().tile() + reduction.shape().firstItem();
-    reduction.share(at, reduction.addPaddedRows(values, first, false));
   }
 
   /** Posts the total that the subgroups have shared. Only the first subgroup gets it back. */

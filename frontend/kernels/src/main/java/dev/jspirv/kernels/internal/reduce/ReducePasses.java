@@ -4,8 +4,10 @@ import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.TileShape;
+import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Dispatch;
+import dev.jspirv.vulkan.Program;
 
 /** Records a reduction. */
 public final class ReducePasses {
@@ -28,11 +30,16 @@ public final class ReducePasses {
   /** The pass that writes one total for each tile. */
   public Dispatch reduceTiles(
       DeviceInts values, DeviceInts totals, TileShape shape, Monoid monoid) {
+    return program(passes.device(), shape, monoid)
+        .groups(totals.length() / monoid.codec().words())
+        .args(values, totals);
+  }
+
+  /** It takes the values, and room for each tile's total. */
+  public static Program program(Device device, TileShape shape, Monoid monoid) {
     return KernelVariant.of(ReduceKernel.class, "reduce")
         .subgroups(shape)
         .bind("monoid", monoid)
-        .on(passes.device())
-        .groups(totals.length() / monoid.codec().words())
-        .args(values, totals);
+        .on(device);
   }
 }

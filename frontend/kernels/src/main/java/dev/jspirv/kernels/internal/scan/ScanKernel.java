@@ -56,7 +56,11 @@ public final class ScanKernel {
         carried
             ? monoid.codec().load(board, tile)
             : new DecoupledLookBack(board, found, reduction, patience)
-                .totalOfEarlierTiles(at, values);
+                .totalOfEarlierTiles(
+                    at,
+                    missing ->
+                        reduction.addPaddedRows(
+                            values, missing * shape.tile() + shape.firstItem(), false));
     Element before = monoid.apply(earlierTiles, withinTile);
     if (full) {
       for (int row = 0; row < rows.length; row++) {

@@ -17,6 +17,28 @@ public record Element(int low, int high) {
     return new Element(words.x(), words.y());
   }
 
+  /** Reads an element of one or two words. */
+  public static Element load(int[] buffer, int index, int words) {
+    return new Element(buffer[index * words], words == 2 ? buffer[2 * index + 1] : 0);
+  }
+
+  /** Writes as many of its words. */
+  public void store(int[] buffer, int index, int words) {
+    buffer[index * words] = low;
+    if (words == 2) buffer[2 * index + 1] = high;
+  }
+
+  public boolean hasBitsOf(Element other) {
+    return ((low ^ other.low) | (high ^ other.high)) == 0;
+  }
+
+  /** Compares the two as unsigned numbers. */
+  public boolean isBelow(Element other) {
+    return high == other.high
+        ? Integer.compareUnsigned(low, other.low) < 0
+        : Integer.compareUnsigned(high, other.high) < 0;
+  }
+
   /** This element if {@code index < end}, and else the other, chosen without a branch. */
   public Element ifBelow(int index, int end, Element other) {
     int keep = (index - end) >> 31;

@@ -18,14 +18,11 @@ public interface ElementCodec<T> {
   T decode(Element bits);
 
   default Element load(int[] buffer, int index) {
-    return new Element(buffer[index * words()], words() == 2 ? buffer[2 * index + 1] : 0);
+    return Element.load(buffer, index, words());
   }
 
   default void store(int[] buffer, int index, Element value) {
-    buffer[index * words()] = value.low();
-    if (words() == 2) {
-      buffer[2 * index + 1] = value.high();
-    }
+    value.store(buffer, index, words());
   }
 
   /** Reads a vector that may reach past the end, where {@code padding} stands in. */
@@ -90,6 +87,24 @@ public interface ElementCodec<T> {
     @Override
     public Long decode(Element bits) {
       return (long) bits.high() << 32 | (bits.low() & 0xFFFFFFFFL);
+    }
+  }
+
+  /** Doubles, as the longs of their raw bits. */
+  record DoubleCodec() implements ElementCodec<Double> {
+    @Override
+    public int words() {
+      return 2;
+    }
+
+    @Override
+    public Element encode(Double value) {
+      return new LongCodec().encode(Double.doubleToRawLongBits(value));
+    }
+
+    @Override
+    public Double decode(Element bits) {
+      return Double.longBitsToDouble(new LongCodec().decode(bits));
     }
   }
 

@@ -12,6 +12,10 @@ import java.util.function.ObjIntConsumer;
  * Nothing here depends on how invocations fall into subgroups.
  */
 public record SharedSlots<T>(IntFunction<T> get, ObjIntConsumer<T> set) {
+  public static <R extends Record> SharedSlots<R> of(R[] shared) {
+    return new SharedSlots<>(i -> shared[i], (value, i) -> shared[i] = value);
+  }
+
   /** Combines values that each subgroup has agreed on, by a commutative operator. */
   public T acrossSubgroups(Invocation at, T ofSubgroup, BinaryOperator<T> operator) {
     if (Subgroup.elect()) set.accept(ofSubgroup, Subgroup.id());

@@ -5,6 +5,7 @@ import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernel.Int4;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Subgroup;
+import java.util.function.IntPredicate;
 
 /**
  * Combines the elements of a tile: first within each subgroup, and then through shared memory.
@@ -31,6 +32,15 @@ public record TileReduction(Int2[] totals, TileShape shape, Monoid monoid) {
       total = addRow(total, monoid.loadPadded(values, first + row * shape.lanes()), perLane);
     }
     return total;
+  }
+
+  /** This subgroup's share of the indices that pass a test, in a full tile of runs of four. */
+  public Element countInTile(int tile, IntPredicate passes) {
+    int count = 0;
+    for (int i = shape.thread(); i < 4 * shape.tile(); i += shape.threads()) {
+      if (passes.test(4 * tile * shape.tile() + i)) count++;
+    }
+    return Element.of(Subgroup.add(count));
   }
 
   /** Makes each subgroup's total known to the workgroup. */

@@ -34,6 +34,16 @@ public record TileShape(int lanes, int subgroups, int items) {
     return Subgroup.id() * lanes * items + Subgroup.lane();
   }
 
+  /** The index of the first of the four adjacent elements that this lane has in a row. */
+  public int firstOfFour(int tile, int row) {
+    return 4 * (tile * tile() + firstItem() + row * lanes);
+  }
+
+  /** The shape that holds as many bytes in elements of so many words. */
+  public TileShape forWords(int words) {
+    return new TileShape(lanes, subgroups, Math.max(1, items / words));
+  }
+
   /** Whether a tile of 16-byte vectors lies wholly within a buffer. */
   public boolean isFull(int[] words, int index) {
     return (index + 1) * tile() <= words.length >> 2;

@@ -50,6 +50,7 @@ public final class Adapter {
           "computeFullSubgroups",
           "robustImageAccess",
           "sparseBinding",
+          "pipelineExecutableInfo",
           "shaderRelaxedExtendedInstruction",
           "shaderSubgroupRotateClustered");
 

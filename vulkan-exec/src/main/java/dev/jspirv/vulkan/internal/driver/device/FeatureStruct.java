@@ -17,6 +17,7 @@ import org.lwjgl.vulkan.INTELShaderIntegerFunctions2;
 import org.lwjgl.vulkan.KHRComputeShaderDerivatives;
 import org.lwjgl.vulkan.KHRCooperativeMatrix;
 import org.lwjgl.vulkan.KHRFragmentShaderBarycentric;
+import org.lwjgl.vulkan.KHRPipelineExecutableProperties;
 import org.lwjgl.vulkan.KHRShaderBfloat16;
 import org.lwjgl.vulkan.KHRShaderClock;
 import org.lwjgl.vulkan.KHRShaderExpectAssume;
@@ -47,6 +48,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFragmentShaderInterlockFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceImageRobustnessFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceIndexTypeUint8FeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceMaintenance4Features;
+import org.lwjgl.vulkan.VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceRawAccessChainsFeaturesNV;
 import org.lwjgl.vulkan.VkPhysicalDeviceScalarBlockLayoutFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloat16VectorFeaturesNV;
@@ -322,6 +324,11 @@ record FeatureStruct(
               VkPhysicalDeviceShaderBfloat16FeaturesKHR.class,
               KHRShaderBfloat16.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_BFLOAT16_FEATURES_KHR,
               "VK_KHR_shader_bfloat16"),
+          extension(
+              VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR.class,
+              KHRPipelineExecutableProperties
+                  .VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR,
+              "VK_KHR_pipeline_executable_properties"),
           extension(
               VkPhysicalDeviceShaderClockFeaturesKHR.class,
               KHRShaderClock.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SHADER_CLOCK_FEATURES_KHR,
