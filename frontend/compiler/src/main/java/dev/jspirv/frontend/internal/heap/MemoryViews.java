@@ -133,9 +133,9 @@ public final class MemoryViews {
     bytes.isRead = true;
     Value address = bytes.address.add(offset.value());
     int size = Math.min(sizeOf(type), Integer.BYTES);
-    Scalar first = inOrder(load(address, size), size, isBigEndian);
+    Scalar first = inOrder(load(address, size, isBigEndian), size, isBigEndian);
     if (type.getSize() == 2) {
-      Scalar second = inOrder(load(address.add(size), size), size, isBigEndian);
+      Scalar second = inOrder(load(address.add(size), size, isBigEndian), size, isBigEndian);
       List<Scalar> words = inOrder(first, second, isBigEndian);
       return WordCodec.toPrimitive(emit, type, i -> words.get(i).value());
     }
@@ -148,7 +148,7 @@ public final class MemoryViews {
   }
 
   /** Up to four bytes, as the low ones of an int. */
-  private Scalar load(Value address, int size) {
+  private Scalar load(Value address, int size, Condition isBigEndian) {
     Code code = emit.function().code();
     Pointer word = code.variable("word", Type.I32);
     Runnable load =
@@ -156,11 +156,12 @@ public final class MemoryViews {
             byAlignment(
                 address,
                 size,
+                isBigEndian,
                 () -> word.store(at(address, size).load().convert(Type.I32)),
                 () -> {
                   Value all = code.i32(0);
                   for (int k = 0; k < size; k++) {
-                    Value one = at(address.add(k), 1).load().convert(Type.I32).and(0xFF);
+                    Value one = byteOf(address, size, k, isBigEndian).load().convert(Type.I32).and(0xFF);
                     all = all.or(one.shl((long) k * Byte.SIZE));
                   }
                   word.store(all);
@@ -187,30 +188,40 @@ public final class MemoryViews {
     for (int i = 0; i < words.size(); i++) {
       Value address = bytes.address.add(offset.value()).add((long) i * size);
       Value word = words.get(i).value();
-      emit.faults().effect(() -> store(address, size, word));
+      emit.faults().effect(() -> store(address, size, isBigEndian, word));
     }
   }
 
-  private void store(Value address, int size, Value word) {
+  private void store(Value address, int size, Condition isBigEndian, Value word) {
     byAlignment(
         address,
-        size,
+        size, isBigEndian,
         () -> at(address, size).store(word.convert(integerOf(size))),
         () -> {
           for (int k = 0; k < size; k++) {
-            at(address.add(k), 1).store(word.shr((long) k * Byte.SIZE).convert(Type.I8));
+            byteOf(address, size, k, isBigEndian).store(word.shr((long) k * Byte.SIZE).convert(Type.I8));
           }
         });
   }
 
   /** A device can move a number at once only where it is aligned. */
-  private void byAlignment(Value address, int size, Runnable atOnce, Runnable byBytes) {
+  private void byAlignment(Value address, int size, Condition isBigEndian, Runnable atOnce, Runnable byBytes) {
     if (size == 1) {
       atOnce.run();
     } else {
-      Value isAligned = address.convert(Type.I32).and(size - 1).eq(0);
-      emit.function().code().ifThenElse(isAligned, atOnce, byBytes);
+      Value oddity = address.convert(Type.I32).and(size - 1);
+      if (size == Short.BYTES) oddity = oddity.or(scalars.flag(isBigEndian).value());
+      emit.function().code().ifThenElse(oddity.eq(0), atOnce, byBytes);
     }
+  }
+
+  /**
+   * NVIDIA's driver 580 gives a wrong value where a loaded short's bytes are swapped, so the bytes of
+   * a big-endian short trade their addresses instead.
+   */
+  private Pointer byteOf(Value address, int size, int k, Condition isBigEndian) {
+    if (size != Short.BYTES) return at(address.add(k), 1);
+    return at(address.add(scalars.flag(isBigEndian).value().xor(k).convert(Type.I64)), 1);
   }
 
   private Pointer at(Value address, int size) {
@@ -228,7 +239,7 @@ public final class MemoryViews {
   }
 
   private Scalar inOrder(Scalar word, int size, Condition isBigEndian) {
-    if (size == 1 || isBigEndian.isNever()) return word;
+    if (size < Integer.BYTES || isBigEndian.isNever()) return word;
     Scalar swapped = scalars.constant(0);
     for (int k = 0; k < size; k++) {
       Scalar one = with(Opcodes.IAND, with(Opcodes.IUSHR, word, k * Byte.SIZE), 0xFF);
