@@ -3,6 +3,8 @@ package dev.jspirv.vulkan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.Stream;
+
 class FillTest {
   record Triple(int a, float b, int c) {}
 

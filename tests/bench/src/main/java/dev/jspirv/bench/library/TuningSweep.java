@@ -23,7 +23,7 @@ public final class TuningSweep {
 
   /**
    * A shape for every kernel at once, with the two numbers that some kernels have beside it. A blur
-   * writes vectors, and a sort is optimistic, if {@code copies} is 1.
+   * writes vectors if {@code copies} is 1.
    */
   private record Variant(int threads, int items, int count, int copies) {}
 
@@ -62,15 +62,15 @@ public final class TuningSweep {
       case "sort" ->
           sweep(
               Workload.sort(device, values),
-              grid(List.of(256, 384, 512), List.of(12, 16, 20), List.of(2, 8), one));
+              grid(List.of(256, 384, 448, 512), List.of(8, 12, 16, 20), one, one));
       case "sort-pairs" ->
           sweep(
               Workload.sortPairs(device, values.length),
-              grid(List.of(256, 384, 512), List.of(12, 16), List.of(4), one));
+              grid(List.of(256, 384, 512), List.of(12, 16), one, one));
       case "sort-longs" ->
           sweep(
               Workload.sortLongs(device, values.length),
-              grid(List.of(256, 384, 512), List.of(8, 10), List.of(4), one));
+              grid(List.of(256, 384, 512), List.of(8, 12), one, one));
       case "select" ->
           sweep(
               Workload.select(device, values), grid(List.of(256, 512), List.of(4, 6, 8), one, one));
@@ -121,7 +121,7 @@ public final class TuningSweep {
         name.equals("histogram")
             ? new Tuning.Counting(shape, variant.copies, variant.count)
             : usual.histogram(),
-        new Tuning.Sorting(shape, shape, shape, variant.copies > 0, variant.count),
+        new Tuning.Sorting(shape, shape, usual.sort().batchFrom()),
         List.of(
             new Tuning.Blurring(variant.threads / 4, shape, variant.count, variant.copies > 0)));
   }

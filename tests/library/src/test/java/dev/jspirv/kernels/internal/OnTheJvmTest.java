@@ -6,9 +6,7 @@ import dev.jspirv.frontend.jvm.JvmKernel;
 import dev.jspirv.kernels.References;
 import dev.jspirv.kernels.internal.blur.BlurKernel;
 import dev.jspirv.kernels.internal.scan.ScanKernel;
-import dev.jspirv.kernels.internal.sort.ScatterKernel;
-import dev.jspirv.kernels.internal.sort.SortPlan;
-import dev.jspirv.kernels.internal.sort.SortPlan.Word;
+import dev.jspirv.kernels.internal.sort.RadixKernel;
 import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.KeyOrder;
 import dev.jspirv.kernels.internal.tile.Monoid;
@@ -48,29 +46,26 @@ class OnTheJvmTest {
   }
 
   @Test
-  void aRadixRoundIsStable() {
+  void aRadixPassIsStable() {
     int[] keys = References.random(70);
-    int[] board =
-        Arrays.copyOf(References.count(IntStream.of(keys).map(key -> key & 255), 256), 7 * 256);
-    Word[] order = new Word[70];
-    JvmKernel.of(ScatterKernel.class, "scatter")
-        .withSubgroupSize(SHAPE.lanes())
-        .withConstant("threads", SHAPE.threads())
+    int[] counts = new int[3 * RadixKernel.DIGITS];
+    shaped(RadixKernel.class, "count", SHAPE)
+        .groups(3)
+        .run(keys, counts, 24, new Ranking(KeyOrder.SIGNED, 1, false));
+    int[] order = new int[70];
+    shaped(RadixKernel.class, "scatter", SHAPE)
         .groups(3)
         .run(
-            words(keys),
-            new Word[70],
-            words(IntStream.range(0, 70).toArray()),
+            keys,
+            new int[70],
+            IntStream.range(0, 70).toArray(),
             order,
-            board,
-            0,
-            new SortPlan(SHAPE, new Ranking(KeyOrder.SIGNED, 1, false), 1, true, 2, 1));
+            References.scan(counts, 0, Integer::sum, false),
+            24,
+            new Ranking(KeyOrder.SIGNED, 1, false),
+            1);
     assertThat(order)
-        .isEqualTo(words(References.stableOrder(keys, Comparator.comparing(key -> key & 255))));
-  }
-
-  private static Word[] words(int[] bits) {
-    return IntStream.of(bits).mapToObj(Word::new).toArray(Word[]::new);
+        .isEqualTo(References.stableOrder(keys, Comparator.comparing(key -> key >> 24)));
   }
 
   @ParameterizedTest

@@ -11,7 +11,6 @@ import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.reduce.ReducePasses;
 import dev.jspirv.kernels.internal.scan.ScanPasses;
 import dev.jspirv.kernels.internal.sort.SortPasses;
-import dev.jspirv.kernels.internal.tile.KeyOrder;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
@@ -20,11 +19,9 @@ import dev.jspirv.vulkan.checker.CheckerException;
 import dev.jspirv.vulkan.checker.CheckerOptions;
 import dev.jspirv.vulkan.checker.Portability;
 import dev.jspirv.vulkan.checker.Schedule;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs on the checker what only a GPU would otherwise choose, and the scan's fallback. */
@@ -68,39 +65,6 @@ class TuningTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"INTERLEAVED", "REVERSED", "SHUFFLED"})
-  void anOptimisticSortIsStableInAnyOrderOfLanes(Schedule schedule) {
-    Tuning.Sorting usual = Tuning.small(8, 2).sort();
-    Tuning optimistic =
-        Tuning.small(8, 2)
-            .withSort(new Tuning.Sorting(usual.keys(), usual.pairs(), usual.wide(), true, 3));
-    int[] keys = IntStream.of(References.random(2100)).map(key -> key & 0x83030303).toArray();
-    try (Device device =
-        Device.checker(CheckerOptions.defaults().withSubgroupSize(8).withSchedule(schedule))) {
-      assertThat(
-              run(
-                  device,
-                  optimistic,
-                  keys,
-                  keys.length,
-                  (passes, in, out) -> {
-                    passes.sequence().copy(in, out);
-                    new SortPasses(passes).sort(out, Optional.empty(), KeyOrder.SIGNED, 32);
-                  }))
-          .isEqualTo(IntStream.of(keys).sorted().toArray());
-      int[] few = IntStream.of(keys).map(key -> key & 0x303).toArray();
-      assertThat(
-              run(
-                  device,
-                  optimistic,
-                  few,
-                  few.length,
-                  (passes, in, out) -> new SortPasses(passes).countingSort(in, 1024, out, true)))
-          .isEqualTo(References.stableOrder(few, Integer::compare));
-    }
-  }
-
-  @ParameterizedTest
   @ValueSource(ints = {32, 64})
   void theShapesForLargeDevicesAreClean(int lanes) {
     int radius = lanes == 32 ? 2 : 128;
@@ -108,7 +72,7 @@ class TuningTest {
     int[] values = References.random(300 * 121);
     int[] keys =
         IntStream.of(values)
-            .limit(large.sort().pairs().tile() + 99)
+            .limit(large.sort().shape().tile() + 99)
             .map(key -> key & 255)
             .toArray();
     try (Device device = hostile(lanes)) {

@@ -161,7 +161,8 @@ public final class MemoryViews {
                 () -> {
                   Value all = code.i32(0);
                   for (int k = 0; k < size; k++) {
-                    Value one = byteOf(address, size, k, isBigEndian).load().convert(Type.I32).and(0xFF);
+                    Value one =
+                        byteOf(address, size, k, isBigEndian).load().convert(Type.I32).and(0xFF);
                     all = all.or(one.shl((long) k * Byte.SIZE));
                   }
                   word.store(all);
@@ -195,17 +196,20 @@ public final class MemoryViews {
   private void store(Value address, int size, Condition isBigEndian, Value word) {
     byAlignment(
         address,
-        size, isBigEndian,
+        size,
+        isBigEndian,
         () -> at(address, size).store(word.convert(integerOf(size))),
         () -> {
           for (int k = 0; k < size; k++) {
-            byteOf(address, size, k, isBigEndian).store(word.shr((long) k * Byte.SIZE).convert(Type.I8));
+            byteOf(address, size, k, isBigEndian)
+                .store(word.shr((long) k * Byte.SIZE).convert(Type.I8));
           }
         });
   }
 
   /** A device can move a number at once only where it is aligned. */
-  private void byAlignment(Value address, int size, Condition isBigEndian, Runnable atOnce, Runnable byBytes) {
+  private void byAlignment(
+      Value address, int size, Condition isBigEndian, Runnable atOnce, Runnable byBytes) {
     if (size == 1) {
       atOnce.run();
     } else {
@@ -216,8 +220,8 @@ public final class MemoryViews {
   }
 
   /**
-   * NVIDIA's driver 580 gives a wrong value where a loaded short's bytes are swapped, so the bytes of
-   * a big-endian short trade their addresses instead.
+   * NVIDIA's driver 580 gives a wrong value where a loaded short's bytes are swapped, so the bytes
+   * of a big-endian short trade their addresses instead.
    */
   private Pointer byteOf(Value address, int size, int k, Condition isBigEndian) {
     if (size != Short.BYTES) return at(address.add(k), 1);

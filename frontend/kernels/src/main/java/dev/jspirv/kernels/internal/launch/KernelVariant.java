@@ -58,17 +58,13 @@ public record KernelVariant(
    * promise them refuses it.
    */
   public KernelVariant subgroups(TileShape shape) {
-    return bind("shape", shape).inSubgroupsOf(shape);
-  }
-
-  /** Like {@link #subgroups}, for a kernel that has the shape as part of another parameter. */
-  public KernelVariant inSubgroupsOf(TileShape shape) {
-    ProgramOptions sized =
-        options
-            .withConstant("threads", shape.threads())
-            .withConstant("subgroups", shape.subgroups());
+    KernelVariant shaped = shape(shape).constant("subgroups", shape.subgroups());
     return new KernelVariant(
-        owner, name, checked, bound, sized.withSubgroupSize(shape.lanes()).withFullSubgroups());
+        owner,
+        name,
+        checked,
+        shaped.bound,
+        shaped.options.withSubgroupSize(shape.lanes()).withFullSubgroups());
   }
 
   public Program on(Device device) {

@@ -40,15 +40,11 @@ public record Tuning(
   /**
    * The sizes of a sort.
    *
-   * @param keys the tile of 4-byte keys alone
-   * @param pairs the tile of 4-byte keys and values
-   * @param wide the tile where keys or values have 8 bytes
-   * @param optimistic whether the device serves a subgroup's colliding atomics in the order of its
-   *     lanes
-   * @param window the earlier tiles that a look-back reads at a time
+   * @param shape the tile, in keys; its items are a multiple of 4
+   * @param wide the same where keys or values have 8 bytes
+   * @param batchFrom the least number of tiles at which one workgroup counts several
    */
-  public record Sorting(
-      TileShape keys, TileShape pairs, TileShape wide, boolean optimistic, int window) {}
+  public record Sorting(TileShape shape, TileShape wide, int batchFrom) {}
 
   /**
    * The sizes of a blur.
@@ -81,8 +77,7 @@ public record Tuning(
         shape(lanes, 256, 2),
         256,
         new Counting(shape(lanes, 1024, 4), 32, 256),
-        new Sorting(
-            shape(lanes, 512, 20), shape(lanes, 384, 12), shape(lanes, 384, 12), lanes == 32, 2),
+        new Sorting(shape(lanes, 448, 12), shape(lanes, 256, 8), 8192),
         List.of(
             new Blurring(3, shape(lanes, 128, 4), 3, true),
             new Blurring(7, shape(lanes, 128, 4), 4, true),
@@ -101,17 +96,8 @@ public record Tuning(
         shape(lanes, threads, 2),
         patience,
         new Counting(shape(lanes, threads, 4), 4, 256),
-        new Sorting(
-            shape(lanes, threads, 16),
-            shape(lanes, threads, 16),
-            shape(lanes, threads, 8),
-            false,
-            2),
+        new Sorting(shape(lanes, threads, 16), shape(lanes, threads, 8), 2),
         List.of(new Blurring(32, shape(lanes, 128, 8), 8, true)));
-  }
-
-  public Tuning withSort(Sorting sizes) {
-    return new Tuning(reduce, scan, select, runs, patience, histogram, sizes, blurs);
   }
 
   private static TileShape shape(int lanes, int threads, int items) {

@@ -81,7 +81,7 @@ public final class RecordPasses<R extends Record> {
   private int threads(DeviceRecords<?> values) {
     long fitting =
         passes.device().info().limits().maxWorkgroupMemoryBytes()
-            / (Integer.BYTES * values.stride());
+            / ((long) Integer.BYTES * values.stride());
     return Math.clamp(Long.highestOneBit(fitting), 1, MOST_THREADS);
   }
 }

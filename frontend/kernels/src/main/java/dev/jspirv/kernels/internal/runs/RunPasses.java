@@ -66,11 +66,13 @@ public final class RunPasses {
                 .threads(offsets.length())
                 .args(offsets, (int) (values.length() / words)));
     if (results.length() == 0) return;
-    if (words == 2)
+    if (words == 2) {
       passes
           .sequence()
           .fill(results.asLongs(), new ElementCodec.LongCodec().decode(monoid.identity()));
-    else passes.sequence().fill(results, monoid.identity().low());
+    } else {
+      passes.sequence().fill(results, monoid.identity().low());
+    }
     prepend(offsets, values, results, true);
   }
 

@@ -22,9 +22,18 @@ public final class ScanPasses {
 
   /** Scans into {@code results}, which is {@code values} or apart from it. */
   public void scan(DeviceInts values, DeviceInts results, Monoid monoid, boolean inclusive) {
+    prepare(values, results, monoid, inclusive).run();
+  }
+
+  /**
+   * Takes scratch memory for a scan, and returns an action that records the scan each time it runs.
+   */
+  public Runnable prepare(DeviceInts values, DeviceInts results, Monoid monoid, boolean inclusive) {
     TileShape shape = passes.tuning().scan();
     long tiles = shape.vectorTiles(values.length());
-    if (tiles == 0) return;
+    if (tiles == 0) {
+      return () -> {};
+    }
     // In place, a workgroup that fell back would read input that its owner is overwriting.
     boolean carried = tiles > 1 && values.overlaps(results);
     DeviceInts board =
@@ -34,16 +43,17 @@ public final class ScanPasses {
         program(passes.device(), passes.tuning(), monoid, inclusive, carried)
             .groups(tiles)
             .args(values, results, board);
-    if (carried) {
-      DeviceInts totals = passes.scratch(board.length());
-      passes
-          .sequence()
-          .dispatch(new ReducePasses(passes).reduceTiles(values, totals, shape, monoid));
-      scan(totals, board, monoid, false);
-    } else {
-      passes.sequence().clear(board);
+    if (!carried) {
+      return () -> passes.sequence().clear(board).dispatch(scan);
     }
-    passes.sequence().dispatch(scan);
+    DeviceInts totals = passes.scratch(board.length());
+    Dispatch reduce = new ReducePasses(passes).reduceTiles(values, totals, shape, monoid);
+    Runnable scanTotals = prepare(totals, board, monoid, false);
+    return () -> {
+      passes.sequence().dispatch(reduce);
+      scanTotals.run();
+      passes.sequence().dispatch(scan);
+    };
   }
 
   /** It takes the values, the results and the board of {@link ScanKernel}. */

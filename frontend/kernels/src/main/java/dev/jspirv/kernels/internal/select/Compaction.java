@@ -50,11 +50,12 @@ record Compaction(DecoupledLookBack lookBack, int words) {
       Hints.unroll();
       boolean isKept = (kept & 1 << row) != 0;
       Ballot votes = Subgroup.ballot(isKept).below(shape.lanes());
-      if (isKept)
+      if (isKept) {
         sink.put(
             place + votes.below(Subgroup.lane()).count(),
             first + row * shape.lanes(),
             held.get(row));
+      }
       place += votes.count();
     }
     return place;

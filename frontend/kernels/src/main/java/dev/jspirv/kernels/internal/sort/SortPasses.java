@@ -2,13 +2,13 @@ package dev.jspirv.kernels.internal.sort;
 
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
-import dev.jspirv.kernels.internal.launch.Tuning;
+import dev.jspirv.kernels.internal.scan.ScanPasses;
 import dev.jspirv.kernels.internal.tile.KeyOrder;
+import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.Ranking;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceInts;
-import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
 import java.util.List;
 import java.util.Optional;
@@ -45,73 +45,51 @@ public final class SortPasses {
     }
     Ranking ranking = new Ranking(order, wordsOf(keys), false);
     int valueWords = values.map(SortPasses::wordsOf).orElse(0);
-    Tuning.Sorting sizes = passes.tuning().sort();
-    TileShape shape =
-        ranking.words() + valueWords == 1
-            ? sizes.keys()
-            : Math.max(ranking.words(), valueWords) == 1 ? sizes.pairs() : sizes.wide();
-    SortPlan plan =
-        new SortPlan(
-            shape,
-            ranking,
-            valueWords,
-            sizes.optimistic(),
-            sizes.window(),
-            passes.tuning().patience());
-    int rounds = Math.ceilDiv(bits, SortPlan.BITS);
+    int widest = Math.max(ranking.words(), valueWords);
+    TileShape shape = widest == 1 ? passes.tuning().sort().shape() : passes.tuning().sort().wide();
     long tiles = Math.ceilDiv(keys.length(), shape.tile());
-    DeviceInts board = passes.scratch((rounds + 2 * tiles) * SortPlan.DIGITS);
-    Program scatter =
-        KernelVariant.of(ScatterKernel.class, "scatter")
-            .inSubgroupsOf(shape)
-            .constant("staged", plan.staged())
-            .elements(SortPlan.recordOf(ranking.words()), "keys", "sortedKeys")
-            .elements(
-                SortPlan.recordOf(valueWords == 0 ? ranking.words() : valueWords),
-                "values",
-                "sortedValues")
-            .bind("plan", plan)
+    int batch = tiles >= passes.tuning().sort().batchFrom() ? RadixKernel.BATCH : 1;
+    long batches = Math.ceilDiv(tiles, batch);
+    Program count =
+        KernelVariant.of(RadixKernel.class, "count")
+            .shape(shape)
+            .constant("batch", batch)
+            .bind("ranking", ranking)
             .on(passes.device());
+    Program scatter =
+        KernelVariant.of(RadixKernel.class, "scatter")
+            .subgroups(shape)
+            .constant(
+                "staged", Math.max(shape.tile() * widest, shape.subgroups() * RadixKernel.DIGITS))
+            .bind("ranking", ranking)
+            .bind("valueWords", valueWords)
+            .on(passes.device());
+    DeviceInts offsets = passes.scratch(batches * batch * RadixKernel.DIGITS);
+    Runnable scanOffsets = new ScanPasses(passes).prepare(offsets, offsets, Monoid.INT_SUM, false);
     List<DeviceInts> keySides = withSpare(keys);
     List<DeviceInts> valueSides = values.map(this::withSpare).orElse(keySides);
-    passes
-        .sequence()
-        .clear(board.slice(0, (rounds + tiles) * SortPlan.DIGITS))
-        .dispatch(countDigits(keys.asInts(), board, ranking, rounds));
-    for (int round = 0; round < rounds; round++) {
-      int from = round & 1;
+    int side = 0;
+    for (int shift = 0; shift < bits; shift += RadixKernel.BITS) {
+      passes.sequence().dispatch(count.groups(batches).args(keySides.get(side), offsets, shift));
+      scanOffsets.run();
       passes
           .sequence()
           .dispatch(
               scatter
                   .groups(tiles)
                   .args(
-                      keySides.get(from).untyped(),
-                      keySides.get(1 - from).untyped(),
-                      valueSides.get(from).untyped(),
-                      valueSides.get(1 - from).untyped(),
-                      board,
-                      round));
+                      keySides.get(side),
+                      keySides.get(1 - side),
+                      valueSides.get(side),
+                      valueSides.get(1 - side),
+                      offsets,
+                      shift));
+      side = 1 - side;
     }
-    if (rounds % 2 == 1) {
+    if (side == 1) {
       passes.sequence().copy(keySides.get(1), keySides.get(0));
       if (values.isPresent()) passes.sequence().copy(valueSides.get(1), valueSides.get(0));
     }
-  }
-
-  private Dispatch countDigits(DeviceInts keys, DeviceInts counts, Ranking ranking, int rounds) {
-    Tuning.Counting sizes = passes.tuning().histogram();
-    int threads = sizes.shape().threads();
-    int copies = Integer.highestOneBit(Math.max(1, sizes.copies() / rounds));
-    return KernelVariant.of(DigitKernel.class, "count")
-        .constant("threads", threads)
-        .constant("histograms", rounds * copies)
-        .bind("ranking", ranking)
-        .bind("rounds", rounds)
-        .bind("copies", copies)
-        .on(passes.device())
-        .groups(Math.min(DigitKernel.tiles(keys.length(), threads), sizes.groups()))
-        .args(keys, counts);
   }
 
   private List<DeviceInts> withSpare(DeviceBuffer<?> buffer) {

@@ -1,6 +1,8 @@
 package dev.jspirv.kernels.internal.tile;
 
 import dev.jspirv.kernel.Int2;
+import dev.jspirv.kernel.Int4;
+import java.util.function.Consumer;
 
 /**
  * The bits of one element, whatever its Java type, so that one kernel serves every type. A word
@@ -26,6 +28,19 @@ public record Element(int low, int high) {
   public void store(int[] buffer, int index, int words) {
     buffer[index * words] = low;
     if (words == 2) buffer[2 * index + 1] = high;
+  }
+
+  /** Takes the elements of a 16-byte vector in order. */
+  public static void forEachIn(Int4 vector, int words, Consumer<Element> action) {
+    if (words == 2) {
+      action.accept(new Element(vector.x(), vector.y()));
+      action.accept(new Element(vector.z(), vector.w()));
+    } else {
+      action.accept(of(vector.x()));
+      action.accept(of(vector.y()));
+      action.accept(of(vector.z()));
+      action.accept(of(vector.w()));
+    }
   }
 
   public boolean hasBitsOf(Element other) {

@@ -18,7 +18,6 @@ public record Ranking(KeyOrder order, int words, boolean descending) {
 
   /** Eight bits of a key's rank, from bit {@code shift} up. */
   public int digit(Element key, int shift) {
-    Element rank = rank(key);
-    return ((words == 2 && shift >= Integer.SIZE) ? rank.high() : rank.low()) >>> shift & 255;
+    return order.digit(key, words, shift) ^ (descending ? 255 : 0);
   }
 }
