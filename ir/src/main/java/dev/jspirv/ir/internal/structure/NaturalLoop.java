@@ -117,8 +117,9 @@ final class NaturalLoop {
   /** The outermost loop left on the way from a block to {@code level}; null if none is. */
   static @Nullable NaturalLoop leftFor(BasicBlock from, @Nullable NaturalLoop level) {
     NaturalLoop left = null;
-    for (NaturalLoop loop = from.loop; loop != null && loop != level; loop = loop.outer)
+    for (NaturalLoop loop = from.loop; loop != null && loop != level; loop = loop.outer) {
       left = loop;
+    }
     return left;
   }
 }

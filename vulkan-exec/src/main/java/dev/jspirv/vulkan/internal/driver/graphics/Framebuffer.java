@@ -1,6 +1,5 @@
 package dev.jspirv.vulkan.internal.driver.graphics;
 
-
 import dev.jspirv.vulkan.ImageShape;
 import dev.jspirv.vulkan.internal.backend.Targets;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
