@@ -7,7 +7,9 @@ import dev.jspirv.kernels.internal.parallel.Reductions;
 import dev.jspirv.vulkan.Device;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -164,9 +166,12 @@ public final class Parallel {
    * @throws IllegalArgumentException for anything else, or if it holds null
    */
   public Kept keep(Object array, Object... more) {
-    List<Object> all = new ArrayList<>(List.of(array));
+    List<Object> all = new ArrayList<>();
+    all.add(array);
     // Java passes a lone array of arrays or records as if it were the list of arguments.
-    all.addAll(more.getClass() == Object[].class ? List.of(more) : List.of((Object) more));
+    if (more != null && more.getClass() == Object[].class) Collections.addAll(all, more);
+    else all.add(more);
+    for (Object each : all) Objects.requireNonNull(each, "an array to keep is null");
     return new Kept(loops.keep(all));
   }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.kernels.Parallel;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -107,7 +107,12 @@ class FaultsTest {
     assertThatThrownBy(() -> CHECKER.forEach(7, running))
         .hasMessageContaining("race")
         .hasMessageContaining("FaultsTest.java:" + line)
-        .hasMessageContaining("values");
+        .hasMessageContaining("values")
+        .hasMessageNotContaining("called from");
+    Counter shared = new Counter();
+    assertThatThrownBy(() -> CHECKER.sumLongs(2, i -> shared.count++))
+        .hasMessageContaining("two accesses to a field of one object")
+        .hasMessageNotContaining("called from");
   }
 
   static final class Counter {
@@ -130,7 +135,7 @@ class FaultsTest {
 
   @Test
   void aRefusalHasTheUsersLinesAloneOnEveryRoute() {
-    List<Integer> list = new ArrayList<>(List.of(1));
+    List<Integer> list = Arrays.asList(1);
     for (Parallel gpu : List.of(CHECKER, Parallel.sequential())) {
       assertThatThrownBy(() -> gpu.sumLongs(1, i -> list.get(i)))
           .isInstanceOf(KernelRefusedException.class)

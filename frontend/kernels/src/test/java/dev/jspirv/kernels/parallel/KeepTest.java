@@ -76,6 +76,8 @@ class KeepTest {
     assertThatThrownBy(() -> CHECKER.keep(new int[2][])).hasMessageContaining("has null in it");
     assertThatThrownBy(() -> CHECKER.keep(new FaultsTest.Counter[0]))
         .isInstanceOf(IllegalArgumentException.class)
-        .hasMessageContaining("Counter");
+        .hasMessageContaining("Counter[] holds objects");
+    assertThatThrownBy(() -> CHECKER.keep(new int[1], (int[][]) null))
+        .hasMessage("an array to keep is null");
   }
 }

@@ -311,6 +311,14 @@ final class BodyValues {
                         captures.of("raw"),
                         choices.among(List.of("get", "getShort", "getInt")),
                         integer(size)))
+        .add(
+            "element of a list",
+            1,
+            () ->
+                choices.oneIn(2)
+                    ? "((Particle) %s.get(%s)).hits"
+                        .formatted(captures.of("crowd"), index(Group.PARTICLES, size))
+                    : "((Point) %s.get(%s)).x()".formatted(captures.of("marks"), integer(size - 1)))
         .add("sealed record in an array", 1, () -> element(Group.SHAPES, size) + ".size()")
         .add(
             "pattern",

@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -149,6 +150,8 @@ public abstract class World {
   public IntBuffer buffer;
   public ByteBuffer raw;
   public @Nullable Particle[] particles;
+  public List<@Nullable Particle> crowd;
+  public List<Point> marks;
   public int[] @Nullable [] grid;
   public int[][][] cube;
 
@@ -203,6 +206,9 @@ public abstract class World {
     for (int i = 0; i < raw.limit(); i++) raw.put(i, (byte) small(17, i));
     blocks = filled(Knob.POINTS, Block[]::new, i -> new Block(small(18, i), ints(i, 6)));
     particles = particles();
+    crowd = new ArrayList<>();
+    Collections.addAll(crowd, particles);
+    marks = new ArrayList<>(List.of(points));
     grid = grid();
     cube =
         filled(

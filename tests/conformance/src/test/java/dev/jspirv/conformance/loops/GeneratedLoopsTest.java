@@ -65,6 +65,7 @@ class GeneratedLoopsTest {
             "load of a place",
             "field of an object",
             "sealed record in an array",
+            "element of a list",
             "captured lambda",
             "product that may wrap",
             "inner loop",

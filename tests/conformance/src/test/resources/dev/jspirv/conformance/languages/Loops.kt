@@ -28,6 +28,12 @@ fun saxpy(gpu: Parallel): Any {
     return c
 }
 
+fun lists(gpu: Parallel): Any {
+    val particles = listOf(Particle(1f, 2f), Particle(3f, 4f)).toMutableList()
+    gpu.forEach(particles.size) { i -> particles[i].position += particles.sumOf { it.speed.toInt() } }
+    return particles
+}
+
 fun capturedVariables(gpu: Parallel): Any {
     val v = numbers()
     var step = 1

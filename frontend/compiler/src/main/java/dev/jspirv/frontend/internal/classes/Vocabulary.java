@@ -33,6 +33,7 @@ public final class Vocabulary {
   public static final String TEXTURE_3D = PACKAGE + "Texture3D";
   public static final String POINTER = PACKAGE + "DevicePointer";
   public static final String LARGE_ARRAY = PACKAGE + "LargeArray";
+  public static final String PARALLEL = "dev/jspirv/kernels/Parallel";
 
   private static final Set<String> RESOURCES =
       Set.of(
@@ -53,7 +54,7 @@ public final class Vocabulary {
    * to its author.
    */
   public static boolean isLoopMachinery(String className) {
-    return className.startsWith("dev/jspirv/kernels/Parallel$")
+    return className.startsWith(PARALLEL + "$")
         || className.startsWith("dev/jspirv/kernels/internal/parallel/");
   }
 

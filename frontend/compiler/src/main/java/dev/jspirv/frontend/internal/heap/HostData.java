@@ -54,6 +54,9 @@ public final class HostData {
     /** The result of a call that stands for an access to memory; null for any other. */
     @Nullable Val call(Val.Remote receiver, Call call);
 
+    /** The elements of a list; null for any other object. */
+    Val.@Nullable Array elementsOf(Val.Remote object);
+
     /**
      * The number by which the host knows a table of rows, and their length if all have one; null if
      * the host cannot tell.
@@ -324,6 +327,14 @@ public final class HostData {
 
   public @Nullable Val call(Val.Remote receiver, Call call) {
     return captures == null ? null : captures.call(receiver, call);
+  }
+
+  public Val.@Nullable Array elementsOf(Val.Remote object) {
+    return captures == null ? null : captures.elementsOf(object);
+  }
+
+  public boolean isForLoop() {
+    return captures != null;
   }
 
   /** Whether the translation must start again, with what it has learned. */

@@ -94,7 +94,15 @@ public final class KnownValues {
     this.arrays = arrays;
   }
 
-  public static Unsupported mutableStatic(String owner, String name) {
+  /** A loop may read a mutable static field, where a kernel may not. */
+  public Unsupported assignedStatic(String owner, String name) {
+    if (!host.isForLoop()) return mutableStatic(owner, name);
+    return new Unsupported(
+        "a loop cannot assign the static field " + ClassInfo.shortName(owner) + "." + name,
+        Remedy.STATIC_ASSIGNED);
+  }
+
+  private static Unsupported mutableStatic(String owner, String name) {
     return new Unsupported(
         "a kernel cannot use the mutable static field "
             + ClassInfo.shortName(owner)

@@ -113,6 +113,9 @@ public final class CallInliner implements Invoker {
       throw new Unsupported(
           "a kernel cannot use a " + ClassInfo.shortName(call.owner()), Remedy.HANDLE);
     }
+    if (call.owner().equals(Vocabulary.PARALLEL)) {
+      throw new Unsupported("a device cannot start a parallel loop", Remedy.NESTED_LOOP);
+    }
     // No method with a plugin can be overridden, so the one that a call names needs no selection.
     Val known =
         Intrinsics.apply(plugins, call.isOnArray() ? ClassRepository.OBJECT : call.owner(), call);
@@ -153,6 +156,8 @@ public final class CallInliner implements Invoker {
   }
 
   private @Nullable Val callOnRemote(Call call, Val.Remote receiver) {
+    Val.Array elements = plugins.heap().host().elementsOf(receiver);
+    if (elements != null) return ListCalls.apply(this, elements, call);
     Val accessed = MemoryCalls.apply(plugins, receiver, call);
     if (accessed == null) accessed = plugins.heap().host().call(receiver, call);
     return accessed != null ? accessed : run(select(call, receiver.className()), call);

@@ -351,7 +351,7 @@ final class InstructionTranslator {
           attemptStore(
               List.of(frame.pop()),
               () -> {
-                throw KnownValues.mutableStatic(access.owner, access.name);
+                throw constants.assignedStatic(access.owner, access.name);
               });
       case Opcodes.GETFIELD -> {
         Val holder = popReference(frame);

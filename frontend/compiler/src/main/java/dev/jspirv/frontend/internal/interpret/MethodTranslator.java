@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.classes.ExceptionHandlers;
 import dev.jspirv.frontend.internal.classes.FlowGraph;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.NaturalLoop;
+import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.ComputeStage;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -180,7 +181,11 @@ final class MethodTranslator {
   private void moveTo(int position) {
     if (code.lineAt(position) == line) return;
     line = code.lineAt(position);
-    function.moveTo(new Site(method, line, caller), callerLocation);
+    // The calls by which jspirv reaches a loop's body are of no interest in a report.
+    boolean isOutermost =
+        caller != null && Vocabulary.isLoopMachinery(caller.method().owner().name());
+    function.moveTo(
+        new Site(method, line, caller), isOutermost ? Optional.empty() : callerLocation);
   }
 
   private void drain(Region region) {

@@ -222,7 +222,7 @@ final class Recursion {
         Val.Text.literal(
             "recursion goes over "
                 + emit.module().stackDepth()
-                + " calls deep; raise the stack depth"));
+                + " calls deep; raise the stack depth with withStackDepth"));
     if (!faults.survives()) return enter(method, arguments);
     // An invocation that has stopped makes no more calls, so it soon gets out.
     List<Flow.Exit> exits = flow.branch(faults.stopped().load());

@@ -37,6 +37,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.Buffer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -81,6 +82,7 @@ final class CapturedValues implements HostData.Captures {
   private final IdentityHashMap<Object, Val> distinct = new IdentityHashMap<>();
   private final Map<String, Root> roots = new HashMap<>();
   private final Map<String, Val.Array> deviceBuffers = new HashMap<>();
+  private final Map<String, Val.Array> lists = new HashMap<>();
   private final Map<Object, Optional<Val>> statics = new HashMap<>();
   private final Set<String> names = new HashSet<>();
   private int bindings;
@@ -275,7 +277,7 @@ final class CapturedValues implements HostData.Captures {
       String shown =
           index < captured.size() && !captured.get(index).equals("arg" + index)
               ? captured.get(index).replaceAll("^\\$|\\$\\d+$", "")
-              : "a captured " + field.getType().getSimpleName();
+              : "a captured " + field.getType().getSimpleName().replaceFirst("(\\[])+", " array");
       parts.add(follow(shown, step, reader, Type.getType(field.getType()), reader.read(lambda)));
     }
     return new Val.Closure(type, parts);
@@ -294,6 +296,23 @@ final class CapturedValues implements HostData.Captures {
   }
 
   private static Unsupported closed(String name, Class<?> type) {
+    if (type.getPackageName().equals("java.util.concurrent.atomic")) {
+      return new Unsupported(
+          "a loop cannot use "
+              + name
+              + ", since a device cannot reach the host's "
+              + type.getSimpleName(),
+          Remedy.ATOMIC_CAPTURED);
+    }
+    if (Collection.class.isAssignableFrom(type) && type.getName().startsWith("java.")) {
+      return new Unsupported(
+          "a loop cannot use "
+              + name
+              + ", since its class is "
+              + ClassInfo.shortName(Type.getInternalName(type))
+              + ", and the only collections that it can read are an ArrayList and those of List.of",
+          Remedy.COLLECTION_CAPTURED);
+    }
     return type.getName().startsWith("java.")
         ? new Unsupported(
             "a loop cannot use "
@@ -311,9 +330,24 @@ final class CapturedValues implements HostData.Captures {
 
   private Val root(String name, int step, Object live) {
     String className = Type.getInternalName(live.getClass());
+    if (FieldReader.ListElements.canRead(live)) return list(name, step, live);
     if (!ClassFamilies.isFit(className)) throw closed(name, live.getClass());
     roots.put(homeOf(step), new Root(step, live, new HashMap<>()));
     return new Val.Remote(classes.layout(className), homeOf(step), List.of());
+  }
+
+  private Val list(String name, int step, Object live) {
+    FieldReader reader = new FieldReader.ListElements();
+    Val elements = follow(name, step, reader, Type.getType(Object[].class), reader.read(live));
+    if (!(elements instanceof Val.Array array)) return elements;
+    lists.put(homeOf(step), array);
+    return new Val.Remote(
+        classes.layout(Type.getInternalName(live.getClass())), homeOf(step), List.of());
+  }
+
+  @Override
+  public Val.@Nullable Array elementsOf(Val.Remote object) {
+    return lists.get(object.home());
   }
 
   private static String homeOf(int step) {

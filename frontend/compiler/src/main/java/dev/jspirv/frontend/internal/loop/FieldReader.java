@@ -3,7 +3,10 @@ package dev.jspirv.frontend.internal.loop;
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.constants.Lambdas;
 import java.lang.ref.WeakReference;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -75,6 +78,34 @@ sealed interface FieldReader {
     @Override
     public Object read(Object holder) {
       return function.applyAsInt(holder);
+    }
+  }
+
+  /** A list's elements in a new array, which is of their class if they all have one. */
+  record ListElements() implements FieldReader {
+    /** No other list will do: a view's elements could be changed through what lies behind it. */
+    private static final List<Class<?>> CLASSES =
+        List.of(ArrayList.class, List.of().getClass(), List.of(1).getClass());
+
+    static boolean canRead(Object object) {
+      return CLASSES.contains(object.getClass());
+    }
+
+    @Override
+    public Object read(Object holder) {
+      @Nullable Object[] elements = ((List<?>) holder).toArray();
+      Class<?> common = null;
+      for (Object element : elements) {
+        if (element == null) continue;
+        Class<?> type =
+            element instanceof Enum<?> constant ? constant.getDeclaringClass() : element.getClass();
+        if (common != null && common != type) return elements;
+        common = type;
+      }
+      if (common == null || common.isHidden()) return elements;
+      Object typed = Array.newInstance(common, elements.length);
+      System.arraycopy(elements, 0, typed, 0, elements.length);
+      return typed;
     }
   }
 

@@ -74,12 +74,9 @@ public final class RefusalLog {
       boolean isLibrary =
           ClassRepository.isJdk(called.owner().name())
               || ClassRepository.isLanguageLibrary(called.owner().name());
-      Unsupported wrapped =
-          new Unsupported(
-              "cannot compile the call to " + called + ": " + cause.problem(), Remedy.JDK_CALL);
       refusal =
           isLibrary && notes.isEmpty()
-              ? new Found(own, wrapped, List.of(new Note(site, "in " + site.method())))
+              ? inLibrary(site, called, cause)
               : new Found(own, cause, notes);
     }
     if (!excuses.isEmpty()) {
@@ -87,6 +84,26 @@ public final class RefusalLog {
     } else {
       keep(refusal);
     }
+  }
+
+  /** For the calls that people try most, the cause deep in the JDK would only puzzle them. */
+  private static Found inLibrary(Site site, MethodInfo called, Unsupported cause) {
+    Site own = site.inUserCode();
+    String start = "cannot compile the call to " + called + ": ";
+    if (called.descriptor().matches(".*\\)Ljava/util/stream/\\w*Stream;")) {
+      return new Found(
+          own, new Unsupported(start + "a device has no streams", Remedy.STREAM), List.of());
+    }
+    if (called.owner().name().equals("java/util/concurrent/ThreadLocalRandom")) {
+      return new Found(
+          own,
+          new Unsupported(start + "its state lives in the host's threads", Remedy.THREAD_RANDOM),
+          List.of());
+    }
+    return new Found(
+        own,
+        new Unsupported(start + cause.problem(), Remedy.JDK_CALL),
+        List.of(new Note(site, "in " + site.method())));
   }
 
   /** Adds a refusal that holds even on the way to a {@code throw}. */

@@ -154,6 +154,8 @@ public enum Remedy {
   JDK_CALL(
       "do this on the host, and pass in the numbers that come of it",
       "write it with primitives and arrays"),
+  STREAM("write it as a for loop"),
+  THREAD_RANDOM("make a SplittableRandom from a seed and the index of the iteration or invocation"),
   HANDLE("use the array, field or method directly", "use Atomics, if the access must be atomic"),
   HOST_RANDOM("hash the invocation's id and a seed", "make a SplittableRandom from them"),
   UNSEEDED_RANDOM("give it a seed, such as one made from the invocation's id"),
@@ -185,12 +187,22 @@ public enum Remedy {
   OPEN_TYPE("declare it as a class or a sealed interface"),
   UNFIT_OBJECT(
       "keep the numbers that the kernel needs in primitives, arrays and classes of your own"),
-  NEW_OBJECT_STORED("assign the fields of an object that the host made"),
+  NEW_OBJECT_STORED(
+      "assign the fields of an object that the host made",
+      "make its class a record, or all its fields final"),
   ROW_REPLACED("copy the elements into the array that is there"),
   ROW_OF_ARRAY_REPLACED("copy the elements into the row that is there"),
   AMBIGUOUS_LAMBDA("give it an interface that extends Serializable"),
   JDK_OBJECT_CAPTURED(
       "capture an array or the primitives that the loop needs", "make the object inside the loop"),
+  ATOMIC_CAPTURED("add the terms with sumLongs or sumDoubles", "count in an array, by Atomics.add"),
+  COLLECTION_CAPTURED("copy it into an ArrayList or an array before the loop"),
+  LIST_METHOD("do this before or after the loop", "use an array"),
+  STATIC_ASSIGNED(
+      "add the terms with sumLongs or sumDoubles",
+      "write to an array, and assign the field after the loop"),
+  NESTED_LOOP(
+      "write the inner loop with for", "join the two, as in forEach(width, height, (x, y) -> ...)"),
   CLOSED_PACKAGE("add `opens` for its package to the module's declaration"),
   BUFFER_METHOD("call it outside the loop, since only get, set and length work inside"),
   MEMORY_METHOD(

@@ -60,6 +60,13 @@ final class KeptArrays {
     if (!array.getClass().isArray()) {
       throw new IllegalArgumentException(name + " is no array: keep the arrays in it");
     }
+    Class<?> element = array.getClass();
+    while (element.isArray()) element = element.componentType();
+    if (!element.isPrimitive() && !element.isEnum() && !element.isRecord()) {
+      throw new IllegalArgumentException(
+          name
+              + " holds objects, and only arrays of primitives, enums and records can be kept: leave it out, and each loop will move it");
+    }
     List<ArrayPool> levels = HostGraph.poolsOf(name.replace("[]", "") + " array", array);
     for (ArrayPool level : levels) {
       for (Object part : level.arrays()) {

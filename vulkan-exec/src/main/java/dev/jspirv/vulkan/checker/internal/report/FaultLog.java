@@ -1,6 +1,7 @@
 package dev.jspirv.vulkan.checker.internal.report;
 
 import dev.jspirv.spirv.grammar.ExecutionModel;
+import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.internal.memory.ByteStore;
 import dev.jspirv.vulkan.checker.internal.memory.MemoryRegion;
@@ -116,7 +117,11 @@ public final class FaultLog {
             : oneGroup ? " within a workgroup" : " from different workgroups";
     add(
         key,
-        "nothing orders two accesses to " + element.path() + between,
+        "nothing orders two accesses to "
+            + (element.variable().equals(ObjectTable.BUFFER)
+                ? "a field of one object"
+                : element.path())
+            + between,
         element,
         null,
         second,
