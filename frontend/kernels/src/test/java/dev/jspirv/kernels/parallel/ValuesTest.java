@@ -3,7 +3,6 @@ package dev.jspirv.kernels.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.kernel.Length;
 import dev.jspirv.kernels.Parallel;
 import dev.jspirv.vulkan.DeviceRecords;
@@ -132,19 +131,48 @@ class ValuesTest {
   record Some(int value) implements Option {}
 
   enum Nothing implements Option {
-    INSTANCE
+    INSTANCE,
+    YET {
+      @Override
+      int weight() {
+        return 5;
+      }
+    };
+
+    int weight() {
+      return 0;
+    }
+  }
+
+  static final class Slot {
+    Option held = new Some(1);
   }
 
   @Test
-  void anEnumAmongRecordsIsRefusedOnce() {
-    Option[] options = new Option[2];
-    assertThatThrownBy(
-            () ->
-                Both.CHECKER.forEach(2, i -> options[i] = i == 0 ? Nothing.INSTANCE : new Some(i)))
-        .isInstanceOfSatisfying(
-            KernelRefusedException.class, refused -> assertThat(refused.refusals()).hasSize(1))
-        .hasMessageContaining(
-            "cannot keep an enum's constant, other than under the enum's own type");
+  void anEnumCanBeOneCaseOfASealedInterface() {
+    Both.agree(
+        gpu -> {
+          Option[] options = {Nothing.INSTANCE, new Some(3), Nothing.YET, null};
+          Slot[] slots = {new Slot(), new Slot(), new Slot(), new Slot()};
+          int[] seen = new int[4];
+          gpu.forEach(
+              4,
+              i -> {
+                seen[i] =
+                    switch (options[i]) {
+                      case null -> -1;
+                      case Some(int value) -> value;
+                      case Nothing nothing -> 10 + nothing.weight();
+                    };
+                slots[i].held = options[i];
+                options[i] =
+                    options[i] == Nothing.YET
+                        ? new Some(i)
+                        : i == 0 ? Nothing.YET : Nothing.INSTANCE;
+              });
+          return List.of(
+              seen, slots, options, gpu.sumLongs(4, i -> slots[i].held == Nothing.YET ? i : 0));
+        });
   }
 
   @Test

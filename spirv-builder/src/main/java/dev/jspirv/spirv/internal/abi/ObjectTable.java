@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * How a module expects the host's objects in its buffer of words: "Rows and objects" in
@@ -23,12 +24,15 @@ import java.util.Set;
  * @param distinct the buffers of links through which it writes, so that no object may be in one
  *     twice
  * @param links the buffers of links, by name
+ * @param examined the buffers whose elements' classes or nulls the code relies on, even if it never
+ *     loads one; each with {@link #ROW}, {@link #LINK}, or nothing for records
  */
 public record ObjectTable(
     List<ObjectClass> classes,
     Set<String> nullable,
     Set<String> distinct,
-    Map<String, Links> links) {
+    Map<String, Links> links,
+    Map<String, String> examined) {
   /** The name of the buffer that holds the objects. */
   public static final String BUFFER = "jspirv.objects";
 
@@ -37,6 +41,9 @@ public record ObjectTable(
 
   /** The struct that stands for an object: the index of its first word, or 0 for null. */
   public static final String LINK = "jspirv.Link";
+
+  /** An enum's constant among other objects is its tag and its ordinal. */
+  public static final int CONSTANT_WORDS = 2;
 
   private static final String ELEMENTS = "[]";
   private static final String MARK = "jspirv.objects/";
@@ -84,7 +91,8 @@ public record ObjectTable(
 
   /** The table of a module that takes no objects. */
   public static ObjectTable empty() {
-    return new ObjectTable(new ArrayList<>(), new HashSet<>(), new HashSet<>(), new HashMap<>());
+    return new ObjectTable(
+        new ArrayList<>(), new HashSet<>(), new HashSet<>(), new HashMap<>(), new TreeMap<>());
   }
 
   /** The name of the buffer with the elements of all rows that a buffer or a field refers to. */
@@ -140,6 +148,9 @@ public record ObjectTable(
                         to.className,
                         to.isSingle ? "one" : "many",
                         to.copyWords))));
+    examined.forEach(
+        (name, struct) ->
+            strings.add(AbiString.join(List.of(MARK + VERSION, "examined", name, struct))));
     return strings;
   }
 
@@ -164,6 +175,7 @@ public record ObjectTable(
           case "class" -> table.classes.add(classIn(fields));
           case "nullable" -> table.nullable.add(fields[2]);
           case "distinct" -> table.distinct.add(fields[2]);
+          case "examined" -> table.examined.put(fields[2], fields[3]);
           case "links" ->
               table.links.put(
                   fields[2],

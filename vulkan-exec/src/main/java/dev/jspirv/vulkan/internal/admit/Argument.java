@@ -6,12 +6,14 @@ import dev.jspirv.vulkan.internal.backend.Descriptor;
 import dev.jspirv.vulkan.internal.marshal.BufferElements;
 import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.HostMemory;
+import dev.jspirv.vulkan.internal.marshal.InnerArrays;
 import dev.jspirv.vulkan.internal.marshal.Mismatch;
 import dev.jspirv.vulkan.internal.resource.Lifetime;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The value of one parameter, checked against it. */
@@ -23,8 +25,12 @@ public sealed interface Argument {
   final class Uniform implements Argument {
     public final byte[] bytes;
 
-    Uniform(byte[] bytes) {
+    /** What it was made from, if that holds arrays which other arguments may write. */
+    final Optional<Object> holder;
+
+    Uniform(byte[] bytes, Object value) {
       this.bytes = bytes;
+      holder = Optional.of(value).filter(InnerArrays::areIn);
     }
   }
 

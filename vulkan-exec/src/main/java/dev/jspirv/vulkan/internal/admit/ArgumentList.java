@@ -2,6 +2,7 @@ package dev.jspirv.vulkan.internal.admit;
 
 import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EntryParameter;
+import dev.jspirv.spirv.internal.abi.EnumParameter;
 import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.spirv.reflect.DataType;
@@ -122,6 +123,12 @@ public final class ArgumentList {
     return Arrays.equals(arguments, other.arguments);
   }
 
+  /** Whether the code loads a binding's elements, or takes them not to be null. */
+  public boolean reads(int binding) {
+    Binding buffer = parameters.binding(binding);
+    return buffer.used().reads() || program.objects.examined().containsKey(buffer.name());
+  }
+
   /** Sorts what arrays of arrays and of objects refer to into the module's buffers. */
   public ArgumentList withNestedSorted() {
     if (Arrays.stream(arguments).noneMatch(Argument.Nested.class::isInstance)) return this;
@@ -134,7 +141,7 @@ public final class ArgumentList {
     HostGraph graph = new HostGraph(program.objects, used, type -> true);
     for (int i = 0; i < parameters.bindingCount; i++) {
       String name = parameters.binding(i).name();
-      if (!used.containsKey(name)) continue;
+      if (!graph.needs(name)) continue;
       if (arguments[i] instanceof Argument.Nested(Object array)) graph.add(name, array);
       // A flat array may be one of the rows too.
       if (arguments[i] instanceof Argument.HostArray<?> host) graph.add(name, host.array());
@@ -195,6 +202,11 @@ public final class ArgumentList {
   }
 
   private void put(int index, @Nullable Object value) {
+    EnumParameter enums = enumsAt(index);
+    if (enums != null && value != null) {
+      DeviceResource resource = program.handles.unwrap(value).orElse(null);
+      EnumCheck.require(enums, resource == null ? value : resource, parameters.subject(index));
+    }
     ArrayBinder array = program.arrayBinders.get(index);
     ObjectTable.Links single = index < parameters.bindingCount ? singleAt(index) : null;
     if (array != null && !Addresses.isLargeArray(value)) {
@@ -213,6 +225,10 @@ public final class ArgumentList {
     } else {
       arguments[index] = program.binders.get(index).bind(value);
     }
+  }
+
+  private @Nullable EnumParameter enumsAt(int index) {
+    return program.enums.isEmpty() ? null : program.enums.get(parameters.get(index).label());
   }
 
   private void encode(int offset, DataType type, @Nullable Object value, Supplier<String> subject) {
@@ -275,10 +291,17 @@ public final class ArgumentList {
     }
     if (binding < 0 || pushed < 0) return Math.max(binding, pushed);
     if (program.binders.get(binding).isResource(value)) return binding;
-    if (isScalar(value)) return pushed;
-    if (singleAt(binding) != null) {
-      return suits(binding, value) || !suits(pushed, value) ? binding : pushed;
+    if (singleAt(binding) != null && suits(binding, value)) {
+      boolean mayBePushed =
+          (value instanceof Enum<?> ? enumsAt(pushed) != null : isNamedAfter(pushed, value))
+              && suits(pushed, value);
+      if (mayBePushed && rest.stream().anyMatch(other -> suits(binding, other))) {
+        throw ambiguous(binding, pushed, value);
+      }
+      return binding;
     }
+    if (isScalar(value)) return pushed;
+    if (singleAt(binding) != null) return suits(pushed, value) ? pushed : binding;
     boolean isArray = HostMemory.isMemory(value) || (value != null && value.getClass().isArray());
     if (value == null || !(isArray || value instanceof Record)) {
       if (value instanceof List<?> && suits(pushed, value)) return pushed;
@@ -298,7 +321,11 @@ public final class ArgumentList {
     if (isNamedAfter(binding, value) != isNamedAfter(pushed, value)) {
       return isNamedAfter(binding, value) ? binding : pushed;
     }
-    throw new IllegalArgumentException(
+    throw ambiguous(binding, pushed, value);
+  }
+
+  private IllegalArgumentException ambiguous(int binding, int pushed, @Nullable Object value) {
+    return new IllegalArgumentException(
         "%s and %s both take %s: give one of them by name"
             .formatted(
                 parameters.subject(binding),
@@ -320,7 +347,7 @@ public final class ArgumentList {
         .count();
   }
 
-  private boolean isNamedAfter(int index, Object value) {
+  private boolean isNamedAfter(int index, @Nullable Object value) {
     DataType type = parameters.get(index).type();
     return value instanceof Record
         && type instanceof DataType.Struct struct

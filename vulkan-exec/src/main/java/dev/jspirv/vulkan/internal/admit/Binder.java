@@ -106,7 +106,7 @@ final class Binder {
     requireWithinLimit(size, "");
     byte[] bytes = new byte[(int) size];
     ValueCodec.put(BufferElements.littleEndian(bytes), 0, binding.type(), value);
-    return new Argument.Uniform(bytes);
+    return new Argument.Uniform(bytes, value);
   }
 
   private Argument hostArray(Object array) {

@@ -4,28 +4,48 @@ import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.reflect.Access;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.HostMemory;
+import dev.jspirv.vulkan.internal.marshal.InnerArrays;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a NIO buffer or a segment that shares the host's memory with another argument. */
+/**
+ * Refuses a NIO buffer, a segment or an array inside a record that shares the host's memory with
+ * another argument.
+ */
 public final class HostOverlap {
   private HostOverlap() {}
 
   public static void require(ArgumentList arguments) {
     ProgramInterface parameters = arguments.program.parameters;
-    boolean mayHaveMemory = false;
+    boolean mayOverlap = false;
     for (int i = 0; i < parameters.size(); i++) {
       Argument argument = arguments.get(i);
-      mayHaveMemory |= argument instanceof Argument.Memory || argument instanceof Argument.Rows;
+      mayOverlap |=
+          argument instanceof Argument.Memory
+              || argument instanceof Argument.Rows
+              || hasInnerArrays(argument);
     }
-    if (!mayHaveMemory) return;
+    if (!mayOverlap) return;
     List<HostMemory.Use> uses = new ArrayList<>();
     for (int i = 0; i < parameters.bindingCount; i++) {
       collect(arguments.get(i), parameters.binding(i).used(), uses);
+      if (arguments.get(i) instanceof Argument.Uniform uniform && uniform.holder.isPresent()) {
+        uses.add(new HostMemory.Use(parameters.binding(i).name(), uniform.holder.get(), false));
+      }
     }
     parameters.arrays().forEach((i, array) -> collect(arguments.get(i), array.levels(), uses));
     HostMemory.requireApart(uses);
+    InnerArrays.requireApart(uses);
+  }
+
+  private static boolean hasInnerArrays(@Nullable Argument argument) {
+    return switch (argument) {
+      case Argument.HostArray<?> host -> InnerArrays.areIn(host.array());
+      case Argument.Sorted(ArrayPool pool) -> InnerArrays.areInPool(pool);
+      case Argument.Uniform uniform -> uniform.holder.isPresent();
+      case null, default -> false;
+    };
   }
 
   private static void collect(

@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.internal.abi.EnumParameter;
 import dev.jspirv.spirv.internal.abi.FaultTable;
 import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.internal.abi.OverlapRule;
@@ -55,6 +56,8 @@ public final class LoadedProgram {
   final boolean forbidsOverlap;
 
   final ObjectTable objects;
+  final Map<String, EnumParameter> enums = new HashMap<>();
+  final DeviceResource.Unwrapper handles;
 
   final List<PipelineRequest> stages = new ArrayList<>();
   final List<Binder> binders = new ArrayList<>();
@@ -88,6 +91,12 @@ public final class LoadedProgram {
     usesAddresses = needs.contains(DeviceFeature.BUFFER_DEVICE_ADDRESS);
     forbidsOverlap = sources.stream().map(StageSource::module).anyMatch(OverlapRule::isRequiredBy);
     objects = ObjectTable.of(sources.getFirst().module());
+    this.handles = handles;
+    // A name that both stages have may stand for two parameters.
+    sources.forEach(
+        source ->
+            EnumParameter.of(source.module())
+                .forEach((label, own) -> enums.merge(label, own, EnumParameter::with)));
     parameters = new ProgramInterface(name, stages);
     DepthComparisons comparisons = new DepthComparisons(stages);
     for (int i = 0; i < parameters.bindingCount; i++) {

@@ -4,6 +4,7 @@ import dev.jspirv.spirv.internal.abi.ObjectTable;
 import dev.jspirv.spirv.reflect.Binding;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -87,6 +88,11 @@ public final class HostGraph {
     return List.copyOf(graph.pools.values());
   }
 
+  /** Whether the module relies on what a buffer holds. */
+  public boolean needs(String buffer) {
+    return bindings.containsKey(buffer) || table.examined().containsKey(buffer);
+  }
+
   /** Gives a parameter its array. */
   public void add(String parameter, Object array) {
     poolFor(parameter, array.getClass()).add(array);
@@ -108,6 +114,8 @@ public final class HostGraph {
           element.isArray()
               ? new IndexPool(name, true, objects)
               : new ValuePool<>(name, BufferElements.of(arrayType), false);
+    } else if (binding == null && !table.examined().getOrDefault(name, "").isEmpty()) {
+      pool = new IndexPool(name, ObjectTable.ROW.equals(table.examined().get(name)), objects);
     } else if (binding == null) {
       // The module never looks at these elements, so only their places count.
       pool = new ValuePool<>(name, BufferElements.UNTYPED, false);
@@ -153,7 +161,59 @@ public final class HostGraph {
       }
     }
     for (ArrayPool pool : pools.values()) {
-      if (pool instanceof ValuePool<?> && bindings.containsKey(pool.name())) findSubclasses(pool);
+      if (!(pool instanceof ValuePool<?>)) continue;
+      Binding binding = bindings.get(pool.name());
+      if (binding != null) findSubclasses(pool);
+      // Where the module loads the records, their upload finds any null.
+      if (table.examined().containsKey(pool.name())
+          && (binding == null || !binding.used().reads())) {
+        try {
+          pool.arrays.forEach(HostGraph::requireWhole);
+        } catch (Mismatch mismatch) {
+          throw mismatch.about(pool.name());
+        }
+      }
+    }
+  }
+
+  /** Throws if a record, or an array of them, has a null or an array that memory could not hold. */
+  private static void requireWhole(Object whole) {
+    if (whole instanceof Object[] array) {
+      for (int i = 0; i < array.length; i++) {
+        try {
+          requireWhole(array[i], array.getClass().componentType());
+        } catch (Mismatch mismatch) {
+          throw mismatch.within("[" + i + "]");
+        }
+      }
+    } else if (whole instanceof Record) {
+      RecordAccess record = RecordAccess.of(whole.getClass());
+      for (int i = 0; i < record.components().size(); i++) {
+        try {
+          Object part = record.get(whole, i);
+          requireWhole(part, record.components().get(i).getType());
+          requireLength(part, record.components().get(i));
+        } catch (Mismatch mismatch) {
+          throw mismatch.within("." + record.components().get(i).getName());
+        }
+      }
+    }
+  }
+
+  private static void requireLength(@Nullable Object part, RecordComponent component) {
+    if (part == null || !component.getType().isArray()) return;
+    int length = JavaLayout.lengthOf(component);
+    if (length != Array.getLength(part)) {
+      throw new Mismatch(
+          "has @Length(%d), but got %d elements".formatted(length, Array.getLength(part)));
+    }
+  }
+
+  private static void requireWhole(@Nullable Object part, Class<?> declared) {
+    if (part != null) {
+      requireWhole(part);
+    } else if (!declared.isEnum()) {
+      throw new Mismatch("is " + declared.getSimpleName() + ", but got null");
     }
   }
 

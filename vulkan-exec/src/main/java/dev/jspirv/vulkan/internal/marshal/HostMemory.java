@@ -111,6 +111,11 @@ public final class HostMemory implements HostBuffer {
         | (own.isNative() ? 0 : own.elementSize() << MemoryForm.ELEMENT_SHIFT);
   }
 
+  /** The Java array that writes to it go to, if any. */
+  Optional<Object> array() {
+    return segment.flatMap(Segment::array);
+  }
+
   /** Whether no other thread may use it. */
   public boolean isConfined() {
     return segment.isPresent()

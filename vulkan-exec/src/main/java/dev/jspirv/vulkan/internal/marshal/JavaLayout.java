@@ -75,7 +75,7 @@ public final class JavaLayout {
   }
 
   /** What the vocabulary's {@code @Length} says, or 0. */
-  private static int lengthOf(RecordComponent component) {
+  static int lengthOf(RecordComponent component) {
     try {
       for (Annotation mark :
           component.getDeclaringRecord().getDeclaredField(component.getName()).getAnnotations()) {

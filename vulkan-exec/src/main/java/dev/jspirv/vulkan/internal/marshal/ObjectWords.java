@@ -70,7 +70,7 @@ final class ObjectWords implements HostBuffer {
     if (object == null) return 0;
     Integer known = addresses.get(object);
     if (known != null) return known;
-    Bound type = bind(object.getClass());
+    Bound type = bind(classOf(object));
     if (type == null) return 0;
     int address = allocate(type.layout().words());
     if (objects.size() == starts.length) starts = Arrays.copyOf(starts, 2 * starts.length);
@@ -115,6 +115,10 @@ final class ObjectWords implements HostBuffer {
     int before = filled;
     for (; filled < objects.size(); filled++) write(objects.get(filled), starts[filled]);
     return filled > before;
+  }
+
+  private static Class<?> classOf(Object object) {
+    return object instanceof Enum<?> constant ? constant.getDeclaringClass() : object.getClass();
   }
 
   private @Nullable Bound bind(Class<?> type) {
@@ -166,9 +170,10 @@ final class ObjectWords implements HostBuffer {
   }
 
   private void write(Object object, int address) {
-    Bound type = bind(object.getClass());
+    Bound type = bind(classOf(object));
     if (type == null) return;
     words[address] = type.layout().tag();
+    if (object instanceof Enum<?>) words[address + 1] = ordinalOf(object);
     for (int i = 0; i < type.fields().size(); i++) {
       Member member = type.layout().members().get(i);
       Field field = type.fields().get(i);
@@ -243,7 +248,7 @@ final class ObjectWords implements HostBuffer {
     copies.forEach(each -> replaceElements(each, now));
     for (int ordinal = 0; ordinal < objects.size(); ordinal++) {
       Object object = objects.get(ordinal);
-      Bound type = Objects.requireNonNull(bind(object.getClass()));
+      Bound type = Objects.requireNonNull(bind(classOf(object)));
       for (int i = 0; i < type.fields().size(); i++) {
         Member member = type.layout().members().get(i);
         int from = starts[ordinal] + member.offset();
@@ -292,13 +297,15 @@ final class ObjectWords implements HostBuffer {
   private Object create(int[] now, int address, @Nullable ClassLoader loader) {
     ObjectClass layout =
         Objects.requireNonNull(byTag.get(now[address]), "the kernel wrote a tag of no class");
-    Bound type;
+    Class<?> made;
     try {
-      type = Objects.requireNonNull(bind(Class.forName(layout.name(), false, loader)));
+      made = Class.forName(layout.name(), false, loader);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(
           "cannot find " + layout.name() + ", which the kernel made", e);
     }
+    if (made.isEnum()) return made.getEnumConstants()[now[address + 1]];
+    Bound type = Objects.requireNonNull(bind(made));
     @Nullable Object[] values = new Object[type.access().all().size()];
     for (int i = 0; i < type.fields().size(); i++) {
       Member member = layout.members().get(i);

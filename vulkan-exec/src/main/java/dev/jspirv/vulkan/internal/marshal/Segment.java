@@ -19,6 +19,7 @@ record Segment(Object value) {
     static final Method IS_ACCESSIBLE_BY = method(TYPE, "isAccessibleBy", Thread.class);
     static final Method OVERLAP = method(TYPE, "asOverlappingSlice", TYPE);
     static final Method ALIGNED_SLICE = method(TYPE, "asSlice", long.class, long.class, long.class);
+    static final Method HEAP_BASE = method(TYPE, "heapBase");
     static final Method SCOPE = method(TYPE, "scope");
     static final Method IS_ALIVE = method(SCOPE.getReturnType(), "isAlive");
 
@@ -64,6 +65,11 @@ record Segment(Object value) {
   /** Over a Java array, the distance from its first element. */
   long address() {
     return (Long) call(Api.ADDRESS, value);
+  }
+
+  /** The Java array that it lies in; empty if it is read-only. */
+  Optional<Object> array() {
+    return ((Optional<?>) call(Api.HEAP_BASE, value)).map(Object.class::cast);
   }
 
   boolean isNative() {

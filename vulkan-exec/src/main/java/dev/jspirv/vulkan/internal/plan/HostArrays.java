@@ -75,7 +75,7 @@ final class HostArrays {
             i ->
                 given.get(i) instanceof Argument.Flat host
                     && host.array() == array
-                    && parameters.binding(i).used().reads());
+                    && given.reads(i));
   }
 
   /** The arguments, with the copies in place of the arrays. */

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.entry;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.Descriptors;
@@ -44,12 +45,16 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.kernel.Format;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.internal.abi.ArrayParameter;
+import dev.jspirv.spirv.internal.abi.EnumParameter;
 import dev.jspirv.spirv.internal.abi.PackedArrays;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
@@ -101,6 +106,7 @@ final class KernelArguments {
     for (KernelParameter parameter : kernel.declaration().parameters()) {
       try {
         arguments.add(declare(parameter));
+        describeEnums(parameter);
       } catch (Unsupported | UnreadableClassException e) {
         Unsupported cause =
             e instanceof UnreadableClassException missing
@@ -124,6 +130,34 @@ final class KernelArguments {
             arguments.set(
                 parameter.index(), pushedValue(parameter, shape, block.field(parameter.name()))));
     return arguments;
+  }
+
+  /** An ordinal does not tell whose it is, so the runtime is told. */
+  private void describeEnums(KernelParameter parameter) {
+    boolean isData =
+        switch (parameter.role()) {
+          case Role.StorageBuffer role -> true;
+          case Role.UniformBuffer role -> true;
+          default -> pushed.containsKey(parameter);
+        };
+    if (!isData || kernel.boundTo(parameter) != null) return;
+    Map<String, Integer> sizes = new TreeMap<>();
+    findEnums(parameter.type(), new HashSet<>(), sizes);
+    if (!sizes.isEmpty()) {
+      module.ir().addString(new EnumParameter(parameter.name(), sizes).encode());
+    }
+  }
+
+  private void findEnums(
+      org.objectweb.asm.Type declared, Set<String> seen, Map<String, Integer> sizes) {
+    var element =
+        declared.getSort() == org.objectweb.asm.Type.ARRAY ? declared.getElementType() : declared;
+    if (Boxes.isPrimitive(element) || !seen.add(element.getInternalName())) return;
+    ClassInfo type = classes.require(element.getInternalName());
+    if (type.isEnum()) sizes.put(type.binaryName(), type.enumConstants().size());
+    if (type.isRecord()) {
+      classes.layout(type.name()).slots().forEach(slot -> findEnums(slot.type(), seen, sizes));
+    }
   }
 
   private Val pushedValue(KernelParameter parameter, StoredType shape, Pointer member) {

@@ -215,6 +215,7 @@ public final class KernelTranslator {
     if (heap.constants().readTooEarly() || heap.host().isOutdated()) throw new Widenings.Restart();
     if (hindsight.sharedForms().learn(heap.arrays().wide().uses())) throw new Widenings.Restart();
     heap.arrays().addressed().writeTable();
+    heap.arrays().writeTable();
     heap.host().writeTable();
     function.flow().finish();
     emit.faults().finish();

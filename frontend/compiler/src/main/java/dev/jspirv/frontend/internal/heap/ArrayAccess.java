@@ -19,6 +19,7 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import dev.jspirv.ir.Value;
+import dev.jspirv.spirv.internal.abi.ObjectTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +55,7 @@ public final class ArrayAccess {
   private final MemoryHistory history;
   private final List<ArrayStorage> noted = new ArrayList<>();
   private final Map<InstanceLayout.Slot, ReferenceField> referenceFields = new HashMap<>();
+  private final Map<String, StoredType> loadedBuffers = new HashMap<>();
   private int memories;
 
   ArrayAccess(
@@ -297,7 +299,34 @@ public final class ArrayAccess {
             });
   }
 
+  /**
+   * Tells the host which buffers to search for nulls and subclasses. A test for one that cannot be
+   * there is folded, and the load before it may then be gone from the module.
+   */
+  public void writeTable() {
+    ObjectTable table = ObjectTable.empty();
+    loadedBuffers.forEach(
+        (name, element) -> {
+          if (element instanceof StoredType.Reference
+              || InlineArrays.areIn(element)
+              || unions.wasTestedForNull(element)) {
+            table
+                .examined()
+                .put(
+                    name,
+                    element.type() instanceof dev.jspirv.ir.Type.Struct struct
+                            && element instanceof StoredType.Reference
+                        ? struct.name()
+                        : "");
+          }
+        });
+    table.encode().forEach(module.ir()::addString);
+  }
+
   private Val loadFrom(ArrayStorage.Variable variable, Scalar position) {
+    if (variable.space() == ArrayStorage.Space.BUFFER) {
+      loadedBuffers.put(variable.name(), variable.element());
+    }
     if (variable.element() instanceof StoredType.Reference reference) {
       return reference.load(elementOf(variable, position), position);
     }

@@ -80,9 +80,10 @@ public final class ClassFamilies {
     Set<String> seen = new HashSet<>();
     for (Deque<String> pending = new ArrayDeque<>(List.of(declared)); !pending.isEmpty(); ) {
       ClassInfo type = classes.require(pending.removeFirst());
-      if (!isFit(type.name()) || type.isEnum() || !seen.add(type.name())) continue;
-      if (!type.isAbstract()) found.add(type.name());
-      pending.addAll(type.permittedSubclasses());
+      if (!isFit(type.name()) || !seen.add(type.name())) continue;
+      if (type.isEnum() || !type.isAbstract()) found.add(type.name());
+      // An enum stands for the classes of its constants too.
+      if (!type.isEnum()) pending.addAll(type.permittedSubclasses());
     }
     return found;
   }
@@ -105,6 +106,7 @@ public final class ClassFamilies {
 
   /** Whether a class's objects are immutable trees of a fixed size, and so can be copied. */
   public boolean isValue(String className) {
+    if (isFit(className) && classes.require(className).isEnum()) return true;
     Boolean known = areValues.putIfAbsent(className, false);
     if (known != null) return known;
     boolean isValue =

@@ -1,9 +1,11 @@
 package dev.jspirv.frontend.internal.heap;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.Relation;
+import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.WordCodec;
@@ -34,6 +36,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
@@ -95,18 +98,41 @@ public final class ObjectHeap {
   public Val reference(Type declared, Scalar link) {
     List<String> family = families.of(declared.getInternalName());
     if (family.isEmpty()) return Val.Marker.NULL;
-    TreeMap<Integer, Val> options = new TreeMap<>(Map.of(UnionTags.NULL_TAG, Val.Marker.NULL));
-    for (String name : family) {
-      options.put(tagOf(name), new Val.Remote(classes.layout(name), HOME, List.of(link)));
-    }
+    int lastTag = family.stream().mapToInt(this::tagOf).max().orElseThrow();
     Scalar which =
         family.size() == 1
             ? scalars.select(
                 emit.comparisons().compare(Relation.EQUAL, link, 0),
                 scalars.constant(UnionTags.NULL_TAG),
-                scalars.constant(options.lastKey()))
-            : scalars.integer(word(link, 0).load(), new Range(0, options.lastKey()));
+                scalars.constant(lastTag))
+            : scalars.integer(word(link, 0).load(), new Range(0, lastTag));
+    TreeMap<Integer, Val> options = new TreeMap<>(Map.of(UnionTags.NULL_TAG, Val.Marker.NULL));
+    for (String name : family) {
+      options.put(
+          tagOf(name),
+          isEnum(name)
+              ? constant(link, 0, name, which)
+              : new Val.Remote(classes.layout(name), HOME, List.of(link)));
+    }
     return new Val.Union(List.copyOf(options.keySet()), which, List.copyOf(options.values()));
+  }
+
+  private boolean isEnum(String className) {
+    return classes.require(className).isEnum();
+  }
+
+  /** An enum's constant among other objects. Under another tag it reads word 0, which is 0. */
+  private Val constant(Scalar link, int at, String className, Scalar tag) {
+    ClassInfo type = classes.require(className);
+    Scalar place =
+        scalars.select(
+            emit.comparisons().compare(Relation.EQUAL, tag, tagOf(className)),
+            emit.arithmetic().binary(Opcodes.IADD, link, scalars.constant(at + 1)),
+            scalars.constant(0));
+    return new Val.Enumerated(
+        type,
+        scalars.integer(
+            word(place, 0).load(), new Range(0, Math.max(0, type.enumConstants().size() - 1))));
   }
 
   /** Declares a buffer of links, and tells whether each element has a copy of its value. */
@@ -124,7 +150,11 @@ public final class ObjectHeap {
         Stream.concat(
                 Stream.of(value),
                 value instanceof Val.Union union ? union.options().stream() : Stream.empty())
-            .anyMatch(option -> option instanceof Val.Struct || option instanceof Val.Choice);
+            .anyMatch(
+                option ->
+                    option instanceof Val.Struct
+                        || option instanceof Val.Choice
+                        || option instanceof Val.Enumerated);
     if (!isNew || !families.holdsCopies(declared)) return false;
     hasLearned |= world.copied().add(buffer);
     return true;
@@ -149,7 +179,10 @@ public final class ObjectHeap {
    */
   private int tagOf(String className) {
     return Objects.requireNonNull(
-        tags.tagOf(new Val.Remote(classes.layout(className), HOME, List.of())));
+        tags.tagOf(
+            isEnum(className)
+                ? new Val.Enumerated(classes.require(className), scalars.constant(0))
+                : new Val.Remote(classes.layout(className), HOME, List.of())));
   }
 
   /** The link for a reference that is to be stored. */
@@ -240,6 +273,7 @@ public final class ObjectHeap {
 
   /** Places all fields of a value's class. */
   private int wholeSize(String className) {
+    if (isEnum(className)) return ObjectTable.CONSTANT_WORDS;
     InstanceLayout layout = classes.layout(className);
     for (InstanceLayout.Slot slot : layout.slots()) memberOf(layout, slot);
     int words = shapes.computeIfAbsent(layout, unused -> new Shape()).words;
@@ -276,7 +310,7 @@ public final class ObjectHeap {
    */
   private Val embedded(Scalar link, int at, Type declared, boolean isNullable) {
     List<String> family = families.of(declared.getInternalName());
-    if (family.size() == 1) {
+    if (family.size() == 1 && !isEnum(family.getFirst())) {
       Val.Struct value = whole(link, at, classes.layout(family.getFirst()));
       return isNullable ? value.setIf(scalars.flag(word(link, at).load().ne(0))) : value;
     }
@@ -285,7 +319,8 @@ public final class ObjectHeap {
     if (isNullable || family.isEmpty()) options.put(UnionTags.NULL_TAG, Val.Marker.NULL);
     Scalar which = null;
     for (String name : family) {
-      Val.Struct value = whole(link, at, classes.layout(name));
+      Val value =
+          isEnum(name) ? constant(link, at, name, stored) : whole(link, at, classes.layout(name));
       Scalar tag = scalars.constant(Objects.requireNonNull(tags.tagOf(value)));
       options.put(tag.intValue(), value);
       which =
@@ -381,8 +416,14 @@ public final class ObjectHeap {
         Member part = memberOf(struct.layout(), slot);
         write(link, at + part.offset(), part, slot.type(), struct.parts().get(i));
       }
-    } else if (value instanceof Val.Enumerated) {
-      throw ClassFamilies.cannotKeep("an enum's constant, other than under the enum's own type,");
+    } else if (value instanceof Val.Enumerated constant) {
+      String name = constant.type().name();
+      if (!ClassFamilies.isFit(name)) throw ClassFamilies.cannotKeep(constant.type().simpleName());
+      if (world.classes().add(name)) return;
+      Condition isNull = unions.isNull(constant);
+      hasLearned |= member != null && !isNull.isNever() && world.nullable().add(member.key());
+      Scalar tag = scalars.select(isNull, scalars.constant(0), scalars.constant(tagOf(name)));
+      store(link, at, List.of(tag.value(), constant.ordinal().value()));
     } else if (value != Val.Marker.ABSENT) {
       throw Unsupported.misuse("store", value);
     }
@@ -411,9 +452,9 @@ public final class ObjectHeap {
           new ObjectTable.ObjectClass(
               name.replace('/', '.'),
               tagOf(name),
-              shape.words,
+              isEnum(name) ? ObjectTable.CONSTANT_WORDS : shape.words,
               List.copyOf(shape.members.values())));
     }
-    return new ObjectTable(listed, world.nullable(), distinct, links);
+    return new ObjectTable(listed, world.nullable(), distinct, links, Map.of());
   }
 }

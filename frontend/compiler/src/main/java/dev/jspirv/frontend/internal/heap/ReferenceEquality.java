@@ -1,5 +1,7 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
+import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.Relation;
@@ -15,6 +17,7 @@ import dev.jspirv.frontend.internal.value.Texts;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Tells whether two references are the same, as far as that is known with no heap. */
 public final class ReferenceEquality {
@@ -94,6 +97,11 @@ public final class ReferenceEquality {
     return one != null && other != null && !one.equals(other);
   }
 
+  /** One array of references may be reached under several types. */
+  private static Object classOf(Type array) {
+    return Boxes.isPrimitive(Descriptors.elementOf(array)) ? array : Object[].class;
+  }
+
   /** Something that is equal for values of one class; null if the class is not known. */
   private static @Nullable Object classOf(Val value) {
     return switch (value) {
@@ -101,8 +109,8 @@ public final class ReferenceEquality {
       case Val.Remote object -> object.className();
       case Val.Enumerated constant -> constant.type().name();
       case Val.Text text -> Texts.STRING.getInternalName();
-      case Val.Array array -> array.type();
-      case Val.References array -> array.type();
+      case Val.Array array -> classOf(array.type());
+      case Val.References array -> classOf(array.type());
       case Val.Closure closure ->
           closure.type().target().getName() + closure.type().target().getDesc();
       default -> null;

@@ -1,7 +1,9 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.Descriptors;
 import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
@@ -122,7 +124,8 @@ public final class TypeTests {
     if (value instanceof Val.Opaque opaque && opaque.hidesKernelValue() && module.checked()) {
       throw opaque.refusal();
     }
-    if (value instanceof Val.Remote object && isKindOfMemory(object, name) && module.checked()) {
+    if ((value instanceof Val.Remote object && isKindOfMemory(object, name) && module.checked())
+        || (value instanceof Val.Array && fits(value, name) == null)) {
       throw Unsupported.misuse("cast", value);
     }
     Boolean fits = fits(value, name);
@@ -149,7 +152,7 @@ public final class TypeTests {
       case Val.Remote object -> classes.isSubtype(object.className(), name);
       case Val.Enumerated constant -> enumFits(constant.type(), name);
       case Val.Closure closure -> closure.type().isSubtypeOf(name, classes);
-      case Val.Array array -> module.linker().isAssignable(array.type(), Type.getObjectType(name));
+      case Val.Array array -> arrayFits(array, Type.getObjectType(name));
       case Val.References array ->
           module.linker().isAssignable(array.type(), Type.getObjectType(name));
       case Val.Selected image -> classes.isSubtype(image.className(), name);
@@ -162,6 +165,18 @@ public final class TypeTests {
               : Boolean.FALSE;
       default -> value == Val.Marker.NULL ? Boolean.FALSE : null;
     };
+  }
+
+  /** The host may pass an array of a subclass, and a device does not know which. */
+  private @Nullable Boolean arrayFits(Val.Array array, Type wanted) {
+    if (module.linker().isAssignable(array.type(), wanted)) return true;
+    Type element = array.type().getElementType();
+    boolean isExact =
+        Boxes.isPrimitive(element)
+            || classes.require(element.getInternalName()).isFinal()
+            || classes.require(element.getInternalName()).isEnum();
+    if (isExact || wanted.getSort() != Type.ARRAY) return false;
+    return Boxes.isPrimitive(Descriptors.elementOf(wanted)) ? Boolean.FALSE : null;
   }
 
   /** A device does not know whether a {@code ByteBuffer} is a {@code MappedByteBuffer}. */

@@ -1,5 +1,6 @@
 package dev.jspirv.frontend.internal.heap;
 
+import dev.jspirv.frontend.internal.classes.InstanceLayout;
 import dev.jspirv.frontend.internal.classes.Relation;
 import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
@@ -14,9 +15,11 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Pointer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -37,6 +40,7 @@ public final class Unions {
   private final UnionTags tags;
   private final Singletons singletons;
   private final Merger merger;
+  private final Set<InstanceLayout> testedForNull = new HashSet<>();
 
   Unions(Emitter emit, UnionTags tags, Singletons singletons, Merger merger) {
     this.module = emit.module();
@@ -106,6 +110,7 @@ public final class Unions {
 
   /** Whether a reference is null. Those that may be so unseen are refused. */
   public Condition isNull(Val value) {
+    if (value instanceof Val.Struct struct) testedForNull.add(struct.layout());
     return switch (value) {
       case Val.Union union -> holds(union, this::isNull);
       case Val.Enumerated constant -> comparisons.compare(Relation.LESS, constant.ordinal(), 0);
@@ -117,6 +122,13 @@ public final class Unions {
               : comparisons.known(marker == Val.Marker.NULL);
       default -> isUnset(value);
     };
+  }
+
+  /** Whether code has asked if a record of this shape, or one inside it, is null. */
+  boolean wasTestedForNull(StoredType shape) {
+    return shape instanceof StoredType.Fields record
+        && (testedForNull.contains(record.layout())
+            || record.fields().stream().anyMatch(this::wasTestedForNull));
   }
 
   static Unsupported incomparable() {

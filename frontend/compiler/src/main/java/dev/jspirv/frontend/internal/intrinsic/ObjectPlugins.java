@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassRepository;
+import dev.jspirv.frontend.internal.classes.JdkMemory;
 import dev.jspirv.frontend.internal.heap.KnownValues;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Identity;
@@ -47,7 +48,8 @@ final class ObjectPlugins {
   private static Val classOf(PluginContext c, Val object) {
     return switch (object) {
       case Val.Struct struct -> new Val.Mirror(Type.getObjectType(struct.className()));
-      case Val.Remote remote -> new Val.Mirror(Type.getObjectType(remote.className()));
+      case Val.Remote remote when !JdkMemory.has(remote.className()) ->
+          new Val.Mirror(Type.getObjectType(remote.className()));
       case Val.Enumerated constant when constant.type().isFinal() ->
           new Val.Mirror(Type.getObjectType(constant.type().name()));
       case Val.Choice choice ->

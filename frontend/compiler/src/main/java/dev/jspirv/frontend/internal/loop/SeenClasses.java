@@ -41,7 +41,7 @@ public final class SeenClasses {
     world.nullable().addAll(nulls);
     for (Class<?> type : classes) {
       String name = Type.getInternalName(type);
-      if (ClassFamilies.isFit(name) && !type.isHidden() && !Enum.class.isAssignableFrom(type)) {
+      if (ClassFamilies.isFit(name) && !type.isHidden()) {
         world.classes().add(name);
         byName.put(name, new WeakReference<>(type));
       } else {
@@ -56,10 +56,7 @@ public final class SeenClasses {
   }
 
   private static String describe(Class<?> type) {
-    if (type.isHidden()) return "a lambda";
-    return Enum.class.isAssignableFrom(type)
-        ? "an enum's constant, other than under the enum's own type,"
-        : type.getSimpleName();
+    return type.isHidden() ? "a lambda" : type.getSimpleName();
   }
 
   private static Stream<Class<?>> supertypesOf(Class<?> type) {

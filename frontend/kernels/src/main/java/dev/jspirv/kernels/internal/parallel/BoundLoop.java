@@ -91,8 +91,7 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph, LoopMemories m
     HostGraph graph = new HostGraph(shape.objects, shape.bindings, shape.code::isCompiledFor);
     for (CompiledLoop.Argument argument : shape.code.arguments()) {
       Object array = call.valueOf(argument.step());
-      boolean isUsed = shape.bindings.containsKey(argument.buffer());
-      if (isUsed && array.getClass().isArray() && !isKept.test(array)) {
+      if (graph.needs(argument.buffer()) && array.getClass().isArray() && !isKept.test(array)) {
         graph.add(argument.buffer(), array);
       }
     }

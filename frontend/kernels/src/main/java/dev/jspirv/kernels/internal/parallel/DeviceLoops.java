@@ -15,6 +15,7 @@ import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.HostMemory;
 import dev.jspirv.vulkan.internal.marshal.IndexPool;
+import dev.jspirv.vulkan.internal.marshal.InnerArrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,7 +145,38 @@ public final class DeviceLoops {
     List<ArrayPool> pools = loop.graph().pools();
     kept.requireApart(pools);
     copies.requireNotKept(pools);
+    requireInnerArraysApart(loop);
     copies.around(loop, () -> dispatch(loop, threads));
+  }
+
+  /** Any loop may write what is kept, and a kept record's copy of an array outlasts this loop. */
+  private void requireInnerArraysApart(BoundLoop loop) {
+    List<ArrayPool> staying = kept.pools();
+    if (staying.isEmpty() && copies.kept().isEmpty()) return;
+    if (Stream.concat(staying.stream(), loop.graph().pools().stream())
+        .noneMatch(InnerArrays::areInPool)) return;
+    List<HostMemory.Use> uses = loop.memories().uses(loop.shape(), loop.graph());
+    for (ArrayPool pool : staying) {
+      for (Object array : pool.arrays()) uses.add(new HostMemory.Use(pool.name(), array, true));
+    }
+    for (HostMemory memory : copies.kept()) {
+      uses.add(new HostMemory.Use(memory.name(), memory, true));
+    }
+    InnerArrays.requireApart(uses);
+  }
+
+  /**
+   * Whether a body of one dimension may use something that is kept, and so is stale on the host.
+   */
+  synchronized boolean usesKept(Object key, Object body, int stackDepth) {
+    if (kept.pools().isEmpty() && copies.kept().isEmpty()) return false;
+    BoundLoop loop = BoundLoop.of(key, body, new int[] {1}, stackDepth, kept::contains);
+    kept.requireApart(loop.graph().pools());
+    copies.requireNotKept(loop.graph().pools());
+    return !loop.memories().typed().isEmpty()
+        || !loop.memories().raw().isEmpty()
+        || loop.shape().code.arguments().stream()
+            .anyMatch(argument -> kept.contains(loop.call().valueOf(argument.step())));
   }
 
   private void dispatch(BoundLoop loop, Extent threads) {

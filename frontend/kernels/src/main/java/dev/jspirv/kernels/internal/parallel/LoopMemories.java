@@ -5,6 +5,7 @@ import dev.jspirv.frontend.internal.loop.LoopCall;
 import dev.jspirv.vulkan.internal.marshal.ArrayPool;
 import dev.jspirv.vulkan.internal.marshal.HostGraph;
 import dev.jspirv.vulkan.internal.marshal.HostMemory;
+import dev.jspirv.vulkan.internal.marshal.InnerArrays;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,9 +43,19 @@ record LoopMemories(Map<String, HostMemory> typed, Map<CompiledLoop.Memory, Host
         || raw.values().stream().anyMatch(HostMemory::isConfined);
   }
 
-  /** Refuses one that shares memory with another, or with an array, if either is written. */
+  /**
+   * Refuses one that shares memory with another, or with an array, if either is written; and a
+   * written array that is inside a record.
+   */
   void requireApart(LoopShape shape, HostGraph graph) {
-    if (typed.isEmpty() && raw.isEmpty()) return;
+    if (!typed.isEmpty() || !raw.isEmpty()) HostMemory.requireApart(uses(shape, graph));
+    if (graph.pools().stream().anyMatch(InnerArrays::areInPool)) {
+      InnerArrays.requireApart(uses(shape, graph));
+    }
+  }
+
+  /** These, and the arrays that go to the device with them. */
+  List<HostMemory.Use> uses(LoopShape shape, HostGraph graph) {
     List<HostMemory.Use> uses = new ArrayList<>();
     typed.forEach((name, memory) -> uses.add(new HostMemory.Use(name, memory, shape.writes(name))));
     raw.forEach(
@@ -58,6 +69,6 @@ record LoopMemories(Map<String, HostMemory> typed, Map<CompiledLoop.Memory, Host
         uses.add(new HostMemory.Use(pool.name(), array, shape.writes(pool.name())));
       }
     }
-    HostMemory.requireApart(uses);
+    return uses;
   }
 }

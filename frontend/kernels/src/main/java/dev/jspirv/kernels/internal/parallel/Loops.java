@@ -76,6 +76,11 @@ public final class Loops {
     }
   }
 
+  /** Whether the host cannot run a body, since the device has newer data. */
+  boolean usesKept(Object key, Object body) {
+    return runner().filter(device -> device.usesKept(key, body, stackDepth)).isPresent();
+  }
+
   static void requireNatural(int extent) {
     if (extent < 0) {
       throw new IllegalArgumentException("a loop's size cannot be negative: " + extent);

@@ -46,6 +46,10 @@ final class MemoryCopies {
     return new HostMemory("the kept memory", memory);
   }
 
+  List<HostMemory> kept() {
+    return kept.values().stream().map(copy -> copy.host).toList();
+  }
+
   void keep(Object memory) {
     Copy copy = kept.get(memory);
     if (copy == null) {

@@ -12,9 +12,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Reductions as one or two ordinary loops, and a last step on the host. With no barrier in them, a
- * term that throws simply ends its lane. The grouping depends on the count alone, so a sum of
- * floats repeats.
+ * Reductions as one or two ordinary loops, and a last step on the host unless the operator uses
+ * kept data. With no barrier in them, a term that throws simply ends its lane. The grouping depends
+ * on the count alone, so a sum of floats repeats.
  */
 public final class Reductions {
   /** Enough to fill the largest GPUs. */
@@ -22,6 +22,9 @@ public final class Reductions {
 
   /** As many results as the host combines in a few microseconds. */
   private static final int MOST_RESULTS = 1 << 12;
+
+  /** How many results one lane combines, where the host cannot. */
+  private static final int TERMS_PER_LANE = 64;
 
   /** The results of the first of two loops. */
   private record Partials<T>(Parallel.Term<T> get, Fold.Sink<T> set) {}
@@ -40,19 +43,21 @@ public final class Reductions {
       boolean keepsOrder) {
     int[] results = new int[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
-    this.<Integer>run(
-        term,
-        count,
-        keepsOrder,
-        identity,
-        term::at,
-        operator::apply,
-        (lane, value) -> results[lane] = value,
-        1,
-        words -> {
-          DeviceInts buffer = words;
-          return new Partials<>(buffer::get, buffer::set);
-        });
+    boolean isTotal =
+        this.<Integer>run(
+            term,
+            count,
+            keepsOrder,
+            identity,
+            term::at,
+            operator::apply,
+            (lane, value) -> results[lane] = value,
+            1,
+            words -> {
+              DeviceInts buffer = words;
+              return new Partials<>(buffer::get, buffer::set);
+            });
+    if (isTotal) return results[0];
     int total = identity;
     for (int result : results) total = operator.apply(total, result);
     return total;
@@ -66,19 +71,21 @@ public final class Reductions {
       boolean keepsOrder) {
     long[] results = new long[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
-    this.<Long>run(
-        term,
-        count,
-        keepsOrder,
-        identity,
-        term::at,
-        operator::apply,
-        (lane, value) -> results[lane] = value,
-        2,
-        words -> {
-          DeviceLongs buffer = words.asLongs();
-          return new Partials<>(buffer::get, buffer::set);
-        });
+    boolean isTotal =
+        this.<Long>run(
+            term,
+            count,
+            keepsOrder,
+            identity,
+            term::at,
+            operator::apply,
+            (lane, value) -> results[lane] = value,
+            2,
+            words -> {
+              DeviceLongs buffer = words.asLongs();
+              return new Partials<>(buffer::get, buffer::set);
+            });
+    if (isTotal) return results[0];
     long total = identity;
     for (long result : results) total = operator.apply(total, result);
     return total;
@@ -92,19 +99,21 @@ public final class Reductions {
       boolean keepsOrder) {
     float[] results = new float[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
-    this.<Float>run(
-        term,
-        count,
-        keepsOrder,
-        identity,
-        term::at,
-        operator::apply,
-        (lane, value) -> results[lane] = value,
-        1,
-        words -> {
-          DeviceFloats buffer = words.asFloats();
-          return new Partials<>(buffer::get, buffer::set);
-        });
+    boolean isTotal =
+        this.<Float>run(
+            term,
+            count,
+            keepsOrder,
+            identity,
+            term::at,
+            operator::apply,
+            (lane, value) -> results[lane] = value,
+            1,
+            words -> {
+              DeviceFloats buffer = words.asFloats();
+              return new Partials<>(buffer::get, buffer::set);
+            });
+    if (isTotal) return results[0];
     float total = identity;
     for (float result : results) total = operator.apply(total, result);
     return total;
@@ -118,19 +127,21 @@ public final class Reductions {
       boolean keepsOrder) {
     double[] results = new double[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
-    this.<Double>run(
-        term,
-        count,
-        keepsOrder,
-        identity,
-        term::at,
-        operator::apply,
-        (lane, value) -> results[lane] = value,
-        2,
-        words -> {
-          DeviceDoubles buffer = words.asDoubles();
-          return new Partials<>(buffer::get, buffer::set);
-        });
+    boolean isTotal =
+        this.<Double>run(
+            term,
+            count,
+            keepsOrder,
+            identity,
+            term::at,
+            operator::apply,
+            (lane, value) -> results[lane] = value,
+            2,
+            words -> {
+              DeviceDoubles buffer = words.asDoubles();
+              return new Partials<>(buffer::get, buffer::set);
+            });
+    if (isTotal) return results[0];
     double total = identity;
     for (double result : results) total = operator.apply(total, result);
     return total;
@@ -144,21 +155,22 @@ public final class Reductions {
     R[] results = BufferElements.records(type).newArray(resultsFor(count, true));
     Arrays.fill(results, identity);
     int stride = BufferElements.records(type).stride();
-    run(
-        term,
-        count,
-        true,
-        identity,
-        term,
-        operator,
-        (lane, value) -> results[lane] = value,
-        Math.ceilDiv(stride, Integer.BYTES),
-        words -> {
-          DeviceRecords<R> buffer =
-              words.asBytes().slice(0, words.byteSize() / stride * stride).asRecords(type);
-          return new Partials<>(buffer::get, buffer::set);
-        });
-    return Stream.of(results).reduce(identity, operator::apply);
+    boolean isTotal =
+        run(
+            term,
+            count,
+            true,
+            identity,
+            term,
+            operator,
+            (lane, value) -> results[lane] = value,
+            Math.ceilDiv(stride, Integer.BYTES),
+            words -> {
+              DeviceRecords<R> buffer =
+                  words.asBytes().slice(0, words.byteSize() / stride * stride).asRecords(type);
+              return new Partials<>(buffer::get, buffer::set);
+            });
+    return isTotal ? results[0] : Stream.of(results).reduce(identity, operator::apply);
   }
 
   private static int resultsFor(int count, boolean keepsOrder) {
@@ -166,7 +178,8 @@ public final class Reductions {
     return Fold.lanesFor(Fold.lanesFor(count, MOST_LANES, keepsOrder), MOST_RESULTS, keepsOrder);
   }
 
-  private <T> void run(
+  /** True if the first result is that of all terms, and false if the host is to combine them. */
+  private <T> boolean run(
       Object key,
       int count,
       boolean keepsOrder,
@@ -178,11 +191,25 @@ public final class Reductions {
       Function<DeviceInts, Partials<T>> inBuffer) {
     if (loops.isSequential()) {
       run(key, Fold.of(count, 1, true, identity, term, operator, results));
-      return;
+      return false;
+    }
+    // The operator of a sum is ours, and uses nothing.
+    if (keepsOrder
+        && count > 0
+        && loops.usesKept(
+            key, Fold.of(1, 1, true, identity, unused -> identity, operator, results))) {
+      DeviceLoops device = loops.runner().orElseThrow();
+      synchronized (device) {
+        runToTheEnd(
+            key,
+            Fold.of(count, MOST_LANES, true, identity, term, operator, results),
+            inBuffer.apply(device.partials(2L * wordsEach * MOST_LANES)));
+      }
+      return true;
     }
     if (count <= MOST_RESULTS) {
       run(key, Fold.of(count, MOST_RESULTS, keepsOrder, identity, term, operator, results));
-      return;
+      return false;
     }
     int lanes = Fold.lanesFor(count, MOST_LANES, keepsOrder);
     DeviceLoops device = loops.runner().orElse(null);
@@ -191,7 +218,7 @@ public final class Reductions {
       run(
           key,
           Fold.of(count, resultsFor(count, keepsOrder), true, identity, term, operator, results));
-      return;
+      return false;
     }
     synchronized (device) {
       Partials<T> partials = inBuffer.apply(device.partials((long) wordsEach * MOST_LANES));
@@ -199,6 +226,36 @@ public final class Reductions {
       run(
           key,
           Fold.of(lanes, MOST_RESULTS, keepsOrder, identity, partials.get(), operator, results));
+    }
+    return false;
+  }
+
+  /** Combines all on the device. Each round's results follow those of the round before. */
+  private <T> void runToTheEnd(Object key, Fold<T> first, Partials<T> partials) {
+    Parallel.Term<T> get = partials.get();
+    Fold.Sink<T> set = partials.set();
+    run(
+        key,
+        Fold.of(
+            first.count(),
+            MOST_LANES,
+            true,
+            first.identity(),
+            first.term(),
+            first.operator(),
+            set));
+    for (int count = first.lanes(), start = 0; ; ) {
+      int from = start;
+      int to = start + count;
+      int lanes = Math.ceilDiv(count, TERMS_PER_LANE);
+      Fold.Sink<T> sink = lanes == 1 ? first.sink() : (lane, value) -> set.put(to + lane, value);
+      Fold<T> round =
+          Fold.of(
+              count, lanes, true, first.identity(), i -> get.at(from + i), first.operator(), sink);
+      run(key, round);
+      if (lanes == 1) return;
+      count = round.lanes();
+      start = to;
     }
   }
 
