@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds docs/abi.md to real modules. It reads them as another engine would, without our reader. */
 class AbiPageTest extends Cli {
-  private static final String OF_OTHER_KERNELS = "jspirv.(array|print|objects|call)/.*";
+  private static final String OF_OTHER_KERNELS = "jspirv.(array/|print/|objects/1\\|class|call/).*";
 
   private String page = "";
 

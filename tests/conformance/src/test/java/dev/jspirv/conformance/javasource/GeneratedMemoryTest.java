@@ -33,18 +33,24 @@ class GeneratedMemoryTest extends OnTwoDevices {
 
   @Property(tries = 8, seed = "1")
   void devicesAgreeWithTheJvm(@ForAll("programs") MemoryProgram program)
-      throws ClassNotFoundException {
+      throws ReflectiveOperationException {
     Map<String, byte[]> files =
         SourceCompiler.compile(
-            new Dialect(Dialect.Compiler.JAVAC, 21, true, true), Map.of("Moves", program.source()));
+            new Dialect(Dialect.Compiler.JAVAC, Runtime.version().feature(), true, true),
+            Map.of("Moves", program.source()));
     Class<?> loaded = new ClassFiles(files, UnaryOperator.identity()).loadClass("Moves");
     Object[] expected = program.arguments();
+    Object expectedRaw = MemoryProgram.raw(expected[2]);
     List<String> text =
         printedBy(
             () ->
                 JvmKernel.of(loaded, "run")
                     .groups(1)
-                    .run(expected[0], expected[1], new IntImage3D[] {volume(), volume()}));
+                    .run(
+                        expected[0],
+                        expected[1],
+                        new IntImage3D[] {volume(), volume()},
+                        expectedRaw));
     try (KernelClasses classes = KernelClasses.inMemory(files, List.of())) {
       for (Device device : List.of(checker, lavapipe)) {
         KernelCompiler compiler = new KernelCompiler().withChecks(program.seed() % 2 == 0);
@@ -52,8 +58,10 @@ class GeneratedMemoryTest extends OnTwoDevices {
             DeviceImage even = device.image(TexelFormat.R32I, MemoryProgram.VOLUME);
             DeviceImage odd = device.image(TexelFormat.R32I, MemoryProgram.VOLUME)) {
           Object[] actual = program.arguments();
+          Object raw = MemoryProgram.raw(actual[2]);
           assertThat(
-                  printedBy(() -> kernel.groups(1).run(actual[0], actual[1], List.of(even, odd))))
+                  printedBy(
+                      () -> kernel.groups(1).run(actual[0], actual[1], List.of(even, odd), raw)))
               .as(program.source())
               .isEqualTo(text);
           assertThat(actual).as(program.source()).isEqualTo(expected);

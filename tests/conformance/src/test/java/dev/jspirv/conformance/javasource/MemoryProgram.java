@@ -3,23 +3,30 @@ package dev.jspirv.conformance.javasource;
 import dev.jspirv.conformance.generate.Choices;
 import dev.jspirv.vulkan.ImageShape;
 import java.lang.invoke.MethodType;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 
 /**
- * A generated kernel that moves numbers between a buffer, a large array, a shared array and an
- * array of volumes, by single elements, by 16 bytes, through pointers and by atomics, and prints
- * some. Between two barriers the invocations write one array, each its own elements, and read only
- * the others: so it has no race.
+ * A generated kernel that moves numbers between a buffer, a large array, shared arrays of one and
+ * two dimensions, a segment and an array of volumes, by single elements, by 16 bytes, through
+ * pointers and by atomics, and prints some. Between two barriers the invocations write one array,
+ * each its own elements, and read only the others: so it has no race.
  */
 record MemoryProgram(Class<?> element, int perVector, String source, long seed) {
   static final int LANES = 8;
+  private static final int VECTOR_BYTES = 16;
 
   /** Two volumes of this size hold as many texels as the longest array has elements. */
   static final ImageShape VOLUME = ImageShape.volume(4, 2, 8);
 
-  private static final List<String> ARRAYS = List.of("buffer", "large", "tile", "volumes");
+  private static final List<String> ARRAYS =
+      List.of("buffer", "large", "tile", "grid", "raw", "volumes");
+
+  /** Java 21 has segments only as a preview, so there a {@code ByteBuffer} stands in. */
+  private static final boolean HAS_SEGMENTS = Runtime.version().feature() >= 22;
 
   static MemoryProgram generate(Choices choices, String name) {
     Class<?> element =
@@ -34,23 +41,46 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
         public class %s {
           @Kernel(x = %d)
           public static void run(Invocation at, %s[] buffer, LargeArray<%s> large, @Shared(%d) %3$s[] tile,
-              @Shared(%2$d) DevicePointer<%4$s>[] links, @Descriptors(2) IntImage3D[] volumes) {
+              @Shared(%2$d) DevicePointer<%4$s>[] links, @Descriptors(2) IntImage3D[] volumes,
+              @Shared(value = %2$d, columns = %8$d) %3$s[][] grid, %9$s raw) {
             int i = at.localId().x();
+            for (int k = 0; k < grid[i].length; k++) grid[i][k] = buffer[k * grid.length + i];
             links[i] = (buffer[i] & 3) == 0 ? null : large.pointerTo(buffer[i + 1] & %d);
             %s
           }
         }
         """
             .formatted(
-                name, LANES, element, box, LANES * perVector, LANES * perVector - 1, writer.body());
+                name,
+                LANES,
+                element,
+                box,
+                LANES * perVector,
+                LANES * perVector - 1,
+                writer.body(),
+                perVector,
+                HAS_SEGMENTS ? "java.lang.foreign.MemorySegment" : "java.nio.ByteBuffer");
     return new MemoryProgram(element, perVector, source, choices.bits());
   }
 
-  /** The buffer and the large array, as they are before a run. */
+  /** A view of the last of the {@link #arguments}, as the kernel takes it. */
+  static Object raw(Object bytes) throws ReflectiveOperationException {
+    ByteBuffer view = ByteBuffer.wrap((byte[]) bytes);
+    return HAS_SEGMENTS
+        ? Class.forName("java.lang.foreign.MemorySegment")
+            .getMethod("ofBuffer", java.nio.Buffer.class)
+            .invoke(null, view)
+        : view;
+  }
+
+  /** The buffer, the large array and the raw bytes, as they are before a run. */
   Object[] arguments() {
     Random random = new Random(seed);
-    Object[] arrays = new Object[2];
-    for (int a = 0; a < arrays.length; a++) {
+    Object[] arrays = new Object[3];
+    byte[] raw = new byte[LANES * VECTOR_BYTES + 1];
+    random.nextBytes(raw);
+    arrays[2] = raw;
+    for (int a = 0; a < 2; a++) {
       arrays[a] = java.lang.reflect.Array.newInstance(element, LANES * perVector);
       for (int i = 0; i < LANES * perVector; i++) {
         long bits = random.nextLong();
@@ -75,6 +105,9 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
       phases.add(
           "for (int k = 0; k < %d; k++) buffer[k * %d + i] += tile[i * %1$d + k];"
               .formatted(perVector, LANES));
+      phases.add(
+          "at.barrier(); for (%s cell : grid[%d - i]) buffer[i] ^= cell;"
+              .formatted(element, LANES - 1));
       return String.join("\n    ", phases);
     }
 
@@ -101,6 +134,9 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
           "(%s) (%s %s %s)"
               .formatted(
                   element, read(others), choices.among(List.of("+", "^", "*")), read(others));
+      String each = "for (int k = 0; k < %d; k++) ".formatted(perVector);
+      if (target.equals("grid")) return each + cell(own) + " = " + value + ";";
+      if (target.equals("raw")) return each + raw(own, value) + ";";
       String texel = "(%1$s) >> 1 & 3, (%1$s) >> 3 & 1, (%1$s) >> 4";
       String store =
           target.equals("volumes")
@@ -114,7 +150,29 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
                           "large.set(%s, %s);",
                           "large.pointerTo(%s).set(%s);", "large.slice(%s, 1).set(0, %s);"))
                   : target + "[%s] = %s;";
-      return "for (int k = 0; k < %d; k++) %s".formatted(perVector, store.formatted(own, value));
+      return each + store.formatted(own, value);
+    }
+
+    private String cell(String index) {
+      return "grid[(%1$s) / %2$d][(%1$s) %% %2$d]".formatted(index, perVector);
+    }
+
+    /** A read of an element of the raw bytes, aligned or not; with a value, a write. */
+    private String raw(String index, String value) {
+      String offset = "(%s) * %d + %d".formatted(index, VECTOR_BYTES / perVector, choices.below(2));
+      String operands = value.isEmpty() ? offset : offset + ", " + value;
+      String name = element.getName();
+      if (!HAS_SEGMENTS) {
+        String type =
+            element == byte.class ? "" : Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        return "raw.%s%s(%s)".formatted(value.isEmpty() ? "get" : "put", type, operands);
+      }
+      return "raw.%s(java.lang.foreign.ValueLayout.JAVA_%s%s, %s)"
+          .formatted(
+              value.isEmpty() ? "get" : "set",
+              name.toUpperCase(Locale.ROOT),
+              element == byte.class ? "" : "_UNALIGNED",
+              operands);
     }
 
     private String read(List<String> arrays) {
@@ -124,6 +182,8 @@ record MemoryProgram(Class<?> element, int perVector, String source, long seed) 
               ? "" + choices.below(last + 1)
               : "(i * %d + k * %d) & %d".formatted(choices.below(40), choices.below(9), last);
       String array = choices.among(arrays);
+      if (array.equals("grid")) return cell(index);
+      if (array.equals("raw")) return raw(index, "");
       if (array.equals("volumes")) {
         return "volumes[(%1$s) & 1].load((%1$s) >> 1 & 3, (%1$s) >> 3 & 1, (%1$s) >> 4).x()"
             .formatted(index);
