@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.LargeArray;
 import dev.jspirv.kernel.Length;
 import dev.jspirv.kernel.Uniform;
 import dev.jspirv.vulkan.Device;
@@ -100,6 +101,44 @@ class MistakenArgumentsTest {
     assertThatThrownBy(
             () -> findsNulls.run(new Digit[] {new Digit(1)}, new int[1][1][], new int[1]))
         .hasMessageContaining("cannot take null in planes[][]");
+  }
+
+  static class Shape {
+    int corners() {
+      return 0;
+    }
+  }
+
+  static final class Square extends Shape {
+    @Override
+    int corners() {
+      return 4;
+    }
+  }
+
+  @Kernel
+  static void counts(Shape shape, int[] out) {
+    out[0] = shape.corners();
+  }
+
+  @Test
+  void aSubclassIsRefusedThoughTheKernelReadsNoField() {
+    assertThatThrownBy(() -> kernel("counts").run(new Square(), new int[1]))
+        .hasMessageContaining("cannot take an object of class " + Square.class.getName());
+  }
+
+  @Kernel
+  static void first(LargeArray<Signed> all, int[] out) {
+    out[0] = all.get(0).sign() == Sign.MINUS ? 1 : 2;
+  }
+
+  @Test
+  void aLargeArrayTakesOnlyItsOwnEnum() {
+    int[] out = {0};
+    kernel("first").run(new Signed[] {new Signed(Sign.MINUS)}, out);
+    assertThat(out).containsExactly(1);
+    assertThatThrownBy(() -> kernel("first").run(new Coloured[] {new Coloured(Colour.GREEN)}, out))
+        .hasMessageContaining("not of " + Colour.class.getName());
   }
 
   @Kernel

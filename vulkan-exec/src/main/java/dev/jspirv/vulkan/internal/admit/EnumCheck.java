@@ -36,8 +36,8 @@ final class EnumCheck {
   static void require(EnumParameter parameter, Object value, String subject) {
     Map<String, Integer> wanted = parameter.sizes();
     String takes = subject + " takes constants of " + String.join(" and ", wanted.keySet());
-    if (value instanceof Number ordinal
-        && (ordinal.longValue() < -1 || ordinal.longValue() >= Collections.max(wanted.values()))) {
+    if (value instanceof Integer ordinal
+        && (ordinal < -1 || ordinal >= Collections.max(wanted.values()))) {
       throw new IllegalArgumentException(takes + ", and none has the ordinal " + ordinal);
     }
     Class<?> type =

@@ -55,6 +55,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 
@@ -63,6 +64,7 @@ import org.objectweb.asm.Opcodes;
  */
 final class KernelArguments {
   private static final int MOST_DESCRIPTORS = 1 << 14;
+  private static final Pattern CLASS_IN_SIGNATURE = Pattern.compile("<[+-]?L([^;<]+);");
 
   private final ModuleState module;
   private final ClassRepository classes;
@@ -142,7 +144,16 @@ final class KernelArguments {
         };
     if (!isData || kernel.boundTo(parameter) != null) return;
     Map<String, Integer> sizes = new TreeMap<>();
-    findEnums(parameter.type(), new HashSet<>(), sizes);
+    Set<String> seen = new HashSet<>();
+    findEnums(parameter.type(), seen, sizes);
+    if (parameter.role() instanceof Role.Address) {
+      // Only its generic signature tells what a large array holds.
+      CLASS_IN_SIGNATURE
+          .matcher(signatureOf(parameter))
+          .results()
+          .forEach(
+              name -> findEnums(org.objectweb.asm.Type.getObjectType(name.group(1)), seen, sizes));
+    }
     if (!sizes.isEmpty()) {
       module.ir().addString(new EnumParameter(parameter.name(), sizes).encode());
     }

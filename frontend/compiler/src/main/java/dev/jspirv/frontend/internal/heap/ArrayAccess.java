@@ -323,9 +323,13 @@ public final class ArrayAccess {
     table.encode().forEach(module.ir()::addString);
   }
 
+  void noteLoad(String buffer, StoredType element) {
+    loadedBuffers.put(buffer, element);
+  }
+
   private Val loadFrom(ArrayStorage.Variable variable, Scalar position) {
     if (variable.space() == ArrayStorage.Space.BUFFER) {
-      loadedBuffers.put(variable.name(), variable.element());
+      noteLoad(variable.name(), variable.element());
     }
     if (variable.element() instanceof StoredType.Reference reference) {
       return reference.load(elementOf(variable, position), position);

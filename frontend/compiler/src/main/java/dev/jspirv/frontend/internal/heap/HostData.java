@@ -150,12 +150,12 @@ public final class HostData {
     StoredType inline = storedTypes.ofElement(element, signature);
     if (inline != null && !families.hasSubclasses(element.getInternalName())) return inline;
     families.of(element.getInternalName());
-    return new LinkElement(buffer, element);
+    return new LinkElement(buffer, element, false);
   }
 
   /** Declares a parameter that is one object, as a buffer with one link, which is never null. */
   public Val object(String name, org.objectweb.asm.Type declared, Slot slot) {
-    objects.declareLinks(name, declared, true);
+    arrays.noteLoad(name, new LinkElement(name, declared, true));
     Pointer link = emit.module().ir().buffer(name, Type.runtimeArray(LINK), slot).at(0).at(0);
     Val object = objects.reference(declared, scalars.integer(link.load(), Range.NATURAL));
     return unions.keeping((Val.Union) object, option -> option != Val.Marker.NULL);
@@ -223,10 +223,10 @@ public final class HostData {
     private final org.objectweb.asm.Type declared;
     private final boolean isCopied;
 
-    LinkElement(String buffer, org.objectweb.asm.Type declared) {
+    LinkElement(String buffer, org.objectweb.asm.Type declared, boolean isSingle) {
       this.buffer = buffer;
       this.declared = declared;
-      isCopied = objects.declareLinks(buffer, declared, false);
+      isCopied = objects.declareLinks(buffer, declared, isSingle);
     }
 
     @Override
