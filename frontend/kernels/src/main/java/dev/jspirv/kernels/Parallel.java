@@ -7,6 +7,7 @@ import dev.jspirv.kernels.internal.parallel.Reductions;
 import dev.jspirv.vulkan.Device;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -165,14 +166,33 @@ public final class Parallel {
    *     {@code MemorySegment}
    * @throws IllegalArgumentException for anything else, or if it holds null
    */
-  public Kept keep(Object array, Object... more) {
-    List<Object> all = new ArrayList<>();
-    all.add(array);
+  public Kept keep(Object array) {
+    return keepAll(Collections.singletonList(array));
+  }
+
+  /** Keeps two arrays; see {@link #keep(Object)}. */
+  public Kept keep(Object first, Object second) {
+    return keepAll(Arrays.asList(first, second));
+  }
+
+  /** Keeps three arrays; see {@link #keep(Object)}. */
+  public Kept keep(Object first, Object second, Object third) {
+    return keepAll(Arrays.asList(first, second, third));
+  }
+
+  /** Keeps four arrays or more; see {@link #keep(Object)}. */
+  public Kept keep(Object first, Object second, Object third, Object fourth, Object... more) {
+    List<Object> all = new ArrayList<>(Arrays.asList(first, second, third, fourth));
     // Java passes a lone array of arrays or records as if it were the list of arguments.
     if (more != null && more.getClass() == Object[].class) Collections.addAll(all, more);
     else all.add(more);
-    for (Object each : all) Objects.requireNonNull(each, "an array to keep is null");
-    return new Kept(loops.keep(all));
+    return keepAll(all);
+  }
+
+  /** Keeps each array of a list; see {@link #keep(Object)}. */
+  public Kept keepAll(List<?> arrays) {
+    for (Object each : arrays) Objects.requireNonNull(each, "an array to keep is null");
+    return new Kept(loops.keep(List.copyOf(arrays)));
   }
 
   /** Arrays that stay on the device. */

@@ -68,8 +68,7 @@ public final class LoopBenchmark {
             .args(arguments.toArray());
     Parallel gpu = Parallel.on(device);
     double[] medians;
-    try (Parallel.Kept kept =
-        gpu.keep(problem.arrays().getFirst(), problem.arrays().stream().skip(1).toArray())) {
+    try (Parallel.Kept kept = gpu.keepAll(problem.arrays())) {
       medians =
           inTurns(
               41,
