@@ -52,7 +52,23 @@ final class StatementForms {
       return Syntax.optional("#;\n", header);
     }
     Surroundings inside = type == null ? at : at.withArgument(name, type);
-    return Syntax.optional("# {\n#}\n", header, body(inside));
+    String start =
+        method.signature().equals(MethodSignature.EQUALS) ? reflexive(method.owner(), name) : "";
+    return Syntax.optional("# {\n##}\n", header, start, body(inside));
+  }
+
+  /**
+   * Makes an {@code equals} true of an object and itself, as its contract asks and the compiler
+   * trusts.
+   */
+  private static String reflexive(ClassModel owner, String other) {
+    String sameField =
+        owner.fields.stream()
+            .filter(field -> field.type() == INT && field.form() != FieldModel.Form.STATIC)
+            .findFirst()
+            .map(field -> " && ((%s) %s).%s == this.%3$s".formatted(owner, other, field.name()))
+            .orElse("");
+    return "if (%s instanceof %s%s) return true;\n".formatted(other, owner, sameField);
   }
 
   /** Statements that end by returning the result. */
