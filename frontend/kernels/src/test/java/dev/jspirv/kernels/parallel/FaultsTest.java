@@ -144,4 +144,18 @@ class FaultsTest {
           .hasMessageNotContaining("called from");
     }
   }
+
+  @Test
+  void anArrayWhoseLengthIsRefusedIsNotRefusedAgainWhereItIsSorted() {
+    int[] out = new int[3];
+    Parallel.Body median =
+        i -> {
+          int[] window = new int[out.length];
+          Arrays.sort(window);
+          out[i] = window[1];
+        };
+    assertThatThrownBy(() -> Both.CHECKER.forEach(1, median))
+        .hasMessageContaining("the length of a new array")
+        .hasMessageNotContaining("Arrays.sort:");
+  }
 }

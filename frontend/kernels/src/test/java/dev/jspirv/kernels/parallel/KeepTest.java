@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.kernels.Parallel;
+import dev.jspirv.support.Prerequisites;
+import dev.jspirv.vulkan.DeviceException;
+import java.nio.IntBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -79,5 +82,18 @@ class KeepTest {
         .hasMessageContaining("Counter[] holds objects");
     assertThatThrownBy(() -> CHECKER.keep(new int[1], (int[][]) null))
         .hasMessage("an array to keep is null");
+  }
+
+  @Test
+  void whatIsTooLargeToBindIsRefusedAtOnce() {
+    Parallel gpu = Both.driver();
+    long most = gpu.device().orElseThrow().info().limits().maxStorageBufferBytes();
+    Prerequisites.require(most <= 1 << 27, "a device with small storage buffers");
+    int[] large = new int[(int) (most / Integer.BYTES) + 1];
+    for (Object data : List.of(large, IntBuffer.wrap(large))) {
+      assertThatThrownBy(() -> gpu.keep(data).close())
+          .isInstanceOf(DeviceException.class)
+          .hasMessageEndingWith("work on it in parts");
+    }
   }
 }

@@ -1,7 +1,10 @@
 package dev.jspirv.vulkan.internal.access;
 
+import dev.jspirv.spirv.reflect.Binding;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceBuffer;
+import dev.jspirv.vulkan.DeviceException;
+import dev.jspirv.vulkan.internal.admit.BindingLimits;
 import dev.jspirv.vulkan.internal.marshal.HostBuffer;
 import dev.jspirv.vulkan.internal.resource.DeviceState;
 import dev.jspirv.vulkan.internal.resource.MemoryView;
@@ -51,6 +54,16 @@ public final class DeviceAccess {
   /** A new buffer with the host's data, which suits a parameter of any type. */
   public static DeviceBuffer<?> upload(Device device, HostBuffer data) {
     return insides().untyped(device, MemoryView.upload(insides().stateOf(device), data));
+  }
+
+  /** Throws unless the device can bind so much data as one buffer. */
+  public static void requireBindable(Device device, HostBuffer data) {
+    BindingLimits.excess(data.name(), Binding.Kind.STORAGE_BUFFER, data.bytes(), device.info())
+        .ifPresent(
+            excess -> {
+              throw new DeviceException(
+                  DeviceException.Reason.LIMIT, excess + ": work on it in parts");
+            });
   }
 
   /** Brings back what {@link #upload} sent. */

@@ -7,7 +7,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -102,9 +104,26 @@ public final class InstanceFields {
     return made;
   }
 
-  /** Throws unless {@link #create} has a constructor to call. */
+  /** Throws unless {@link #create} has a constructor to call, or can find the right constant. */
   void requireCreatable() {
     if (!isBox && singletons().isEmpty()) constructor();
+    requireDistinctConstants();
+  }
+
+  /** A constant comes back as the one that has its values, so no two may have the same. */
+  void requireDistinctConstants() {
+    if (isBox || type.isEnum()) return;
+    Map<List<@Nullable Object>, Object> byValues = new HashMap<>();
+    for (Object constant : singletons()) {
+      Object twin =
+          byValues.put(
+              all.stream().<@Nullable Object>map(field -> get(constant, field)).toList(), constant);
+      if (twin != null && !twin.equals(constant)) {
+        throw new IllegalArgumentException(
+            "cannot bring a %s back from the device, since two of its constants hold the same values: make it an enum"
+                .formatted(type.getSimpleName()));
+      }
+    }
   }
 
   /**

@@ -90,6 +90,10 @@ final class ObjectWords implements HostBuffer {
 
   /** Gives each element of an array of values so many words, and tells where the first's are. */
   int copyElements(@Nullable Object[] array, int wordsEach) {
+    Class<?> declared = array.getClass().componentType();
+    if (byName.containsKey(declared.getName())) {
+      InstanceFields.of(declared).requireDistinctConstants();
+    }
     int start = allocate(Math.multiplyExact(array.length, wordsEach));
     copies.add(new Copies(array, start, wordsEach));
     for (int i = 0; i < array.length; i++) {

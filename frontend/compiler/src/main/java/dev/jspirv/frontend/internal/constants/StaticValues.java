@@ -101,13 +101,16 @@ public final class StaticValues {
   /**
    * The class of the error that a use of a class is sure to throw, after some others have been
    * used.
+   *
+   * @param mustRun whether to initialise the class in any case, for code that reads the program's
+   *     own fields, which that may change
    */
-  public Optional<String> failureOf(ClassInfo type, List<ClassInfo> earlier) {
+  public Optional<String> failureOf(ClassInfo type, List<ClassInfo> earlier, boolean mustRun) {
     Failures.Verdict verdict;
     synchronized (this) {
       verdict = failures.evaluate(Stream.concat(earlier.stream(), Stream.of(type)).toList());
     }
-    if (!verdict.isOpen()) return verdict.error();
+    if (!verdict.isOpen() && !mustRun) return verdict.error();
     // The lock is not held while the program's code runs, which may itself compile.
     Optional<String> error = Failures.initialise(type, loader);
     if (error.isEmpty()) return error;

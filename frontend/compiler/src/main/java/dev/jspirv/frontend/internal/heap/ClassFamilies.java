@@ -28,6 +28,8 @@ public final class ClassFamilies {
   private final ObjectWorld world;
   private final Map<String, List<String>> answered = new HashMap<>();
   private final Map<String, Boolean> areValues = new HashMap<>();
+  private final Set<String> made = new HashSet<>();
+  private final Set<String> copiedInto = new TreeSet<>();
 
   ClassFamilies(ClassRepository classes, ObjectWorld world) {
     this.classes = classes;
@@ -111,6 +113,7 @@ public final class ClassFamilies {
     if (known != null) return known;
     boolean isValue =
         isFit(className)
+            && !world.linked().contains(className)
             && !classes.isSubtype(className, SingleInstance.SCALA_CASE)
             && classes.layout(className).slots().stream()
                 .allMatch(slot -> slot.isFinal() && holdsValues(slot.type()));
@@ -138,6 +141,40 @@ public final class ClassFamilies {
         || (world.learnsFromData()
             && isFit(type.getInternalName())
             && areValues(type.getInternalName()));
+  }
+
+  /** Notes a class with objects that the host has no link to. */
+  void noteMade(String className) {
+    made.add(className);
+  }
+
+  /** Notes the type of a field or an element in which a copy is stored. */
+  void noteCopy(String declared) {
+    copiedInto.add(declared);
+  }
+
+  /**
+   * Finds the types whose copies can only be of the host's own objects, and would not equal them.
+   * The next translation stores links to those; false if there are none.
+   */
+  boolean learnLinks() {
+    boolean hasLearned = false;
+    for (String declared : copiedInto) {
+      List<String> family = known(declared);
+      if (family.stream().noneMatch(made::contains)
+          && family.stream().anyMatch(this::differsFromItsCopy)) {
+        hasLearned |= world.linked().addAll(family);
+      }
+    }
+    return hasLearned;
+  }
+
+  /** A class's only object comes back as itself. */
+  private boolean differsFromItsCopy(String className) {
+    return !SingleInstance.holdsFor(classes.require(className), classes)
+        && classes.superclassesOf(className).stream()
+            .filter(type -> !type.name().equals(ClassRepository.OBJECT))
+            .allMatch(type -> type.method("equals", "(Ljava/lang/Object;)Z") == null);
   }
 
   private boolean areValues(String name) {

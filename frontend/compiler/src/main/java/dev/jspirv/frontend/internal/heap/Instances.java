@@ -108,6 +108,7 @@ public final class Instances {
     }
     InstanceLayout layout = classes.layout(name);
     constants.initialise(layout.type());
+    host.families().noteMade(name);
     boolean isThrowable = classes.isSubtype(name, ClassRepository.THROWABLE);
     List<Val> fields = new ArrayList<>();
     for (InstanceLayout.Slot slot : layout.slots()) {

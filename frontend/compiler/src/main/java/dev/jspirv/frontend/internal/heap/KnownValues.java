@@ -126,7 +126,7 @@ public final class KnownValues {
     if (!linker.runsInitialisers(type) || flow.initialised().contains(type)) return;
     module
         .statics()
-        .failureOf(type, flow.initialised())
+        .failureOf(type, flow.initialised(), host.isForLoop())
         .ifPresent(
             error ->
                 faults.fail(
@@ -291,6 +291,8 @@ public final class KnownValues {
   private Val.Struct struct(Known.Instance instance, String name) {
     function.spend(
         Budget.Work.CONSTANTS, (long) STEPS_PER_FIELD * instance.layout().slots().size());
+    // A loop could be given a link to a constant, but a kernel has only its copy.
+    if (!host.isForLoop()) host.families().noteMade(instance.layout().type().name());
     List<Val> parts = new ArrayList<>();
     for (InstanceLayout.Slot slot : instance.layout().slots()) {
       String field = name + "." + slot.name();

@@ -201,12 +201,26 @@ public final class ObjectHeap {
       }
       case Val.Union union -> (Scalar) unions.ask(union, option -> linkOf(option, declared));
       case Val.Opaque opaque -> throw opaque.refusal();
-      default ->
-          throw new Unsupported(
-              Unsupported.describe(value)
-                  + " cannot be stored among the host's objects, since a device cannot make those",
-              Remedy.NEW_OBJECT_STORED);
+      default -> throw notOfTheHost(value);
     };
+  }
+
+  private Unsupported notOfTheHost(Val value) {
+    String start =
+        Unsupported.describe(value) + " cannot be stored among the host's objects, since ";
+    for (String name : world.linked()) {
+      if (Val.anyWithin(
+          List.of(value),
+          part -> part instanceof Val.Remote held && held.className().equals(name))) {
+        return new Unsupported(
+            start
+                + "the host's "
+                + ClassInfo.shortName(name)
+                + " in it would come back as a copy, which would not equal it",
+            Remedy.COPY_WITHOUT_EQUALS);
+      }
+    }
+    return new Unsupported(start + "a device cannot make those", Remedy.NEW_OBJECT_STORED);
   }
 
   private Pointer word(Scalar link, int offset) {
@@ -410,6 +424,7 @@ public final class ObjectHeap {
         && families.isValue(struct.className())) {
       // A subclass that only the kernel makes needs room too, which the next translation gives it.
       if (world.classes().add(struct.className())) return;
+      families.noteCopy(declared.getInternalName());
       store(link, at, List.of(scalars.constant(tagOf(struct.className())).value()));
       for (int i = 0; i < struct.fields().size(); i++) {
         InstanceLayout.Slot slot = struct.layout().slots().get(i);
@@ -420,6 +435,7 @@ public final class ObjectHeap {
       String name = constant.type().name();
       if (!ClassFamilies.isFit(name)) throw ClassFamilies.cannotKeep(constant.type().simpleName());
       if (world.classes().add(name)) return;
+      families.noteMade(name);
       Condition isNull = unions.isNull(constant);
       hasLearned |= member != null && !isNull.isNever() && world.nullable().add(member.key());
       Scalar tag = scalars.select(isNull, scalars.constant(0), scalars.constant(tagOf(name)));
@@ -441,7 +457,7 @@ public final class ObjectHeap {
 
   /** Whether code was built on an assumption that has since been overtaken. */
   boolean isOutdated() {
-    return hasLearned || families.hasGrown();
+    return hasLearned || families.hasGrown() || families.learnLinks();
   }
 
   ObjectTable table() {

@@ -15,6 +15,7 @@ public final class ObjectWorld {
   private final Set<String> classes = new TreeSet<>();
   private final Set<String> nullable = new TreeSet<>();
   private final Set<String> copied = new TreeSet<>();
+  private final Set<String> linked = new TreeSet<>();
   private final Set<Unfit> unfit = new LinkedHashSet<>();
   private final boolean learnsFromData;
 
@@ -46,6 +47,14 @@ public final class ObjectWorld {
    */
   Set<String> copied() {
     return copied;
+  }
+
+  /**
+   * The immutable classes whose objects keep their identity all the same, since the code only moves
+   * those of the host about.
+   */
+  public Set<String> linked() {
+    return linked;
   }
 
   public Set<Unfit> unfit() {

@@ -67,8 +67,11 @@ final class ArrayPlugins {
   }
 
   private static Plugin onArray(OnArray plugin) {
-    return (c, call) ->
-        call.argument(0) instanceof Val.Array array ? plugin.apply(c, array, call) : null;
+    return (c, call) -> {
+      // Where the array was refused, the JDK's code would be too.
+      if (call.argument(0) == Val.Marker.ABSENT) return c.scalars().placeholder(call.returnType());
+      return call.argument(0) instanceof Val.Array array ? plugin.apply(c, array, call) : null;
+    };
   }
 
   private static Val areEqual(PluginContext c, Val.Array array, Call call) {

@@ -52,6 +52,8 @@ public final class LoopCompiler {
         .map(WeakReference::get)
         .filter(Objects::nonNull)
         .forEach(loader::note);
+    // That depends on what the code makes, which may differ for these captures.
+    seen.world.linked().clear();
     ClassRepository classes = new ClassRepository(loader);
     MethodInfo method = classes.require(Type.getInternalName(type)).abstractMethods().getFirst();
     LoopEntry entry = new LoopEntry(body, method, loader, seen.world, buffers);

@@ -190,6 +190,9 @@ public enum Remedy {
   NEW_OBJECT_STORED(
       "assign the fields of an object that the host made",
       "make its class a record, or all its fields final"),
+  COPY_WITHOUT_EQUALS(
+      "make the class of what it holds a record, or give it an equals",
+      "store an index in that object's place"),
   ROW_REPLACED("copy the elements into the array that is there"),
   ROW_OF_ARRAY_REPLACED("copy the elements into the row that is there"),
   AMBIGUOUS_LAMBDA("give it an interface that extends Serializable"),

@@ -30,6 +30,7 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph, LoopMemories m
       LoopShape outgrown = found == null ? null : found.shape;
       // What a refused call teaches is dropped with it, so that it cannot spoil a later one.
       SeenClasses seen = family.seen.copy();
+      boolean hasChanged = false;
       while (found == null || !found.graph.isAsCompiled()) {
         if (found != null) seen.add(found.graph.newClasses(), found.graph.newNulls());
         LoopShape shape =
@@ -39,6 +40,12 @@ record BoundLoop(LoopShape shape, LoopCall call, HostGraph graph, LoopMemories m
                 extents.length,
                 stackDepth);
         BoundLoop next = bind(shape, body, extents, isKept);
+        if (next == null && !hasChanged) {
+          // Compiling initialises classes, which may assign the static fields of others.
+          hasChanged = true;
+          found = null;
+          continue;
+        }
         if (next == null) {
           throw new ConcurrentModificationException(
               "what " + shape.code.name() + " captured changed while it was compiled");

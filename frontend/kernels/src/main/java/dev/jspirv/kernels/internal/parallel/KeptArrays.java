@@ -99,6 +99,7 @@ final class KeptArrays {
     if (entry == null) {
       List<ArrayPool> pools = levelsOf(array);
       requireApart(pools);
+      pools.forEach(pool -> DeviceAccess.requireBindable(device, pool));
       entry = new Entry();
       try {
         for (ArrayPool pool : pools) {

@@ -53,7 +53,9 @@ final class MemoryCopies {
   void keep(Object memory) {
     Copy copy = kept.get(memory);
     if (copy == null) {
-      copy = upload(toKeep(memory));
+      HostMemory host = toKeep(memory);
+      if (!host.isRaw()) DeviceAccess.requireBindable(device, host);
+      copy = upload(host);
       kept.put(memory, copy);
     }
     copy.keepers++;
