@@ -3,9 +3,12 @@ package dev.jspirv.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.jvm.JvmKernel;
+import dev.jspirv.kernel.CooperativeMatrix;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.spirv.grammar.Op;
+import dev.jspirv.spirv.reflect.MatrixComponent;
 import org.junit.jupiter.api.Test;
 
 /** Large helpers that are called from many places. */
@@ -98,6 +101,38 @@ class FunctionsTest {
   @Kernel
   static void needsConstants(int[] v, int[] table) {
     v[0] = eightSized(eightSized(eightSized(v[0], table), table), table);
+  }
+
+  static CooperativeMatrix filled(int x, int[] table) {
+    var matrix = CooperativeMatrix.accumulator(MatrixComponent.F32, 8, 8);
+    matrix.fill(four(x, 1, table, new State()) & 255);
+    return matrix;
+  }
+
+  /** Both matrices are made before either is read. */
+  static int pair(int x, int[] table) {
+    CooperativeMatrix first = filled(x, table);
+    CooperativeMatrix second = filled(x + 1, table);
+    return (int) (first.get(0) * 256 + second.get(0));
+  }
+
+  static int eightPairs(int x, int[] t) {
+    return pair(pair(pair(pair(pair(pair(pair(pair(x, t), t), t), t), t), t), t), t);
+  }
+
+  @Kernel(x = 32)
+  static void matrices(Invocation at, int[] v, int[] table) {
+    int result = eightPairs(eightPairs(table[0], table), table);
+    if (at.localIndex() == 0) v[0] = result;
+  }
+
+  @Test
+  void eachCallMakesAMatrixOfItsOwn() {
+    int[] table = {7, 2, 3, 4};
+    int[] expected = new int[1];
+    JvmKernel.of(getClass(), "matrices").groups(1).run(expected, table);
+    CompiledKernel kernel = Twice.PLAIN.compile(getClass(), "matrices");
+    assertThat(Twice.run(Twice.CHECKER, kernel, 32, new int[1], table)[0]).isEqualTo(expected);
   }
 
   @Test

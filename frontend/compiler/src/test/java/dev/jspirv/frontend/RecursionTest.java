@@ -311,4 +311,25 @@ class RecursionTest {
         .isInstanceOf(KernelRefusedException.class)
         .hasMessageContaining("bytes in the stack");
   }
+
+  static int rounds(int n) {
+    return n < 2 ? n : rounds(n - 1) + rounds(n - 2);
+  }
+
+  @Kernel(x = 8)
+  static void meetsAsOftenAsARecursionSays(Invocation at, int[] v, int n) {
+    v[at.localIndex()] = 0;
+    for (int left = rounds(n); left > 0; left--) {
+      at.barrier();
+      v[at.localIndex()]++;
+    }
+  }
+
+  @Test
+  void anInvocationThatHasThrownStillMeetsTheBarriersThatARecursionCounts() {
+    Twice.agree(getClass(), "meetsAsOftenAsARecursionSays", 8, new int[8], 5);
+    CompiledKernel kernel = Twice.CHECKED.compile(getClass(), "meetsAsOftenAsARecursionSays");
+    assertThatThrownBy(() -> Twice.run(Twice.CHECKER, kernel, 8, new int[7], 5))
+        .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+  }
 }

@@ -5,11 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.kernel.Float2;
+import dev.jspirv.kernel.Float3;
 import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Length;
+import dev.jspirv.kernel.Matrix4;
 import dev.jspirv.kernel.Sampler;
 import dev.jspirv.kernel.Texture2D;
+import dev.jspirv.kernel.Uniform;
+import dev.jspirv.shader.Attributes;
 import dev.jspirv.shader.Fragment;
 import dev.jspirv.shader.FragmentShader;
+import dev.jspirv.shader.Vertex;
+import dev.jspirv.shader.VertexShader;
+import dev.jspirv.spirv.ShaderPair;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.support.Outcome;
@@ -221,5 +229,38 @@ class OpenGlSourceTest {
         .containsOnlyOnce("gl_Position");
     assertThatThrownBy(() -> ShaderLanguage.MSL.translate(module, ClipConversion.SCREEN))
         .hasMessageContaining("only for OpenGL");
+  }
+
+  static final class Lit {
+    record Light(Float3 colour, boolean on) {}
+
+    record Scene(@Length(4) Light[] lights, @Length(3) Matrix4[] bones) {}
+
+    @VertexShader
+    static Float4 place(Vertex at, @Attributes Float4 corner, @Uniform Scene scene) {
+      return scene.bones()[at.instance()].times(corner);
+    }
+
+    @FragmentShader
+    static Float4 shade(@Uniform Scene lit) {
+      Float3 sum = Float3.all(0);
+      for (Light light : lit.lights()) sum = light.on() ? sum.plus(light.colour()) : sum;
+      return sum.extend(1);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"GLSL_330", "GLSL_ES_300"})
+  void arraysInAUniformRecordAreArraysByName(ShaderLanguage language) throws IOException {
+    ShaderPair pair = new KernelCompiler().compileShaders(Lit.class);
+    String vertex = language.translate(pair.vertex());
+    String fragment = language.translate(pair.fragment());
+    assertThat(vertex).contains("uniform Scene scene;", "Matrix4 bones[3];");
+    assertThat(fragment).contains("uniform Scene lit;", "Light lights[4];");
+    glslang(
+        List.of(
+            "-l",
+            Files.writeString(folder.resolve("lit.vert"), vertex),
+            Files.writeString(folder.resolve("lit.frag"), fragment)));
   }
 }

@@ -15,6 +15,7 @@ import dev.jspirv.vulkan.internal.backend.PipelineRequest;
 import dev.jspirv.vulkan.internal.driver.device.Adapter;
 import dev.jspirv.vulkan.internal.driver.device.LogicalDevice;
 import dev.jspirv.vulkan.internal.driver.device.SpirvExtensions;
+import dev.jspirv.vulkan.internal.inspect.BranchDepth;
 import dev.jspirv.vulkan.internal.inspect.LocalMemory;
 import dev.jspirv.vulkan.internal.inspect.ReachableCode;
 import dev.jspirv.vulkan.internal.inspect.SharedBindings;
@@ -22,6 +23,7 @@ import dev.jspirv.vulkan.internal.inspect.TexelOffsets;
 import dev.jspirv.vulkan.internal.rewrite.ArgumentRewrites;
 import dev.jspirv.vulkan.internal.rewrite.DeviceTraits;
 import dev.jspirv.vulkan.internal.rewrite.ExpandDoubleRounding;
+import dev.jspirv.vulkan.internal.rewrite.FlattenReturns;
 import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
 import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
 import dev.jspirv.vulkan.internal.rewrite.GuardMatrices;
@@ -52,6 +54,9 @@ final class StageModule {
    * @param split whether it is one of several pieces, with ids that the module must shift
    */
   record Needs(List<Integer> counts, ArgumentRewrites.Needs arguments, boolean split) {}
+
+  /** lavapipe keeps the lanes of 80 nested branches, and the runtime and the driver add a few. */
+  private static final int MOST_BRANCHES = 76;
 
   final PipelineRequest request;
   final EntryPoint entry;
@@ -147,7 +152,18 @@ final class StageModule {
     if (addresses.isPresent()) {
       module = GuardAddresses.apply(module, request.constants(), addresses.get().address());
     }
-    return adapter.isLavapipe() ? ReadUniformsFirst.apply(module, entry, counts) : module;
+    return adapter.isLavapipe() ? ReadUniformsFirst.apply(shallow(module), entry, counts) : module;
+  }
+
+  /** A form of the module whose branches lavapipe can follow. */
+  private SpirvModule shallow(SpirvModule module) {
+    if (BranchDepth.withReturnsNested(module, entry.function()) <= MOST_BRANCHES) return module;
+    int depth = BranchDepth.of(module, entry.function());
+    if (depth <= MOST_BRANCHES) return FlattenReturns.apply(module);
+    throw new DeviceException(
+        Reason.LIMIT,
+        "%s nests branches %d deep, but %s can follow %d: use a switch or a table in place of a long chain of else-ifs or continues"
+            .formatted(request.name(), depth, adapter.info, MOST_BRANCHES));
   }
 
   /** It must come last, since the optimizer keeps neither ids nor unused variables. */

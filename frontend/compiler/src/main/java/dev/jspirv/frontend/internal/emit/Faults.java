@@ -284,6 +284,14 @@ public final class Faults {
     }
   }
 
+  /** What limits the calls of the recursion that is about to begin, if invocations survive. */
+  public @Nullable LoopFuel fuelForCalls() {
+    if (!survives) return null;
+    LoopFuel fuel = new LoopFuel(function.channel("calls", Type.I32), stopped());
+    fuel.refill();
+    return fuel;
+  }
+
   /** What limits the loop that is about to begin, if invocations survive. */
   public @Nullable LoopFuel fuelFor(NaturalLoop loop) {
     return survives && !loopsWithBarriers.contains(loop)

@@ -5,8 +5,8 @@ import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 
 /**
- * Gets a stopped invocation out of a loop that its made-up values keep it in. It does not leave at
- * once, since the loop may compute something on which a later barrier depends.
+ * Gets a stopped invocation out of a loop or a recursion that its made-up values keep it in. It
+ * does not leave at once, since the loop may compute something on which a later barrier depends.
  */
 public final class LoopFuel {
   /** The passes that a stopped invocation makes of a loop without barriers before it leaves. */

@@ -241,6 +241,11 @@ public final class Merger {
               + " depends on the path taken, or on the pass of a loop, and a kernel has no heap to keep it in",
           Remedy.SOMETIMES_NULL);
     }
+    if (a instanceof Val.Image held && held.className().endsWith("/CooperativeMatrix")) {
+      return new Unsupported(
+          "which cooperative matrix this is depends on the path taken, or on the pass of a loop",
+          Remedy.MERGED_MATRICES);
+    }
     if (a instanceof Val.Cell || a instanceof Val.Image) {
       return new Unsupported(
           "which "

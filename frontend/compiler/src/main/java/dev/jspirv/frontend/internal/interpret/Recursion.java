@@ -8,6 +8,7 @@ import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.Flow;
 import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.emit.LoopFuel;
 import dev.jspirv.frontend.internal.emit.Routine;
 import dev.jspirv.frontend.internal.heap.Heap;
 import dev.jspirv.frontend.internal.heap.Merger;
@@ -93,6 +94,7 @@ final class Recursion {
   private final int handlers;
   private final Map<MethodInfo, Member> members = new LinkedHashMap<>();
   private final Deque<MethodInfo> waiting = new ArrayDeque<>();
+  private final @Nullable LoopFuel fuel;
   private Graph.Recursion stack;
   private boolean hasWidened;
 
@@ -109,6 +111,7 @@ final class Recursion {
     channels = new Channels(function, shapes);
     isMadeInside = moves.madeFromNow();
     handlers = function.handlers().size();
+    fuel = emit.faults().fuelForCalls();
     stack = flow.graph().recursion(emit.module().stackDepth());
   }
 
@@ -223,9 +226,9 @@ final class Recursion {
             "recursion goes over "
                 + emit.module().stackDepth()
                 + " calls deep; raise the stack depth with withStackDepth"));
-    if (!faults.survives()) return enter(method, arguments);
-    // An invocation that has stopped makes no more calls, so it soon gets out.
-    List<Flow.Exit> exits = flow.branch(faults.stopped().load());
+    if (fuel == null) return enter(method, arguments);
+    // An invocation that has stopped goes on for a while, since a barrier may depend on the result.
+    List<Flow.Exit> exits = flow.branch(fuel.burn().or(stack.isFull()));
     flow.resume(exits.get(1));
     Val result = enter(method, arguments);
     return merger

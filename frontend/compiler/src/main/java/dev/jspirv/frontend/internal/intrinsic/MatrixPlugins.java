@@ -72,6 +72,8 @@ final class MatrixPlugins {
   private static Val create(PluginContext c, Call call) {
     // The lanes of a subgroup hold a matrix between them.
     c.invocation(call);
+    // No routine may make one, since all its calls would share the variable.
+    c.emit().function().noteTogether();
     Type.Scalar component = Type.Scalar.valueOf(call.constantName(1));
     if (MatrixTransfer.arraysOf(component).isEmpty()) {
       throw new Unsupported(

@@ -79,7 +79,7 @@ final class MatrixTransfer {
     }
     if (!array.offset().is(0)) {
       throw new Unsupported(
-          "a cooperative matrix needs a flat array, since the rows of an array of arrays are not aligned",
+          "a cooperative matrix needs a flat array that is a parameter itself, since rows and objects' arrays are not aligned",
           Remedy.MATRIX_ROW);
     }
     return new MatrixTransfer(c, matrix, call, writes).translate(array);

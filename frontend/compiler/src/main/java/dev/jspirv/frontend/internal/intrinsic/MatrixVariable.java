@@ -3,7 +3,6 @@ package dev.jspirv.frontend.internal.intrinsic;
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Identity;
-import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
@@ -51,9 +50,7 @@ record MatrixVariable(Pointer place, Scalar rows, Scalar columns) {
     if (!(object instanceof Val.Struct matrix)) throw Unsupported.misuse("use as a matrix", object);
     List<Val> fields = matrix.fields();
     if (!(fields.get(VARIABLE) instanceof Val.Image held)) {
-      throw new Unsupported(
-          "which cooperative matrix this is depends on the path taken, or on the pass of a loop",
-          Remedy.MERGED_MATRICES);
+      throw Unsupported.misuse("use as a matrix", fields.get(VARIABLE));
     }
     Pointer place = held.variable();
     if (place.type() instanceof Type.Array) place = place.at(((Scalar) fields.get(INDEX)).value());

@@ -39,7 +39,7 @@ public final class PrintCalls {
     Script script = scriptOf(c, call);
     if (script == null) {
       throw new Unsupported(
-          "cannot follow this text to the host: it has an array, an object without a plain toString, a string that the JDK made or a loop changed, or more than "
+          "cannot follow this text to the host: it has an array, an object without a plain toString, a string that the JDK made or that a loop or a recursion changed, or more than "
               + Script.LARGEST
               + " parts",
           Remedy.UNKNOWN_TEXT);
