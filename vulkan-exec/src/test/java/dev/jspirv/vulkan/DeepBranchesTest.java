@@ -67,6 +67,11 @@ class DeepBranchesTest {
       assertThatThrownBy(() -> run(lavapipe, main.formatted(repeated(link, EXITS))))
           .isInstanceOf(DeviceException.class)
           .hasMessageContaining("nests branches 90 deep");
+      String leavesALoop =
+          "void main() { int key = v[ID.x]; for (;;) { if (key++ > 9) { %s break; } } }";
+      assertThatThrownBy(
+              () -> run(lavapipe, leavesALoop.formatted(repeated("if (key == #) return;", EXITS))))
+          .hasMessageContaining("nests branches 91 deep");
     }
   }
 }

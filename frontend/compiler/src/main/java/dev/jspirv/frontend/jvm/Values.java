@@ -54,7 +54,8 @@ final class Values {
     if (type.isPrimitive()) {
       return cast(0, type);
     }
-    if (type == DevicePointer.class) return null;
+    // The elements of a generic kernel's array have no class here.
+    if (type == DevicePointer.class || type == Record.class || type == Object.class) return null;
     if (type == LargeArray.class) return LargeArray.at(0, 0);
     if (type.isEnum()) {
       return type.getEnumConstants()[0];

@@ -33,6 +33,7 @@ public final class GraphBuilder {
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
   private final RoutineBuilder routines;
+  private final VariableScopes scopes = new VariableScopes();
   private @Nullable SsaBuilder variables;
   private BasicBlock current;
   private int begun;
@@ -67,7 +68,10 @@ public final class GraphBuilder {
     DominatorTree dominators = DominatorTree.of(graph.entry);
     List<Outliner.Procedure> called = graph.routines.calledFrom(dominators);
     graph.requireDominated();
-    if (graph.variables != null) graph.variables.seal();
+    if (graph.variables != null) {
+      graph.scopes.require(graph.routines.owners());
+      graph.variables.seal();
+    }
     cursor.hasGraph = true;
     Structurizer.structure(
         cursor.function, graph.routines.remove(dominators, called), cursor.region);
@@ -145,6 +149,7 @@ public final class GraphBuilder {
 
   public Node read(SsaBuilder.Definitions variable) {
     requireOpen();
+    scopes.note(variable, current, false, cursor.location);
     return variables().read(variable, current);
   }
 
@@ -160,6 +165,7 @@ public final class GraphBuilder {
     cursor.requireOpen();
     cursor.requireType("variable " + variable.name, variable.type, value);
     cursor.use(value);
+    scopes.note(variable, current, true, cursor.location);
     variables().write(variable, current, value);
   }
 

@@ -16,10 +16,13 @@ import dev.jspirv.ir.internal.tree.ConstantNodes;
 import dev.jspirv.ir.internal.tree.FunctionTree;
 import dev.jspirv.ir.internal.tree.Node;
 import dev.jspirv.ir.internal.tree.Payload;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Builds the recursions and procedures of one graph, and removes them from it when it is whole. */
 public final class RoutineBuilder {
@@ -145,6 +148,24 @@ public final class RoutineBuilder {
   public void leaveProcedure() {
     graph.requireOpen();
     cursor.end(cursor.create(Operator.RETURN, Payload.None.NONE, null));
+  }
+
+  /** The recursion, the procedure or else the entry block that each reachable block belongs to. */
+  Map<BasicBlock, Object> owners() {
+    Map<BasicBlock, Object> owners = new HashMap<>(Map.of(entry, entry));
+    procedures.forEach((function, first) -> owners.put(first, function));
+    Map<BasicBlock, Object> routines = new HashMap<>();
+    for (CallStack stack : stacks) stack.routines.forEach(first -> routines.put(first, stack));
+    Deque<BasicBlock> pending = new ArrayDeque<>(owners.keySet());
+    while (!pending.isEmpty()) {
+      BasicBlock block = pending.pop();
+      for (ControlEdge edge : block.edges) {
+        Object owner =
+            routines.getOrDefault(edge.target, Objects.requireNonNull(owners.get(block)));
+        if (owners.putIfAbsent(edge.target, owner) == null) pending.push(edge.target);
+      }
+    }
+    return owners;
   }
 
   List<Outliner.Procedure> calledFrom(DominatorTree blocks) {

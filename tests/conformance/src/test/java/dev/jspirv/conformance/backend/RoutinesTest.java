@@ -108,6 +108,43 @@ class RoutinesTest {
         177);
   }
 
+  /** Sets a variable to 5, starts a routine that may set it too, and stores what it then holds. */
+  private static Body aroundARoutine(boolean setsInside) {
+    return (k, g, data) -> {
+      Graph.Variable v = g.variable("v", Type.I32);
+      v.set(k.i32(5));
+      Graph.Block outside = g.current();
+      Graph.Recursion stack = g.recursion(2);
+      Graph.Block routine = stack.routine("routine");
+      g.begin(routine);
+      data.at(1).store(v.get());
+      if (setsInside) v.set(k.i32(7));
+      stack.leave();
+      g.begin(outside);
+      stack.start(routine);
+      data.at(1).store(data.at(1).load().add(v.get()));
+      k.returnVoid();
+    };
+  }
+
+  @Test
+  void aGraphsVariableIsReadInARoutineButCrossesNoOtherCall() {
+    assertComputes(build(aroundARoutine(false)), 0, 10);
+    assertRefused("only a Code.variable carries", aroundARoutine(true));
+    assertRefused(
+        "'v' is set in block 'set' and used in block 'entry'",
+        (k, g, data) -> {
+          Graph.Variable v = g.variable("v", Type.I32);
+          Graph.Procedure set = g.procedure("set");
+          set.call();
+          data.at(1).store(v.get());
+          k.returnVoid();
+          g.begin(set.first());
+          v.set(k.i32(7));
+          set.leave();
+        });
+  }
+
   @Test
   void mistakesAreRefused() {
     assertRefused("a depth of at least 1", (k, g, data) -> g.recursion(0));

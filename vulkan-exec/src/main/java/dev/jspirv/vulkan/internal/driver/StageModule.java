@@ -162,7 +162,7 @@ final class StageModule {
     if (depth <= MOST_BRANCHES) return FlattenReturns.apply(module);
     throw new DeviceException(
         Reason.LIMIT,
-        "%s nests branches %d deep, but %s can follow %d: use a switch or a table in place of a long chain of else-ifs or continues"
+        "%s nests branches %d deep, but %s can follow %d: use a switch, a table or a loop in place of a long chain of else-ifs, early exits or checks"
             .formatted(request.name(), depth, adapter.info, MOST_BRANCHES));
   }
 

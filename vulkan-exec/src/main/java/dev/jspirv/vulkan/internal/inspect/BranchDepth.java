@@ -26,17 +26,33 @@ import org.jspecify.annotations.Nullable;
  * a continue or a break from a switch in the other arm of its branch.
  */
 public final class BranchDepth {
-  /** {@code merge} ends the innermost construct around a block, if that is a two-way branch. */
-  private record Place(int depth, @Nullable Id merge) {}
+  /**
+   * Where a block lies.
+   *
+   * @param returns the early returns before it in its own arm
+   * @param merge what follows the innermost construct, if that is a two-way branch
+   * @param end where a break leads, if that leaves a loop or a switch of one case
+   */
+  private record Place(int depth, int returns, @Nullable Id merge, @Nullable Id end) {
+    Place after(boolean exit, boolean earlyReturn) {
+      return new Place(depth + (exit ? 1 : 0), returns + (earlyReturn ? 1 : 0), merge, end);
+    }
+
+    /** The returns here become breaks, which nest if their arm ends with one more. */
+    boolean isBrokenBy(SpirvBlock block) {
+      return end != null
+          && (BranchDepth.returns(block) || LoopNest.successors(block).equals(List.of(end)));
+    }
+  }
 
   private BranchDepth() {}
 
-  /** The most branches that lie around one block, if returns add none. */
+  /** The most branches that lie around one block, once the function lies in a loop. */
   public static int of(SpirvModule module, Id entry) {
     return measure(module, entry, false);
   }
 
-  /** A bound on the same, if what follows an early return is nested too. */
+  /** A bound on the same for the module as it is, where each early return nests what follows. */
   public static int withReturnsNested(SpirvModule module, Id entry) {
     return measure(module, entry, true);
   }
@@ -72,33 +88,46 @@ public final class BranchDepth {
   private static int deepest(SpirvFunction function, Map<Id, Integer> calleeDepths) {
     Map<Id, Place> places = new HashMap<>();
     Set<Id> exits = new HashSet<>();
-    Set<Id> skipped = new HashSet<>();
+    // The merge blocks of branches that have an arm which jumps to an exit, or which returns.
+    Set<Id> afterExit = new HashSet<>();
+    Set<Id> afterReturn = new HashSet<>();
     int deepest = 0;
     // A header comes before its blocks, so it places them before any jump out does.
     for (SpirvBlock block : function.blocks()) {
-      Place place = places.getOrDefault(block.label(), new Place(0, null));
-      if (skipped.contains(block.label())) place = new Place(place.depth() + 1, place.merge());
+      Id label = block.label();
+      Place place =
+          places
+              .getOrDefault(label, new Place(0, 0, null, null))
+              .after(afterExit.contains(label), afterReturn.contains(label));
       int called =
           callees(block.instructions())
               .mapToInt(id -> calleeDepths.getOrDefault(id, 0))
               .max()
               .orElse(0);
       deepest = Math.max(deepest, place.depth() + called);
+      if (place.isBrokenBy(block)) deepest = Math.max(deepest, place.depth() + place.returns());
+      if (returns(block) && place.merge() != null) afterReturn.add(place.merge());
+
       View last = View.of(LoopNest.exitOf(block));
       if (last instanceof OpLoopMerge loop) {
         places.putIfAbsent(loop.mergeBlock(), place);
-        place = new Place(place.depth(), null);
+        place = new Place(place.depth(), 0, null, loop.mergeBlock());
         places.putIfAbsent(loop.continueTarget(), place);
         exits.add(loop.continueTarget());
       } else if (last instanceof OpSelectionMerge selection) {
-        places.putIfAbsent(selection.mergeBlock(), place);
-        boolean isSwitch = block.terminator().op() == Op.Switch;
-        if (isSwitch) exits.add(selection.mergeBlock());
-        place = new Place(place.depth() + 1, isSwitch ? null : selection.mergeBlock());
+        Id merge = selection.mergeBlock();
+        places.putIfAbsent(merge, place);
+        if (block.terminator().op() == Op.Switch) {
+          exits.add(merge);
+          boolean hasOneCase = Set.copyOf(LoopNest.successors(block)).size() == 1;
+          place = new Place(place.depth() + 1, 0, null, hasOneCase ? merge : null);
+        } else {
+          place = new Place(place.depth() + 1, 0, merge, place.end());
+        }
       }
       for (Id target : LoopNest.successors(block)) {
         places.putIfAbsent(target, place);
-        if (place.merge() != null && exits.contains(target)) skipped.add(place.merge());
+        if (place.merge() != null && exits.contains(target)) afterExit.add(place.merge());
       }
     }
     return deepest;

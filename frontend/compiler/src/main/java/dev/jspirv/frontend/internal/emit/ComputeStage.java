@@ -10,8 +10,10 @@ import java.util.List;
  *
  * @param workgroupSize a constant or a specialization constant for each axis
  * @param memories the kinds of memory that the kernel has, which a full barrier orders
+ * @param isLoop whether it runs a loop's body, which must not depend on its neighbours
  */
-public record ComputeStage(List<Value> workgroupSize, List<Memory> memories) implements Stage {
+public record ComputeStage(List<Value> workgroupSize, List<Memory> memories, boolean isLoop)
+    implements Stage {
   @Override
   public Value invocationId(Code code) {
     return code.globalId();

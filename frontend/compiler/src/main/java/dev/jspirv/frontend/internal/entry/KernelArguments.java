@@ -301,11 +301,20 @@ final class KernelArguments {
       storedTypes.of(parameter.type(), false);
     } catch (Unsupported unfit) {
       if (shaderInputs.refuseAsVaryings(parameter, unfit)) return Val.Marker.ABSENT;
-      throw new Unsupported(
+      throw unpushable(parameter);
+    }
+    return shaderInputs.varyings(parameter).orElseGet(() -> push(parameter));
+  }
+
+  private Unsupported unpushable(KernelParameter parameter) {
+    try {
+      storedTypes.ofBound(parameter.type(), "");
+    } catch (Unsupported unfit) {
+      return new Unsupported(
           "this record cannot be passed, nor as a @Uniform: " + unfit.problem(),
           Remedy.UNFIT_RECORD_PARAMETER);
     }
-    return shaderInputs.varyings(parameter).orElseGet(() -> push(parameter));
+    return new Unsupported("a push constant cannot hold an array", Remedy.PUSHED_ARRAY);
   }
 
   private static Type descriptorType(Role role) {

@@ -118,7 +118,7 @@ final class KernelInterface {
         switch (declaration.stage()) {
           case Vertex -> ShaderStage.VERTEX;
           case Fragment -> ShaderStage.FRAGMENT;
-          default -> new ComputeStage(workgroupSize(), memories());
+          default -> new ComputeStage(workgroupSize(), memories(), false);
         };
   }
 

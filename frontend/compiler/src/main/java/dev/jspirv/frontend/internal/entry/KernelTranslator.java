@@ -147,7 +147,7 @@ public final class KernelTranslator {
       module.recordFeatureOrigins();
       Consumer<Code> body = code -> code.graph(graph -> body(entry, code, graph));
       switch (entry.stage()) {
-        case ComputeStage(List<Value> size, List<Memory> memories) ->
+        case ComputeStage(List<Value> size, List<Memory> memories, boolean isLoop) ->
             module.entryPoint("main", size.get(0), size.get(1), size.get(2), body);
         case ShaderStage.VERTEX -> module.vertexShader("main", body);
         case ShaderStage.FRAGMENT -> module.fragmentShader("main", body);

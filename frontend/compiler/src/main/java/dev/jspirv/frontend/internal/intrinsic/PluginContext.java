@@ -21,8 +21,14 @@ import org.objectweb.asm.Type;
 /** What a plugin may use. It sees no bytecode and no frame. */
 public record PluginContext(
     Emitter emit, Heap heap, Invoker calls, @Nullable ComputeInvocation compute) {
-  /** The ids and barriers of a kernel; refuses a call that needs them in a shader. */
+  /** The ids and barriers of a kernel; refuses a call that needs them in a shader or a loop. */
   ComputeInvocation invocation(Call call) {
+    if (compute != null && compute.isLoop()) {
+      throw new Unsupported(
+          "a loop's iterations are independent, and so have no subgroups: only a kernel can call "
+              + call,
+          Remedy.SUBGROUP_IN_LOOP);
+    }
     if (compute != null) return compute;
     throw new Unsupported(
         "a shader has no workgroup, and so no barriers, invocation ids or subgroups: only a kernel can call "

@@ -304,6 +304,14 @@ final class CapturedValues implements HostData.Captures {
               + type.getSimpleName(),
           Remedy.ATOMIC_CAPTURED);
     }
+    if (Type.getInternalName(type).startsWith(Vocabulary.PACKAGE)) {
+      return new Unsupported(
+          "a loop cannot use "
+              + name
+              + ", since only a kernel can have the host's "
+              + type.getSimpleName(),
+          Remedy.VOCABULARY_CAPTURED);
+    }
     if (Collection.class.isAssignableFrom(type) && type.getName().startsWith("java.")) {
       return new Unsupported(
           "a loop cannot use "

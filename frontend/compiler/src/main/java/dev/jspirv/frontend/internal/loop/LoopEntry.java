@@ -86,7 +86,7 @@ final class LoopEntry implements Entry, Entry.Source {
         IntStream.range(0, CompiledLoop.FIRST_PROOF)
             .mapToObj(axis -> module.specConstant("size" + axis, axis, module.i32(1)))
             .toList();
-    stage = new ComputeStage(size, List.of());
+    stage = new ComputeStage(size, List.of(), true);
     return this;
   }
 

@@ -23,6 +23,7 @@ public enum Remedy {
   INTEGER_FORMAT("make it an IntImage2D"),
 
   // Parameters
+  PUSHED_ARRAY("mark the parameter @Uniform"),
   UNFIT_RECORD_PARAMETER("pass its primitives and arrays one by one"),
   UNBOUND_LAMBDA(
       "give its lambda by bind(name, lambda) on the KernelCompiler",
@@ -198,6 +199,8 @@ public enum Remedy {
   AMBIGUOUS_LAMBDA("give it an interface that extends Serializable"),
   JDK_OBJECT_CAPTURED(
       "capture an array or the primitives that the loop needs", "make the object inside the loop"),
+  VOCABULARY_CAPTURED("capture a Java array in its place"),
+  SUBGROUP_IN_LOOP("combine the terms with sumLongs or reduceInts"),
   ATOMIC_CAPTURED("add the terms with sumLongs or sumDoubles", "count in an array, by Atomics.add"),
   COLLECTION_CAPTURED("copy it into an ArrayList or an array before the loop"),
   LIST_METHOD("do this before or after the loop", "use an array"),
