@@ -1,7 +1,7 @@
 package dev.jspirv.frontend.internal.classes;
 
 /** A class or member that is missing, or a class file that is damaged. */
-public final class UnreadableClassException extends RuntimeException {
+public sealed class UnreadableClassException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public UnreadableClassException(String message) {
@@ -10,5 +10,14 @@ public final class UnreadableClassException extends RuntimeException {
 
   public UnreadableClassException(String message, Throwable cause) {
     super(message, cause);
+  }
+
+  /** A call that JVMs do not all link to the same method. */
+  public static final class Disputed extends UnreadableClassException {
+    private static final long serialVersionUID = 1;
+
+    public Disputed(String message) {
+      super(message);
+    }
   }
 }

@@ -95,12 +95,36 @@ public final class Linker {
     if (resolved.isPrivate() || resolved.owner().name().equals(receiverClass)) return resolved;
     MethodInfo selected =
         select(resolved, classes.superclassesOf(receiverClass), List.of(receiverClass));
+    if (selected.owner().isInterface()) {
+      requireNoPrivateNamesake(selected, classes.require(receiverClass));
+    }
     if (selected.isPublic() || !resolved.owner().isInterface()) return selected;
     throw new UnreadableClassException(
         selected
             + " takes the place of "
             + resolved
             + " but is not public, so the JVM would not call it");
+  }
+
+  /**
+   * The specification passes over a superclass's private method. HotSpot does so only for a class
+   * that names the interface itself, and throws an {@code AbstractMethodError} for its subclasses.
+   */
+  private void requireNoPrivateNamesake(MethodInfo inherited, ClassInfo receiver) {
+    if (receiver.interfaces().stream()
+        .anyMatch(named -> classes.isSubtype(named, inherited.owner().name()))) return;
+    for (ClassInfo superclass : classes.superclassesOf(receiver.name())) {
+      MethodInfo namesake = superclass.method(inherited.name(), inherited.descriptor());
+      if (namesake != null && namesake.isPrivate() && !namesake.isStatic()) {
+        throw new UnreadableClassException.Disputed(
+            "JVMs disagree on whether the private "
+                + namesake
+                + " hides "
+                + inherited
+                + " from "
+                + receiver.binaryName());
+      }
+    }
   }
 
   /** The same for a lambda; null if the call goes to the lambda's own target. */

@@ -219,6 +219,7 @@ public enum Remedy {
   DESCRIPTOR_COUNT("mark it @Descriptors, with the number of its elements"),
   ATOMIC_FORMAT("give it @Format(TexelFormat.R32I)"),
   UNKNOWN_ELEMENTS("get it from a parameter that names the class, as LargeArray<Float> does"),
+  PRIVATE_NAMESAKE("give the private method another name"),
   MISSING_CLASS("put the classes that the kernel was compiled against on the class path"),
   MISSING_METHOD("compile the classes together again; one lacks a method that it should have"),
   DYNAMIC_CALL("write this part in Java, with static types"),

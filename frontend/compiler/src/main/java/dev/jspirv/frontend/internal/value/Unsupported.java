@@ -20,7 +20,11 @@ public final class Unsupported extends RuntimeException {
   }
 
   public static Unsupported of(UnreadableClassException cause) {
-    return new Unsupported(String.valueOf(cause.getMessage()), Remedy.MISSING_CLASS);
+    return new Unsupported(
+        String.valueOf(cause.getMessage()),
+        cause instanceof UnreadableClassException.Disputed
+            ? Remedy.PRIVATE_NAMESAKE
+            : Remedy.MISSING_CLASS);
   }
 
   /** The refusal for doing something with a reference that does not allow it. */
