@@ -40,8 +40,8 @@ public final class AgainstEarlierBuild implements Callable<Integer> {
   @Option(names = "--pairs", description = "Pairs of JVMs; 4 by default.")
   int pairs = 4;
 
-  @Option(names = "--warm-up", description = "Turns that are not counted; 14 by default.")
-  int warmUpTurns = 14;
+  @Option(names = "--warm-up", description = "Turns that are not counted; 60 by default.")
+  int warmUpTurns = 60;
 
   @Option(names = "--turns", description = "Turns that are counted; 9 by default.")
   int turns = 9;

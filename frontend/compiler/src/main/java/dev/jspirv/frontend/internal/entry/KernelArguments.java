@@ -48,8 +48,8 @@ import dev.jspirv.spirv.internal.abi.ArrayParameter;
 import dev.jspirv.spirv.internal.abi.EnumParameter;
 import dev.jspirv.spirv.internal.abi.PackedArrays;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +78,8 @@ final class KernelArguments {
   private final TypeTests typeTests;
   private final KernelInterface kernel;
   private final Conversions conversions;
-  private final Map<KernelParameter, StoredType> pushed = new LinkedHashMap<>();
+  private final Map<KernelParameter, StoredType> pushed =
+      new TreeMap<>(Comparator.comparingInt(KernelParameter::index));
   private final SharedForms sharedForms;
   private boolean packs;
   private final ShaderInputs shaderInputs;
@@ -136,6 +137,9 @@ final class KernelArguments {
 
   /** An ordinal does not tell whose it is, so the runtime is told. */
   private void describeEnums(KernelParameter parameter) {
+    org.objectweb.asm.Type held = parameter.type();
+    if (held.getSort() == org.objectweb.asm.Type.ARRAY) held = held.getElementType();
+    if (Boxes.isPrimitive(held)) return;
     boolean isData =
         switch (parameter.role()) {
           case Role.StorageBuffer role -> true;

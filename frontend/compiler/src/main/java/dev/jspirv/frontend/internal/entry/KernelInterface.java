@@ -34,11 +34,15 @@ import org.objectweb.asm.Type;
  * size.
  */
 final class KernelInterface {
+  private static final List<Memory> MEMORIES_BUT_IMAGES =
+      Stream.of(Memory.values()).filter(memory -> memory != Memory.IMAGE).toList();
+
   private final KernelDeclaration declaration;
   private final IrModule module;
   private final Consumer<Unsupported> refuse;
   private final Map<KernelParameter, Object> bound = new HashMap<>();
   private final Map<String, Value> specialized = new HashMap<>();
+  private final List<KernelParameter> resources = new ArrayList<>();
   private final MethodInfo method;
   private final @Nullable KernelInterface vertexShader;
   private final ResourceSlots slots;
@@ -96,8 +100,9 @@ final class KernelInterface {
       }
     }
     for (KernelParameter parameter : open()) {
-      if (parameter.boundAt().isPresent()
-          && !takesBinding(parameter.role())
+      if (takesBinding(parameter.role())) {
+        resources.add(parameter);
+      } else if (parameter.boundAt().isPresent()
           && !(parameter.role() instanceof Role.Misannotated)) {
         refuse.accept(
             new Unsupported(
@@ -110,7 +115,7 @@ final class KernelInterface {
     slots =
         new ResourceSlots(
             kernel,
-            open().stream().filter(parameter -> takesBinding(parameter.role())).toList(),
+            resources,
             vertexShader == null ? null : vertexShader.slots,
             options.checked(),
             refuse);
@@ -271,17 +276,15 @@ final class KernelInterface {
   }
 
   private List<Memory> memories() {
-    List<Memory> memories = new ArrayList<>(List.of(Memory.values()));
-    if (open().stream().noneMatch(parameter -> isImageOrSampler(parameter.role()))) {
-      memories.remove(Memory.IMAGE);
+    for (KernelParameter parameter : resources) {
+      if (isImageOrSampler(parameter.role())) return List.of(Memory.values());
     }
-    return memories;
+    return MEMORIES_BUT_IMAGES;
   }
 
   /** Whether two arguments could share memory, and the kernel has not said that they may. */
   boolean needsDisjointArguments() {
-    return !declaration.allowOverlap()
-        && open().stream().filter(parameter -> takesBinding(parameter.role())).count() > 1;
+    return !declaration.allowOverlap() && resources.size() > 1;
   }
 
   static boolean takesBinding(Role role) {

@@ -30,8 +30,13 @@ final class LinkedObjects {
   static KernelDeclaration among(KernelDeclaration declared, ClassRepository classes) {
     // The two shaders of a pair could not tell their objects apart.
     if (declared.stage() != ExecutionModel.GLCompute) return declared;
-    return declared.withParameters(
-        declared.parameters().stream().map(new LinkedObjects(classes)::classified).toList());
+    for (KernelParameter parameter : declared.parameters()) {
+      if (parameter.role() instanceof Role.HostObject) {
+        return declared.withParameters(
+            declared.parameters().stream().map(new LinkedObjects(classes)::classified).toList());
+      }
+    }
+    return declared;
   }
 
   private KernelParameter classified(KernelParameter given) {

@@ -56,8 +56,9 @@ final class ResourceSlots {
     int next = 0;
     for (KernelParameter parameter : resources) {
       if (slots.containsKey(parameter.index())) continue;
-      while (owners.containsKey(Slot.at(0, next)) || shared.containsKey(Slot.at(0, next))) next++;
-      take(parameter, Slot.at(0, next));
+      Slot free = Slot.at(0, next++);
+      while (owners.containsKey(free) || shared.containsKey(free)) free = Slot.at(0, next++);
+      take(parameter, free);
     }
     Set<Integer> named = namedInOwnSet(method);
     for (Slot slot : shared.keySet()) {

@@ -56,9 +56,11 @@ public final class InlineArrays {
   }
 
   static boolean areIn(StoredType shape) {
-    return shape instanceof StoredType.Inline
-        || (shape instanceof StoredType.Fields record
-            && record.fields().stream().anyMatch(InlineArrays::areIn));
+    if (!(shape instanceof StoredType.Fields record)) return shape instanceof StoredType.Inline;
+    for (StoredType field : record.fields()) {
+      if (areIn(field)) return true;
+    }
+    return false;
   }
 
   /** Gives a memory to each array in the records of a buffer or a uniform. */

@@ -6,6 +6,7 @@ import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Condition;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
+import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.emit.JavaScalars;
 import dev.jspirv.frontend.internal.emit.ModuleState;
 import dev.jspirv.frontend.internal.value.Remedy;
@@ -31,11 +32,14 @@ import org.jspecify.annotations.Nullable;
  * a {@link Val.Union} carries the fields of every class that it may be.
  */
 public final class Unions {
+  private static final int STEPS_PER_FLAG = 6;
+
   static final String NULL_POINTER = "java/lang/NullPointerException";
 
   private final ModuleState module;
   private final JavaScalars scalars;
   private final Comparisons comparisons;
+  private final FunctionState function;
   private final Faults faults;
   private final UnionTags tags;
   private final Singletons singletons;
@@ -46,6 +50,7 @@ public final class Unions {
     this.module = emit.module();
     this.scalars = emit.scalars();
     this.comparisons = emit.comparisons();
+    this.function = emit.function();
     this.faults = emit.faults();
     this.tags = tags;
     this.singletons = singletons;
@@ -61,6 +66,7 @@ public final class Unions {
     if (!(shape instanceof StoredType.Fields record && value instanceof Val.Struct struct)) {
       return value;
     }
+    function.spend(STEPS_PER_FLAG);
     Scalar isSet = scalars.flag(flags.next().load());
     List<Val> fields = new ArrayList<>();
     for (StoredType field : record.fields()) {
@@ -80,6 +86,7 @@ public final class Unions {
 
   private void storeFlags(StoredType shape, Val value, Iterator<Pointer> flags) {
     if (!(shape instanceof StoredType.Fields record)) return;
+    function.spend(STEPS_PER_FLAG);
     flags.next().store(isUnset(value).negated().value());
     for (int i = 0; i < record.fields().size(); i++) {
       Val field = value instanceof Val.Struct struct ? struct.parts().get(i) : value;

@@ -76,11 +76,11 @@ final class Functions {
   private final CallHistory history;
   private final InliningStack stack;
   private final Inlining inlining;
-  private final Shapes shapes;
   private final Map<MethodInfo, Tally> tallies = new HashMap<>();
   private final Map<Graph.Procedure, Channels> channels = new HashMap<>();
   private final List<MethodInfo> beingBuilt = new ArrayList<>(0);
   private @Nullable Pointer stopped;
+  private @Nullable Shapes shapes;
 
   Functions(Emitter emit, Heap heap, CallHistory history, InliningStack stack, Inlining inlining) {
     this.stack = stack;
@@ -91,7 +91,6 @@ final class Functions {
     this.heap = heap;
     this.history = history;
     this.inlining = inlining;
-    shapes = new Shapes(emit, heap.merger(), List.of());
   }
 
   /** Translates a call, in place or as that of a function. */
@@ -118,6 +117,12 @@ final class Functions {
       history.alwaysInline(method);
     }
     return result;
+  }
+
+  /** Most kernels never need them. */
+  private Shapes shapes() {
+    if (shapes == null) shapes = new Shapes(emit, heap.merger(), List.of());
+    return shapes;
   }
 
   private boolean isWorthIt(Tally tally, List<Val> arguments) {
@@ -148,7 +153,7 @@ final class Functions {
   }
 
   private @Nullable Version versionFor(MethodInfo method, Tally tally, List<Val> arguments) {
-    List<Val> parameters = arguments.stream().map(shapes::loosely).toList();
+    List<Val> parameters = arguments.stream().map(shapes()::loosely).toList();
     for (Version version : tally.versions) {
       if (Shapes.areAlike(version.parameters(), parameters)
           && flow.initialised().containsAll(version.initialised())) {
@@ -182,7 +187,7 @@ final class Functions {
     // It has many callers, so a trace can name only the kernel.
     function.moveTo(new Site(site.chain().getLast().method(), 0, null), Optional.empty());
     Graph.Procedure procedure = flow.graph().procedure(method.toString());
-    Channels own = new Channels(function, shapes);
+    Channels own = new Channels(function, shapes());
     channels.put(procedure, own);
     Predicate<ArrayStorage> isMadeInside = heap.moves().madeFromNow();
     Moves.Homes passedResult = heap.moves().channels(method);
@@ -198,7 +203,7 @@ final class Functions {
           requireMovable(result, parameters);
           Moves.Plan plan = heap.moves().plan(List.of(result), isMadeInside, passedResult);
           heap.moves().copy(plan.copies());
-          shape[0] = shapes.of(plan.values().getFirst());
+          shape[0] = shapes().of(plan.values().getFirst());
           own.send(List.of(shape[0]), plan.values());
           procedure.leave();
         });
