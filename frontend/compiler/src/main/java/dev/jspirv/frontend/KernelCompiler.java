@@ -38,14 +38,7 @@ public final class KernelCompiler {
 
   /** A compiler for Vulkan 1.1, without checks or debug information. */
   public KernelCompiler() {
-    this(
-        new CompilerOptions(
-            TargetEnv.VULKAN_1_1,
-            false,
-            DebugLevel.NONE,
-            Map.of(),
-            List.of(),
-            CompilerOptions.DEFAULT_STACK_DEPTH));
+    this(CompilerOptions.DEFAULTS);
   }
 
   private KernelCompiler(CompilerOptions options) {
@@ -126,7 +119,9 @@ public final class KernelCompiler {
    * @param parameter the parameter's name
    */
   public KernelCompiler withElementType(String parameter, Class<? extends Record> type) {
-    return bind(parameter, type.arrayType());
+    Map<String, Class<? extends Record>> types = new LinkedHashMap<>(options.elementTypes());
+    types.put(Objects.requireNonNull(parameter, "parameter"), Objects.requireNonNull(type, "type"));
+    return new KernelCompiler(options.withElementTypes(types));
   }
 
   /** Binds a functional parameter to a method of one argument, such as {@code MyOps::square}. */
@@ -226,7 +221,7 @@ public final class KernelCompiler {
         ShaderLink.find(fragmentShader.code(), classes.statics().classes())
             .map(
                 code ->
-                    new KernelCompiler(options.withBound(ShaderLink.boundIn(code, options.bound())))
+                    new KernelCompiler(ShaderLink.optionsFor(code, options))
                         .tryCompile(new KernelMethod(classes, code)));
     List<CompiledKernel> stages =
         allOrRefused(Stream.concat(vertex.stream(), Stream.of(fragment)).toList());

@@ -68,6 +68,8 @@ class GenericKernelTest {
                 new KernelCompiler()
                     .withElementType("at", Point.class)
                     .compile(GenericKernelTest.class))
-        .isInstanceOf(KernelRefusedException.class);
+        .isInstanceOf(KernelRefusedException.class)
+        .hasMessageContaining("at is no array that can hold Point")
+        .hasMessageContaining("[from, to]");
   }
 }

@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -28,19 +29,23 @@ final class BoundLoader extends ClassLoader {
     this.others = others;
   }
 
-  /** A loader that also has the classes of some values; empty if the kernel's own will do. */
-  static Optional<ClassLoader> covering(ClassLoader kernels, Iterable<Object> values) {
-    if (!values.iterator().hasNext()) return Optional.empty();
+  /**
+   * A loader that also has some types, and the classes of some values; empty if the kernel's own
+   * will do.
+   */
+  static Optional<ClassLoader> covering(
+      ClassLoader kernels, Collection<Object> values, Collection<? extends Class<?>> types) {
+    if (values.isEmpty() && types.isEmpty()) return Optional.empty();
     Set<ClassLoader> others = new LinkedHashSet<>();
+    for (Class<?> type : types) {
+      if (type.getClassLoader() != null) others.add(type.getClassLoader());
+    }
     Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Object> work = new ArrayDeque<>();
-    values.forEach(work::add);
+    Deque<Object> work = new ArrayDeque<>(values);
     while (!work.isEmpty()) {
       Object value = work.pop();
       if (!visited.add(value)) continue;
-      if (value instanceof Class<?> type && type.getClassLoader() != null) {
-        others.add(type.getClassLoader());
-      }
+
       ClassLoader loader = value.getClass().getClassLoader();
       if (loader != null) others.add(loader);
       if (loader != null || value instanceof Object[]) {

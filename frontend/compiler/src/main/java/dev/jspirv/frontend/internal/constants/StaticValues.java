@@ -8,6 +8,7 @@ import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.link.Linker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,10 +62,11 @@ public final class StaticValues {
    * These values for one more kernel, with the classes of bound arguments that come from other
    * loaders too.
    */
-  public synchronized StaticValues including(Iterable<Object> bound) {
+  public synchronized StaticValues including(
+      Collection<Object> bound, Collection<? extends Class<?>> types) {
     stepsForValues.renew();
     failures.renew();
-    return BoundLoader.covering(loader, bound)
+    return BoundLoader.covering(loader, bound, types)
         .map(wider -> new StaticValues(new ClassRepository(wider), wider, live))
         .orElse(this);
   }

@@ -6,12 +6,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** What the user asked of the compiler; {@code bound} holds arguments by parameter name. */
+/**
+ * What the user asked of the compiler.
+ *
+ * @param bound arguments, by parameter name
+ * @param elementTypes what generic arrays hold, by parameter name
+ */
 public record CompilerOptions(
     TargetEnv target,
     boolean checked,
     DebugLevel debug,
     Map<String, Object> bound,
+    Map<String, Class<? extends Record>> elementTypes,
     List<Path> sourcePath,
     int stackDepth) {
   /**
@@ -22,6 +28,16 @@ public record CompilerOptions(
 
   private static final int MAX_STACK_DEPTH = 1 << 16;
 
+  public static final CompilerOptions DEFAULTS =
+      new CompilerOptions(
+          TargetEnv.VULKAN_1_1,
+          false,
+          DebugLevel.NONE,
+          Map.of(),
+          Map.of(),
+          List.of(),
+          DEFAULT_STACK_DEPTH);
+
   public static int requireStackDepth(int depth) {
     if (depth >= 1 && depth <= MAX_STACK_DEPTH) return depth;
     throw new IllegalArgumentException(
@@ -29,26 +45,31 @@ public record CompilerOptions(
   }
 
   public CompilerOptions withStackDepth(int value) {
-    return new CompilerOptions(target, checked, debug, bound, sourcePath, requireStackDepth(value));
+    return new CompilerOptions(
+        target, checked, debug, bound, elementTypes, sourcePath, requireStackDepth(value));
   }
 
   public CompilerOptions withTarget(TargetEnv value) {
-    return new CompilerOptions(value, checked, debug, bound, sourcePath, stackDepth);
+    return new CompilerOptions(value, checked, debug, bound, elementTypes, sourcePath, stackDepth);
   }
 
   public CompilerOptions withChecked(boolean value) {
-    return new CompilerOptions(target, value, debug, bound, sourcePath, stackDepth);
+    return new CompilerOptions(target, value, debug, bound, elementTypes, sourcePath, stackDepth);
   }
 
   public CompilerOptions withDebug(DebugLevel value) {
-    return new CompilerOptions(target, checked, value, bound, sourcePath, stackDepth);
+    return new CompilerOptions(target, checked, value, bound, elementTypes, sourcePath, stackDepth);
   }
 
   public CompilerOptions withBound(Map<String, Object> value) {
-    return new CompilerOptions(target, checked, debug, value, sourcePath, stackDepth);
+    return new CompilerOptions(target, checked, debug, value, elementTypes, sourcePath, stackDepth);
+  }
+
+  public CompilerOptions withElementTypes(Map<String, Class<? extends Record>> value) {
+    return new CompilerOptions(target, checked, debug, bound, value, sourcePath, stackDepth);
   }
 
   public CompilerOptions withSourcePath(List<Path> value) {
-    return new CompilerOptions(target, checked, debug, bound, value, stackDepth);
+    return new CompilerOptions(target, checked, debug, bound, elementTypes, value, stackDepth);
   }
 }

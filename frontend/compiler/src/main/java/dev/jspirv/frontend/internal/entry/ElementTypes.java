@@ -1,24 +1,26 @@
 package dev.jspirv.frontend.internal.entry;
 
 import dev.jspirv.frontend.internal.declaration.KernelParameter;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** Narrows the arrays of a generic kernel to the classes that were bound to them. */
+/** Narrows the arrays of a generic kernel to the records that they are said to hold. */
 final class ElementTypes {
   private ElementTypes() {}
 
-  /** Empty unless the value is an array class that the parameter's erased type admits. */
-  static Optional<KernelParameter> narrowed(KernelParameter given, @Nullable Object value) {
-    return value instanceof Class<?> type
-            && type.isArray()
-            && isSubtype(type.componentType(), given.type())
-        ? Optional.of(
-            new KernelParameter(
-                given.index(), given.name(), Type.getType(type), given.role(), given.boundAt()))
-        : Optional.empty();
+  /** Whether the parameter is an array whose erased type admits the record. */
+  static boolean admits(KernelParameter given, Class<? extends Record> element) {
+    return isSubtype(element, given.type());
+  }
+
+  static KernelParameter narrowed(KernelParameter given, Class<? extends Record> element) {
+    return new KernelParameter(
+        given.index(),
+        given.name(),
+        Type.getType(element.arrayType()),
+        given.role(),
+        given.boundAt());
   }
 
   private static boolean isSubtype(@Nullable Class<?> element, Type array) {

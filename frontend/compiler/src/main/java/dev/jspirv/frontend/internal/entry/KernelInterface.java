@@ -19,11 +19,12 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,19 +55,15 @@ final class KernelInterface {
       ClassRepository classes,
       IrModule module,
       Consumer<Unsupported> refuse) {
-    Map<String, Object> boundByName = new LinkedHashMap<>(options.bound());
     this.method = kernel;
-    this.declaration =
-        LinkedObjects.among(withElementTypes(KernelDeclaration.of(kernel), boundByName), classes);
     this.module = module;
     this.refuse = refuse;
-    Map<String, Object> unused = new LinkedHashMap<>(boundByName);
+    Set<String> unused = new LinkedHashSet<>(options.bound().keySet());
+    unused.addAll(options.elementTypes().keySet());
+    this.declaration =
+        LinkedObjects.among(withElementTypes(options.elementTypes(), unused), classes);
     for (KernelParameter parameter : declaration.parameters()) {
-      Object value =
-          unused.isEmpty()
-              ? null
-              : unused.remove(
-                  namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse(""));
+      Object value = givenTo(parameter, options.bound(), unused);
       if (value != null) {
         bound.put(parameter, value);
       } else if (parameter.role() instanceof Role.Misannotated wrong) {
@@ -86,9 +83,10 @@ final class KernelInterface {
     vertexShader =
         declaration.stage() == ExecutionModel.Fragment ? findVertexShader(options, classes) : null;
     if (vertexShader != null) {
-      unused.keySet().removeAll(ShaderLink.boundIn(vertexShader.method, boundByName).keySet());
+      unused.removeAll(ShaderLink.givenTo(vertexShader.method, options.bound()).keySet());
+      unused.removeAll(ShaderLink.givenTo(vertexShader.method, options.elementTypes()).keySet());
     }
-    for (String name : unused.keySet()) {
+    for (String name : unused) {
       refuse.accept(
           new Unsupported(
               kernel + " has no parameter " + name + " to bind; it has " + kernel.parameterNames(),
@@ -127,25 +125,46 @@ final class KernelInterface {
         };
   }
 
-  /** Takes the types out of what is bound. */
   private KernelDeclaration withElementTypes(
-      KernelDeclaration declared, Map<String, Object> boundByName) {
-    if (boundByName.isEmpty()) return declared;
-    List<KernelParameter> parameters = new ArrayList<>();
+      Map<String, Class<? extends Record>> types, Set<String> unused) {
+    KernelDeclaration declared = KernelDeclaration.of(method);
+    if (types.isEmpty()) return declared;
+    List<KernelParameter> parameters = new ArrayList<>(declared.parameters());
     for (KernelParameter parameter : declared.parameters()) {
-      String name = namesOf(parameter).filter(boundByName::containsKey).findFirst().orElse("");
-      Optional<KernelParameter> narrowed = ElementTypes.narrowed(parameter, boundByName.get(name));
-      if (narrowed.isPresent()) boundByName.remove(name);
-      parameters.add(narrowed.orElse(parameter));
+      Class<? extends Record> type = givenTo(parameter, types, unused);
+      if (type == null) continue;
+      if (!ElementTypes.admits(parameter, type)) {
+        List<String> others =
+            declared.parameters().stream()
+                .filter(other -> ElementTypes.admits(other, type))
+                .map(KernelParameter::name)
+                .toList();
+        refuse.accept(
+            new Unsupported(
+                "%s is no array that can hold %s; in %s those are %s"
+                    .formatted(parameter.name(), type.getSimpleName(), method, others),
+                Remedy.UNKNOWN_BINDING));
+        continue;
+      }
+      parameters.set(parameter.index(), ElementTypes.narrowed(parameter, type));
     }
     return declared.withParameters(parameters);
   }
 
-  private Stream<String> namesOf(KernelParameter parameter) {
-    return Stream.of(
-        parameter.name(),
-        "arg" + parameter.index(),
-        KernelDeclaration.positionalName(method, parameter.index()));
+  /** What was given under one of a parameter's names, which is then no longer unused. */
+  private <V> @Nullable V givenTo(
+      KernelParameter parameter, Map<String, V> given, Set<String> unused) {
+    if (given.isEmpty()) return null;
+    for (String name :
+        List.of(
+            parameter.name(),
+            "arg" + parameter.index(),
+            KernelDeclaration.positionalName(method, parameter.index()))) {
+      if (!given.containsKey(name)) continue;
+      unused.remove(name);
+      return given.get(name);
+    }
+    return null;
   }
 
   /** Its own translation reports what is wrong with it, and declares it in a module of its own. */
@@ -157,7 +176,7 @@ final class KernelInterface {
               vertex ->
                   new KernelInterface(
                       vertex,
-                      options.withBound(ShaderLink.boundIn(vertex, options.bound())),
+                      ShaderLink.optionsFor(vertex, options),
                       classes,
                       new IrModule(),
                       ignored -> {}))

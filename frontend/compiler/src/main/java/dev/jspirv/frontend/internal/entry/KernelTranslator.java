@@ -110,7 +110,7 @@ public final class KernelTranslator {
 
   /** Translates any kind of entry point. */
   public static Outcome translate(Entry.Source source, StaticValues own, CompilerOptions options) {
-    StaticValues statics = own.including(options.bound().values());
+    StaticValues statics = own.including(options.bound().values(), options.elementTypes().values());
     Hindsight hindsight =
         new Hindsight(
             new Survival(false, new HashSet<>()),

@@ -76,13 +76,18 @@ public final class ShaderLink {
     }
   }
 
-  /** Of the values that are bound for a pair, those that are the vertex shader's. */
-  public static Map<String, Object> boundIn(MethodInfo vertex, Map<String, Object> bound) {
-    Map<String, Object> own = new LinkedHashMap<>();
+  /** The options of a pair, less what they give to parameters that the vertex shader lacks. */
+  public static CompilerOptions optionsFor(MethodInfo vertex, CompilerOptions pair) {
+    return pair.withBound(givenTo(vertex, pair.bound()))
+        .withElementTypes(givenTo(vertex, pair.elementTypes()));
+  }
+
+  static <V> Map<String, V> givenTo(MethodInfo vertex, Map<String, V> given) {
+    Map<String, V> own = new LinkedHashMap<>();
     for (KernelParameter parameter : KernelDeclaration.of(vertex).parameters()) {
       for (String name :
           List.of(parameter.name(), KernelDeclaration.positionalName(vertex, parameter.index()))) {
-        if (bound.containsKey(name)) own.put(name, bound.get(name));
+        if (given.containsKey(name)) own.put(name, given.get(name));
       }
     }
     return own;

@@ -9,10 +9,8 @@ import dev.jspirv.frontend.internal.constants.StaticValues;
 import dev.jspirv.frontend.internal.entry.CompilerOptions;
 import dev.jspirv.frontend.internal.entry.KernelTranslator;
 import dev.jspirv.ir.DebugLevel;
-import dev.jspirv.spirv.TargetEnv;
 import java.lang.ref.WeakReference;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.objectweb.asm.Type;
@@ -21,13 +19,7 @@ import org.objectweb.asm.Type;
 public final class LoopCompiler {
   /** Checks are on, and lines are kept for the checker's reports. */
   private static final CompilerOptions OPTIONS =
-      new CompilerOptions(
-          TargetEnv.VULKAN_1_1,
-          true,
-          DebugLevel.LINES,
-          Map.of(),
-          List.of(),
-          CompilerOptions.DEFAULT_STACK_DEPTH);
+      CompilerOptions.DEFAULTS.withChecked(true).withDebug(DebugLevel.LINES);
 
   public static final int DEFAULT_STACK_DEPTH = CompilerOptions.DEFAULT_STACK_DEPTH;
 

@@ -16,37 +16,44 @@ public record KernelVariant(
     String name,
     boolean checked,
     Map<String, Object> bound,
+    Map<String, Class<? extends Record>> elementTypes,
     ProgramOptions options) {
   /** Each operator and each radius has a module of its own, so the cache needs a bound. */
   private static final int MODULES_KEPT = 512;
 
-  private record Key(Class<?> owner, String name, Map<String, Object> bound) {}
+  private record Key(
+      Class<?> owner,
+      String name,
+      boolean checked,
+      Map<String, Object> bound,
+      Map<String, Class<? extends Record>> elementTypes) {}
 
   private static final Map<Key, CompiledKernel> MODULES = new ConcurrentHashMap<>();
 
   public static KernelVariant of(Class<?> owner, String name) {
-    return new KernelVariant(owner, name, false, Map.of(), ProgramOptions.defaults());
+    return new KernelVariant(owner, name, false, Map.of(), Map.of(), ProgramOptions.defaults());
   }
 
   public KernelVariant withChecks() {
-    return new KernelVariant(owner, name, true, bound, options);
+    return new KernelVariant(owner, name, true, bound, elementTypes, options);
   }
 
   public KernelVariant bind(String parameter, Object value) {
     Map<String, Object> more = new HashMap<>(bound);
     more.put(parameter, value);
-    return new KernelVariant(owner, name, checked, more, options);
+    return new KernelVariant(owner, name, checked, more, elementTypes, options);
   }
 
   /** Says what the generic arrays of these names hold. */
   public KernelVariant elements(Class<? extends Record> type, String... parameters) {
-    KernelVariant typed = this;
-    for (String parameter : parameters) typed = typed.bind(parameter, type);
-    return typed;
+    Map<String, Class<? extends Record>> more = new HashMap<>(elementTypes);
+    for (String parameter : parameters) more.put(parameter, type);
+    return new KernelVariant(owner, name, checked, bound, more, options);
   }
 
   public KernelVariant constant(String constant, int value) {
-    return new KernelVariant(owner, name, checked, bound, options.withConstant(constant, value));
+    return new KernelVariant(
+        owner, name, checked, bound, elementTypes, options.withConstant(constant, value));
   }
 
   public KernelVariant shape(TileShape shape) {
@@ -64,6 +71,7 @@ public record KernelVariant(
         name,
         checked,
         shaped.bound,
+        elementTypes,
         shaped.options.withSubgroupSize(shape.lanes()).withFullSubgroups());
   }
 
@@ -71,17 +79,19 @@ public record KernelVariant(
     if (MODULES.size() > MODULES_KEPT) {
       MODULES.clear();
     }
-    CompiledKernel module = MODULES.computeIfAbsent(new Key(owner, name, bound), key -> compile());
+    CompiledKernel module =
+        MODULES.computeIfAbsent(
+            new Key(owner, name, checked, bound, elementTypes), key -> compile());
     return device.sharedProgram(module, options.withName(module.name()).withFixedArguments());
   }
 
   private CompiledKernel compile() {
     KernelCompiler compiler = new KernelCompiler().withChecks(checked);
     for (Map.Entry<String, Object> entry : bound.entrySet()) {
-      compiler =
-          entry.getValue() instanceof Class<?> type
-              ? compiler.withElementType(entry.getKey(), type.asSubclass(Record.class))
-              : compiler.bind(entry.getKey(), entry.getValue());
+      compiler = compiler.bind(entry.getKey(), entry.getValue());
+    }
+    for (Map.Entry<String, Class<? extends Record>> entry : elementTypes.entrySet()) {
+      compiler = compiler.withElementType(entry.getKey(), entry.getValue());
     }
     return compiler.compile(owner, name);
   }
