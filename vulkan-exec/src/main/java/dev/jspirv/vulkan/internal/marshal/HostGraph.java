@@ -28,6 +28,9 @@ public final class HostGraph {
   private final Set<String> newNulls = new LinkedHashSet<>();
   private final boolean isForAnyModule;
 
+  /** What {@link #pools()} gave, until another pool is made. */
+  private @Nullable List<ArrayPool> used;
+
   /**
    * Starts with nothing in it.
    *
@@ -132,6 +135,7 @@ public final class HostGraph {
       pool = new ValuePool<>(name, elementsFor(binding, arrayType), binding.used().reads());
     }
     pools.put(name, pool);
+    used = null;
     return pool;
   }
 
@@ -295,7 +299,10 @@ public final class HostGraph {
 
   /** The pools whose elements the module uses. */
   public List<ArrayPool> pools() {
-    return pools.values().stream().filter(pool -> bindings.containsKey(pool.name())).toList();
+    if (used == null) {
+      used = pools.values().stream().filter(pool -> bindings.containsKey(pool.name())).toList();
+    }
+    return used;
   }
 
   /** What goes into a buffer that the module uses; it is empty if nothing led to it. */
@@ -307,8 +314,7 @@ public final class HostGraph {
 
   /** Refuses aliases through which a write on the device would not be seen, or would be a race. */
   public void requireSafeAliases() {
-    List<ArrayPool> used = pools();
-    for (ArrayPool pool : used) {
+    for (ArrayPool pool : pools()) {
       if (pool instanceof IndexPool index
           && (index.holdsRows
               ? isWritten(ObjectTable.elementsOf(pool.name()))
@@ -316,7 +322,7 @@ public final class HostGraph {
         requireDistinct(index);
       }
       if (!isWritten(pool.name())) continue;
-      for (ArrayPool other : used) {
+      for (ArrayPool other : pools()) {
         if (other != pool && pool.sharesAnArrayWith(other)) {
           throw new IllegalArgumentException(
               "%s is written, and shares an array with %s, but a device keeps them apart: copy that array, or reach it in one way alone"

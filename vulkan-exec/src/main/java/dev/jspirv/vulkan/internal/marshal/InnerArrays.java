@@ -46,6 +46,13 @@ public final class InnerArrays {
     return pool instanceof ValuePool<?> && !pool.arrays.isEmpty() && areIn(pool.arrays.getFirst());
   }
 
+  public static boolean areInAny(List<ArrayPool> pools) {
+    for (ArrayPool pool : pools) {
+      if (areInPool(pool)) return true;
+    }
+    return false;
+  }
+
   /** Refuses a written array that is also inside a record, whose copy would not see the writes. */
   public static void requireApart(List<HostMemory.Use> uses) {
     Set<Form> forms = new HashSet<>();

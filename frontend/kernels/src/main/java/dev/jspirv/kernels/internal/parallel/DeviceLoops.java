@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,19 +141,28 @@ public final class DeviceLoops {
         new Extent(
             extents[0], extents.length > 1 ? extents[1] : 1, extents.length > 2 ? extents[2] : 1);
     if (threads.x() == 0 || threads.y() == 0 || threads.z() == 0) return;
-    List<ArrayPool> pools = loop.graph().pools();
-    kept.requireApart(pools);
-    copies.requireNotKept(pools);
-    requireInnerArraysApart(loop);
+    if (keepsAny()) {
+      requireNoSecondCopies(loop);
+      requireInnerArraysApart(loop);
+    }
     copies.around(loop, () -> dispatch(loop, threads));
+  }
+
+  private boolean keepsAny() {
+    return !kept.pools().isEmpty() || !copies.keepsNothing();
+  }
+
+  /** The host's copy of what is kept is stale, so no part of it may go up again. */
+  private void requireNoSecondCopies(BoundLoop loop) {
+    List<ArrayPool> moved = loop.graph().pools();
+    kept.requireApart(moved);
+    copies.requireNotKept(moved);
   }
 
   /** Any loop may write what is kept, and a kept record's copy of an array outlasts this loop. */
   private void requireInnerArraysApart(BoundLoop loop) {
     List<ArrayPool> staying = kept.pools();
-    if (staying.isEmpty() && copies.kept().isEmpty()) return;
-    if (Stream.concat(staying.stream(), loop.graph().pools().stream())
-        .noneMatch(InnerArrays::areInPool)) return;
+    if (!InnerArrays.areInAny(staying) && !InnerArrays.areInAny(loop.graph().pools())) return;
     List<HostMemory.Use> uses = loop.memories().uses(loop.shape(), loop.graph());
     for (ArrayPool pool : staying) {
       for (Object array : pool.arrays()) uses.add(new HostMemory.Use(pool.name(), array, true));
@@ -169,12 +177,10 @@ public final class DeviceLoops {
    * Whether a body of one dimension may use something that is kept, and so is stale on the host.
    */
   synchronized boolean usesKept(Object key, Object body, int stackDepth) {
-    if (kept.pools().isEmpty() && copies.kept().isEmpty()) return false;
+    if (!keepsAny()) return false;
     BoundLoop loop = BoundLoop.of(key, body, new int[] {1}, stackDepth, kept::contains);
-    kept.requireApart(loop.graph().pools());
-    copies.requireNotKept(loop.graph().pools());
-    return !loop.memories().typed().isEmpty()
-        || !loop.memories().raw().isEmpty()
+    requireNoSecondCopies(loop);
+    return !loop.memories().isEmpty()
         || loop.shape().code.arguments().stream()
             .anyMatch(argument -> kept.contains(loop.call().valueOf(argument.step())));
   }

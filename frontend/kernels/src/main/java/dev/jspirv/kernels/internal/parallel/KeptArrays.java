@@ -50,6 +50,9 @@ final class KeptArrays {
   private final Device device;
   private final IdentityHashMap<Object, Entry> entries = new IdentityHashMap<>();
 
+  /** Those of all entries, which each loop asks for. */
+  private List<ArrayPool> pools = List.of();
+
   KeptArrays(Device device) {
     this.device = device;
   }
@@ -83,10 +86,15 @@ final class KeptArrays {
   }
 
   List<ArrayPool> pools() {
-    return entries.values().stream()
-        .flatMap(entry -> entry.levels.stream())
-        .map(level -> level.pool)
-        .toList();
+    return pools;
+  }
+
+  private void gatherPools() {
+    pools =
+        entries.values().stream()
+            .flatMap(entry -> entry.levels.stream())
+            .map(level -> level.pool)
+            .toList();
   }
 
   /** Outermost first. */
@@ -97,12 +105,12 @@ final class KeptArrays {
   void add(Object array) {
     Entry entry = entries.get(array);
     if (entry == null) {
-      List<ArrayPool> pools = levelsOf(array);
-      requireApart(pools);
-      pools.forEach(pool -> DeviceAccess.requireBindable(device, pool));
+      List<ArrayPool> added = levelsOf(array);
+      requireApart(added);
+      added.forEach(pool -> DeviceAccess.requireBindable(device, pool));
       entry = new Entry();
       try {
-        for (ArrayPool pool : pools) {
+        for (ArrayPool pool : added) {
           entry.levels.add(new Level(pool, DeviceAccess.upload(device, pool)));
         }
       } catch (RuntimeException e) {
@@ -110,6 +118,7 @@ final class KeptArrays {
         throw e;
       }
       entries.put(array, entry);
+      gatherPools();
     }
     entry.keepers++;
   }
@@ -125,6 +134,7 @@ final class KeptArrays {
     } finally {
       if (--entry.keepers == 0) {
         entries.remove(array);
+        gatherPools();
         entry.levels.forEach(level -> level.buffer.close());
       }
     }
@@ -134,10 +144,10 @@ final class KeptArrays {
    * Refuses host data that is part of a kept array, or has one as a part, since the host's copy of
    * that is stale.
    */
-  void requireApart(List<ArrayPool> pools) {
+  void requireApart(List<ArrayPool> others) {
     for (Entry entry : entries.values()) {
       for (Level level : entry.levels) {
-        for (ArrayPool pool : pools) {
+        for (ArrayPool pool : others) {
           if (!pool.sharesAnArrayWith(level.pool)) continue;
           throw new IllegalArgumentException(
               pool.name()

@@ -19,22 +19,35 @@ import java.util.Map;
  * @param raw those that go by address
  */
 record LoopMemories(Map<String, HostMemory> typed, Map<CompiledLoop.Memory, HostMemory> raw) {
+  private static final LoopMemories NONE = new LoopMemories(Map.of(), Map.of());
+
   static LoopMemories of(LoopShape shape, LoopCall call) {
-    LoopMemories found = new LoopMemories(new LinkedHashMap<>(), new LinkedHashMap<>());
+    LoopMemories found = NONE;
     for (CompiledLoop.Argument argument : shape.code.arguments()) {
       if (call.valueOf(argument.step()) instanceof Buffer buffer
           && shape.bindings.containsKey(argument.buffer())) {
         HostMemory memory = new HostMemory(argument.buffer(), buffer);
         if (shape.writes(argument.buffer())) memory.requireWritable();
+        found = found.modifiable();
         found.typed.put(argument.buffer(), memory);
       }
     }
     for (CompiledLoop.Memory place : shape.code.memories()) {
       HostMemory memory = new HostMemory(place.name(), call.valueOf(place.step()));
       if (place.isWritten()) memory.requireWritable();
+      found = found.modifiable();
       found.raw.put(place, memory);
     }
     return found;
+  }
+
+  /** Most loops use none, so the maps are made for the first. */
+  private LoopMemories modifiable() {
+    return isEmpty() ? new LoopMemories(new LinkedHashMap<>(), new LinkedHashMap<>()) : this;
+  }
+
+  boolean isEmpty() {
+    return typed.isEmpty() && raw.isEmpty();
   }
 
   /** Whether the JVM's other threads could not run the loop. */
@@ -48,8 +61,8 @@ record LoopMemories(Map<String, HostMemory> typed, Map<CompiledLoop.Memory, Host
    * written array that is inside a record.
    */
   void requireApart(LoopShape shape, HostGraph graph) {
-    if (!typed.isEmpty() || !raw.isEmpty()) HostMemory.requireApart(uses(shape, graph));
-    if (graph.pools().stream().anyMatch(InnerArrays::areInPool)) {
+    if (!isEmpty()) HostMemory.requireApart(uses(shape, graph));
+    if (InnerArrays.areInAny(graph.pools())) {
       InnerArrays.requireApart(uses(shape, graph));
     }
   }

@@ -46,6 +46,10 @@ final class MemoryCopies {
     return new HostMemory("the kept memory", memory);
   }
 
+  boolean keepsNothing() {
+    return kept.isEmpty();
+  }
+
   List<HostMemory> kept() {
     return kept.values().stream().map(copy -> copy.host).toList();
   }
