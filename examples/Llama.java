@@ -1,4 +1,8 @@
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jspirv.frontend.KernelCompiler;
+import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Float4;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
@@ -14,25 +18,20 @@ import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Program;
 import dev.jspirv.vulkan.Sequence;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Runs a Llama 2 transformer from the files of llama2.c, and prints its text as it comes. It takes
@@ -44,8 +43,6 @@ import java.util.stream.Stream;
 public final class Llama {
   private static final int THREADS = 256;
   private static final float EPSILON = 1e-5f;
-  private static final int START = 1;
-  private static final int END = 2;
 
   private Llama() {}
 
@@ -55,49 +52,28 @@ public final class Llama {
     int head() {
       return dim / heads;
     }
-
-    int kvDim() {
-      return kvHeads * head();
-    }
   }
 
   /** The token that is fed in, and its position in the text. */
   record Step(int token, int position) {}
 
-  /** The tensors, on a device or in Java arrays. A list has one for each layer. */
-  static final class Weights<M> {
-    final M embedding;
-    final List<M> attentionNorm;
-    final List<M> query;
-    final List<M> key;
-    final List<M> value;
-    final List<M> out;
-    final List<M> feedNorm;
-    final List<M> gate;
-    final List<M> down;
-    final List<M> up;
-    final M finalNorm;
-    final M classifier;
-
-    /** Takes each by its rows and columns, in the order of the file. */
-    Weights(Config c, boolean tied, BiFunction<Integer, Integer, M> next) {
-      BiFunction<Integer, Integer, List<M>> each =
-          (rows, columns) ->
-              Stream.generate(() -> next.apply(rows, columns)).limit(c.layers).toList();
-      embedding = next.apply(c.vocabulary, c.dim);
-      attentionNorm = each.apply(1, c.dim);
-      query = each.apply(c.dim, c.dim);
-      key = each.apply(c.kvDim(), c.dim);
-      value = each.apply(c.kvDim(), c.dim);
-      out = each.apply(c.dim, c.dim);
-      feedNorm = each.apply(1, c.dim);
-      gate = each.apply(c.hidden, c.dim);
-      down = each.apply(c.dim, c.hidden);
-      up = each.apply(c.hidden, c.dim);
-      finalNorm = next.apply(1, c.dim);
-      next.apply(c.context, c.head()); // a table of angles, which rotate() computes itself
-      classifier = tied ? embedding : next.apply(c.vocabulary, c.dim);
-    }
+  /** Takes each tensor by its rows and columns, in the order of the file. */
+  static <M> Map<String, M> tensors(Config c, boolean tied, BiFunction<Integer, Integer, M> next) {
+    Map<String, M> w = new LinkedHashMap<>();
+    w.put("embedding", next.apply(c.vocabulary, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("attentionNorm" + n, next.apply(1, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("query" + n, next.apply(c.dim, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("key" + n, next.apply(c.kvHeads * c.head(), c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("value" + n, next.apply(c.kvHeads * c.head(), c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("out" + n, next.apply(c.dim, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("feedNorm" + n, next.apply(1, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("gate" + n, next.apply(c.hidden, c.dim));
+    for (int n = 0; n < c.layers; n++) w.put("down" + n, next.apply(c.dim, c.hidden));
+    for (int n = 0; n < c.layers; n++) w.put("up" + n, next.apply(c.hidden, c.dim));
+    w.put("finalNorm", next.apply(1, c.dim));
+    w.put("angles", next.apply(c.context, c.head())); // unused: turn() computes them
+    w.put("classifier", tied ? w.get("embedding") : next.apply(c.vocabulary, c.dim));
+    return w;
   }
 
   @Kernel(x = THREADS)
@@ -119,35 +95,23 @@ public final class Llama {
     }
   }
 
-  /** Turns pairs of the query and the key by their position, and keeps the key and the value. */
+  /** Turns pairs of the query and the key. Each position's key and value join the cache. */
   @Kernel(x = THREADS)
   static void rotate(
-      Invocation at,
-      Step[] step,
-      float[] q,
-      float[] k,
-      float[] v,
-      float[] keys,
-      float[] values,
-      int head) {
-    int i = 2 * at.globalId().x();
-    if (i >= q.length) return;
-    float angle = step[0].position * (float) Math.pow(10_000f, -(i % head) / (float) head);
-    turn(q, i, angle, q, i);
+      Invocation at, Step[] step, Float2[] q, Float2[] k, Float2[] v, Float2[] cache, int head) {
+    int i = at.globalId().x();
+    int position = step[0].position;
+    if (i < q.length) q[i] = turn(q[i].x(), q[i].y(), position, 2 * i, head);
     if (i >= k.length) return;
-    int kept = step[0].position * k.length + i;
-    turn(k, i, angle, keys, kept);
-    values[kept] = v[i];
-    values[kept + 1] = v[i + 1];
+    cache[2 * position * k.length + i] = turn(k[i].x(), k[i].y(), position, 2 * i, head);
+    cache[(2 * position + 1) * k.length + i] = v[i];
   }
 
-  private static void turn(float[] from, int i, float angle, float[] to, int j) {
-    float x = from[i];
-    float y = from[i + 1];
+  private static Float2 turn(float x, float y, int position, int index, int head) {
+    float angle = position * (float) Math.pow(10_000f, -(index % head) / (float) head);
     float cos = (float) Math.cos(angle);
     float sin = (float) Math.sin(angle);
-    to[j] = x * cos - y * sin;
-    to[j + 1] = x * sin + y * cos;
+    return new Float2(x * cos - y * sin, x * sin + y * cos);
   }
 
   /** A workgroup for each head mixes the values so far, by a softmax of how their keys match. */
@@ -156,8 +120,7 @@ public final class Llama {
       Invocation at,
       Step[] step,
       Float4[] q,
-      Float4[] keys,
-      Float4[] values,
+      Float4[] cache,
       float[] scores,
       Float4[] out,
       Config c,
@@ -167,14 +130,14 @@ public final class Llama {
     int me = at.localIndex();
     int count = step[0].position + 1;
     int width = c.head() / 4;
-    int stride = c.kvHeads * width;
-    int first = head / (c.heads / c.kvHeads) * width;
+    int stride = 2 * c.kvHeads * width;
+    int key = head / (c.heads / c.kvHeads) * width;
     int row = head * c.context;
 
     float most = -Float.MAX_VALUE;
     for (int t = me; t < count; t += THREADS) {
       float dot = 0;
-      for (int i = 0; i < width; i++) dot += q[head * width + i].dot(keys[t * stride + first + i]);
+      for (int i = 0; i < width; i++) dot += q[head * width + i].dot(cache[t * stride + key + i]);
       scores[row + t] = dot / (float) Math.sqrt(c.head());
       most = Math.max(most, scores[row + t]);
     }
@@ -191,7 +154,7 @@ public final class Llama {
     int teams = THREADS / width;
     Float4 sum = Float4.all(0);
     for (int t = me / width; t < count; t += teams) {
-      sum = sum.plus(values[t * stride + first + me % width].times(scores[row + t]));
+      sum = sum.plus(cache[t * stride + stride / 2 + key + me % width].times(scores[row + t]));
     }
     parts[me] = sum;
     at.barrier();
@@ -216,7 +179,7 @@ public final class Llama {
     /** Takes the tensors from {@code next}. The embedding and the norms must hold floats. */
     public Model(
         Device device, Config c, boolean tied, BiFunction<Integer, Integer, DeviceMatrix> next) {
-      Weights<DeviceMatrix> w = new Weights<>(c, tied, next);
+      Map<String, DeviceMatrix> w = tensors(c, tied, next);
       KernelCompiler compiler = new KernelCompiler();
       Program embed = device.program(compiler.compile(Llama.class, "embed"));
       Program normalize = device.program(compiler.compile(Llama.class, "normalize"));
@@ -227,31 +190,30 @@ public final class Llama {
       DeviceFloats x = device.floats(c.dim);
       DeviceFloats y = device.floats(c.dim);
       DeviceFloats q = device.floats(c.dim);
-      DeviceFloats k = device.floats(c.kvDim());
-      DeviceFloats v = device.floats(c.kvDim());
+      DeviceFloats k = device.floats(c.kvHeads * c.head());
+      DeviceFloats v = device.floats(c.kvHeads * c.head());
       DeviceFloats hidden = device.floats(c.hidden);
       DeviceFloats scores = device.floats((long) c.heads * c.context);
 
       sequence = device.sequence();
-      sequence.dispatch(embed.threads(c.dim).args(step, w.embedding.buffer(), x));
-      for (int layer = 0; layer < c.layers; layer++) {
-        DeviceFloats keys = device.floats((long) c.context * c.kvDim());
-        DeviceFloats values = device.floats((long) c.context * c.kvDim());
-        sequence.dispatch(normalize.groups(1).args(x, w.attentionNorm.get(layer).buffer(), y));
-        MatrixProduct.multiply(sequence, w.query.get(layer), y, q);
-        MatrixProduct.multiply(sequence, w.key.get(layer), y, k);
-        MatrixProduct.multiply(sequence, w.value.get(layer), y, v);
-        sequence.dispatch(rotate.threads(c.dim / 2).args(step, q, k, v, keys, values, c.head()));
-        sequence.dispatch(attend.groups(c.heads).args(step, q, keys, values, scores, y));
-        MatrixProduct.multiply(sequence, w.out.get(layer), y, x, ADD);
+      sequence.dispatch(embed.threads(c.dim).args(step, w.get("embedding").buffer(), x));
+      for (int n = 0; n < c.layers; n++) {
+        DeviceFloats cache = device.floats(2L * c.context * k.length());
+        sequence.dispatch(normalize.groups(1).args(x, w.get("attentionNorm" + n).buffer(), y));
+        MatrixProduct.multiply(sequence, w.get("query" + n), y, q);
+        MatrixProduct.multiply(sequence, w.get("key" + n), y, k);
+        MatrixProduct.multiply(sequence, w.get("value" + n), y, v);
+        sequence.dispatch(rotate.threads(c.dim / 2).args(step, q, k, v, cache, c.head()));
+        sequence.dispatch(attend.groups(c.heads).args(step, q, cache, scores, y));
+        MatrixProduct.multiply(sequence, w.get("out" + n), y, x, ADD);
 
-        sequence.dispatch(normalize.groups(1).args(x, w.feedNorm.get(layer).buffer(), y));
-        MatrixProduct.multiply(sequence, w.gate.get(layer), y, hidden);
-        MatrixProduct.multiply(sequence, w.up.get(layer), y, hidden, GATE);
-        MatrixProduct.multiply(sequence, w.down.get(layer), hidden, x, ADD);
+        sequence.dispatch(normalize.groups(1).args(x, w.get("feedNorm" + n).buffer(), y));
+        MatrixProduct.multiply(sequence, w.get("gate" + n), y, hidden);
+        MatrixProduct.multiply(sequence, w.get("up" + n), y, hidden, GATE);
+        MatrixProduct.multiply(sequence, w.get("down" + n), hidden, x, ADD);
       }
-      sequence.dispatch(normalize.groups(1).args(x, w.finalNorm.buffer(), y));
-      MatrixProduct.multiply(sequence, w.classifier, y, logits);
+      sequence.dispatch(normalize.groups(1).args(x, w.get("finalNorm").buffer(), y));
+      MatrixProduct.multiply(sequence, w.get("classifier"), y, logits);
     }
 
     /** Feeds a token, and returns a score for each that could follow. */
@@ -262,43 +224,59 @@ public final class Llama {
     }
   }
 
-  public static void main(String[] args) throws IOException {
-    if (args.length == 1 || args.length > 4) {
-      fail(2, "usage: Llama.java [CHECKPOINT TOKENIZER [PROMPT [TEMPERATURE]]]");
+  public static void main(String[] args) {
+    String usage = "usage: Llama.java [CHECKPOINT TOKENIZER [PROMPT [TEMPERATURE]]]";
+    if (args.length == 1 || args.length > 4) fail(2, usage);
+    String heat = args.length == 4 ? args[3] : "0";
+    if (!heat.matches("\\d*\\.?\\d+")) fail(2, "TEMPERATURE must be like 0.8, but is " + heat);
+    if (args.length == 0) checkAgainstJava();
+    else write(args[0], args[1], args.length > 2 ? args[2] : "", Float.parseFloat(heat));
+  }
+
+  private static void write(String weights, String words, String prompt, float temperature) {
+    // Seven ints of sizes. A negative vocabulary says that the classifier is not the embedding.
+    int[] n = new int[7];
+    ByteBuffer header = map(weights, 0, 4 * n.length);
+    if (header.limit() == 4 * n.length) header.asIntBuffer().get(n);
+    boolean tied = n[5] > 0;
+    n[5] = Math.abs(n[5]);
+    Config c = new Config(n[0], n[1], n[2], n[3], n[4], n[5], n[6]);
+    boolean sane = IntStream.of(n).allMatch(size -> size > 0 && size <= 1 << 20) && c.layers < 1000;
+    if (!sane || c.dim % c.heads != 0 || c.heads % c.kvHeads != 0) {
+      fail(1, weights + ": not a checkpoint in llama2.c's format");
     }
-    if (args.length == 0) {
-      checkAgainstJava();
-      return;
+    long[] end = {header.limit()};
+    tensors(c, tied, (rows, columns) -> end[0] += 4L * rows * columns);
+    long size = Path.of(weights).toFile().length();
+    if (size != end[0]) {
+      fail(1, weights + ": has " + size + " bytes, but its header calls for " + end[0]);
     }
-    if (args.length == 4 && !args[3].matches("\\d+(\\.\\d+)?")) {
-      fail(2, "TEMPERATURE must be a number such as 0.8, but is " + args[3]);
+    if (c.head() % 4 != 0 || c.head() > 4 * THREADS) {
+      fail(1, weights + ": a head's size must be a multiple of 4 up to 1024, not " + c.head());
     }
-    Checkpoint file = new Checkpoint(readable(args[0]));
-    Tokenizer tokenizer = new Tokenizer(readable(args[1]), file.config.vocabulary);
-    List<Integer> tokens = tokenizer.encode(args.length > 2 ? args[2] : "");
-    if (tokens.size() > file.config.context) {
-      fail(
-          2,
-          "PROMPT has " + tokens.size() + " tokens, but at most " + file.config.context + " fit");
-    }
-    double temperature = args.length == 4 ? Double.parseDouble(args[3]) : 0;
+    Tokenizer tokenizer = new Tokenizer(words, c.vocabulary);
+    List<Integer> tokens = tokenizer.encode(prompt, c.context);
+
+    end[0] = header.limit();
     try (Device device = Device.auto()) {
-      Model model = file.load(device);
+      BiFunction<Integer, Integer, DeviceMatrix> next =
+          (rows, columns) -> {
+            ByteBuffer tensor = map(weights, end[0], 4L * rows * columns);
+            end[0] += tensor.limit();
+            return DeviceMatrix.of(device.upload(tensor).asFloats(), rows, columns);
+          };
+      Model model = new Model(device, c, tied, next);
       int wanted = device.info().kind() == DeviceInfo.Kind.CHECKER ? 15 : 256;
-      int limit = Math.min(file.config.context, tokens.size() - 1 + wanted);
-      long start = System.nanoTime();
-      int position = 0;
-      while (position < limit) {
+      int limit = Math.min(c.context, tokens.size() - 1 + wanted);
+      // checkError() flushes, and tells when the reader has gone.
+      for (int position = 0; position < limit && !System.out.checkError(); position++) {
         float[] logits = model.logits(tokens.get(position), position);
-        if (++position == tokens.size()) tokens.add(choose(logits, temperature));
-        int token = tokens.get(position);
-        if (token == START || token == END) break;
-        System.out.writeBytes(tokenizer.decode(token, position == 1));
-        System.out.flush();
+        if (position + 1 == tokens.size()) tokens.add(choose(logits, temperature));
+        int token = tokens.get(position + 1);
+        if (token == Tokenizer.START || token == Tokenizer.END) break;
+        System.out.writeBytes(tokenizer.decode(token, position == 0));
       }
-      double rate = position * 1e9 / (System.nanoTime() - start);
       System.out.println();
-      System.err.printf("%d tokens on %s, %.1f a second%n", position, device.info().name(), rate);
     }
   }
 
@@ -312,194 +290,109 @@ public final class Llama {
     return best;
   }
 
-  /** Seven ints of sizes, and then the floats of {@link Weights}. */
-  private static final class Checkpoint {
-    private static final int HEADER = 7 * Integer.BYTES;
-
-    final Config config;
-    private final Path path;
-    private final boolean tied;
-    private long position = HEADER;
-
-    Checkpoint(Path path) throws IOException {
-      this.path = path;
-      long size = Files.size(path);
-      int[] n = new int[7];
-      if (size >= HEADER) map(path, 0, HEADER).asIntBuffer().get(n);
-      // A negative vocabulary says that the classifier is not the embedding.
-      tied = n[5] > 0;
-      n[5] = Math.abs(n[5]);
-      config = new Config(n[0], n[1], n[2], n[3], n[4], n[5], n[6]);
-      if (IntStream.of(n).anyMatch(each -> each < 1 || each > 1 << 20)
-          || config.layers > 1000
-          || config.dim % config.heads != 0
-          || config.heads % config.kvHeads != 0) {
-        fail(1, path + ": not a checkpoint in llama2.c's format");
-      }
-      List<Long> tensors = new ArrayList<>();
-      new Weights<>(config, tied, (rows, columns) -> tensors.add(4L * rows * columns));
-      long needed = HEADER + tensors.stream().mapToLong(Long::longValue).sum();
-      if (size != needed) {
-        fail(1, path + ": has " + size + " bytes, but its header calls for " + needed);
-      }
-      if (config.head() % 4 != 0 || config.head() > 4 * THREADS) {
-        fail(1, path + ": a head's size must be a multiple of 4 up to 1024, not " + config.head());
-      }
-      if (tensors.stream().anyMatch(bytes -> bytes > Integer.MAX_VALUE)) {
-        fail(1, path + ": has a tensor of 2 GiB or more");
-      }
-    }
-
-    Model load(Device device) {
-      return new Model(
-          device,
-          config,
-          tied,
-          (rows, columns) -> {
-            ByteBuffer tensor = map(path, position, 4L * rows * columns);
-            position += tensor.capacity();
-            return DeviceMatrix.of(device.upload(tensor).asFloats(), rows, columns);
-          });
-    }
-  }
-
   /** Byte-pair encoding. A piece is a string with one char for each of its bytes. */
   private static final class Tokenizer {
-    /** The tokens of the 256 single bytes follow the three special ones. */
-    private static final int FIRST_BYTE = 3;
+    static final int START = 1;
+    static final int END = 2;
+    static final int FIRST_BYTE = 3;
 
     private final List<String> pieces = new ArrayList<>();
     private final List<Float> scores = new ArrayList<>();
     private final Map<String, Integer> tokens = new HashMap<>();
+    private final int longest;
 
-    Tokenizer(Path path, int vocabulary) throws IOException {
-      ByteBuffer file = map(path, 0, Math.min(Files.size(path), 1 << 30));
-      try {
-        file.getInt(); // the length of the longest piece
-        while (pieces.size() < vocabulary) {
-          scores.add(file.getFloat());
-          int length = file.getInt();
-          String piece =
-              StandardCharsets.ISO_8859_1.decode(file.slice(file.position(), length)).toString();
-          file.position(file.position() + length);
-          tokens.putIfAbsent(piece, pieces.size());
-          pieces.add(piece);
-        }
-      } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
-        pieces.clear();
+    /** The file has the longest piece's length, and then each piece's score, length and bytes. */
+    Tokenizer(String name, int vocabulary) {
+      ByteBuffer file = map(name, 0, 1 << 30);
+      longest = file.remaining() < 4 ? 0 : file.getInt();
+      while (file.remaining() >= 8) {
+        scores.add(file.getFloat());
+        int length = file.getInt();
+        if (length < 0 || length > file.remaining()) break;
+        pieces.add(ISO_8859_1.decode(file.slice(file.position(), length)).toString());
+        tokens.putIfAbsent(pieces.getLast(), pieces.size() - 1);
+        file.position(file.position() + length);
       }
-      if (pieces.size() < FIRST_BYTE + 256 || file.hasRemaining()) {
-        fail(1, path + ": not a tokenizer of " + vocabulary + " tokens in llama2.c's format");
+      if (pieces.size() != vocabulary || vocabulary < FIRST_BYTE + 256 || file.hasRemaining()) {
+        fail(1, name + ": not a tokenizer of " + vocabulary + " tokens in llama2.c's format");
       }
     }
 
     /** Starts from characters, and joins the neighbours with the best score while it can. */
-    List<Integer> encode(String text) {
+    List<Integer> encode(String text, int most) {
       List<Integer> result = new ArrayList<>(List.of(START));
       for (int character : (text.isEmpty() ? "" : " " + text).codePoints().toArray()) {
-        byte[] bytes = Character.toString(character).getBytes(StandardCharsets.UTF_8);
-        Integer token = tokens.get(new String(bytes, StandardCharsets.ISO_8859_1));
-        if (token != null) {
-          result.add(token);
-        } else {
-          for (byte each : bytes) result.add(FIRST_BYTE + (each & 0xFF));
-        }
+        String piece = new String(Character.toString(character).getBytes(UTF_8), ISO_8859_1);
+        if (tokens.containsKey(piece)) result.add(tokens.get(piece));
+        else piece.chars().forEach(each -> result.add(FIRST_BYTE + each));
       }
-      while (true) {
+      while (result.size() <= (long) most * longest) { // or else it cannot come to fit
         int at = -1;
         int best = -1;
         for (int i = 1; i + 1 < result.size(); i++) {
           Integer joined = tokens.get(pieces.get(result.get(i)) + pieces.get(result.get(i + 1)));
-          if (joined != null && (at < 0 || scores.get(joined) > scores.get(best))) {
-            at = i;
-            best = joined;
-          }
+          if (joined == null || (at >= 0 && scores.get(joined) <= scores.get(best))) continue;
+          at = i;
+          best = joined;
         }
-        if (at < 0) return result;
+        if (at < 0) break;
         result.set(at, best);
         result.remove(at + 1);
       }
+      if (result.size() > most) fail(2, "PROMPT is too long for a context of " + most + " tokens");
+      return result;
     }
 
     byte[] decode(int token, boolean first) {
       String piece = pieces.get(token);
-      if (piece.matches("<0x\\p{XDigit}{2}>")) return HexFormat.of().parseHex(piece, 3, 5);
-      return piece
-          .substring(first && piece.startsWith(" ") ? 1 : 0)
-          .getBytes(StandardCharsets.ISO_8859_1);
+      if (piece.matches("<0x..>")) return new byte[] {(byte) (token - FIRST_BYTE)};
+      return piece.substring(first && piece.startsWith(" ") ? 1 : 0).getBytes(ISO_8859_1);
     }
   }
 
   private static void checkAgainstJava() {
     Config c = new Config(48, 70, 2, 4, 2, 50, 3);
     Random random = new Random(1);
-    List<float[]> tensors = new ArrayList<>();
-    Weights<float[]> weights =
-        new Weights<>(
-            c,
-            false,
-            (rows, columns) -> {
-              tensors.add(vector(rows * columns, i -> random.nextGaussian(rows == 1 ? 1 : 0, 0.2)));
-              return tensors.getLast();
-            });
+    var w = tensors(c, false, (m, n) -> vector(m * n, i -> random.nextGaussian(0, 0.3)));
+    var each = w.values().iterator();
     try (Device device = Device.auto()) {
       Model model =
-          new Model(
-              device,
-              c,
-              false,
-              (rows, columns) ->
-                  DeviceMatrix.of(device.upload(tensors.removeFirst()), rows, columns));
-      float[][][] keys = new float[c.layers][c.context][];
-      float[][][] values = new float[c.layers][c.context][];
+          new Model(device, c, false, (m, n) -> DeviceMatrix.of(device.upload(each.next()), m, n));
+      float[][][] cache = new float[2 * c.layers][c.context][];
       for (int position = 0; position < c.context; position++) {
-        Step step = new Step(random.nextInt(c.vocabulary), position);
-        float[] found = model.logits(step.token, position);
-        float[] expected = inJava(c, weights, step, keys, values);
-        if (!IntStream.range(0, c.vocabulary)
-            .allMatch(i -> Math.abs(found[i] - expected[i]) < 1e-4)) {
-          fail(1, "the logits at position " + position + " differ from plain Java's");
+        int token = random.nextInt(c.vocabulary);
+        float[] x = vector(c.dim, i -> w.get("embedding")[token * c.dim + i]);
+        for (int n = 0; n < c.layers; n++) {
+          float[] y = normalized(x, w.get("attentionNorm" + n));
+          float[] q = rotated(times(w.get("query" + n), y), position, c.head());
+          cache[2 * n][position] = rotated(times(w.get("key" + n), y), position, c.head());
+          cache[2 * n + 1][position] = times(w.get("value" + n), y);
+          add(x, times(w.get("out" + n), attended(c, q, cache[2 * n], cache[2 * n + 1], position)));
+          y = normalized(x, w.get("feedNorm" + n));
+          float[] gate = times(w.get("gate" + n), y);
+          float[] up = times(w.get("up" + n), y);
+          add(x, times(w.get("down" + n), vector(c.hidden, i -> silu(gate[i]) * up[i])));
         }
+        float[] expected = times(w.get("classifier"), normalized(x, w.get("finalNorm")));
+        float[] found = model.logits(token, position);
+        double error = sum(c.vocabulary, i -> Math.abs(found[i] - expected[i]));
+        if (!(error < 1e-3)) fail(1, "the logits at " + position + " differ from plain Java's");
       }
       System.out.println("checked: the logits on " + device.info().name() + " match plain Java's");
     }
   }
 
-  /** The same transformer, as plainly as it can be written. */
-  private static float[] inJava(
-      Config c, Weights<float[]> w, Step step, float[][][] keys, float[][][] values) {
-    float[] x = Arrays.copyOfRange(w.embedding, step.token * c.dim, (step.token + 1) * c.dim);
-    for (int layer = 0; layer < c.layers; layer++) {
-      float[] y = normalized(x, w.attentionNorm.get(layer));
-      float[] q = rotated(times(w.query.get(layer), y), c.head(), step.position);
-      keys[layer][step.position] = rotated(times(w.key.get(layer), y), c.head(), step.position);
-      values[layer][step.position] = times(w.value.get(layer), y);
-      float[] mixed = new float[c.dim];
-      for (int head = 0; head < c.heads; head++) {
-        int own = head * c.head();
-        int shared = head * c.kvHeads / c.heads * c.head();
-        float[][] past = keys[layer];
-        float[] shares =
-            vector(
-                step.position + 1,
-                t ->
-                    Math.exp(
-                        sum(c.head(), i -> q[own + i] * past[t][shared + i])
-                            / Math.sqrt(c.head())));
-        float total = (float) sum(shares.length, t -> shares[t]);
-        for (int t = 0; t < shares.length; t++) {
-          for (int i = 0; i < c.head(); i++) {
-            mixed[own + i] += shares[t] / total * values[layer][t][shared + i];
-          }
-        }
-      }
-      x = plus(x, times(w.out.get(layer), mixed));
-      y = normalized(x, w.feedNorm.get(layer));
-      float[] gate = times(w.gate.get(layer), y);
-      float[] up = times(w.up.get(layer), y);
-      x = plus(x, times(w.down.get(layer), vector(c.hidden, i -> silu(gate[i]) * up[i])));
+  private static float[] attended(Config c, float[] q, float[][] keys, float[][] values, int last) {
+    float[] out = new float[c.dim];
+    for (int i = 0; i < c.dim; i++) {
+      int own = i - i % c.head();
+      int key = i / c.head() * c.kvHeads / c.heads * c.head();
+      int value = key + i % c.head();
+      float[] dots = vector(last + 1, t -> sum(c.head(), j -> q[own + j] * keys[t][key + j]));
+      float[] e = vector(last + 1, t -> Math.exp(dots[t] / Math.sqrt(c.head())));
+      out[i] = (float) (sum(e.length, t -> e[t] * values[t][value]) / sum(e.length, t -> e[t]));
     }
-    return times(w.classifier, normalized(x, w.finalNorm));
+    return out;
   }
 
   private static float[] normalized(float[] x, float[] gain) {
@@ -507,20 +400,17 @@ public final class Llama {
     return vector(x.length, i -> x[i] / root * gain[i]);
   }
 
-  private static float[] rotated(float[] x, int head, int position) {
-    for (int i = 0; i < x.length; i += 2) {
-      turn(x, i, (float) (position / Math.pow(10_000, i % head / (double) head)), x, i);
-    }
-    return x;
+  private static float[] rotated(float[] x, int position, int head) {
+    IntFunction<Float2> pair = i -> turn(x[i], x[i + 1], position, i, head);
+    return vector(x.length, i -> i % 2 == 0 ? pair.apply(i).x() : pair.apply(i - 1).y());
   }
 
-  private static float[] times(float[] matrix, float[] x) {
-    int n = x.length;
-    return vector(matrix.length / n, row -> sum(n, i -> matrix[row * n + i] * x[i]));
+  private static float[] times(float[] m, float[] x) {
+    return vector(m.length / x.length, row -> sum(x.length, i -> m[row * x.length + i] * x[i]));
   }
 
-  private static float[] plus(float[] a, float[] b) {
-    return vector(a.length, i -> a[i] + b[i]);
+  private static void add(float[] to, float[] terms) {
+    for (int i = 0; i < to.length; i++) to[i] += terms[i];
   }
 
   private static double sum(int count, IntToDoubleFunction term) {
@@ -533,24 +423,20 @@ public final class Llama {
     return result;
   }
 
-  private static ByteBuffer map(Path path, long at, long bytes) {
-    try (FileChannel file = FileChannel.open(path)) {
-      return file.map(FileChannel.MapMode.READ_ONLY, at, bytes).order(ByteOrder.LITTLE_ENDIAN);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** Maps {@code bytes} of a file, or as many as it has. */
+  private static ByteBuffer map(String name, long at, long bytes) {
+    if (bytes > Integer.MAX_VALUE) fail(1, name + ": has a tensor of 2 GiB or more");
+    try (FileChannel file = FileChannel.open(Path.of(name))) {
+      long length = Math.min(bytes, file.size() - at);
+      return file.map(FileChannel.MapMode.READ_ONLY, at, length).order(ByteOrder.LITTLE_ENDIAN);
+    } catch (IOException | IllegalArgumentException e) {
+      return fail(1, name + ": not a file that can be read");
     }
   }
 
-  private static Path readable(String name) {
-    Path file = Path.of(name);
-    if (!Files.isReadable(file) || !Files.isRegularFile(file)) {
-      fail(1, file + ": not a file that can be read");
-    }
-    return file;
-  }
-
-  private static void fail(int status, String message) {
+  private static <T> T fail(int status, String message) {
     System.err.println(message);
     System.exit(status);
+    throw new AssertionError();
   }
 }

@@ -112,6 +112,7 @@ class ExamplesTest {
     Files.write(folder.resolve("whole"), weights);
     Files.write(folder.resolve("part"), Arrays.copyOf(weights, 5000));
     Files.copy(model("tok512.bin"), folder.resolve("tokens"));
+    Files.createFile(folder.resolve("empty"));
 
     assertThat(run("checker", "Llama.java", "part", "tokens"))
         .isEqualTo(new Outcome(1, "", "part: has 5000 bytes, but its header calls for 1056540\n"));
@@ -120,6 +121,10 @@ class ExamplesTest {
     assertThat(run("checker", "Llama.java", "whole", "part"))
         .isEqualTo(
             new Outcome(1, "", "part: not a tokenizer of 512 tokens in llama2.c's format\n"));
+    assertThat(run("checker", "Llama.java", "empty", "tokens"))
+        .isEqualTo(new Outcome(1, "", "empty: not a checkpoint in llama2.c's format\n"));
+    assertThat(run("checker", "Llama.java", "whole", "tokens", "the end ".repeat(10_000)))
+        .isEqualTo(new Outcome(2, "", "PROMPT is too long for a context of 512 tokens\n"));
   }
 
   private static Path model(String file) {
