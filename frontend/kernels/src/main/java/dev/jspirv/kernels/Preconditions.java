@@ -35,6 +35,7 @@ final class Preconditions {
     DeviceLimits limits = sequence.device().info().limits();
     for (DeviceBuffer<?> buffer : buffers) {
       require(buffer.device().equals(sequence.device()), buffer + " belongs to another device");
+      buffer.read(0, 0); // It throws if the buffer is closed, before any pass is recorded.
       require(
           buffer.byteSize() <= maxBytes(sequence),
           buffer + " is over this device's limit of " + maxBytes(sequence) + " bytes for a buffer");

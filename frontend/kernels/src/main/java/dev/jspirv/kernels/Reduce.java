@@ -198,8 +198,8 @@ public final class Reduce {
     Preconditions.requireRoom("runKeys", runKeys, keys.length());
     Preconditions.requireRoom("results", results, keys.length());
     Preconditions.requireOne("count", count);
-    Preconditions.requireAllApart(
-        "keys values runKeys results count", keys, values, runKeys, results, count);
+    Preconditions.requireAllApart("keys runKeys results count", keys, runKeys, results, count);
+    Preconditions.requireAllApart("values runKeys results count", values, runKeys, results, count);
     new RunPasses(Preconditions.passes(sequence, keys, values, runKeys, results, count), monoid)
         .byKey(keys.asInts(), values.asInts(), runKeys.asInts(), results.asInts(), count);
   }
@@ -209,14 +209,14 @@ public final class Reduce {
    * offsets[i + 1]}. The offsets rise from 0 to the number of values, as in a CSR matrix; the run
    * throws {@link IllegalArgumentException} if they do not, and leaves the results undefined.
    */
-  public static <A> void segments(
+  public static <A> void bySegment(
       DeviceBuffer<A> values, DeviceInts offsets, DeviceBuffer<A> results, Operator<A> operator) {
     Preconditions.runOnce(
-        values, sequence -> segments(sequence, values, offsets, results, operator));
+        values, sequence -> bySegment(sequence, values, offsets, results, operator));
   }
 
-  /** Records {@link #segments(DeviceBuffer, DeviceInts, DeviceBuffer, Operator)}. */
-  public static <A> void segments(
+  /** Records {@link #bySegment(DeviceBuffer, DeviceInts, DeviceBuffer, Operator)}. */
+  public static <A> void bySegment(
       Sequence sequence,
       DeviceBuffer<A> values,
       DeviceInts offsets,

@@ -22,8 +22,8 @@ import java.util.Objects;
  *
  * <p>They are written from the start of {@code selected}, which must be as long as {@code values};
  * the rest of it is left as it was. The predicate is compiled into the kernel, so it may do what a
- * kernel may. What it captures is compiled in too: keep such a lambda, so that it is compiled only
- * once.
+ * kernel may. What it captures is fixed when it is first used. Keep such a lambda, so that it is
+ * compiled only once.
  */
 public final class Select {
   private Select() {}

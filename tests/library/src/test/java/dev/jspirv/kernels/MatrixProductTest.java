@@ -198,6 +198,10 @@ class MatrixProductTest {
               () -> MatrixProduct.multiply(s, a, b, c, Epilogue.of((sum, at) -> System.nanoTime())))
           .isInstanceOf(KernelRefusedException.class)
           .hasMessageContaining("MatrixProductTest.java");
+      four.close();
+      assertThatThrownBy(() -> MatrixProduct.multiply(s, a, b, c))
+          .isInstanceOf(IllegalStateException.class)
+          .hasMessage("the buffer float[4] is closed");
       assertThat(s.size()).isZero();
       Compare.exact(data, six.read());
     }

@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.testkit.Compare;
@@ -58,7 +59,7 @@ class RunsTest {
         trial -> {
           DeviceInts values = Everywhere.upload(trial, maps);
           DeviceInts bySegment = Everywhere.output(trial, segments);
-          Reduce.segments(values, Everywhere.upload(trial, offsets), bySegment, AFFINE);
+          Reduce.bySegment(values, Everywhere.upload(trial, offsets), bySegment, AFFINE);
           Compare.exact(totals, bySegment.read());
 
           DeviceInts runKeys = Everywhere.output(trial, maps.length);
@@ -100,6 +101,18 @@ class RunsTest {
   }
 
   @Example
+  void keysMayBeTheirOwnValues() {
+    try (Device device = Device.checker()) {
+      DeviceInts keys = device.upload(new int[] {4, 4, 7});
+      DeviceInts sums = device.ints(3);
+      assertThat(Reduce.byKey(keys, keys, device.ints(3), sums, Operator.INT_SUM)).isEqualTo(2);
+      assertThat(sums.read(0, 2)).containsExactly(8, 7);
+      assertThatThrownBy(() -> Reduce.byKey(keys, sums, device.ints(3), sums, Operator.INT_SUM))
+          .hasMessage("values and results must not share memory");
+    }
+  }
+
+  @Example
   void wrongOffsetsAreNamed() {
     try (Device device = Device.checker()) {
       DeviceInts values = device.upload(new int[] {1, 2, 3, 4});
@@ -112,7 +125,7 @@ class RunsTest {
               (message, offsets) ->
                   assertThatThrownBy(
                           () ->
-                              Reduce.segments(
+                              Reduce.bySegment(
                                   values, device.upload(offsets), device.ints(3), Operator.INT_SUM))
                       .isInstanceOf(IllegalArgumentException.class)
                       .hasMessageContaining(message));
