@@ -29,7 +29,7 @@ public final class GraphBuilder {
   private record Use(Node value, BasicBlock definer, BasicBlock user, Location location) {}
 
   private final Cursor cursor;
-  private final Set<BasicBlock> owned = new HashSet<>();
+
   private final BasicBlock entry;
   private final List<Use> uses = new ArrayList<>();
   private final RoutineBuilder routines;
@@ -100,7 +100,7 @@ public final class GraphBuilder {
   public BasicBlock block(String name, List<? extends Type> parameters) {
     requireOpen();
     BasicBlock block = new BasicBlock(name, cursor.newRegion());
-    owned.add(block);
+    block.owner = this;
     block.location = cursor.location;
     block.body.visibility = value -> noteUse(block, value);
     for (Type type : parameters) addParameter(block, type);
@@ -262,7 +262,7 @@ public final class GraphBuilder {
 
   private void requireOwned(BasicBlock block) {
     requireOpen();
-    if (!owned.contains(block)) throw cursor.refuse("block " + block + " belongs to another graph");
+    if (block.owner != this) throw cursor.refuse("block " + block + " belongs to another graph");
   }
 
   void requireTopLevel() {

@@ -37,6 +37,11 @@ final class RequirementLog {
   private final Set<DeviceFeature> features = EnumSet.noneOf(DeviceFeature.class);
   private final Set<String> extensions = new HashSet<>();
 
+  /** One cause often needs a capability, a feature and an extension, and is described once. */
+  private @Nullable Node described;
+
+  private String description = "";
+
   RequirementLog(ModuleBuilder out) {
     this.out = out;
   }
@@ -124,6 +129,12 @@ final class RequirementLog {
 
   private String reason() {
     if (cause == null) return "the module's entry points";
+    if (cause != described) description = describe(cause);
+    described = cause;
+    return description;
+  }
+
+  private static String describe(Node cause) {
     if (cause.operator.has(Effect.DECLARES)) {
       return "the declaration of " + cause + ": " + cause.type();
     }

@@ -171,7 +171,11 @@ final class TypeTable {
   }
 
   List<Type.Scalar> floats() {
-    return scalars.keySet().stream().filter(type -> type.isFloat() && type != Type.BF16).toList();
+    List<Type.Scalar> floats = new ArrayList<>();
+    for (Type.Scalar type : scalars.keySet()) {
+      if (type.isFloat() && type != Type.BF16) floats.add(type);
+    }
+    return floats;
   }
 
   void blameFirstUse(Type.Scalar scalar) {

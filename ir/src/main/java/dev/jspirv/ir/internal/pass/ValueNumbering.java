@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * dominator-based method of Briggs, Cooper and Simpson, "Value Numbering" (1997).
  */
 final class ValueNumbering extends FunctionRewriter {
-  private final Map<Expression, Node> available = new HashMap<>();
+  private final Map<Expression, Node> available = HashMap.newHashMap(64);
   private final List<Expression> added = new ArrayList<>();
 
   ValueNumbering(FunctionTree source, Map<FunctionTree, FunctionTree> callees) {

@@ -31,6 +31,9 @@ public final class BasicBlock {
   public boolean endsLoop;
   public boolean hasBarrier;
 
+  /** While building: the graph that made the block. */
+  public @Nullable Object owner;
+
   /** While building: the last other block that used one of this block's values. */
   public @Nullable BasicBlock lastUser;
 

@@ -66,10 +66,11 @@ final class LoopSimplifier {
     for (BasicBlock target : blocks) {
       if (target.parameters.isEmpty()) continue;
       List<ControlEdge> backEdges = target.backEdges();
-      List<ControlEdge> forward =
-          backEdges.isEmpty()
-              ? target.incoming
-              : target.incoming.stream().filter(edge -> !edge.isBackEdge()).toList();
+      List<ControlEdge> forward = target.incoming;
+      if (!backEdges.isEmpty()) {
+        forward = new ArrayList<>(forward);
+        forward.removeIf(ControlEdge::isBackEdge);
+      }
       changed |= dedicateExits(forward, target, target.level()) != forward;
       List<ControlEdge> landed = dedicateExits(backEdges, target, target.loop);
       if (landed.size() > 1) interpose(landed, target, target.loop);
@@ -81,7 +82,9 @@ final class LoopSimplifier {
   /** The edges into the target once those that leave a loop go through a block after it. */
   private List<ControlEdge> dedicateExits(
       List<ControlEdge> edges, BasicBlock target, @Nullable NaturalLoop level) {
-    if (edges.stream().allMatch(edge -> edge.source().loop == level)) return edges;
+    boolean anyLeaves = false;
+    for (ControlEdge edge : edges) anyLeaves |= edge.source().loop != level;
+    if (!anyLeaves) return edges;
     Map<NaturalLoop, List<ControlEdge>> leaving = new LinkedHashMap<>();
     List<ControlEdge> result = new ArrayList<>();
     for (ControlEdge edge : edges) {

@@ -97,10 +97,10 @@ public final class FeatureRules {
 
   /** Of the extensions that each declare a thing, Khronos's own if there is one. */
   public static Optional<String> widest(List<String> extensions) {
-    return extensions.stream()
-        .filter(name -> name.startsWith("SPV_KHR_"))
-        .findFirst()
-        .or(extensions.stream()::findFirst);
+    for (String name : extensions) {
+      if (name.startsWith("SPV_KHR_")) return Optional.of(name);
+    }
+    return extensions.isEmpty() ? Optional.empty() : Optional.of(extensions.getFirst());
   }
 
   private static Set<Capability> withImplied(List<Capability> capabilities) {

@@ -24,10 +24,14 @@ public final class ClassInfo {
   private final Map<String, List<FieldInfo>> fields = new HashMap<>();
   private final List<String> enumConstants;
   private final LineMap lineMap;
+  private final boolean isBuiltIn;
+  private final boolean isKnownLibrary;
   private @Nullable InstanceLayout layout;
 
   private ClassInfo(ClassNode node) {
     this.node = node;
+    isBuiltIn = ClassRepository.isBuiltIn(node.name);
+    isKnownLibrary = ClassRepository.isKnownLibrary(node.name);
     lineMap = new LineMap(Objects.requireNonNullElse(node.sourceDebug, ""));
     for (FieldNode field : node.fields) {
       fields
@@ -77,6 +81,16 @@ public final class ClassInfo {
 
   public String name() {
     return node.name;
+  }
+
+  /** Whether it is the JDK's, the vocabulary's or a stand-in for an instruction. */
+  public boolean isBuiltIn() {
+    return isBuiltIn;
+  }
+
+  /** See {@link ClassRepository#isKnownLibrary}. */
+  public boolean isKnownLibrary() {
+    return isKnownLibrary;
   }
 
   public String binaryName() {

@@ -57,10 +57,11 @@ public final class ClassRepository {
   }
 
   public ClassInfo require(String name) {
+    ClassInfo known = BUILT_IN.get(name);
+    if (known == null) known = classes.get(name);
+    if (known != null) return known;
     boolean builtIn = isBuiltIn(name);
     Map<String, ClassInfo> cache = builtIn ? BUILT_IN : classes;
-    ClassInfo known = cache.get(name);
-    if (known != null) return known;
     ClassLoader own = ClassRepository.class.getClassLoader();
     ClassLoader from = builtIn && own != null ? own : loader;
     return cache.computeIfAbsent(name, unused -> read(from, name));

@@ -18,11 +18,14 @@ public final class MethodInfo {
   private @Nullable Bytecode code;
   private @Nullable FlowGraph graph;
   private final List<String> entryAnnotations;
+  private final boolean isConstructor;
   private @Nullable Object declaration;
+  private @Nullable String shownName;
 
   MethodInfo(ClassInfo owner, MethodNode node) {
     this.owner = owner;
     this.node = node;
+    isConstructor = node.name.equals("<init>");
     entryAnnotations =
         node.visibleAnnotations == null ? List.of() : entryAnnotationsOf(node.visibleAnnotations);
   }
@@ -93,7 +96,7 @@ public final class MethodInfo {
   }
 
   public boolean isConstructor() {
-    return node.name.equals("<init>");
+    return isConstructor;
   }
 
   private boolean has(int flag) {
@@ -170,8 +173,11 @@ public final class MethodInfo {
 
   /** The method as people name it, such as {@code Math.max}. */
   @Override
-  public String toString() {
-    String type = ClassInfo.shortName(owner.name());
-    return isConstructor() ? "new " + type : type + "." + node.name;
+  public synchronized String toString() {
+    if (shownName == null) {
+      String type = ClassInfo.shortName(owner.name());
+      shownName = isConstructor ? "new " + type : type + "." + node.name;
+    }
+    return shownName;
   }
 }

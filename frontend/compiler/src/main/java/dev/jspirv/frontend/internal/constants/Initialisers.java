@@ -112,7 +112,7 @@ final class Initialisers {
 
   void initialise(ClassInfo type) {
     if (!state.begin(type)) {
-      if (state.running().contains(type) && !ClassRepository.isBuiltIn(type.name())) {
+      if (state.running().contains(type) && !type.isBuiltIn()) {
         state.touch(type);
       }
       return;
@@ -166,7 +166,7 @@ final class Initialisers {
 
   /** An active use of a class. The JDK's initialisers bear on none but their own fields. */
   private void use(ClassInfo type) {
-    if (ClassRepository.isBuiltIn(type.name())) return;
+    if (type.isBuiltIn()) return;
     initialise(type);
     Lost lost = failures.get(type);
     if (lost == null) return;
@@ -240,9 +240,7 @@ final class Initialisers {
         (ClassRepository.isJdk(owner.name()) && !ClassRepository.isJdk(reader.name()))
             || isToolchain(owner.name());
     boolean isHosts =
-        !field.isFinal()
-            && (hasHost || ClassRepository.isBuiltIn(owner.name()))
-            && !state.running().contains(owner);
+        !field.isFinal() && (hasHost || owner.isBuiltIn()) && !state.running().contains(owner);
     if (!isHosts && !(isForeign && !owner.isEnum() && field.node().value == null)) {
       return valueOf(field);
     }
@@ -250,7 +248,7 @@ final class Initialisers {
         new Known.Unknown("it depends on " + owner.simpleName() + "." + field.name());
     hasSkipped = true;
     // Whatever the field holds may be written through the unknown reference.
-    if (!isForeign && !ClassRepository.isBuiltIn(owner.name())) {
+    if (!isForeign && !owner.isBuiltIn()) {
       state.escape(valueOf(field), unknown.why());
     }
     return unknown;
@@ -259,8 +257,7 @@ final class Initialisers {
   void write(FieldInfo field, Known value) {
     if (isSwitchTableCache(field)) return;
     use(field.owner());
-    if (ClassRepository.isBuiltIn(field.owner().name())
-        && !state.running().contains(field.owner())) {
+    if (field.owner().isBuiltIn() && !state.running().contains(field.owner())) {
       return;
     }
     state.write(field, value);
@@ -314,7 +311,7 @@ final class Initialisers {
     if (isToolchain(call.owner)) return skip(call, arguments);
     if (!call.owner.startsWith("[")
         && !ClassRepository.isBuiltIn(call.owner)
-        && !ClassRepository.isBuiltIn(caller.name())) {
+        && !caller.isBuiltIn()) {
       MethodInfo named = linker.resolveMethod(call.owner, call.name, call.desc);
       linker.checkAccess(named.owner(), named.access(), named, caller);
     }

@@ -2,7 +2,6 @@ package dev.jspirv.frontend.internal.constants;
 
 import dev.jspirv.frontend.internal.classes.Boxes;
 import dev.jspirv.frontend.internal.classes.ClassInfo;
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.FieldInfo;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -105,7 +104,7 @@ final class StaticState {
         || running.isEmpty()
         || field.owner() == running.getLast()
         || field.isSynthetic()
-        || ClassRepository.isBuiltIn(field.owner().name())
+        || field.owner().isBuiltIn()
         || Boxes.isPrimitive(field.type())
         || field.type().equals(Type.getType(String.class))) {
       return;
@@ -127,7 +126,7 @@ final class StaticState {
 
   /** No user's code can name a synthetic field, such as an enum's array of its constants. */
   private @Nullable String whyExposed(FieldInfo field) {
-    if (field.isSynthetic() || ClassRepository.isBuiltIn(field.owner().name())) return null;
+    if (field.isSynthetic() || field.owner().isBuiltIn()) return null;
     return exposed.getOrDefault(field, allExposed);
   }
 

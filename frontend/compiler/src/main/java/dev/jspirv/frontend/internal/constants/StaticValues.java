@@ -142,8 +142,7 @@ public final class StaticValues {
     if (field.node().value instanceof String text) return new Known.Text(text);
     if (field.node().value instanceof Number number) return new Known.Primitive(number);
     List<ClassInfo> related = entangledWith(field, uses);
-    if (ClassRepository.isBuiltIn(field.owner().name())
-        || (live && isInitialising(field.owner()))) {
+    if (field.owner().isBuiltIn() || (live && isInitialising(field.owner()))) {
       return inProgress(field, related);
     }
     if (live && !field.isSynthetic()) return reflect(field, related, loader);

@@ -320,7 +320,7 @@ public final class ArrayAccess {
                         : "");
           }
         });
-    table.encode().forEach(module.ir()::addString);
+    if (!table.examined().isEmpty()) table.encode().forEach(module.ir()::addString);
   }
 
   void noteLoad(String buffer, StoredType element) {
@@ -386,10 +386,12 @@ public final class ArrayAccess {
     Val value = Val.kept(given);
     if (array instanceof Val.References) throw escapes(value, array);
     if (!(array instanceof Val.Array stored)) throw Unsupported.misuse("store into", array);
-    storedTypes.requireFit(writable(stored).getFirst().element(), value);
-    boolean isGuarded =
-        writable(stored).stream()
-            .noneMatch(variable -> variable.space() == ArrayStorage.Space.LOCAL);
+    List<ArrayStorage.Variable> variables = writable(stored);
+    storedTypes.requireFit(variables.getFirst().element(), value);
+    boolean isGuarded = true;
+    for (ArrayStorage.Variable variable : variables) {
+      isGuarded &= variable.space() != ArrayStorage.Space.LOCAL;
+    }
     Scalar position = locate(stored, index);
     // A stopped invocation skips a guarded store, so its index needs no safe stand-in, which would
     // hide from uniformity analysis which elements are written.

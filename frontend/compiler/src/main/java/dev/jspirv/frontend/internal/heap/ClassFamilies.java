@@ -73,6 +73,7 @@ public final class ClassFamilies {
   }
 
   private List<String> known(String declared) {
+    if (world.classes().isEmpty()) return List.of();
     return world.classes().stream().filter(name -> classes.isSubtype(name, declared)).toList();
   }
 
@@ -94,7 +95,8 @@ public final class ClassFamilies {
   boolean hasSubclasses(String declared) {
     List<String> family = known(declared);
     answered.putIfAbsent(declared, family);
-    return !classes.require(declared).isAbstract()
+    return !family.isEmpty()
+        && !classes.require(declared).isAbstract()
         && family.stream().anyMatch(name -> !name.equals(declared));
   }
 
@@ -102,8 +104,10 @@ public final class ClassFamilies {
    * Whether an answer that was given has been overtaken, so that the translation must start again.
    */
   boolean hasGrown() {
-    return answered.entrySet().stream()
-        .anyMatch(answer -> !answer.getValue().equals(known(answer.getKey())));
+    for (Map.Entry<String, List<String>> answer : answered.entrySet()) {
+      if (!answer.getValue().equals(known(answer.getKey()))) return true;
+    }
+    return false;
   }
 
   /** Whether a class's objects are immutable trees of a fixed size, and so can be copied. */

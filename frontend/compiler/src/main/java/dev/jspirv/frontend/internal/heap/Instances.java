@@ -282,7 +282,7 @@ public final class Instances {
           !slot.isFinal()
               && slot.type().getSort() == Type.OBJECT
               && !module.refusals().isExcusing()
-              && !ClassRepository.isBuiltIn(function.site().method().owner().name())
+              && !function.site().method().owner().isBuiltIn()
               && history.addSample(slot, value);
       if (isLearned) return holder;
       throw ReferenceField.escapes(value, field.name());

@@ -150,11 +150,12 @@ public final class KnownValues {
    */
   public boolean readTooEarly() {
     if (module.statics().failuresSeen() != failuresAtStart) return true;
-    return readAt.entrySet().stream()
-        .anyMatch(
-            read ->
-                read.getValue() != uses.version()
-                    && module.statics().dependsOnOthers(read.getKey(), uses));
+    return !readAt.isEmpty()
+        && readAt.entrySet().stream()
+            .anyMatch(
+                read ->
+                    read.getValue() != uses.version()
+                        && module.statics().dependsOnOthers(read.getKey(), uses));
   }
 
   /** The field of {@code System} or {@code Locale} that a value was read from, if any. */

@@ -75,10 +75,12 @@ public final class Merger {
       for (Incoming edge : edges) column.add(edge.values().get(i));
       merged.add(merge(column, parameter));
     }
+    List<Flow.Exit> exits = new ArrayList<>(edges.size());
     for (int i = 0; i < edges.size(); i++) {
-      flow.connect(edges.get(i).exit(), block.with(arguments.get(i)));
+      exits.add(edges.get(i).exit());
+      flow.connect(exits.get(i), block.with(arguments.get(i)));
     }
-    flow.beginJoin(block, edges.stream().map(Incoming::exit).toList());
+    flow.beginJoin(block, exits);
     return merged;
   }
 
@@ -146,8 +148,13 @@ public final class Merger {
       alike.add(conformed);
     }
     if (model instanceof Scalar first) {
-      List<Scalar> candidates = alike.stream().map(Scalar.class::cast).toList();
-      return candidates.stream().allMatch(first::isSameAs)
+      List<Scalar> candidates = new ArrayList<>(alike.size());
+      boolean areSame = true;
+      for (Val each : alike) {
+        candidates.add((Scalar) each);
+        areSame &= first.isSameAs((Scalar) each);
+      }
+      return areSame
           ? scalars.proofs().either(first.withBelow(null).within(rangeOf(candidates)), candidates)
           : differing.apply(candidates);
     }

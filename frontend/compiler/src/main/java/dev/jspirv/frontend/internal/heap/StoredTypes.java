@@ -354,12 +354,13 @@ public final class StoredTypes {
       case StoredType.Ordinal ordinal ->
           ((Val.Enumerated) value).ordinal().value().add(ordinal.bias());
       case StoredType.Fields vector ->
-          function
-              .code()
-              .composite(
-                  vector.type(),
-                  ((Val.Struct) value)
-                      .fields().stream().map(part -> ((Scalar) part).value()).toList());
+          function.code().composite(vector.type(), lanesOf((Val.Struct) value));
     };
+  }
+
+  private static List<Value> lanesOf(Val.Struct vector) {
+    List<Value> lanes = new ArrayList<>();
+    for (Val lane : vector.fields()) lanes.add(((Scalar) lane).value());
+    return lanes;
   }
 }

@@ -133,7 +133,8 @@ public final class Unions {
 
   /** Whether code has asked if a record of this shape, or one inside it, is null. */
   boolean wasTestedForNull(StoredType shape) {
-    return shape instanceof StoredType.Fields record
+    return !testedForNull.isEmpty()
+        && shape instanceof StoredType.Fields record
         && (testedForNull.contains(record.layout())
             || record.fields().stream().anyMatch(this::wasTestedForNull));
   }

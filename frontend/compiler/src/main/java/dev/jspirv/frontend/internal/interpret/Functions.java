@@ -1,7 +1,6 @@
 package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.ClassInfo;
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
@@ -95,9 +94,7 @@ final class Functions {
 
   /** Translates a call, in place or as that of a function. */
   @Nullable Val call(MethodInfo method, List<Val> arguments) {
-    if (method.isConstructor()
-        || ClassRepository.isBuiltIn(method.owner().name())
-        || !history.mayOutline(method)) {
+    if (method.isConstructor() || method.owner().isBuiltIn() || !history.mayOutline(method)) {
       return inlining.body(method, arguments);
     }
     Tally tally = tallies.computeIfAbsent(method, unused -> new Tally());

@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.interpret;
 
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.FunctionState;
 import dev.jspirv.frontend.internal.report.Budget;
@@ -95,7 +94,7 @@ final class InliningStack {
     if (!refusals.isExcusing()) {
       cycle.stream()
           .map(Active::method)
-          .filter(step -> !step.isConstructor() && !ClassRepository.isBuiltIn(step.owner().name()))
+          .filter(step -> !step.isConstructor() && !step.owner().isBuiltIn())
           .min(Comparator.comparing(MethodInfo::isSynthetic))
           .ifPresent(found);
     }

@@ -96,7 +96,7 @@ final class InstructionTranslator {
     this.code = method.code();
     this.linker = module.linker();
     this.sourceLocals = new SourceLocals(emit, method);
-    this.isUsers = !ClassRepository.isBuiltIn(method.owner().name());
+    this.isUsers = !method.owner().isBuiltIn();
   }
 
   static Unsupported synchronization() {

@@ -26,12 +26,12 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Location;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -245,7 +245,19 @@ final class MethodTranslator {
   }
 
   private OpenLoop open(NaturalLoop loop) {
-    return loops.reversed().stream().filter(open -> open.loop() == loop).findFirst().orElseThrow();
+    for (OpenLoop open : loops.reversed()) {
+      if (open.loop() == loop) return open;
+    }
+    throw new IllegalStateException("a jump into a loop that is not open");
+  }
+
+  private int[] liveAt(BytecodeBlock block) {
+    int[] live = new int[code.maxLocals()];
+    int count = 0;
+    for (int slot = 0; slot < live.length; slot++) {
+      if (block.needs(slot) || (slot == 0 && method.isConstructor())) live[count++] = slot;
+    }
+    return Arrays.copyOf(live, count);
   }
 
   private Frame join(BytecodeBlock block, List<Arrival> arrivals) {
@@ -253,10 +265,7 @@ final class MethodTranslator {
       flow.resume(arrivals.getFirst().exit());
       return arrivals.getFirst().frame();
     }
-    int[] live =
-        IntStream.range(0, code.maxLocals())
-            .filter(slot -> block.needs(slot) || (slot == 0 && method.isConstructor()))
-            .toArray();
+    int[] live = liveAt(block);
     function.spend(live.length * arrivals.size() / LOCALS_PER_STEP);
     List<Merger.Incoming> edges = new ArrayList<>();
     for (Arrival arrival : arrivals) {
@@ -357,13 +366,12 @@ final class MethodTranslator {
   private void deliver(
       Region region, @Nullable BytecodeBlock from, BytecodeBlock to, Flow.Exit exit, Frame frame) {
     if (from != null && to.rank() <= from.rank()) {
-      UnrolledLoop again =
-          unrolled.stream().filter(open -> open.loop == to.heads()).findFirst().orElse(null);
-      if (again != null) {
+      for (UnrolledLoop again : unrolled) {
+        if (again.loop != to.heads()) continue;
         again.backEdges.add(new Arrival(exit, frame));
-      } else {
-        jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
+        return;
       }
+      jumpBack(open(Objects.requireNonNull(to.heads())), exit, frame);
     } else {
       List<Arrival> arrivals =
           region.waiting.computeIfAbsent(to.rank(), rank -> new ArrayList<>(2));

@@ -32,7 +32,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -194,7 +193,10 @@ final class OpenLoop {
     function.spend(1);
     List<Val> wanted = composite.parts();
     List<Val> parts = ((Val.Composite) actual).parts();
-    return IntStream.range(0, parts.size()).allMatch(i -> covers(wanted.get(i), parts.get(i)));
+    for (int i = 0; i < parts.size(); i++) {
+      if (!covers(wanted.get(i), parts.get(i))) return false;
+    }
+    return true;
   }
 
   private static boolean isNewlyUnset(Val expected, Val actual) {

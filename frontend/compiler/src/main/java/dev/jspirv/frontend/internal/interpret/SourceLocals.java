@@ -1,7 +1,6 @@
 package dev.jspirv.frontend.internal.interpret;
 
 import dev.jspirv.frontend.internal.classes.Bytecode;
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.value.Frame;
@@ -22,9 +21,7 @@ final class SourceLocals {
   SourceLocals(Emitter emit, MethodInfo method) {
     this.emit = emit;
     code = method.code();
-    showsValues =
-        emit.module().debug() == DebugLevel.FULL
-            && !ClassRepository.isBuiltIn(method.owner().name());
+    showsValues = emit.module().debug() == DebugLevel.FULL && !method.owner().isBuiltIn();
   }
 
   /** Notes the parameters, as a call begins. */

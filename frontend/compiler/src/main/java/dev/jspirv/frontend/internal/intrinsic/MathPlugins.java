@@ -14,6 +14,7 @@ import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Type;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -119,7 +120,9 @@ final class MathPlugins {
   }
 
   private static List<Scalar> operands(Call call) {
-    return call.arguments().stream().map(Scalar.class::cast).toList();
+    List<Scalar> operands = new ArrayList<>();
+    for (Val argument : call.arguments()) operands.add((Scalar) argument);
+    return operands;
   }
 
   /**
@@ -183,9 +186,9 @@ final class MathPlugins {
   }
 
   private static Scalar apply(PluginContext c, Operation operation, List<Scalar> arguments) {
-    return new Scalar(
-        arguments.getFirst().kind(),
-        c.code().apply(operation, arguments.stream().map(Scalar::value).toArray(Value[]::new)));
+    Value[] values = new Value[arguments.size()];
+    Arrays.setAll(values, i -> arguments.get(i).value());
+    return new Scalar(arguments.getFirst().kind(), c.code().apply(operation, values));
   }
 
   /** The instruction is undefined below zero, where Java has NaN. */

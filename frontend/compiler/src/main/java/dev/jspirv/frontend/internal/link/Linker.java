@@ -266,14 +266,14 @@ public final class Linker {
 
   /** Whether initialising a class runs any code other than the JDK's and the vocabulary's. */
   public boolean runsInitialisers(ClassInfo type) {
-    if (ClassRepository.isBuiltIn(type.name()) || ClassRepository.isKnownLibrary(type.name())) {
+    if (type.isBuiltIn() || type.isKnownLibrary()) {
       return false;
     }
     return runsInitialisers.computeIfAbsent(
         type,
         unused ->
             classes.superclassesOf(type.name()).stream()
-                .filter(each -> !ClassRepository.isBuiltIn(each.name()))
+                .filter(each -> !each.isBuiltIn())
                 .flatMap(
                     each ->
                         Stream.concat(

@@ -470,7 +470,7 @@ final class CapturedValues implements HostData.Captures {
 
   @Override
   public @Nullable Val ofStatic(FieldInfo field) {
-    if (ClassRepository.isBuiltIn(field.owner().name())
+    if (field.owner().isBuiltIn()
         || field.isSynthetic()
         || field.isEnumConstant()
         || (field.isFinal() && field.node().value != null)) {
@@ -497,7 +497,7 @@ final class CapturedValues implements HostData.Captures {
 
   @Override
   public @Nullable Val ofEnum(ClassInfo type, int ordinal, FieldInfo field) {
-    if (ClassRepository.isBuiltIn(field.owner().name())) return null;
+    if (field.owner().isBuiltIn()) return null;
     String name = type.simpleName() + "." + type.enumConstants().get(ordinal);
     Val value =
         once(

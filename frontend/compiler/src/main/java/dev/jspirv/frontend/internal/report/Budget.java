@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.report;
 
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Unsupported;
@@ -51,7 +50,7 @@ public final class Budget {
 
   /** Raises the limit by the length of a method of the user's, once however often it is called. */
   public void allowFor(MethodInfo method) {
-    if (account.methods.add(method) && !ClassRepository.isBuiltIn(method.owner().name())) {
+    if (!method.owner().isBuiltIn() && account.methods.add(method)) {
       account.limit += (long) STEPS_PER_INSTRUCTION * method.code().size();
     }
   }

@@ -1,6 +1,5 @@
 package dev.jspirv.frontend.internal.report;
 
-import dev.jspirv.frontend.internal.classes.ClassRepository;
 import dev.jspirv.frontend.internal.classes.MethodInfo;
 import dev.jspirv.frontend.internal.classes.SourceLine;
 import java.util.ArrayList;
@@ -35,9 +34,7 @@ public record Site(MethodInfo method, int line, @Nullable Site caller, @Nullable
    * change nothing.
    */
   public boolean isBuiltIn() {
-    String owner = method.owner().name();
-    return caller != null
-        && (ClassRepository.isBuiltIn(owner) || ClassRepository.isKnownLibrary(owner));
+    return caller != null && (method.owner().isBuiltIn() || method.owner().isKnownLibrary());
   }
 
   /**

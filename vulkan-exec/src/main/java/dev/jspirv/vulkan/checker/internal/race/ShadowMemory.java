@@ -62,25 +62,38 @@ public final class ShadowMemory {
       int bytes) {
     LaneClocks clock = subgroup.bySpace[access.space().index];
     clock.touch(mask);
-    Epochs epochs = subgroup.group.epochs();
     long firstLane = subgroup.group.epoch(subgroup.firstPosition, access);
-    AccessInstruction.Kind kind = access.kind();
     long raced = 0;
     for (long part = offset; part < offset + bytes; part += 1L << cellBits) {
-      for (long rest = mask & ~raced; rest != 0; rest &= rest - 1) {
+      raced |=
+          access.kind() == AccessInstruction.Kind.READ
+              ? checkReads(subgroup, clock, firstLane, mask & ~raced, addresses, part)
+              : checkOthers(
+                  subgroup, clock, firstLane, mask & ~raced, addresses, part, access.kind());
+    }
+    return raced;
+  }
+
+  /** Most accesses are reads, and most lanes read the page that their neighbour does. */
+  private long checkReads(
+      SubgroupClocks subgroup,
+      LaneClocks clock,
+      long firstLane,
+      long mask,
+      long[] addresses,
+      long part) {
+    Epochs epochs = subgroup.group.epochs();
+    long raced = 0;
+    for (long rest = mask; rest != 0; ) {
+      long firstCell = (addresses[LaneMasks.first(rest)] + part) >>> cellBits;
+      long[][] page = page(firstCell);
+      long[] writes = plane(page, WRITE);
+      for (; rest != 0; rest &= rest - 1) {
         int lane = LaneMasks.first(rest);
         long cell = (addresses[lane] + part) >>> cellBits;
-        long[][] page = page(cell);
-        int index = (int) cell & (PAGE_CELLS - 1);
+        if ((cell ^ firstCell) >>> PAGE_BITS != 0) break;
         long now = firstLane + ((long) lane << epochs.localShift);
-        long rival;
-        if (kind == AccessInstruction.Kind.READ) {
-          rival = read(page, index, now, lane, clock, epochs);
-        } else if (kind == AccessInstruction.Kind.WRITE) {
-          rival = write(page, index, now, lane, clock, epochs);
-        } else {
-          rival = atomic(page, index, now, lane, clock, epochs, kind);
-        }
+        long rival = read(page, writes, (int) cell & (PAGE_CELLS - 1), now, lane, clock, epochs);
         if (rival != 0) {
           raced |= 1L << lane;
           subgroup.rivals[lane] = rival;
@@ -90,14 +103,48 @@ public final class ShadowMemory {
     return raced;
   }
 
-  private long read(long[][] page, int index, long now, int lane, LaneClocks clock, Epochs epochs) {
-    long written = plane(page, WRITE)[index];
-    int firstReads = WRITE;
+  private long checkOthers(
+      SubgroupClocks subgroup,
+      LaneClocks clock,
+      long firstLane,
+      long mask,
+      long[] addresses,
+      long part,
+      AccessInstruction.Kind kind) {
+    Epochs epochs = subgroup.group.epochs();
+    long raced = 0;
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      int lane = LaneMasks.first(rest);
+      long cell = (addresses[lane] + part) >>> cellBits;
+      int index = (int) cell & (PAGE_CELLS - 1);
+      long now = firstLane + ((long) lane << epochs.localShift);
+      long rival =
+          kind == AccessInstruction.Kind.WRITE
+              ? write(page(cell), index, now, lane, clock, epochs)
+              : atomic(page(cell), index, now, lane, clock, epochs, kind);
+      if (rival != 0) {
+        raced |= 1L << lane;
+        subgroup.rivals[lane] = rival;
+      }
+    }
+    return raced;
+  }
+
+  private long read(
+      long[][] page,
+      long[] writes,
+      int index,
+      long now,
+      int lane,
+      LaneClocks clock,
+      Epochs epochs) {
+    long written = writes[index];
+    long[] firstReads = writes;
     if (written != 0 && !Epochs.isPlainRead(written)) {
-      firstReads = READS;
       // Whatever would race with this read races with the same invocation's write just before it.
       if ((written ^ now) >>> epochs.localShift == 0) return 0;
       if (!clock.follows(written, now, lane, epochs)) return written;
+      firstReads = plane(page, READS);
     }
     remember(page, firstReads, READS + 1, index, now, lane, clock, epochs);
     return page[ATOMIC_WRITES] == null
@@ -127,7 +174,7 @@ public final class ShadowMemory {
       AccessInstruction.Kind kind) {
     boolean writes = kind != AccessInstruction.Kind.ATOMIC_READ;
     int planes = writes ? ATOMIC_WRITES : ATOMIC_READS;
-    remember(page, planes, planes + 1, index, now, lane, clock, epochs);
+    remember(page, plane(page, planes), planes + 1, index, now, lane, clock, epochs);
     long rival =
         rival(page, WRITE, writes ? ATOMIC_WRITES : READS, index, now, lane, clock, epochs);
     return writes || !Epochs.isPlainRead(rival) ? rival : 0;
@@ -152,14 +199,14 @@ public final class ShadowMemory {
 
   private void remember(
       long[][] page,
-      int firstPlane,
+      long[] firsts,
       int secondPlane,
       int index,
       long now,
       int lane,
       LaneClocks clock,
       Epochs epochs) {
-    long[] firsts = plane(page, firstPlane);
+
     long first = firsts[index];
     if (first == 0 || clock.follows(first, now, lane, epochs)) {
       firsts[index] = now;
