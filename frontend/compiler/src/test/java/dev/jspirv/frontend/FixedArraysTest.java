@@ -78,6 +78,22 @@ class FixedArraysTest {
     out[i] = sum + total(light, i + 2) + (Int4.load(blocks[i].quants(), i % 2).y() >> 16);
   }
 
+  static Block largest(Block[] blocks, int from) {
+    if (from == blocks.length - 1) return blocks[from];
+    Block rest = largest(blocks, from + 1);
+    return blocks[from].quants()[5] > rest.quants()[5] ? blocks[from] : rest;
+  }
+
+  @Kernel(x = 3)
+  static void choosesByRecursion(Invocation at, Block[] blocks, Block[] chosen) {
+    chosen[at.localIndex()] = largest(blocks, at.localIndex());
+  }
+
+  @Test
+  void aRecursionCanReturnARecordOfABuffer() {
+    agree("choosesByRecursion", () -> new Object[] {blocks(), new Block[3]});
+  }
+
   private static Block[] blocks() {
     Random random = new Random(1);
     Block[] blocks = new Block[3];

@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.records.FlatRecords;
 import dev.jspirv.kernels.internal.records.RecordMonoid;
 import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.Monoid;
@@ -132,10 +133,14 @@ public final class Operator<A> {
     return doubles(identity, false, Objects.requireNonNull(operator, "operator"));
   }
 
-  /** Makes an operator on records of primitives. Keep it, so that it is compiled only once. */
+  /**
+   * Makes an operator on records of primitives. Keep it, so that it is compiled only once.
+   *
+   * @throws IllegalArgumentException if the record holds an array
+   */
   public static <R extends Record> Operator<R[]> ofRecords(R identity, OnRecords<R> operator) {
-    return new Operator<>(
-        new RecordMonoid<>(Objects.requireNonNull(identity, "identity"), operator::apply));
+    FlatRecords.require(Objects.requireNonNull(identity, "identity"));
+    return new Operator<>(new RecordMonoid<>(identity, operator::apply));
   }
 
   private static Operator<double[]> doubles(double identity, boolean builtIn, OnDoubles operator) {

@@ -49,7 +49,11 @@ final class LoadedExample {
   Compilation compile(boolean isLoaded) throws ReflectiveOperationException {
     KernelCompiler compiler = new KernelCompiler();
     for (Map.Entry<?, ?> binding : bound().entrySet()) {
-      compiler = compiler.bind((String) binding.getKey(), binding.getValue());
+      String name = (String) binding.getKey();
+      compiler =
+          binding.getValue() instanceof Class<?> type
+              ? compiler.withElementType(name, type.asSubclass(Record.class))
+              : compiler.bind(name, binding.getValue());
     }
     try (KernelClasses classes =
         isLoaded ? KernelClasses.of(loader) : KernelClasses.inMemory(classFiles, List.of())) {
@@ -100,6 +104,8 @@ final class LoadedExample {
   private JvmKernel jvmKernel() throws ReflectiveOperationException {
     JvmKernel kernel = JvmKernel.of(loader.loadClass(example.className()), "run");
     for (Map.Entry<?, ?> binding : bound().entrySet()) {
+      // The JVM needs no element types.
+      if (binding.getValue() instanceof Class<?>) continue;
       kernel = kernel.bind((String) binding.getKey(), binding.getValue());
     }
     return kernel;

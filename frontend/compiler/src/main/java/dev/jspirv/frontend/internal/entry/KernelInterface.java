@@ -143,7 +143,7 @@ final class KernelInterface {
             new Unsupported(
                 "%s is no array that can hold %s; in %s those are %s"
                     .formatted(parameter.name(), type.getSimpleName(), method, others),
-                Remedy.UNKNOWN_BINDING));
+                Remedy.WRONG_ELEMENT_TYPE));
         continue;
       }
       parameters.set(parameter.index(), ElementTypes.narrowed(parameter, type));

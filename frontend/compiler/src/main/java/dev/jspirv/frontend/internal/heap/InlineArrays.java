@@ -169,12 +169,12 @@ public final class InlineArrays {
     var array = (StoredType.Inline) shape;
     int length = array.type().length();
     if (!(value instanceof Val.Array given
-        ? given.length().is(length)
+        ? hasLength(given, length)
         : ((Val.References) value).parts().size() == length)) {
       throw new Unsupported(
           "this record holds an array that must have "
               + length
-              + " elements, and that is not known to",
+              + " elements, and that is not certain when compiling",
           Remedy.OTHER_LENGTH);
     }
     if (value instanceof Val.Array given) given.candidates().forEach(this::noteStored);
@@ -185,6 +185,18 @@ public final class InlineArrays {
       all.add(copied(array.element(), element, elements));
     }
     return new Val.References(array.javaType(), all, null);
+  }
+
+  /**
+   * A recursion forgets the length of an array, but one that lies in a record has its component's.
+   */
+  private static boolean hasLength(Val.Array array, int length) {
+    return array.length().is(length)
+        || array.candidates().stream()
+            .allMatch(
+                memory ->
+                    memory instanceof ArrayStorage.Inline inline
+                        && inline.shape().type().length() == length);
   }
 
   private void requireKept(String root) {

@@ -13,6 +13,7 @@ public enum Remedy {
   UNKNOWN_BINDING(
       "use one of those names, which javac keeps only with -g or -parameters",
       "name it by its position: arg0, arg1 and so on"),
+  WRONG_ELEMENT_TYPE("give the type to a parameter that is declared as a generic array"),
   DUPLICATE_CONSTANT("give each its own name"),
   UNKNOWN_CONSTANT("add one", "correct the name"),
   WORKGROUP_SIZE("use sizes from 1; every device allows 128 invocations in all, and most 1024"),
@@ -80,9 +81,10 @@ public enum Remedy {
       "mark the component @Length, with the number of its elements",
       "take the array as a parameter of its own"),
   WRONG_LENGTH("give it one dimension, and a length from 1 to 65,536"),
-  OTHER_LENGTH("make the array with that constant length"),
+  OTHER_LENGTH(
+      "store a new record that holds a new array of that constant length, such as Arrays.copyOf makes"),
   WRITE_INSIDE_RECORD("fill a local array, and store a new record that holds it"),
-  STORED_ARRAY_CHANGES("store a clone() of it"),
+  STORED_ARRAY_CHANGES("store a new record that holds a clone() of the array"),
   RECORDS_REPLACED("store the new records in another array"),
   OBJECT_IN_MEMORY("use primitives, and records of primitives and records"),
   RECURSIVE_RECORD("refer to other records by their index in an array"),
