@@ -341,8 +341,8 @@ public final class Cubes {
             case WindowEvent.Resized(int width, int height) ->
                 screen = scene.resize(width, height, samples);
             case WindowEvent.KeyPressed(Key key) -> paused ^= key == Key.SPACE;
-            case WindowEvent.Scrolled(double x, double y) ->
-                zoom = Math.clamp(zoom * (float) Math.pow(0.9, y), 0.02f, 5);
+            case WindowEvent.Scrolled(double dx, double dy) ->
+                zoom = Math.clamp(zoom * (float) Math.pow(0.9, dy), 0.02f, 5);
             case WindowEvent.MouseMoved(double x, double y) -> {
               Float2 now = new Float2((float) x, (float) y);
               if (window.isDown(MouseButton.LEFT)) turn = turn.plus(now.minus(mouse).times(0.004f));

@@ -98,7 +98,7 @@ public final class Sampling {
   /**
    * This sampler with its level of detail kept within a range. By default it uses all mip levels.
    */
-  public Sampling withLevels(float min, float max) {
+  public Sampling withLevelRange(float min, float max) {
     if (!(min <= max) || Float.isInfinite(min)) {
       throw new IllegalArgumentException("levels cannot run from " + min + " to " + max);
     }

@@ -79,7 +79,7 @@ class DrawTextureTest {
                     4,
                     "sampler2D",
                     byColumn,
-                    image.sampledBy(Sampling.LINEAR.withLevels(0, 1)))))
+                    image.sampledBy(Sampling.LINEAR.withLevelRange(0, 1)))))
         .isEqualTo("rggg");
     assertThat(
             text(

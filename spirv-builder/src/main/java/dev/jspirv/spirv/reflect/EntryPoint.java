@@ -2,7 +2,6 @@ package dev.jspirv.spirv.reflect;
 
 import dev.jspirv.spirv.Id;
 import dev.jspirv.spirv.grammar.BuiltIn;
-import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import java.util.List;
 import java.util.Optional;
@@ -43,9 +42,4 @@ public sealed interface EntryPoint permits EntryPointRecord {
 
   /** Its execution modes as declared, without any that are newer than the grammar. */
   List<DeclaredMode> executionModes();
-
-  /** Whether it declares this execution mode. */
-  default boolean hasMode(ExecutionMode mode) {
-    return executionModes().stream().anyMatch(declared -> declared.mode() == mode);
-  }
 }

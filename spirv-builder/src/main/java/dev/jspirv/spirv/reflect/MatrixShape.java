@@ -51,20 +51,9 @@ public record MatrixShape(
         .toList();
   }
 
-  /** The types alone, as in {@code f16 * f16 + f32}. */
-  public String describeTypes() {
-    return a
-        + " * "
-        + b
-        + " + "
-        + c
-        + (result == c ? "" : " to " + result)
-        + (saturates ? ", saturating" : "");
-  }
-
   /** As in {@code 16x16x16 of f16 * f16 + f32}, with the sizes in the order m, n, k. */
   @Override
   public String toString() {
-    return m + "x" + n + "x" + k + " of " + describeTypes();
+    return m + "x" + n + "x" + k + " of " + MatrixTypes.describe(this);
   }
 }

@@ -67,7 +67,7 @@ class SamplingAgreementTest {
         Sampling.of(
                 any(random, filters), any(random, edges), any(random, edges), any(random, edges))
             .withMinification(any(random, filters), any(random, filters));
-    if (random.nextInt(4) == 0) sampling = sampling.withLevels(0.75f, 2.25f);
+    if (random.nextInt(4) == 0) sampling = sampling.withLevelRange(0.75f, 2.25f);
     return compares
         ? sampling.withComparison(
             any(random, new DepthTest[] {DepthTest.LESS, DepthTest.GREATER_OR_EQUAL}))

@@ -55,10 +55,10 @@ public sealed interface WindowEvent {
   /**
    * The wheel turned, or two fingers moved.
    *
-   * @param x the steps sideways
-   * @param y the steps away from the user
+   * @param dx the steps sideways
+   * @param dy the steps away from the user
    */
-  record Scrolled(double x, double y) implements WindowEvent {}
+  record Scrolled(double dx, double dy) implements WindowEvent {}
 
   /**
    * The window took another size. One that is minimised keeps the size that it had.

@@ -245,7 +245,7 @@ final class ResourceParser {
                 edge(options, "V", border),
                 edge(options, "W", border))
             .withMinification(filter(options, "MIN"), Sampling.Filter.NEAREST)
-            .withLevels((float) levels[0], (float) levels[1]);
+            .withLevelRange((float) levels[0], (float) levels[1]);
     return compares ? sampling.withComparison(test) : sampling;
   }
 

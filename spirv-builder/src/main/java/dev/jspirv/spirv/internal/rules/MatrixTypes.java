@@ -44,6 +44,17 @@ public final class MatrixTypes {
     this.constants = constants;
   }
 
+  /** The types of a shape without its sizes, as in {@code f16 * f16 + f32}. */
+  public static String describe(MatrixShape shape) {
+    return shape.a()
+        + " * "
+        + shape.b()
+        + " + "
+        + shape.c()
+        + (shape.result() == shape.c() ? "" : " to " + shape.result())
+        + (shape.saturates() ? ", saturating" : "");
+  }
+
   /** The matrix that a type is, if it is one. */
   public Optional<Matrix> declaredBy(Id type) {
     Instruction declared = definition(type);

@@ -8,6 +8,7 @@ import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.grammar.ExecutionMode;
 import dev.jspirv.spirv.reflect.Access;
+import dev.jspirv.spirv.reflect.DeclaredMode;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.PipelineReflection;
 import dev.jspirv.spirv.reflect.StageVariable;
@@ -88,7 +89,8 @@ class PipelineReflectionTest {
     assertThat(places(pipeline.stages().getFirst().outputs()))
         .containsExactly("uv 0+1 unused", "ids 1+2 flat unused", "tint 3+1 unused");
     assertThat(places(pipeline.outputs())).containsExactly("colour 1+1");
-    assertThat(pipeline.stages().getLast().hasMode(ExecutionMode.EarlyFragmentTests)).isTrue();
+    assertThat(pipeline.stages().getLast().executionModes())
+        .contains(new DeclaredMode(ExecutionMode.EarlyFragmentTests, List.of()));
     int both = VK10.VK_SHADER_STAGE_VERTEX_BIT | VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
     assertThat(pipeline.descriptors())
         .map(

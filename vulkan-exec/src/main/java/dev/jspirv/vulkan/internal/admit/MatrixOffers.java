@@ -1,5 +1,6 @@
 package dev.jspirv.vulkan.internal.admit;
 
+import dev.jspirv.spirv.internal.rules.MatrixTypes;
 import dev.jspirv.spirv.reflect.MatrixShape;
 import dev.jspirv.vulkan.DeviceInfo;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ public final class MatrixOffers {
     for (MatrixShape shape : shapes) {
       sizes
           .computeIfAbsent(
-              shape.describeTypes(), types -> new StringJoiner(", ", types + " as ", ""))
+              MatrixTypes.describe(shape), types -> new StringJoiner(", ", types + " as ", ""))
           .add(shape.m() + "x" + shape.n() + "x" + shape.k());
     }
     return sizes.values().stream().map(StringJoiner::toString).toList();
@@ -29,7 +30,7 @@ public final class MatrixOffers {
     if (device.matrixShapes().isEmpty()) return "\n  it offers no cooperative matrices";
     List<MatrixShape> alike =
         device.matrixShapes().stream()
-            .filter(shape -> shape.describeTypes().equals(wanted))
+            .filter(shape -> MatrixTypes.describe(shape).equals(wanted))
             .toList();
     return of(alike.isEmpty() ? device.matrixShapes() : alike).stream()
         .map(line -> "\n  it offers " + line)

@@ -71,7 +71,7 @@ final class SubgroupLimits {
       if (at.op() != Op.CooperativeMatrixMulAddKHR) continue;
       MatrixShape shape = types.product(at);
       if (!device.matrixShapes().contains(shape)) {
-        throw lacks(at, "multiplies matrices as " + shape, shape.describeTypes());
+        throw lacks(at, "multiplies matrices as " + shape, MatrixTypes.describe(shape));
       }
     }
     for (Instruction at : all) {
