@@ -1,7 +1,6 @@
 package dev.jspirv.ir;
 
 import dev.jspirv.ir.internal.refusal.Refusals;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -84,7 +83,7 @@ public final class Slot {
 
   @Override
   public int hashCode() {
-    return Objects.hash(set, binding, layout, isReadOnly, isCoherent);
+    return 31 * set + binding;
   }
 
   @Override

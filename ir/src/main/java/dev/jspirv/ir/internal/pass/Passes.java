@@ -34,7 +34,8 @@ public final class Passes {
       result.functions.add(copy);
     }
     if (pass == Optimization.INLINE || pass == Optimization.DEAD_CODE) {
-      result.functions.retainAll(new HashSet<>(result.liveFunctions()));
+      List<FunctionTree> live = result.liveFunctions();
+      if (live.size() < result.functions.size()) result.functions.retainAll(new HashSet<>(live));
     }
     return result;
   }

@@ -3,10 +3,8 @@ package dev.jspirv.frontend.internal.classes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.PriorityQueue;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -117,14 +115,15 @@ public final class FlowGraph {
   }
 
   private void sort(int[] waitingFor) {
-    PriorityQueue<BytecodeBlock> ready = new PriorityQueue<>(Comparator.comparingInt(b -> b.start));
-    ready.add(startingAt[0]);
-    while (!ready.isEmpty()) {
-      BytecodeBlock block = ready.remove();
+    BitSet ready = new BitSet();
+    ready.set(0);
+    for (int first = 0; first >= 0; first = ready.nextSetBit(0)) {
+      ready.clear(first);
+      BytecodeBlock block = startingAt[first];
       block.rank = order.size();
       order.add(block);
       for (BytecodeBlock next : block.successors) {
-        if (next.rank < 0 && --waitingFor[next.start] == 0) ready.add(next);
+        if (next.rank < 0 && --waitingFor[next.start] == 0) ready.set(next.start);
       }
     }
   }
@@ -142,8 +141,9 @@ public final class FlowGraph {
 
   private void findLive() {
     BitSet live = new BitSet();
-    boolean again = true;
-    for (boolean loops = order.stream().anyMatch(block -> block.heads != null); again; ) {
+    boolean loops = false;
+    for (BytecodeBlock block : order) loops |= block.heads != null;
+    for (boolean again = true; again; ) {
       again = false;
       for (BytecodeBlock block : order.reversed()) {
         live.clear();

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.classes;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -49,7 +50,12 @@ final class LoopFinder {
     }
     header.heads = loop;
     loop.lastRank = loop.members.length() - 1;
-    List<BytecodeBlock> members = loop.members.stream().mapToObj(order::get).toList();
+    List<BytecodeBlock> members = new ArrayList<>();
+    for (int rank = loop.members.nextSetBit(0);
+        rank >= 0;
+        rank = loop.members.nextSetBit(rank + 1)) {
+      members.add(order.get(rank));
+    }
     for (BytecodeBlock block : members) {
       block.loop = loop;
       for (int i = block.start; i < block.end; i++) {

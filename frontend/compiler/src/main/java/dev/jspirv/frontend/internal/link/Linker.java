@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -269,17 +268,18 @@ public final class Linker {
     if (type.isBuiltIn() || type.isKnownLibrary()) {
       return false;
     }
-    return runsInitialisers.computeIfAbsent(
-        type,
-        unused ->
-            classes.superclassesOf(type.name()).stream()
-                .filter(each -> !each.isBuiltIn())
-                .flatMap(
-                    each ->
-                        Stream.concat(
-                            Stream.of(each),
-                            initialisedBefore(each).stream().filter(ClassInfo::isInterface)))
-                .anyMatch(each -> each.initialiser() != null));
+    return runsInitialisers.computeIfAbsent(type, this::hasInitialisers);
+  }
+
+  private boolean hasInitialisers(ClassInfo type) {
+    for (ClassInfo each : classes.superclassesOf(type.name())) {
+      if (each.isBuiltIn()) continue;
+      if (each.initialiser() != null) return true;
+      for (ClassInfo earlier : initialisedBefore(each)) {
+        if (earlier.isInterface() && earlier.initialiser() != null) return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a value of one type is also of another, as {@code checkcast} has it (JVMS 6.5). */
