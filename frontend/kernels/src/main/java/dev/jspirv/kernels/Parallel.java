@@ -127,23 +127,23 @@ public final class Parallel {
   }
 
   /** Combines ints in the order of their indices; see {@link #reduce}. */
-  public int reduceInts(int count, int identity, IntTerm term, IntOperator operator) {
+  public int reduceInts(int count, int identity, IntTerm term, Operator.OnInts operator) {
     return reductions.ofInts(count, identity, term, operator, true);
   }
 
   /** Combines longs in the order of their indices; see {@link #reduce}. */
-  public long reduceLongs(int count, long identity, LongTerm term, LongOperator operator) {
+  public long reduceLongs(int count, long identity, LongTerm term, Operator.OnLongs operator) {
     return reductions.ofLongs(count, identity, term, operator, true);
   }
 
   /** Combines floats in the order of their indices; see {@link #reduce}. */
-  public float reduceFloats(int count, float identity, FloatTerm term, FloatOperator operator) {
+  public float reduceFloats(int count, float identity, FloatTerm term, Operator.OnFloats operator) {
     return reductions.ofFloats(count, identity, term, operator, true);
   }
 
   /** Combines doubles in the order of their indices; see {@link #reduce}. */
   public double reduceDoubles(
-      int count, double identity, DoubleTerm term, DoubleOperator operator) {
+      int count, double identity, DoubleTerm term, Operator.OnDoubles operator) {
     return reductions.ofDoubles(count, identity, term, operator, true);
   }
 
@@ -153,7 +153,8 @@ public final class Parallel {
    *
    * @param identity the result for no terms, which the operator must leave any value unchanged by
    */
-  public <R extends Record> R reduce(int count, R identity, Term<R> term, Operator<R> operator) {
+  public <R extends Record> R reduce(
+      int count, R identity, Term<R> term, Operator.OnRecords<R> operator) {
     return reductions.ofRecords(count, identity, term, operator);
   }
 
@@ -241,25 +242,11 @@ public final class Parallel {
     int at(int i);
   }
 
-  /** An associative operator on ints. */
-  @FunctionalInterface
-  public interface IntOperator extends Serializable {
-    /** Combines two values. */
-    int apply(int left, int right);
-  }
-
   /** Gives the longs of a reduction. */
   @FunctionalInterface
   public interface LongTerm extends Serializable {
     /** The term with this index. */
     long at(int i);
-  }
-
-  /** An associative operator on longs. */
-  @FunctionalInterface
-  public interface LongOperator extends Serializable {
-    /** Combines two values. */
-    long apply(long left, long right);
   }
 
   /** Gives the floats of a reduction. */
@@ -269,13 +256,6 @@ public final class Parallel {
     float at(int i);
   }
 
-  /** An associative operator on floats. */
-  @FunctionalInterface
-  public interface FloatOperator extends Serializable {
-    /** Combines two values. */
-    float apply(float left, float right);
-  }
-
   /** Gives the doubles of a reduction. */
   @FunctionalInterface
   public interface DoubleTerm extends Serializable {
@@ -283,24 +263,10 @@ public final class Parallel {
     double at(int i);
   }
 
-  /** An associative operator on doubles. */
-  @FunctionalInterface
-  public interface DoubleOperator extends Serializable {
-    /** Combines two values. */
-    double apply(double left, double right);
-  }
-
   /** Gives the values of a reduction. */
   @FunctionalInterface
   public interface Term<T> extends Serializable {
     /** The term with this index. */
     T at(int i);
-  }
-
-  /** An associative operator. */
-  @FunctionalInterface
-  public interface Operator<T> extends Serializable {
-    /** Combines two values. */
-    T apply(T left, T right);
   }
 }

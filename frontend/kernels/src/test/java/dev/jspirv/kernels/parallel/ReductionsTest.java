@@ -4,6 +4,7 @@ import static dev.jspirv.kernels.parallel.Both.agree;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.kernels.Operator;
 import dev.jspirv.kernels.Parallel;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,11 +25,11 @@ class ReductionsTest {
         .isEqualTo(IntStream.of(values).asLongStream().sum() << 30);
     assertThat(gpu.sumDoubles(count, i -> values[i] * 0.5))
         .isEqualTo(IntStream.of(values).sum() * 0.5);
-    Parallel.IntOperator lastOdd = (left, right) -> right % 2 != 0 ? right : left;
+    Operator.OnInts lastOdd = (left, right) -> right % 2 != 0 ? right : left;
     assertThat(gpu.reduceInts(count, 0, i -> values[i] % 2 == 0 ? 0 : values[i], lastOdd))
         .isEqualTo(IntStream.of(values).reduce(0, lastOdd::apply));
     Best none = new Best(-1, Integer.MIN_VALUE);
-    Parallel.Operator<Best> firstLargest =
+    Operator.OnRecords<Best> firstLargest =
         (left, right) -> right.value() > left.value() ? right : left;
     assertThat(gpu.reduce(count, none, i -> new Best(i, values[i]), firstLargest))
         .isEqualTo(

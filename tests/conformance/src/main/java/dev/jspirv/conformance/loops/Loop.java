@@ -1,6 +1,7 @@
 package dev.jspirv.conformance.loops;
 
 import dev.jspirv.conformance.loops.World.Line;
+import dev.jspirv.kernels.Operator;
 import dev.jspirv.kernels.Parallel;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -73,7 +74,7 @@ public final class Loop {
   }
 
   public static Loop reduceInts(
-      int w, int identity, Parallel.IntOperator operator, Parallel.IntTerm term) {
+      int w, int identity, Operator.OnInts operator, Parallel.IntTerm term) {
     return new Loop(
         gpu -> gpu.reduceInts(w, identity, term, operator), w, identity, term::at, operator::apply);
   }

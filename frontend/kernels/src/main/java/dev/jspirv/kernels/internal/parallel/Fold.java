@@ -15,9 +15,13 @@ record Fold<T>(
     int rounds,
     T identity,
     Parallel.Term<T> term,
-    Parallel.Operator<T> operator,
+    Combine<T> operator,
     Sink<T> sink)
     implements Parallel.Body {
+  interface Combine<T> extends Serializable {
+    T apply(T left, T right);
+  }
+
   /** Takes a lane's result. */
   interface Sink<T> extends Serializable {
     void put(int lane, T value);
@@ -33,7 +37,7 @@ record Fold<T>(
       boolean keepsOrder,
       T identity,
       Parallel.Term<T> term,
-      Parallel.Operator<T> operator,
+      Combine<T> operator,
       Sink<T> sink) {
     int rounds = Math.max(1, Math.ceilDiv(count, mostLanes));
     int lanes = lanesFor(count, mostLanes, keepsOrder);

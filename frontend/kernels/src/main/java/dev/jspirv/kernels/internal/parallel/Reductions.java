@@ -1,5 +1,6 @@
 package dev.jspirv.kernels.internal.parallel;
 
+import dev.jspirv.kernels.Operator;
 import dev.jspirv.kernels.Parallel;
 import dev.jspirv.vulkan.DeviceDoubles;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -39,7 +40,7 @@ public final class Reductions {
       int count,
       int identity,
       Parallel.IntTerm term,
-      Parallel.IntOperator operator,
+      Operator.OnInts operator,
       boolean keepsOrder) {
     int[] results = new int[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
@@ -67,7 +68,7 @@ public final class Reductions {
       int count,
       long identity,
       Parallel.LongTerm term,
-      Parallel.LongOperator operator,
+      Operator.OnLongs operator,
       boolean keepsOrder) {
     long[] results = new long[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
@@ -95,7 +96,7 @@ public final class Reductions {
       int count,
       float identity,
       Parallel.FloatTerm term,
-      Parallel.FloatOperator operator,
+      Operator.OnFloats operator,
       boolean keepsOrder) {
     float[] results = new float[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
@@ -123,7 +124,7 @@ public final class Reductions {
       int count,
       double identity,
       Parallel.DoubleTerm term,
-      Parallel.DoubleOperator operator,
+      Operator.OnDoubles operator,
       boolean keepsOrder) {
     double[] results = new double[resultsFor(count, keepsOrder)];
     Arrays.fill(results, identity);
@@ -148,7 +149,7 @@ public final class Reductions {
   }
 
   public <R extends Record> R ofRecords(
-      int count, R identity, Parallel.Term<R> term, Parallel.Operator<R> operator) {
+      int count, R identity, Parallel.Term<R> term, Operator.OnRecords<R> operator) {
     @SuppressWarnings(
         "unchecked") // A record's class is final, so it is that of every R that the operator gives.
     Class<R> type = (Class<R>) identity.getClass();
@@ -162,7 +163,7 @@ public final class Reductions {
             true,
             identity,
             term,
-            operator,
+            operator::apply,
             (lane, value) -> results[lane] = value,
             Math.ceilDiv(stride, Integer.BYTES),
             words -> {
@@ -185,7 +186,7 @@ public final class Reductions {
       boolean keepsOrder,
       T identity,
       Parallel.Term<T> term,
-      Parallel.Operator<T> operator,
+      Fold.Combine<T> operator,
       Fold.Sink<T> results,
       int wordsEach,
       Function<DeviceInts, Partials<T>> inBuffer) {
