@@ -119,6 +119,28 @@ class ArithmeticTest {
   }
 
   @Kernel(x = 16)
+  static void orders(Invocation at, long[] in, int[] out) {
+    long a = in[at.workgroupId().x()];
+    long b = in[at.localIndex()];
+    int order = Integer.compare((int) a, (int) b);
+    int bits = order < 0 ? 1 : 0;
+    if (Integer.compareUnsigned((int) a, (int) b) > 0) bits |= 2;
+    if (Long.compare(a, b) >= 0) bits |= 4;
+    if (Long.compareUnsigned(a, b) <= 0) bits |= 8;
+    // What one path knows of an operand says nothing about the others.
+    if ((int) b == 0 && Integer.compare((int) a & 1, (int) b) != 0) bits |= 16;
+    if (((int) a & 1) != 0) bits |= 32;
+    if (order == 0) bits |= 64;
+    out[at.globalId().x()] = bits;
+  }
+
+  @Test
+  void testingTheSignOfAComparisonNeedsNoArithmetic() {
+    Twice.agree(getClass(), "orders", PAIRS, LONGS, new int[PAIRS]);
+    assertThat(Twice.count(Twice.PLAIN.compile(getClass(), "orders"), Op.BitwiseXor)).isZero();
+  }
+
+  @Kernel(x = 16)
   static void longs(Invocation at, long[] in, long[] out) {
     long a = in[at.workgroupId().x()];
     long b = in[at.localIndex()];

@@ -5,6 +5,9 @@ import dev.jspirv.frontend.internal.constants.Folding;
 import dev.jspirv.frontend.internal.value.FloatRanges;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.ir.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -12,6 +15,9 @@ import org.objectweb.asm.Type;
 public final class Comparisons {
   private final FunctionState function;
   private final JavaScalars scalars;
+
+  /** The operands of each three-way comparison, by its result. */
+  private final Map<Value, List<Scalar>> orders = new HashMap<>();
 
   Comparisons(FunctionState function, JavaScalars scalars) {
     this.function = function;
@@ -49,11 +55,20 @@ public final class Comparisons {
     if (right.isBelow(left)) return known(relation.holds(1, 0));
     if (left.range().where(relation, right.range()) == null) return known(false);
     if (left.range().where(relation.negated(), right.range()) == null) return known(true);
+    List<Scalar> ordered = right.is(0) ? orders.get(left.value()) : null;
+    if (ordered != null) {
+      return new Condition.Integers(scalars, relation, ordered.getFirst(), ordered.getLast());
+    }
     Value flag = left.source();
     if (flag != null && flag.type() == dev.jspirv.ir.Type.BOOL && right.isConstant()) {
       return new Condition.Flag(flag, relation.holds(1, right.intValue()));
     }
     return new Condition.Integers(scalars, relation, left, right);
+  }
+
+  /** Notes a three-way comparison of integers, so that a test of its sign is one comparison. */
+  public void noteOrder(Scalar order, Scalar left, Scalar right) {
+    if (!order.isConstant()) orders.put(order.value(), List.of(left, right));
   }
 
   /** Whether an index is not one of an array's. */

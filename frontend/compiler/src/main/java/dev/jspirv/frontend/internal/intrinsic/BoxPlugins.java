@@ -8,6 +8,7 @@ import dev.jspirv.frontend.internal.value.Range;
 import dev.jspirv.frontend.internal.value.Scalar;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.Operation;
+import java.util.List;
 import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 
@@ -62,10 +63,22 @@ final class BoxPlugins {
   }
 
   private static Val compare(PluginContext c, Call call) {
-    return c.scalars()
-        .narrowed(
-            c.calls().support("Orders", "compare", call.descriptor(), call.arguments()),
-            new Range(-1, 1));
+    Scalar left = onAnyPath(call.scalar(0));
+    Scalar right = onAnyPath(call.scalar(1));
+    Scalar order =
+        c.scalars()
+            .narrowed(
+                c.calls().support("Orders", "compare", call.descriptor(), List.of(left, right)),
+                new Range(-1, 1));
+    if (left.kind().isInteger()) c.comparisons().noteOrder(order, left, right);
+    return order;
+  }
+
+  /** Forgets what only this path knows of an integer. */
+  private static Scalar onAnyPath(Scalar number) {
+    return number.isConstant() || !number.kind().isInteger()
+        ? number
+        : new Scalar(number.kind(), number.value());
   }
 
   private static Val divideUnsigned(PluginContext c, Call call) {

@@ -1,6 +1,7 @@
 package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.Vocabulary;
+import dev.jspirv.frontend.internal.emit.Comparisons;
 import dev.jspirv.frontend.internal.emit.Emitter;
 import dev.jspirv.frontend.internal.emit.Faults;
 import dev.jspirv.frontend.internal.emit.JavaArithmetic;
@@ -50,6 +51,10 @@ public record PluginContext(
 
   public JavaArithmetic arithmetic() {
     return emit.arithmetic();
+  }
+
+  Comparisons comparisons() {
+    return emit.comparisons();
   }
 
   Signs signs() {
