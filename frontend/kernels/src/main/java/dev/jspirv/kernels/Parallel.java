@@ -4,6 +4,7 @@ import dev.jspirv.kernels.internal.parallel.AutomaticDevice;
 import dev.jspirv.kernels.internal.parallel.DeviceLoops;
 import dev.jspirv.kernels.internal.parallel.Loops;
 import dev.jspirv.kernels.internal.parallel.Reductions;
+import dev.jspirv.kernels.internal.records.FlatRecords;
 import dev.jspirv.vulkan.Device;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -155,6 +156,7 @@ public final class Parallel {
    */
   public <R extends Record> R reduce(
       int count, R identity, Term<R> term, Operator.OnRecords<R> operator) {
+    FlatRecords.require(identity);
     return reductions.ofRecords(count, identity, term, operator);
   }
 

@@ -17,5 +17,7 @@ class FlatRecordsTest {
     String message =
         "Counts holds the array bins, and records with arrays cannot be reduced or scanned: give it a component for each element";
     assertThatThrownBy(() -> Operator.ofRecords(none, (a, b) -> a)).hasMessage(message);
+    assertThatThrownBy(() -> Both.CHECKER.reduce(2, none, i -> none, (a, b) -> a))
+        .hasMessage(message);
   }
 }
