@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jspirv.frontend.KernelCompiler;
 import dev.jspirv.kernel.Float2;
 import dev.jspirv.kernel.Float4;
+import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
 import dev.jspirv.kernel.Shared;
@@ -137,7 +138,10 @@ public final class Llama {
     float most = -Float.MAX_VALUE;
     for (int t = me; t < count; t += THREADS) {
       float dot = 0;
-      for (int i = 0; i < width; i++) dot += q[head * width + i].dot(cache[t * stride + key + i]);
+      for (int i = 0; i < width; i++) {
+        Hints.unroll();
+        dot += q[head * width + i].dot(cache[t * stride + key + i]);
+      }
       scores[row + t] = dot / (float) Math.sqrt(c.head());
       most = Math.max(most, scores[row + t]);
     }
@@ -153,8 +157,13 @@ public final class Llama {
     // Teams of one invocation for each four elements take the positions in turns.
     int teams = THREADS / width;
     Float4 sum = Float4.all(0);
-    for (int t = me / width; t < count; t += teams) {
-      sum = sum.plus(cache[t * stride + stride / 2 + key + me % width].times(scores[row + t]));
+    for (int first = me / width; first < count; first += 8 * teams) {
+      for (int i = 0; i < 8; i++) {
+        Hints.unroll(); // so that eight loads wait for memory together
+        int t = Math.min(first + i * teams, count - 1);
+        float share = first + i * teams < count ? scores[row + t] : 0;
+        sum = sum.plus(cache[t * stride + stride / 2 + key + me % width].times(share));
+      }
     }
     parts[me] = sum;
     at.barrier();
