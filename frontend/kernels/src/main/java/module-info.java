@@ -1,4 +1,4 @@
-/** GPU reduce, scan, histogram, sort and blur, written in plain Java. */
+/** Parallel loops, and a library of GPU kernels that are written in plain Java. */
 module dev.jspirv.kernels {
   requires static org.jspecify;
   requires transitive dev.jspirv.frontend;
@@ -9,6 +9,8 @@ module dev.jspirv.kernels {
   // The compiler reads the records and lambdas that are bound to the kernels.
   opens dev.jspirv.kernels to
       dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal.launch to
+      dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.matrix to
       dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.parallel to
@@ -18,5 +20,7 @@ module dev.jspirv.kernels {
   opens dev.jspirv.kernels.internal.sort to
       dev.jspirv.frontend;
   opens dev.jspirv.kernels.internal.tile to
+      dev.jspirv.frontend;
+  opens dev.jspirv.kernels.internal.tuner to
       dev.jspirv.frontend;
 }

@@ -55,6 +55,7 @@ final class RootCommand {
           "reflect",
           "cross",
           "devices",
+          "tune",
           "amber",
           "completion");
 
@@ -127,6 +128,7 @@ final class RootCommand {
       case "reflect" -> new ReflectCommand(console);
       case "cross" -> new CrossCommand(console);
       case "devices" -> new DevicesCommand(console);
+      case "tune" -> new TuneCommand(console);
       case "amber" -> new AmberCommand(console);
       default -> new CompletionCommand(console);
     };

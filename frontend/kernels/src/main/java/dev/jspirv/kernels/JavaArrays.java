@@ -58,13 +58,18 @@ final class JavaArrays {
       }
     }
     int[] input = toWords(values);
-    int[] results = new int[input.length];
     Tuning tuning = Tuning.of(device.info());
-    int tiles = (int) tuning.scan().vectorTiles(input.length);
+    // One large tile is better than two, whose look-back would go through the host's memory.
+    TileShape shape = tuning.reduce();
+    int tiles = (int) shape.vectorTiles(input.length);
+    int[] board = new int[tiles * TileStatus.words(monoid.codec())];
+    // One tile can be scanned in place, which halves what is copied.
+    int[] results = tiles == 1 ? input.clone() : new int[input.length];
+    if (tiles == 1) monoid.identity().store(board, 0, monoid.codec().words());
     if (tiles > 0) {
-      ScanPasses.program(device, tuning, monoid, inclusive, false)
+      ScanPasses.program(device, shape, tuning.patience(), monoid, inclusive, tiles == 1)
           .groups(tiles)
-          .run(input, results, new int[tiles * TileStatus.words(monoid.codec())]);
+          .run(tiles == 1 ? results : input, results, board);
     }
     return fromWords(results, values);
   }

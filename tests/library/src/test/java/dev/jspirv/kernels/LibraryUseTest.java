@@ -3,6 +3,7 @@ package dev.jspirv.kernels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jspirv.frontend.KernelRefusedException;
 import dev.jspirv.testkit.Compare;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -157,6 +158,9 @@ public class Plugin {
           () -> BoxBlur.blur(sequence, values, other, 16, 16, -1),
           "the radius must be from 0 to 1024, not -1");
       refused(() -> BoxBlur.blur(sequence, values, other, 16, 15, 1), "not a picture of 16x15");
+      Operator<int[]> clock = Operator.ofInts(0, (a, b) -> (int) System.nanoTime());
+      assertThatThrownBy(() -> Reduce.bySegment(sequence, values, DEVICE.ints(257), other, clock))
+          .isInstanceOf(KernelRefusedException.class);
       assertThat(sequence.size()).isZero();
     }
     Compare.exact(data, values.read());

@@ -1,5 +1,6 @@
 package dev.jspirv.kernels;
 
+import dev.jspirv.kernels.internal.launch.Choices;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.matrix.Finish;
 import dev.jspirv.kernels.internal.matrix.Format;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs on the checker the tiles that only a GPU would otherwise choose. */
 class MatrixTuningTest {
-  private static final MatrixTuning LARGE = MatrixTuning.large(false);
+  private static final MatrixTuning LARGE = MatrixTuning.large(false, Choices.USUAL);
 
   private static Device hostile() {
     return Device.checker(
@@ -35,12 +36,15 @@ class MatrixTuningTest {
   @CsvSource({
     // factors, whether by cooperative matrices, the tiling, m, n, k, transposed, whether by fma
     "F32,  false, 0,  70,  72,  20, false, false",
-    "F16,  false, 1,  40,  36,  36, true,  false",
-    "F32,  false, 2,   9,   5,  33, false, true",
-    "F16,  true,  0, 130,  72,  72, false, false",
+    "F32,  false, 1,  70,  72,  52, true,  false",
+    "F16,  false, 2,  40,  36,  36, true,  false",
+    "BF16, false, 3,  40,  36,  36, false, false",
+    "F32,  false, 4,   9,   5,  33, false, true",
+    "F16,  true,  0, 130,  72, 104, false, false",
     "F16,  true,  1,  70,  72,  40, true,  false",
     "BF16, true,  2,  40,  36, 130, true,  false",
-    "F16,  true,  3, 290,  40, 130, true,  false"
+    "F16,  true,  3, 290,  40, 130, true,  false",
+    "F16,  true,  4,  20,  40, 270, false, false"
   })
   void eachTilingForLargeDevicesIsClean(
       Format format,

@@ -31,14 +31,16 @@ final class HostRace {
           race(
               "sum",
               values,
-              buffer,
-              array -> new int[] {Reduce.sum(buffer)},
+              array -> {
+                buffer.write(array);
+                return new int[] {Reduce.sum(buffer)};
+              },
               array -> new int[] {Arrays.stream(array).parallel().sum()}),
           race(
               "histogram",
               values,
-              buffer,
               array -> {
+                buffer.write(array);
                 Histogram.ofBytes(buffer.asBytes(), counts);
                 return counts.read();
               },
@@ -46,8 +48,8 @@ final class HostRace {
           race(
               "scan",
               values,
-              buffer,
               array -> {
+                buffer.write(array);
                 Scan.inclusive(buffer, buffer);
                 buffer.read(0, array, 0, array.length);
                 return array;
@@ -59,8 +61,8 @@ final class HostRace {
           race(
               "sort",
               values,
-              buffer,
               array -> {
+                buffer.write(array);
                 RadixSort.sort(buffer);
                 buffer.read(0, array, 0, array.length);
                 return array;
@@ -73,16 +75,7 @@ final class HostRace {
   }
 
   private static Result race(
-      String name,
-      int[] values,
-      DeviceInts buffer,
-      UnaryOperator<int[]> afterUpload,
-      UnaryOperator<int[]> jvm) {
-    UnaryOperator<int[]> gpu =
-        array -> {
-          buffer.write(array);
-          return afterUpload.apply(array);
-        };
+      String name, int[] values, UnaryOperator<int[]> gpu, UnaryOperator<int[]> jvm) {
     if (!Arrays.equals(gpu.apply(values.clone()), jvm.apply(values.clone()))) {
       throw new IllegalStateException(name + " of " + values.length + " differs from the JVM's");
     }

@@ -1,5 +1,6 @@
 package dev.jspirv.bench.library;
 
+import dev.jspirv.kernels.internal.launch.Candidates;
 import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.Device;
@@ -12,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Times the library's kernels in many shapes, to choose the ones in {@link Tuning}.
+ * Times the library's kernels in many shapes, to choose those in {@link Candidates}.
  *
  * <p>Usage: {@code TuningSweep LOG2_SIZE
  * [reduce|scan|histogram|sort|sort-pairs|sort-longs|select|by-key|blur]...}
@@ -21,10 +22,7 @@ public final class TuningSweep {
   private final Device device;
   private final int[] values;
 
-  /**
-   * A shape for every kernel at once, with the two numbers that some kernels have beside it. A blur
-   * writes vectors if {@code copies} is 1.
-   */
+  /** A shape for every kernel at once, with the two numbers that some kernels have beside it. */
   private record Variant(int threads, int items, int count, int copies) {}
 
   private TuningSweep(Device device, int log2Size) {
@@ -62,15 +60,15 @@ public final class TuningSweep {
       case "sort" ->
           sweep(
               Workload.sort(device, values),
-              grid(List.of(256, 384, 448, 512), List.of(8, 12, 16, 20), one, one));
+              grid(List.of(256, 384, 448, 512), List.of(11, 12, 16, 22), one, one));
       case "sort-pairs" ->
           sweep(
               Workload.sortPairs(device, values.length),
-              grid(List.of(256, 384, 512), List.of(12, 16), one, one));
+              grid(List.of(256, 384, 512), List.of(16, 22, 28), one, one));
       case "sort-longs" ->
           sweep(
               Workload.sortLongs(device, values.length),
-              grid(List.of(256, 384, 512), List.of(8, 12), one, one));
+              grid(List.of(256, 384, 512), List.of(12, 16, 22), one, one));
       case "select" ->
           sweep(
               Workload.select(device, values), grid(List.of(256, 512), List.of(4, 6, 8), one, one));
@@ -88,7 +86,7 @@ public final class TuningSweep {
                               List.of(128, 160, 192, 224, 256, 288, 320, 448, 544, 576, 704),
                               List.of(4, 8, 16),
                               List.of(2, 3, 4, 6, 8, 12, 16),
-                              List.of(0, 1))));
+                              one)));
       default -> throw new IllegalArgumentException("no kernel is called " + name);
     }
   }
@@ -109,21 +107,19 @@ public final class TuningSweep {
   private Tuning tuning(Variant variant, String name) {
     int lanes = device.info().subgroupSize();
     TileShape shape = new TileShape(lanes, variant.threads / lanes, variant.items);
-    // A sort scans its counts, and should do so as it usually does.
     Tuning usual = Tuning.of(device.info());
     boolean scan = name.equals("scan");
     return new Tuning(
         shape,
-        scan ? shape : usual.scan(),
+        shape,
         shape,
         shape,
         scan ? variant.count : usual.patience(),
         name.equals("histogram")
             ? new Tuning.Counting(shape, variant.copies, variant.count)
             : usual.histogram(),
-        new Tuning.Sorting(shape, shape, usual.sort().batchFrom()),
-        List.of(
-            new Tuning.Blurring(variant.threads / 4, shape, variant.count, variant.copies > 0)));
+        Tuning.Sorting.of(shape, usual.sort().chunks(), usual.sort().scattering()),
+        List.of(new Tuning.Blurring(variant.threads / 4, shape, variant.count)));
   }
 
   private void sweep(Workload workload, List<Variant> variants) {

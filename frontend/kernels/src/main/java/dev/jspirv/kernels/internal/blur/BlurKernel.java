@@ -39,7 +39,7 @@ public final class BlurKernel {
   /**
    * Does both directions in one pass. Each invocation slides down one column and leaves a band of
    * sums in shared memory, two 16-bit channels to a word. Then each slides along part of a row.
-   * With {@code vectors}, which needs a width that four divides, it writes that part itself.
+   * With {@code vectors}, which needs a width that four divides, it stores four pixels at a time.
    */
   @Kernel(xFrom = "threads")
   static void fused(
@@ -49,8 +49,7 @@ public final class BlurKernel {
       int width,
       int height,
       int bands,
-      @Shared(times = "band") int[] evens,
-      @Shared(times = "band") int[] odds,
+      @Shared(times = "band") Int2[] columns,
       @Shared(times = "parts") Int4[] partSums,
       @Specialized(name = "threads", value = 128) int threads,
       @Specialized(name = "parts", value = 1) int parts,
@@ -65,17 +64,16 @@ public final class BlurKernel {
     int firstRow = at.workgroupId().y() * bands * rows;
     int endRow = Math.min(firstRow + bands * rows, height);
     int x = ShaderMath.clamp(left + thread - radius, 0, width - 1);
-    Int2 column = sumColumn(pixels, width, height, x, firstRow - radius, 2 * radius);
     int[] entering = new int[rows];
     int[] leaving = new int[rows];
     fetch(pixels, width, height, x, firstRow + radius, entering);
     fetch(pixels, width, height, x, firstRow - radius, leaving);
+    Int2 column = sumColumn(pixels, width, height, x, firstRow - radius, 2 * radius);
     for (int top = firstRow; top < endRow; top += rows) {
       for (int row = 0; row < rows; row++) {
         Hints.unroll();
         column = column.plus(split(entering[row]));
-        evens[row * pitch(shape) + thread] = column.x();
-        odds[row * pitch(shape) + thread] = column.y();
+        columns[row * pitch(shape) + thread] = column;
         column = column.minus(split(leaving[row]));
       }
       // The next band's pixels arrive while this one is summed.
@@ -86,52 +84,87 @@ public final class BlurKernel {
       at.sharedBarrier();
       int start = (thread & (rows - 1)) * pitch(shape) + (thread & -rows);
       if (sharesParts(shape, radius)) {
-        partSums[thread] = sum(evens, odds, start, 0, rows, radius);
+        partSums[thread] = sum(columns, start, 0, rows, radius);
         at.sharedBarrier();
       }
       int[] means = new int[rows];
       if (thread < strip) {
         int whole = sharesParts(shape, radius) ? 2 * radius / rows : 0;
-        Int4 sums = sum(evens, odds, start, whole * rows, 2 * radius, radius);
+        Int4 sums = sum(columns, start, whole * rows, 2 * radius, radius);
         for (int part = 0; part < whole; part++) {
           Hints.unroll();
           sums = sums.plus(partSums[thread + part * rows]);
         }
-        slide(sums, evens, odds, start, radius, means);
+        slide(sums, columns, start, radius, means);
       }
-      int y = top + (thread & (rows - 1));
-      if (vectors && thread < strip && y < height) {
-        int first = left + (thread & -rows);
-        store(blurred, y * width + first, width - first, means);
-      }
-      at.sharedBarrier();
-      if (vectors) {
-        continue;
-      }
-      for (int i = 0; i < rows; i++) {
-        Hints.unroll();
-        evens[start + i] = means[i];
-      }
-      at.sharedBarrier();
-      // An invocation reads only the column that it writes next, so no barrier need follow.
-      if (thread < strip && left + thread < width) {
-        for (int row = 0; row < rows; row++) {
+      int end = Math.min(left + strip, width);
+      // Invocations read back only the column that they write next, so no barrier need follow.
+      if (vectors && rows == 4) {
+        if (left + (thread & -4) < end && top + (thread & 3) < height) {
+          Int4 four = new Int4(means[0], means[1], means[2], means[3]);
+          Int4.store(blurred, ((top + (thread & 3)) * width + left + (thread & -4)) >> 2, four);
+        }
+        at.sharedBarrier();
+      } else if (vectors) {
+        tradeFours(at, means, columns, shape);
+        for (int row = 0; row < rows; row += 4) {
           Hints.unroll();
-          if (top + row < height) {
-            blurred[(top + row) * width + left + thread] = evens[row * pitch(shape) + thread];
+          Int2 low = columns[row * pitch(shape) + thread];
+          Int2 high = columns[(row + 1) * pitch(shape) + thread];
+          int y = top + row + (thread & 3);
+          if (left + (thread & -4) < end && y < height) {
+            Int4 four = new Int4(low.x(), low.y(), high.x(), high.y());
+            Int4.store(blurred, (y * width + left + (thread & -4)) >> 2, four);
           }
+        }
+      } else {
+        at.sharedBarrier();
+        for (int i = 0; i < rows; i++) {
+          Hints.unroll();
+          columns[start + i] = Int2.all(means[i]);
+        }
+        at.sharedBarrier();
+        if (left + thread < end) {
+          storeColumn(
+              blurred, top * width + left + thread, width, height - top, columns, thread, shape);
         }
       }
     }
   }
 
-  private static void store(int[] blurred, int at, int room, int[] means) {
+  /**
+   * Hands each four pixels to the invocation that would have them in a band of four rows, so that
+   * neighbours store whole lines of memory.
+   */
+  private static void tradeFours(Invocation at, int[] means, Int2[] columns, TileShape shape) {
+    int row = at.localIndex() & (means.length - 1);
+    int first = (row & -4) * pitch(shape) + (at.localIndex() & -means.length) + (row & 3);
+    at.sharedBarrier();
     for (int i = 0; i < means.length; i += 4) {
       Hints.unroll();
-      if (i < room) {
-        Int4 four = new Int4(means[i], means[i + 1], means[i + 2], means[i + 3]);
-        Int4.store(blurred, (at + i) >> 2, four);
+      columns[first + i] = new Int2(means[i], means[i + 1]);
+      columns[first + i + pitch(shape)] = new Int2(means[i + 2], means[i + 3]);
+    }
+    at.sharedBarrier();
+  }
+
+  /** A whole band has no test for each row, so that its loads can be in flight together. */
+  private static void storeColumn(
+      int[] blurred, int at, int width, int room, Int2[] band, int column, TileShape shape) {
+    if (room < shape.items()) {
+      for (int row = 0; row < room; row++) {
+        blurred[at + row * width] = band[row * pitch(shape) + column].x();
       }
+      return;
+    }
+    int[] means = new int[shape.items()];
+    for (int row = 0; row < means.length; row++) {
+      Hints.unroll();
+      means[row] = band[row * pitch(shape) + column].x();
+    }
+    for (int row = 0; row < means.length; row++) {
+      Hints.unroll();
+      blurred[at + row * width] = means[row];
     }
   }
 
@@ -140,15 +173,21 @@ public final class BlurKernel {
     if (top >= 0 && top + count <= height) {
       for (int row = 0; row < count; row++) {
         Hints.unroll();
-        sums = sums.plus(split(pixels[top * width + x + row * width]));
+        sums = sums.plus(splitLoosely(pixels[top * width + x + row * width]));
       }
     } else {
       for (int row = 0; row < count; row++) {
         Hints.unroll();
-        sums = sums.plus(split(pixels[ShaderMath.clamp(top + row, 0, height - 1) * width + x]));
+        sums =
+            sums.plus(splitLoosely(pixels[ShaderMath.clamp(top + row, 0, height - 1) * width + x]));
       }
     }
-    return sums;
+    return new Int2(sums.x(), sums.y() - (sums.x() >>> 16 << 8));
+  }
+
+  /** As {@link #split}, but it leaves the third byte in the odd word, to be subtracted later. */
+  private static Int2 splitLoosely(int pixel) {
+    return new Int2(pixel & EVEN_BYTES, pixel >>> 8);
   }
 
   private static void fetch(int[] pixels, int width, int height, int x, int top, int[] into) {
@@ -165,7 +204,7 @@ public final class BlurKernel {
     }
   }
 
-  private static Int4 sum(int[] evens, int[] odds, int start, int from, int to, int radius) {
+  private static Int4 sum(Int2[] columns, int start, int from, int to, int radius) {
     Int4 sums = Int4.all(0);
     // This many columns can be added before a half overflows.
     int group = Math.min(257 / (2 * radius + 1), Math.max(to - from, 1));
@@ -175,22 +214,21 @@ public final class BlurKernel {
       for (int i = 0; i < group; i++) {
         Hints.unroll();
         if (first + i < to) {
-          words = words.plus(new Int2(evens[start + first + i], odds[start + first + i]));
+          words = words.plus(columns[start + first + i]);
         }
       }
-      sums = sums.plus(widen(words.x(), words.y(), radius));
+      sums = sums.plus(widen(words, radius));
     }
     return sums;
   }
 
   /** Starts from the sums of all but the last column of the first box. */
-  private static void slide(
-      Int4 first, int[] evens, int[] odds, int start, int radius, int[] means) {
+  private static void slide(Int4 first, Int2[] columns, int start, int radius, int[] means) {
     int half = area(radius) / 2;
-    Int4 sums = first.plus(widen(half * BOTH_HALVES, half * BOTH_HALVES, radius));
+    Int4 sums = first.plus(widen(Int2.all(half * BOTH_HALVES), radius));
     for (int i = 0; i < means.length; i++) {
       Hints.unroll();
-      sums = sums.plus(widen(evens[start + i + 2 * radius], odds[start + i + 2 * radius], radius));
+      sums = sums.plus(widen(columns[start + i + 2 * radius], radius));
       Int2 words = sums.xy();
       Int2 upper =
           fitsHalfWords(radius)
@@ -198,7 +236,7 @@ public final class BlurKernel {
               : new Int2(sums.z(), sums.w());
       Int2 lower = words.minus(upper.times(1 << 16));
       means[i] = quotients(new Int4(lower.x(), lower.y(), upper.x(), upper.y()), area(radius));
-      sums = sums.minus(widen(evens[start + i], odds[start + i], radius));
+      sums = sums.minus(widen(columns[start + i], radius));
     }
   }
 
@@ -245,7 +283,9 @@ public final class BlurKernel {
   }
 
   /** Where halves would overflow, the upper ones are summed again beside the whole words. */
-  private static Int4 widen(int even, int odd, int radius) {
+  private static Int4 widen(Int2 words, int radius) {
+    int even = words.x();
+    int odd = words.y();
     return fitsHalfWords(radius)
         ? new Int4(even, odd, 0, 0)
         : new Int4(even, odd, even >>> 16, odd >>> 16);
@@ -265,10 +305,9 @@ public final class BlurKernel {
 
   /** Divides four sums, each below {@code 256 * area}, and packs the results. */
   private static int quotients(Int4 sums, int area) {
-    return divide(sums.x(), area)
-        | divide(sums.y(), area) << 8
-        | divide(sums.z(), area) << 16
-        | divide(sums.w(), area) << 24;
+    // Nested, since shifting the top byte of a product into a word is one instruction.
+    int upper = divide(sums.w(), area) << 8 | divide(sums.z(), area);
+    return (upper << 8 | divide(sums.y(), area)) << 8 | divide(sums.x(), area);
   }
 
   private static int divide(int sum, int area) {

@@ -33,7 +33,7 @@ public final class BlurPasses {
             KernelVariant.of(BlurKernel.class, "fused")
                 .shape(shape)
                 .bind("radius", radius)
-                .bind("vectors", sizes.vectors() && width % 4 == 0)
+                .bind("vectors", width % 4 == 0)
                 .constant("band", shape.items() * BlurKernel.pitch(shape))
                 .constant("parts", BlurKernel.sharesParts(shape, radius) ? shape.threads() : 1)
                 .on(passes.device());

@@ -5,6 +5,7 @@ import dev.jspirv.kernel.Hints;
 import dev.jspirv.kernel.Int4;
 import dev.jspirv.kernel.Invocation;
 import dev.jspirv.kernel.Kernel;
+import dev.jspirv.kernel.Ordering;
 import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
 import dev.jspirv.kernels.internal.tile.Bins;
@@ -19,6 +20,9 @@ final class HistogramKernel {
   /**
    * Keeps {@code copies} interleaved histograms. With one for each bank of shared memory, no two
    * lanes ever collide, however skewed the bytes are.
+   *
+   * @param board sums for the bins, and then the number of workgroups that have ended. The last to
+   *     end moves the sums to the counts, so it is zero before and after, and no pass clears it
    */
   @Kernel(xFrom = "threads")
   static void bytes(
@@ -26,11 +30,13 @@ final class HistogramKernel {
       int[] words,
       int[] tail,
       int[] counts,
-      int tailBytes,
+      int[] board,
+      @Shared(1) int[] ended,
       @Shared(value = BYTE_VALUES, times = "copies") int[] bins,
       @Specialized(name = "threads", value = 256) int threads,
       @Specialized(name = "copies", value = 8) int copies,
-      TileShape shape) {
+      TileShape shape,
+      int tailBytes) {
     int thread = at.localIndex();
     int copy = thread & (copies - 1);
     Bins.clear(at, bins, BYTE_VALUES * copies, threads);
@@ -54,7 +60,7 @@ final class HistogramKernel {
     for (int i = 4 * tiles * shape.tile() + at.globalId().x(); i < words.length; i += stride) {
       countWord(bins, words[i], copies, copy);
     }
-    if (at.globalId().x() < tailBytes) {
+    if (tailBytes > 0 && at.globalId().x() < tailBytes) {
       Atomics.add(bins, (tail[0] >>> (8 * thread) & 255) * copies, 1);
     }
     at.sharedBarrier();
@@ -64,8 +70,19 @@ final class HistogramKernel {
       for (int i = 0; i < copies; i++) {
         count += bins[bin * copies + ((i + copy) & (copies - 1))];
       }
-      flush(counts, bin, count);
+      flush(board, bin, count);
     }
+    at.barrier();
+    if (thread == 0) {
+      ended[0] = Atomics.at(board, BYTE_VALUES).ordered(Ordering.ACQUIRE_RELEASE).add(1);
+    }
+    at.sharedBarrier();
+    if (Hints.uniform(ended[0] < at.numWorkgroups().x() - 1)) return;
+    at.barrier();
+    for (int bin = thread; bin < BYTE_VALUES; bin += threads) {
+      counts[bin] = Atomics.exchange(board, bin, 0);
+    }
+    if (thread == 0) Atomics.store(board, BYTE_VALUES, 0);
   }
 
   /** Counts in shared memory if {@code few}, and otherwise straight into the buffer. */

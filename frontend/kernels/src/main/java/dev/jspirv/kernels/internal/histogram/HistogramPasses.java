@@ -2,6 +2,7 @@ package dev.jspirv.kernels.internal.histogram;
 
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
+import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceBytes;
 import dev.jspirv.vulkan.DeviceInts;
@@ -20,7 +21,8 @@ public final class HistogramPasses {
 
   /** Reads bytes as words, which needs no 8-bit storage; the odd ones at the end are copied out. */
   public void ofBytes(DeviceBytes bytes, DeviceInts counts) {
-    TileShape shape = passes.tuning().histogram().shape();
+    Tuning.Counting sizes = passes.tuning().histogram().fittedTo(bytes.length());
+    TileShape shape = sizes.shape();
     int tailBytes = (int) (bytes.length() & 3);
     long whole = bytes.length() - tailBytes;
     DeviceInts words = bytes.slice(0, whole).asInts();
@@ -28,19 +30,18 @@ public final class HistogramPasses {
     Dispatch count =
         KernelVariant.of(HistogramKernel.class, "bytes")
             .shape(shape)
-            .constant("copies", passes.tuning().histogram().copies())
+            .bind("tailBytes", tailBytes)
+            .constant("copies", sizes.copies())
             .on(passes.device())
-            .groups(
-                Math.clamp(
-                    shape.vectorTiles(words.length()), 1, passes.tuning().histogram().groups()))
-            .args(words, tail, counts, tailBytes);
+            .groups(Math.clamp(shape.vectorTiles(words.length()), 1, sizes.groups()))
+            .args(words, tail, counts, passes.zeros(HistogramKernel.BYTE_VALUES + 1));
     if (tailBytes > 0) {
       passes
           .sequence()
           .clear(tail)
           .copy(bytes.slice(whole, tailBytes), tail.asBytes().slice(0, tailBytes));
     }
-    passes.sequence().clear(counts).dispatch(count);
+    passes.sequence().dispatch(count);
   }
 
   /** Counts keys, and throws when run if one is outside the bins. */
@@ -57,6 +58,6 @@ public final class HistogramPasses {
             .groups(
                 Math.min(shape.vectorTiles(keys.length()), passes.tuning().histogram().groups()))
             .args(keys, counts);
-    passes.sequence().clear(counts).dispatch(count);
+    passes.clear(counts).dispatch(count);
   }
 }

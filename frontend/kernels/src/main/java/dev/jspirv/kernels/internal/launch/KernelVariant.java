@@ -65,7 +65,13 @@ public record KernelVariant(
    * promise them refuses it.
    */
   public KernelVariant subgroups(TileShape shape) {
-    KernelVariant shaped = shape(shape).constant("subgroups", shape.subgroups());
+    return inSubgroupsOf(shape).bind("shape", shape);
+  }
+
+  /** The same for a kernel that has its shape from another parameter. */
+  public KernelVariant inSubgroupsOf(TileShape shape) {
+    KernelVariant shaped =
+        constant("threads", shape.threads()).constant("subgroups", shape.subgroups());
     return new KernelVariant(
         owner,
         name,

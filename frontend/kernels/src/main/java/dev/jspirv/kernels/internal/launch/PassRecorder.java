@@ -1,5 +1,7 @@
 package dev.jspirv.kernels.internal.launch;
 
+import dev.jspirv.kernels.internal.lookback.TileStatus;
+import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Sequence;
@@ -41,6 +43,32 @@ public final class PassRecorder {
 
   public Tuning tuning() {
     return tuning;
+  }
+
+  /**
+   * Zeroes a buffer for the kernel that follows. A kernel does it: a fill is a transfer, and NVIDIA
+   * takes 4 µs to turn from one to a kernel, where it takes 1.2 between kernels.
+   */
+  public Sequence clear(DeviceInts buffer) {
+    return sequence.dispatch(
+        KernelVariant.of(ClearKernel.class, "clear")
+            .on(device())
+            .threads(buffer.length())
+            .args(buffer));
+  }
+
+  /** Takes the board of a look-back over so many tiles of counts, and clears it. */
+  public DeviceInts boardOfCounts(long tiles) {
+    DeviceInts board = scratch(tiles * TileStatus.words(Monoid.INT_SUM.codec()));
+    clear(board);
+    return board;
+  }
+
+  /** Takes ints that are zero for the first run. Its passes must leave them so for the next. */
+  public DeviceInts zeros(int length) {
+    DeviceInts zeros = scratch(length);
+    zeros.write(new int[length]);
+    return zeros;
   }
 
   /** Takes ints that live as long as the sequence. */

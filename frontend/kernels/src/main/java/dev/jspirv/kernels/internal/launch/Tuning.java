@@ -25,8 +25,6 @@ public record Tuning(
     Counting histogram,
     Sorting sort,
     List<Blurring> blurs) {
-  private static final int LARGE_THREADS = 1024;
-  private static final int LARGE_SHARED_BYTES = 48 << 10;
 
   /**
    * The sizes of a histogram.
@@ -35,72 +33,72 @@ public record Tuning(
    * @param copies the histograms of bytes in shared memory, a power of two
    * @param groups the most workgroups
    */
-  public record Counting(TileShape shape, int copies, int groups) {}
+  public record Counting(TileShape shape, int copies, int groups) {
+    /** Few bytes are counted sooner by more and smaller workgroups, with less to clear and sum. */
+    public Counting fittedTo(long bytes) {
+      TileShape small = new TileShape(shape.lanes(), Math.max(1, shape.subgroups() / 4), 2);
+      return small.vectorTiles(bytes / 4) <= groups ? new Counting(small, 1, groups) : this;
+    }
+  }
 
   /**
    * The sizes of a sort.
    *
-   * @param shape the tile, in keys; its items are a multiple of 4
-   * @param wide the same where keys or values have 8 bytes
-   * @param batchFrom the least number of tiles at which one workgroup counts several
+   * @param keys the tile for keys of 4 bytes alone, in keys: fewer than 2^16
+   * @param longs the same for keys of 8 bytes alone
+   * @param pairs for keys and values of 4 bytes
+   * @param wide for other keys and values
+   * @param few the same for any keys that fill few tiles, where the last tile's time counts
+   * @param chunks the tile of the scan of the counts, which is the most workgroups that count
    */
-  public record Sorting(TileShape shape, TileShape wide, int batchFrom) {}
+  public record Sorting(
+      TileShape keys,
+      TileShape longs,
+      TileShape pairs,
+      TileShape wide,
+      TileShape few,
+      TileShape chunks,
+      Scattering scattering) {
+    private static final int FEW_TILES = 512;
+
+    /** With one tile for all keys. */
+    public static Sorting of(TileShape tile, TileShape chunks, Scattering scattering) {
+      return new Sorting(tile, tile, tile, tile, tile, chunks, scattering);
+    }
+
+    public TileShape tileFor(long length, int keyWords, int valueWords) {
+      if (length <= (long) FEW_TILES * few.tile()) return few;
+      if (valueWords == 0) return keyWords == 1 ? keys : longs;
+      return keyWords + valueWords == 2 ? pairs : wide;
+    }
+  }
+
+  /** How a sort's workgroup takes its keys to their places. */
+  public enum Scattering {
+    /** Each by itself, for a processor, whose cache does the rest. */
+    DIRECT,
+    /** In runs, having sorted them in shared memory. */
+    STAGED,
+    /** The same, faster on a device that serves a subgroup's colliding atomics in order. */
+    OPTIMISTIC
+  }
 
   /**
    * The sizes of a blur.
    *
    * @param maxRadius the greatest radius that they serve, at most 128
-   * @param shape the band, whose items are its rows: a power of two from 4 that divides the threads
+   * @param shape the band. Its items are its rows: a power of two from 4 that divides the threads.
+   *     A blur uses no subgroups
    * @param bands the bands that one workgroup blurs
-   * @param vectors whether to write four pixels at a time, where the width allows
    */
-  public record Blurring(int maxRadius, TileShape shape, int bands, boolean vectors) {}
+  public record Blurring(int maxRadius, TileShape shape, int bands) {}
 
-  /** Chooses by the device's kind and limits. */
+  /** What was measured on the device, or else what suits its kind and limits. */
   public static Tuning of(DeviceInfo device) {
-    int lanes = device.subgroupSize();
-    boolean large =
-        device.kind() != DeviceInfo.Kind.CPU
-            && device.kind() != DeviceInfo.Kind.CHECKER
-            && (lanes == 32 || lanes == 64)
-            && device.limits().maxWorkgroupInvocations() >= LARGE_THREADS
-            && device.limits().maxWorkgroupMemoryBytes() >= LARGE_SHARED_BYTES;
-    return large ? large(lanes) : small(lanes, device.kind() == DeviceInfo.Kind.CHECKER ? 2 : 64);
+    return Candidates.pick(device, TuningCache.OF_USER.of(device));
   }
 
-  /** For a GPU with 48 KB of shared memory and subgroups of 32 or 64; measured on an H200. */
-  public static Tuning large(int lanes) {
-    return new Tuning(
-        shape(lanes, 512, 8),
-        shape(lanes, 256, 8),
-        shape(lanes, 256, 8),
-        shape(lanes, 256, 2),
-        256,
-        new Counting(shape(lanes, 1024, 4), 32, 256),
-        new Sorting(shape(lanes, 448, 12), shape(lanes, 256, 8), 8192),
-        List.of(
-            new Blurring(3, shape(lanes, 128, 4), 3, true),
-            new Blurring(7, shape(lanes, 128, 4), 4, true),
-            new Blurring(8, shape(lanes, 704, 8), 6, false),
-            new Blurring(19, shape(lanes, 5 * lanes, 8), 8, true),
-            new Blurring(128, shape(lanes, 576, 8), 8, false)));
-  }
-
-  /** Within the least that Vulkan allows: 128 invocations and 16 KB of shared memory. */
-  public static Tuning small(int lanes, int patience) {
-    int threads = Math.min(128, 8 * lanes);
-    return new Tuning(
-        shape(lanes, threads, 8),
-        shape(lanes, threads, 4),
-        shape(lanes, threads, 4),
-        shape(lanes, threads, 2),
-        patience,
-        new Counting(shape(lanes, threads, 4), 4, 256),
-        new Sorting(shape(lanes, threads, 16), shape(lanes, threads, 8), 2),
-        List.of(new Blurring(32, shape(lanes, 128, 8), 8, true)));
-  }
-
-  private static TileShape shape(int lanes, int threads, int items) {
-    return new TileShape(lanes, threads / lanes, items);
+  public Tuning withSort(Sorting sizes) {
+    return new Tuning(reduce, scan, select, runs, patience, histogram, sizes, blurs);
   }
 }

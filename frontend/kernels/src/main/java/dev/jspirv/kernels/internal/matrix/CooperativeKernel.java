@@ -15,7 +15,7 @@ import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.spirv.reflect.MatrixComponent;
 
 /** The product of 16-bit floats. Each subgroup keeps a grid of cooperative matrices of sums. */
-final class CooperativeKernel {
+final class CooperativeKernel implements TileLoop.Steps {
   /** The elements of the largest cooperative matrix that is used. */
   private static final int LARGEST = 16 * 16;
 
@@ -30,7 +30,14 @@ final class CooperativeKernel {
   private final int start;
   private final CooperativeMatrix[] sums;
 
-  private CooperativeKernel(ProductPlan plan, Int3 size) {
+  private final short[] tiles;
+
+  /** The fragments of each row and column of the grid, for an even step and an odd one in turn. */
+  private final CooperativeMatrix[] lefts;
+
+  private final CooperativeMatrix[] rights;
+
+  private CooperativeKernel(ProductPlan plan, Int3 size, short[] tiles) {
     Tiling tiling = plan.tiling();
     this.plan = plan;
     this.size = size;
@@ -41,6 +48,10 @@ final class CooperativeKernel {
     this.sums =
         CooperativeMatrix.accumulator(MatrixComponent.F32, size.x(), size.y())
             .newArray(down * across);
+    this.tiles = tiles;
+    MatrixComponent type = plan.format() == Format.F16 ? MatrixComponent.F16 : MatrixComponent.BF16;
+    this.lefts = CooperativeMatrix.left(type, size.x(), size.z()).newArray(2 * down);
+    this.rights = CooperativeMatrix.right(type, size.z(), size.y()).newArray(2 * across);
   }
 
   @Kernel(xFrom = "threads")
@@ -61,9 +72,9 @@ final class CooperativeKernel {
       ProductPlan plan,
       Int3 size) {
     Work work = Work.of(at, plan, sizes, batchSteps, a, b, new Elements.Floats(c), input);
-    CooperativeKernel kernel = new CooperativeKernel(plan, size);
-    kernel.multiply(at, work, tiles, shape);
-    kernel.store(at, work, finished, shape.lanes());
+    CooperativeKernel kernel = new CooperativeKernel(plan, size, tiles);
+    TileLoop.run(at, plan, work, shape.threads(), kernel);
+    kernel.store(work, finished, shape.lanes());
   }
 
   @Kernel(xFrom = "threads")
@@ -85,62 +96,50 @@ final class CooperativeKernel {
       Int3 size) {
     Elements results = new Elements.Shorts(c, plan.format());
     Work work = Work.of(at, plan, sizes, batchSteps, a, b, results, input);
-    CooperativeKernel kernel = new CooperativeKernel(plan, size);
-    kernel.multiply(at, work, tiles, shape);
-    kernel.store(at, work, finished, shape.lanes());
+    CooperativeKernel kernel = new CooperativeKernel(plan, size, tiles);
+    TileLoop.run(at, plan, work, shape.threads(), kernel);
+    kernel.store(work, finished, shape.lanes());
   }
 
-  private void multiply(Invocation at, Work work, short[] tiles, TileShape shape) {
-    Tiling tiling = plan.tiling();
-    TileLoader left = new TileLoader(plan.left(), work.a(), at.localIndex(), shape.threads());
-    TileLoader right = new TileLoader(plan.right(), work.b(), at.localIndex(), shape.threads());
-    int terms = work.a().terms();
-    int leftSize = plan.left().paddedVectors();
-    int stageSize = leftSize + plan.right().paddedVectors();
-    if (terms > 0) {
-      left.fetch(0);
-      right.fetch(0);
-    }
-    int stage = 0;
-    for (int term = 0; term < terms; term += tiling.depth()) {
-      if (tiling.stages() == 1) at.sharedBarrier();
-      left.stash(tiles, stage, term);
-      right.stash(tiles, stage + leftSize, term);
-      at.sharedBarrier();
-      int next = work.nextTerm(term, tiling.depth());
-      left.fetch(next);
-      right.fetch(next);
-      addProducts(tiles, stage, stage + leftSize);
-      if (tiling.stages() == 2) stage = stageSize - stage;
-    }
+  @Override
+  public int count() {
+    return plan.tiling().depth() / size.z();
   }
 
-  private void addProducts(short[] tiles, int leftTile, int rightTile) {
-    MatrixComponent type = plan.format() == Format.F16 ? MatrixComponent.F16 : MatrixComponent.BF16;
-    CooperativeMatrix[] lefts = CooperativeMatrix.left(type, size.x(), size.z()).newArray(down);
-    CooperativeMatrix right = CooperativeMatrix.right(type, size.z(), size.y());
-    for (int term = 0; term < plan.tiling().depth(); term += size.z()) {
+  @Override
+  public void stash(TileLoader left, TileLoader right) {
+    left.stash(tiles, 0);
+    right.stash(tiles, plan.left().paddedVectors());
+  }
+
+  @Override
+  public void load(int step) {
+    int term = step * size.z();
+    for (int i = 0; i < down; i++) {
       Hints.unroll();
-      for (int i = 0; i < down; i++) {
-        Hints.unroll();
-        lefts[i].load(
-            tiles,
-            offset(plan.left(), leftTile, top + i * size.x(), term),
-            stride(plan.left()),
-            order(plan.left().alongDepth()));
-      }
-      for (int j = 0; j < across; j++) {
-        Hints.unroll();
-        right.load(
-            tiles,
-            offset(plan.right(), rightTile, start + j * size.y(), term),
-            stride(plan.right()),
-            order(!plan.right().alongDepth()));
-        for (int i = 0; i < down; i++) {
-          Hints.unroll();
-          sums[i * across + j].addProduct(lefts[i], right);
-        }
-      }
+      lefts[2 * i + step % 2].load(
+          tiles,
+          offset(plan.left(), 0, top + i * size.x(), term),
+          stride(plan.left()),
+          order(plan.left().alongDepth()));
+    }
+    for (int j = 0; j < across; j++) {
+      Hints.unroll();
+      rights[2 * j + step % 2].load(
+          tiles,
+          offset(plan.right(), plan.left().paddedVectors(), start + j * size.y(), term),
+          stride(plan.right()),
+          order(!plan.right().alongDepth()));
+    }
+  }
+
+  @Override
+  public void add(int step, int half) {
+    int all = down * across;
+    for (int sum = half * all / 2; sum < (half + 1) * all / 2; sum++) {
+      Hints.unroll();
+      sums[sum].addProduct(
+          lefts[2 * (sum / across) + step % 2], rights[2 * (sum % across) + step % 2]);
     }
   }
 
@@ -158,24 +157,26 @@ final class CooperativeKernel {
   }
 
   /** Only in memory does an element of a cooperative matrix have a known row and column. */
-  private void store(Invocation at, Work work, float[] finished, int lanes) {
+  private void store(Work work, float[] finished, int lanes) {
     int own = Subgroup.id() * LARGEST;
     int elements = size.x() * size.y();
     float[] run = new float[work.output().elements().perVector()];
     for (int i = 0; i < down * across; i++) {
       Hints.unroll();
       sums[i].store(finished, own, size.y(), CooperativeMatrix.Order.ROW_MAJOR);
-      at.sharedBarrier();
+      Subgroup.barrier();
       int row = work.a().first() + top + i / across * size.x();
       int column = work.b().first() + start + i % across * size.y();
-      for (int first = Subgroup.lane() * run.length;
-          first < elements;
-          first += lanes * run.length) {
-        read(finished, own + first, run);
-        work.output()
-            .storeRun(row + first / size.y(), column + first % size.y(), run, plan.aligned());
+      for (int turn = 0; turn < Math.ceilDiv(elements, lanes * run.length); turn++) {
+        Hints.unroll();
+        int first = (turn * lanes + (Subgroup.lane() & (lanes - 1))) * run.length;
+        if (first < elements) {
+          read(finished, own + first, run);
+          work.output()
+              .storeRun(row + first / size.y(), column + first % size.y(), run, plan.aligned());
+        }
       }
-      at.sharedBarrier();
+      Subgroup.barrier();
     }
   }
 

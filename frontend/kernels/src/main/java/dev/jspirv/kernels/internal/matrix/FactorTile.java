@@ -5,11 +5,8 @@ package dev.jspirv.kernels.internal.matrix;
  *
  * @param side its rows, in the left factor, or its columns, in the right
  * @param alongDepth whether a stored row holds the terms of one sum
- * @param clamped whether a tile may reach past the factor's last row or column
- * @param masked whether the last tile reaches past the last term
  */
-record FactorTile(
-    Format format, int side, int depth, boolean alongDepth, boolean clamped, boolean masked) {
+record FactorTile(Format format, int side, int depth, boolean alongDepth) {
   int lines() {
     return alongDepth ? side : depth;
   }
@@ -24,8 +21,13 @@ record FactorTile(
     return lines() * (width() + 1);
   }
 
-  /** The vectors of its copy as floats, a padded line for each term. */
+  /** The vectors of its copy as floats. */
   int floatVectors() {
-    return depth * (side / 4 + 1);
+    return floatLine(depth);
+  }
+
+  /** Where a term's line starts in that copy. The gaps put a transposing store in all banks. */
+  int floatLine(int term) {
+    return term * (side / 4) + 2 * (term >> 2);
   }
 }

@@ -33,7 +33,7 @@ public enum Format {
 
   /** The vectors of 16 bytes that hold so many elements. */
   int vectors(int elements) {
-    return (elements + perVector - 1) / perVector;
+    return (elements + perVector - 1) >>> Integer.numberOfTrailingZeros(perVector);
   }
 
   /** Decodes one element of a vector, without its block's scale. */

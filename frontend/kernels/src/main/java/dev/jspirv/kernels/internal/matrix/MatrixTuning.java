@@ -1,5 +1,8 @@
 package dev.jspirv.kernels.internal.matrix;
 
+import dev.jspirv.kernels.internal.launch.Candidates;
+import dev.jspirv.kernels.internal.launch.Choices;
+import dev.jspirv.kernels.internal.launch.TuningCache;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.spirv.reflect.MatrixComponent;
 import dev.jspirv.spirv.reflect.MatrixShape;
@@ -26,52 +29,75 @@ public record MatrixTuning(
     boolean fused,
     RowTiling vector,
     RowTiling blocks) {
-  /** Chooses by the device's kind and limits. */
+  /** What was measured on the device, or else what suits its kind and limits. */
   public static MatrixTuning of(DeviceInfo device) {
-    int lanes = device.subgroupSize();
-    boolean large =
-        device.kind() != DeviceInfo.Kind.CPU
-            && device.kind() != DeviceInfo.Kind.CHECKER
-            && (lanes == 32 || lanes == 64)
-            && device.limits().maxWorkgroupInvocations() >= 512
-            && device.limits().maxWorkgroupMemoryBytes() >= 48 << 10;
+    return pick(device, TuningCache.OF_USER.of(device));
+  }
+
+  public static MatrixTuning pick(DeviceInfo device, Choices choices) {
     boolean fused =
         device.supports(DeviceFeature.SHADER_FLOAT64)
             && device.supports(DeviceFeature.SHADER_INT64);
-    return large ? large(fused) : small(lanes);
+    return Candidates.isLarge(device)
+        ? large(fused, choices)
+        : small(device.subgroupSize(), choices);
   }
 
-  /**
-   * For a GPU with 48 KB of shared memory and subgroups of 32 or 64. Measured on an H100, except
-   * for the tiles of 64 by 64 and the smallest in registers.
-   */
-  public static MatrixTuning large(boolean fused) {
+  /** For a large GPU. The usual sizes, which come first, were measured on an H200. */
+  public static MatrixTuning large(boolean fused, Choices choices) {
     return new MatrixTuning(
-        List.of(
-            new Tiling(128, 128, 16, 16, 16, 2),
-            new Tiling(64, 64, 16, 16, 8, 1),
-            new Tiling(32, 32, 32, 8, 8, 1)),
-        List.of(
-            new Tiling(128, 256, 32, 2, 4, 1),
-            new Tiling(128, 128, 32, 2, 2, 1),
-            new Tiling(64, 64, 64, 2, 2, 1),
-            new Tiling(32, 32, 128, 2, 2, 2)),
+        fromChosen(
+            choices,
+            "product",
+            new Tiling(128, 256, 16, 16, 16),
+            new Tiling(128, 128, 16, 16, 16),
+            new Tiling(64, 128, 16, 16, 16),
+            new Tiling(64, 64, 16, 16, 8),
+            new Tiling(32, 32, 32, 8, 8)),
+        fromChosen(
+            choices,
+            "cooperative-product",
+            new Tiling(128, 256, 32, 2, 4),
+            new Tiling(128, 128, 32, 2, 2),
+            new Tiling(64, 64, 64, 2, 2),
+            new Tiling(32, 32, 256, 2, 2),
+            new Tiling(16, 32, 256, 1, 2)),
         128,
         fused,
-        new RowTiling(128, 128, 2, 2),
-        new RowTiling(128, 64, 4, 2));
+        choices.pick(
+            "vector-product",
+            List.of(
+                new RowTiling(256, 256, 2, 2),
+                new RowTiling(128, 128, 1, 4),
+                new RowTiling(128, 64, 4, 2))),
+        choices.pick(
+            "block-product",
+            List.of(
+                new RowTiling(128, 128, 4, 2),
+                new RowTiling(128, 64, 4, 2),
+                new RowTiling(256, 256, 4, 1))));
   }
 
   /** Within the 16 KB of shared memory that every device has. */
-  public static MatrixTuning small(int lanes) {
-    RowTiling rows = new RowTiling(Math.max(lanes, 32), lanes, 2, 2);
+  private static MatrixTuning small(int lanes, Choices choices) {
+    int threads = Math.max(lanes, 32);
+    List<RowTiling> rows =
+        List.of(new RowTiling(threads, lanes, 2, 2), new RowTiling(threads, lanes, 4, 2));
+    Tiling least = new Tiling(32, 32, 8, 8, 8);
     return new MatrixTuning(
-        List.of(new Tiling(32, 32, 8, 8, 8, 2)),
-        List.of(new Tiling(32, 32, 16, 2, lanes > 32 ? 1 : 2, 2)),
+        choices.pick(
+            "product", List.of(List.of(least), List.of(new Tiling(64, 64, 8, 16, 8), least))),
+        List.of(new Tiling(32, 32, 32, 2, lanes > 32 ? 1 : 2)),
         1,
         false,
-        rows,
-        rows);
+        choices.pick("vector-product", rows),
+        choices.pick("block-product", rows));
+  }
+
+  /** A device may do better without the largest tilings, for want of registers. */
+  private static List<Tiling> fromChosen(Choices choices, String kernel, Tiling... descending) {
+    List<Tiling> all = List.of(descending);
+    return all.subList(choices.indexFor(kernel, all.subList(0, all.size() - 2)), all.size());
   }
 
   /** The largest of some tilings that a result is not too thin for, and has enough tiles of. */
@@ -84,7 +110,7 @@ public record MatrixTuning(
   }
 
   /** The device's largest cooperative matrices for a format that the tilings are multiples of. */
-  Optional<MatrixShape> shapeFor(Format format, DeviceInfo device) {
+  public Optional<MatrixShape> shapeFor(Format format, DeviceInfo device) {
     if (cooperative.isEmpty() || format == Format.F32) return Optional.empty();
     MatrixComponent factors = format == Format.F16 ? MatrixComponent.F16 : MatrixComponent.BF16;
     MatrixComponent sums = MatrixComponent.F32;

@@ -52,19 +52,19 @@ public final class ProductPasses {
 
   private KernelVariant cooperative(String name, ProductPlan plan, MatrixShape shape) {
     Tiling tiling = plan.tiling();
-    int stage = plan.left().paddedVectors() + plan.right().paddedVectors();
+    int vectors = plan.left().paddedVectors() + plan.right().paddedVectors();
     return KernelVariant.of(CooperativeKernel.class, name)
         .subgroups(new TileShape(passes.device().info().subgroupSize(), tiling.parts(), 1))
-        .constant("vectors", tiling.stages() * stage)
+        .constant("vectors", vectors)
         .bind("size", new Int3(shape.m(), shape.n(), shape.k()));
   }
 
   private KernelVariant inRegisters(String name, ProductPlan plan) {
     Tiling tiling = plan.tiling();
-    int stage = plan.left().floatVectors() + plan.right().floatVectors();
+    int vectors = plan.left().floatVectors() + plan.right().floatVectors();
     return KernelVariant.of(RegisterKernel.class, name)
         .constant("threads", tiling.parts())
-        .constant("vectors", tiling.stages() * stage)
+        .constant("vectors", vectors)
         .bind("fused", tuning.fused());
   }
 

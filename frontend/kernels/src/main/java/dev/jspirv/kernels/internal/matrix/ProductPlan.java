@@ -9,12 +9,10 @@ record ProductPlan(
     Tiling tiling, FactorTile left, FactorTile right, boolean aligned, Finish finish) {
   static ProductPlan of(Tiling tiling, Operand a, Operand b, Operand c, Finish finish) {
     int depth = tiling.depth();
-    boolean masked = a.columns() % depth != 0;
-    boolean clamped = c.rows() % tiling.rows() != 0 || c.columns() % tiling.columns() != 0;
     return new ProductPlan(
         tiling,
-        new FactorTile(a.format(), tiling.rows(), depth, !a.transposed(), clamped, masked),
-        new FactorTile(b.format(), tiling.columns(), depth, b.transposed(), clamped, masked),
+        new FactorTile(a.format(), tiling.rows(), depth, !a.transposed()),
+        new FactorTile(b.format(), tiling.columns(), depth, b.transposed()),
         c.isAligned(),
         finish);
   }

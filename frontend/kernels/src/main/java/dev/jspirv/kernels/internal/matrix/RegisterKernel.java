@@ -11,7 +11,7 @@ import dev.jspirv.kernel.Shared;
 import dev.jspirv.kernel.Specialized;
 
 /** The product in floats. Each invocation keeps some squares of 4 by 4 sums in its registers. */
-final class RegisterKernel {
+final class RegisterKernel implements TileLoop.Steps {
   private final ProductPlan plan;
   private final boolean fused;
   private final int squaresDown;
@@ -25,17 +25,28 @@ final class RegisterKernel {
   /** Four rows of each square, square after square. */
   private final Float4[] sums;
 
-  private RegisterKernel(ProductPlan plan, boolean fused, int thread) {
+  private final float[] tiles;
+
+  /** The terms of each square's rows and columns, for an even step and an odd one in turn. */
+  private final Float4[] lefts;
+
+  private final Float4[] rights;
+
+  private RegisterKernel(ProductPlan plan, boolean fused, int thread, float[] tiles) {
     Tiling tiling = plan.tiling();
     this.plan = plan;
     this.fused = fused;
     this.squaresDown = tiling.rows() / tiling.down() / 4;
     this.squaresAcross = tiling.columns() / tiling.across() / 4;
     // 32 invocations form a patch of 4 by 8, so that they read few different words of either tile.
+    // Neighbours form squares of 2 by 2, whose reads NVIDIA serves twice as fast.
     int patch = thread >>> 5;
     int patches = tiling.across() / 8;
-    this.down = patch / patches * 4 + ((thread >>> 3) & 3);
-    this.across = patch % patches * 8 + (thread & 7);
+    this.down = patch / patches * 4 + ((thread >>> 3 & 2) | (thread & 1));
+    this.across = patch % patches * 8 + (thread >>> 1 & 7);
+    this.tiles = tiles;
+    this.lefts = new Float4[2 * squaresDown];
+    this.rights = new Float4[2 * squaresAcross];
     this.sums = new Float4[4 * squaresDown * squaresAcross];
     for (int i = 0; i < sums.length; i++) {
       Hints.unroll();
@@ -58,7 +69,7 @@ final class RegisterKernel {
       ProductPlan plan,
       boolean fused) {
     Work work = Work.of(at, plan, sizes, batchSteps, a, b, new Elements.Floats(c), input);
-    new RegisterKernel(plan, fused, at.localIndex()).multiply(at, work, tiles);
+    new RegisterKernel(plan, fused, at.localIndex(), tiles).multiply(at, work);
   }
 
   @Kernel(xFrom = "threads")
@@ -77,62 +88,55 @@ final class RegisterKernel {
       boolean fused) {
     Elements results = new Elements.Shorts(c, plan.format());
     Work work = Work.of(at, plan, sizes, batchSteps, a, b, results, input);
-    new RegisterKernel(plan, fused, at.localIndex()).multiply(at, work, tiles);
+    new RegisterKernel(plan, fused, at.localIndex(), tiles).multiply(at, work);
   }
 
-  private void multiply(Invocation at, Work work, float[] tiles) {
-    Tiling tiling = plan.tiling();
-    TileLoader left = new TileLoader(plan.left(), work.a(), at.localIndex(), tiling.parts());
-    TileLoader right = new TileLoader(plan.right(), work.b(), at.localIndex(), tiling.parts());
-    int terms = work.a().terms();
-    int leftSize = plan.left().floatVectors();
-    int stageSize = leftSize + plan.right().floatVectors();
-    if (terms > 0) {
-      left.fetch(0);
-      right.fetch(0);
-    }
-    int stage = 0;
-    for (int term = 0; term < terms; term += tiling.depth()) {
-      if (tiling.stages() == 1) at.sharedBarrier();
-      left.stash(tiles, stage, term);
-      right.stash(tiles, stage + leftSize, term);
-      at.sharedBarrier();
-      int next = work.nextTerm(term, tiling.depth());
-      left.fetch(next);
-      right.fetch(next);
-      addProducts(tiles, stage + down, stage + leftSize + across);
-      if (tiling.stages() == 2) stage = stageSize - stage;
-    }
+  private void multiply(Invocation at, Work work) {
+    TileLoop.run(at, plan, work, plan.tiling().parts(), this);
     store(work);
   }
 
-  private void addProducts(float[] tiles, int left, int right) {
+  @Override
+  public int count() {
+    return plan.tiling().depth();
+  }
+
+  @Override
+  public void stash(TileLoader left, TileLoader right) {
+    left.stash(tiles, 0);
+    right.stash(tiles, plan.left().floatVectors());
+  }
+
+  @Override
+  public void load(int step) {
     Tiling tiling = plan.tiling();
-    Float4[] row = new Float4[squaresAcross];
-    for (int term = 0; term < tiling.depth(); term++) {
+    int left = down + plan.left().floatLine(step);
+    int right = across + plan.left().floatVectors() + plan.right().floatLine(step);
+    for (int i = 0; i < squaresDown; i++) {
       Hints.unroll();
-      for (int j = 0; j < squaresAcross; j++) {
-        Hints.unroll();
-        row[j] =
-            Float4.load(tiles, right + term * (tiling.columns() / 4 + 1) + j * tiling.across());
-      }
-      for (int i = 0; i < squaresDown; i++) {
-        Hints.unroll();
-        Float4 column =
-            Float4.load(tiles, left + term * (tiling.rows() / 4 + 1) + i * tiling.down());
-        for (int j = 0; j < squaresAcross; j++) {
-          Hints.unroll();
-          int square = 4 * (i * squaresAcross + j);
-          add(square, column.x(), row[j]);
-          add(square + 1, column.y(), row[j]);
-          add(square + 2, column.z(), row[j]);
-          add(square + 3, column.w(), row[j]);
-        }
-      }
+      lefts[2 * i + step % 2] = Float4.load(tiles, left + i * tiling.down());
+    }
+    for (int j = 0; j < squaresAcross; j++) {
+      Hints.unroll();
+      rights[2 * j + step % 2] = Float4.load(tiles, right + j * tiling.across());
     }
   }
 
-  private void add(int index, float a, Float4 b) {
+  @Override
+  public void add(int step, int half) {
+    int squares = squaresDown * squaresAcross;
+    for (int square = half * squares / 2; square < (half + 1) * squares / 2; square++) {
+      Hints.unroll();
+      Float4 column = lefts[2 * (square / squaresAcross) + step % 2];
+      Float4 row = rights[2 * (square % squaresAcross) + step % 2];
+      addRow(4 * square, column.x(), row);
+      addRow(4 * square + 1, column.y(), row);
+      addRow(4 * square + 2, column.z(), row);
+      addRow(4 * square + 3, column.w(), row);
+    }
+  }
+
+  private void addRow(int index, float a, Float4 b) {
     Float4 sum = sums[index];
     sums[index] =
         new Float4(

@@ -3,7 +3,8 @@ package dev.jspirv.kernels.internal.matrix;
 import dev.jspirv.kernel.Int2;
 
 /**
- * How a workgroup multiplies. All are powers of two.
+ * How a workgroup multiplies. All are powers of two, and the depth has two cooperative matrices or
+ * more.
  *
  * @param rows the rows of the result that it computes
  * @param columns their columns
@@ -11,9 +12,8 @@ import dev.jspirv.kernel.Int2;
  * @param down into how many parts the rows are divided: a part is an invocation's, or a subgroup's
  *     where there are cooperative matrices
  * @param across the same for the columns
- * @param stages the copies of the factors' tiles in shared memory; the second saves a barrier
  */
-public record Tiling(int rows, int columns, int depth, int down, int across, int stages) {
+public record Tiling(int rows, int columns, int depth, int down, int across) {
   /** The rows of tiles that run together, and so find each other's factors in the cache. */
   private static final int BAND = 8;
 

@@ -29,9 +29,4 @@ record Work(TileLoader.Factor a, TileLoader.Factor b, Output output) {
         new TileLoader.Factor(b, batch * batchSteps.y(), corner.x(), sizes.y(), sizes.z()),
         new Output(c, plan.finish(), input, batch, sizes.x(), sizes.y()));
   }
-
-  /** Where the next tile starts. The last is fetched twice, which is cheaper than a branch. */
-  int nextTerm(int term, int depth) {
-    return Math.min(term + depth, (a.terms() - 1) & -depth);
-  }
 }

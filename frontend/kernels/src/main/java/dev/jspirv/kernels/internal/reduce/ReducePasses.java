@@ -11,6 +11,9 @@ import dev.jspirv.vulkan.Program;
 
 /** Records a reduction. */
 public final class ReducePasses {
+  /** With more, counting the workgroups that have ended costs more than a second pass. */
+  private static final int FEW_TILES = 256;
+
   private final PassRecorder passes;
 
   public ReducePasses(PassRecorder passes) {
@@ -20,11 +23,25 @@ public final class ReducePasses {
   /** Reduces tiles, then their results, until one element is left. */
   public void reduce(DeviceInts values, DeviceInts result, Monoid monoid) {
     long tiles = Math.max(1, passes.tuning().reduce().vectorTiles(values.length()));
+    if (tiles > 1 && tiles <= Math.min(FEW_TILES, passes.tuning().reduce().threads())) {
+      reduceAtOnce(values, result, monoid, tiles);
+      return;
+    }
     DeviceInts totals = tiles == 1 ? result : passes.scratch(tiles * monoid.codec().words());
     passes.sequence().dispatch(reduceTiles(values, totals, passes.tuning().reduce(), monoid));
     if (tiles > 1) {
       reduce(totals, result, monoid);
     }
+  }
+
+  private void reduceAtOnce(DeviceInts values, DeviceInts result, Monoid monoid, long tiles) {
+    Program program =
+        KernelVariant.of(ReduceKernel.class, "reduceAll")
+            .subgroups(passes.tuning().reduce())
+            .bind("monoid", monoid)
+            .on(passes.device());
+    DeviceInts board = passes.zeros(1 + (int) tiles * monoid.codec().words());
+    passes.sequence().dispatch(program.groups(tiles).args(values, result, board));
   }
 
   /** The pass that writes one total for each tile. */

@@ -2,12 +2,12 @@ package dev.jspirv.kernels.internal.runs;
 
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
-import dev.jspirv.kernels.internal.lookback.TileStatus;
 import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.Program;
+import java.util.function.Supplier;
 
 /** Records a reduction of runs. */
 public final class RunPasses {
@@ -38,25 +38,26 @@ public final class RunPasses {
     int keyWords = (int) (keys.length() / length);
     TileShape shape = passes.tuning().runs().forWords(Math.max(words, keyWords));
     long tiles = shape.vectorTiles(length);
-    DeviceInts board = passes.scratch(tiles * TileStatus.words(Monoid.INT_SUM.codec()));
     Carries carries = carriesOf(tiles);
     Program program =
         variant("byKey", shape)
             .bind("keyWords", keyWords)
             .bind("patience", passes.tuning().patience())
             .on(passes.device());
+    DeviceInts board = passes.boardOfCounts(tiles);
     passes
         .sequence()
-        .clear(board)
         .dispatch(
             program
                 .groups(tiles)
                 .args(
                     keys, values, runKeys, results, count, board, carries.indices, carries.totals));
-    prepend(carries.indices, carries.totals, results, false);
+    prepend(() -> byIndex(false), carries.indices, carries.totals, results);
   }
 
   public void bySegment(DeviceInts offsets, DeviceInts values, DeviceInts results) {
+    // Before any pass is recorded, since the operator may be refused.
+    Program byOffsets = byIndex(true);
     passes
         .sequence()
         .dispatch(
@@ -73,11 +74,12 @@ public final class RunPasses {
     } else {
       passes.sequence().fill(results, monoid.identity().low());
     }
-    prepend(offsets, values, results, true);
+    prepend(() -> byOffsets, offsets, values, results);
   }
 
   /** Reduces runs into the results, then what those tiles carry, until one tile is left. */
-  private void prepend(DeviceInts keys, DeviceInts values, DeviceInts results, boolean offsets) {
+  private void prepend(
+      Supplier<Program> program, DeviceInts keys, DeviceInts values, DeviceInts results) {
     TileShape shape = passes.tuning().runs().forWords(words);
     long tiles = shape.vectorTiles(values.length() / words);
     if (tiles == 0) return;
@@ -85,12 +87,17 @@ public final class RunPasses {
     passes
         .sequence()
         .dispatch(
-            variant("byIndex", shape)
-                .bind("offsets", offsets)
-                .on(passes.device())
+            program
+                .get()
                 .groups(tiles)
                 .args(keys, values, results, carries.indices, carries.totals));
-    prepend(carries.indices, carries.totals, results, false);
+    prepend(() -> byIndex(false), carries.indices, carries.totals, results);
+  }
+
+  private Program byIndex(boolean offsets) {
+    return variant("byIndex", passes.tuning().runs().forWords(words))
+        .bind("offsets", offsets)
+        .on(passes.device());
   }
 
   private KernelVariant variant(String kernel, TileShape shape) {

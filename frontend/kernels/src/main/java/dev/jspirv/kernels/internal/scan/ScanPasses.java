@@ -2,7 +2,6 @@ package dev.jspirv.kernels.internal.scan;
 
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
-import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.lookback.TileStatus;
 import dev.jspirv.kernels.internal.reduce.ReducePasses;
 import dev.jspirv.kernels.internal.tile.Monoid;
@@ -40,11 +39,11 @@ public final class ScanPasses {
         passes.scratch(
             tiles * (carried ? monoid.codec().words() : TileStatus.words(monoid.codec())));
     Dispatch scan =
-        program(passes.device(), passes.tuning(), monoid, inclusive, carried)
+        program(passes.device(), shape, passes.tuning().patience(), monoid, inclusive, carried)
             .groups(tiles)
             .args(values, results, board);
     if (!carried) {
-      return () -> passes.sequence().clear(board).dispatch(scan);
+      return () -> passes.clear(board).dispatch(scan);
     }
     DeviceInts totals = passes.scratch(board.length());
     Dispatch reduce = new ReducePasses(passes).reduceTiles(values, totals, shape, monoid);
@@ -58,13 +57,18 @@ public final class ScanPasses {
 
   /** It takes the values, the results and the board of {@link ScanKernel}. */
   public static Program program(
-      Device device, Tuning tuning, Monoid monoid, boolean inclusive, boolean carried) {
+      Device device,
+      TileShape shape,
+      int patience,
+      Monoid monoid,
+      boolean inclusive,
+      boolean carried) {
     return KernelVariant.of(ScanKernel.class, "scan")
-        .subgroups(tuning.scan())
+        .subgroups(shape)
         .bind("monoid", monoid)
         .bind("inclusive", inclusive)
         .bind("carried", carried)
-        .bind("patience", tuning.patience())
+        .bind("patience", patience)
         .on(device);
   }
 }

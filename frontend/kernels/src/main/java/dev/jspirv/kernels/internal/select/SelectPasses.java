@@ -3,10 +3,8 @@ package dev.jspirv.kernels.internal.select;
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.launch.Tuning;
-import dev.jspirv.kernels.internal.lookback.TileStatus;
 import dev.jspirv.kernels.internal.sort.SortPasses;
 import dev.jspirv.kernels.internal.tile.KeyOrder;
-import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.Ranking;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceInts;
@@ -82,7 +80,7 @@ public final class SelectPasses {
             .groups(Math.min(sizes.shape().vectorTiles(values.length()), sizes.groups()));
     Dispatch choose = KernelVariant.of(TopKernel.class, "choose").on(passes.device()).groups(1);
     DeviceInts state = passes.scratch(TopKernel.STATE_WORDS);
-    passes.sequence().clear(state);
+    passes.clear(state);
     for (int shift = Integer.SIZE * ranking.words() - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
       passes
           .sequence()
@@ -119,13 +117,10 @@ public final class SelectPasses {
       KernelVariant kernel, int words, DeviceInts values, DeviceInts output, DeviceInts other) {
     TileShape shape = passes.tuning().select().forWords(words);
     long tiles = tiles(values, words, shape);
-    DeviceInts board = passes.scratch(tiles * TileStatus.words(Monoid.INT_SUM.codec()));
     Program program =
         kernel.subgroups(shape).bind("patience", passes.tuning().patience()).on(passes.device());
-    passes
-        .sequence()
-        .clear(board)
-        .dispatch(program.groups(tiles).args(values, output, other, board));
+    DeviceInts board = passes.boardOfCounts(tiles);
+    passes.sequence().dispatch(program.groups(tiles).args(values, output, other, board));
   }
 
   private static long tiles(DeviceInts values, int words, TileShape shape) {

@@ -2,13 +2,13 @@ package dev.jspirv.kernels.internal.sort;
 
 import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
-import dev.jspirv.kernels.internal.scan.ScanPasses;
+import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.tile.KeyOrder;
-import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.Ranking;
 import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.vulkan.DeviceBuffer;
 import dev.jspirv.vulkan.DeviceInts;
+import dev.jspirv.vulkan.Dispatch;
 import dev.jspirv.vulkan.Program;
 import java.util.List;
 import java.util.Optional;
@@ -45,51 +45,62 @@ public final class SortPasses {
     }
     Ranking ranking = new Ranking(order, wordsOf(keys), false);
     int valueWords = values.map(SortPasses::wordsOf).orElse(0);
-    int widest = Math.max(ranking.words(), valueWords);
-    TileShape shape = widest == 1 ? passes.tuning().sort().shape() : passes.tuning().sort().wide();
+    Tuning.Sorting sizes = passes.tuning().sort();
+    TileShape shape = sizes.tileFor(keys.length(), ranking.words(), valueWords);
     long tiles = Math.ceilDiv(keys.length(), shape.tile());
-    int batch = tiles >= passes.tuning().sort().batchFrom() ? RadixKernel.BATCH : 1;
-    long batches = Math.ceilDiv(tiles, batch);
-    Program count =
-        KernelVariant.of(RadixKernel.class, "count")
+    int chunkBits = Long.SIZE - Long.numberOfLeadingZeros((tiles - 1) / sizes.chunks().tile());
+    long chunks = Math.ceilDiv(tiles, 1L << chunkBits);
+    Dispatch count =
+        KernelVariant.of(CountKernel.class, "countChunk")
             .shape(shape)
-            .constant("batch", batch)
             .bind("ranking", ranking)
-            .on(passes.device());
-    Program scatter =
-        KernelVariant.of(RadixKernel.class, "scatter")
-            .subgroups(shape)
-            .constant(
-                "staged", Math.max(shape.tile() * widest, shape.subgroups() * RadixKernel.DIGITS))
-            .bind("ranking", ranking)
-            .bind("valueWords", valueWords)
-            .on(passes.device());
-    DeviceInts offsets = passes.scratch(batches * batch * RadixKernel.DIGITS);
-    Runnable scanOffsets = new ScanPasses(passes).prepare(offsets, offsets, Monoid.INT_SUM, false);
+            .on(passes.device())
+            .groups(chunks);
+    Dispatch scan =
+        KernelVariant.of(CountKernel.class, "scanChunks")
+            .subgroups(sizes.chunks())
+            .on(passes.device())
+            .groups(SortPlan.DIGITS);
+    Dispatch scatter =
+        scatter(new SortPlan(shape, ranking, valueWords, sizes.scattering())).groups(tiles);
+    DeviceInts counts = passes.scratch(chunks * SortPlan.DIGITS);
+    DeviceInts table = passes.scratch((tiles + chunks + 1) * SortPlan.DIGITS + 1);
     List<DeviceInts> keySides = withSpare(keys);
     List<DeviceInts> valueSides = values.map(this::withSpare).orElse(keySides);
     int side = 0;
-    for (int shift = 0; shift < bits; shift += RadixKernel.BITS) {
-      passes.sequence().dispatch(count.groups(batches).args(keySides.get(side), offsets, shift));
-      scanOffsets.run();
+    for (int shift = 0; shift < bits; shift += SortPlan.BITS) {
       passes
           .sequence()
+          .dispatch(count.args(keySides.get(side), table, counts, shift, chunkBits))
+          .dispatch(scan.args(counts, table, (int) tiles, (int) keys.length()))
           .dispatch(
-              scatter
-                  .groups(tiles)
-                  .args(
-                      keySides.get(side),
-                      keySides.get(1 - side),
-                      valueSides.get(side),
-                      valueSides.get(1 - side),
-                      offsets,
-                      shift));
+              scatter.args(
+                  keySides.get(side).untyped(),
+                  keySides.get(1 - side).untyped(),
+                  valueSides.get(side).untyped(),
+                  valueSides.get(1 - side).untyped(),
+                  table,
+                  shift,
+                  chunkBits));
       side = 1 - side;
     }
     if (side == 1) {
       passes.sequence().copy(keySides.get(1), keySides.get(0));
       if (values.isPresent()) passes.sequence().copy(valueSides.get(1), valueSides.get(0));
     }
+  }
+
+  private Program scatter(SortPlan plan) {
+    int keyWords = plan.ranking().words();
+    // Without values, the keys' buffers stand in for theirs.
+    int valueWords = plan.valueWords() == 0 ? keyWords : plan.valueWords();
+    return KernelVariant.of(ScatterKernel.class, "scatter")
+        .inSubgroupsOf(plan.shape())
+        .constant("staged", plan.staged())
+        .elements(SortPlan.recordOf(keyWords), "keys", "sortedKeys")
+        .elements(SortPlan.recordOf(valueWords), "values", "sortedValues")
+        .bind("plan", plan)
+        .on(passes.device());
   }
 
   private List<DeviceInts> withSpare(DeviceBuffer<?> buffer) {
