@@ -51,7 +51,7 @@ class LayersTest {
             ". > decode > emit > source | graphics > compute | steps | raster > texture > execute | arithmetic > report > memory > race > program"),
         new Layers(
             "kernels.internal",
-            "parallel | tuner > select > sort > runs | records | scan > reduce | histogram | blur | matrix > launch | lookback > tile"),
+            "parallel | tuner > select > sort > runs | records | scan > reduce | histogram | blur | matrix > launch > lookback > tile"),
         new Layers("testkit.internal", "."),
         new Layers("cli", ". > amber > run > data | source | text > io"));
   }

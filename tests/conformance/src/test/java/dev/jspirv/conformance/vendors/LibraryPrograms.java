@@ -3,6 +3,7 @@ package dev.jspirv.conformance.vendors;
 import dev.jspirv.kernel.Int2;
 import dev.jspirv.kernels.internal.blur.BlurPasses;
 import dev.jspirv.kernels.internal.histogram.HistogramPasses;
+import dev.jspirv.kernels.internal.launch.KernelVariant;
 import dev.jspirv.kernels.internal.launch.PassRecorder;
 import dev.jspirv.kernels.internal.launch.Tuning;
 import dev.jspirv.kernels.internal.matrix.Finish;
@@ -25,6 +26,7 @@ import dev.jspirv.kernels.internal.tile.ElementCodec;
 import dev.jspirv.kernels.internal.tile.KeyOrder;
 import dev.jspirv.kernels.internal.tile.Monoid;
 import dev.jspirv.kernels.internal.tile.Ranking;
+import dev.jspirv.kernels.internal.tile.TileShape;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceFloats;
@@ -69,6 +71,8 @@ final class LibraryPrograms {
       PassRecorder passes = new PassRecorder(checker.sequence(), Tuning.of(target));
       recordEveryOperation(passes);
       recordProducts(passes, MatrixTuning.of(target));
+      Class<?> samples = Class.forName("dev.jspirv.kernels.internal.tuner.SampleKernel");
+      List.of("generate", "hash").forEach(name -> KernelVariant.of(samples, name).on(checker));
       List<Request> requests = new ArrayList<>();
       for (Map.Entry<?, ?> made : ((Map<?, ?>) field(checker, "sharedPrograms")).entrySet()) {
         requests.add(
@@ -109,6 +113,13 @@ final class LibraryPrograms {
     sorts.sort(in, Optional.of(out), KeyOrder.FLOAT, Integer.SIZE);
     sorts.sort(in.asLongs(), Optional.of(out.asLongs()), KeyOrder.SIGNED, Long.SIZE);
     sorts.countingSort(in, 1000, out, true);
+    // These buffers are too short for the tiles that long ones get.
+    Tuning.Sorting tiles = passes.tuning().sort();
+    sortsIn(tiles.keys(), passes).sort(in, Optional.empty(), KeyOrder.FLOAT, Byte.SIZE);
+    sortsIn(tiles.longs(), passes).sort(in.asLongs(), Optional.empty(), KeyOrder.FLOAT, Byte.SIZE);
+    sortsIn(tiles.pairs(), passes).sort(in, Optional.of(out), KeyOrder.FLOAT, Byte.SIZE);
+    sortsIn(tiles.wide(), passes)
+        .sort(in.asLongs(), Optional.of(out.asLongs()), KeyOrder.FLOAT, Byte.SIZE);
     DeviceInts one = passes.scratch(1);
     SelectPasses selections = new SelectPasses(passes);
     Ranking floats = new Ranking(KeyOrder.FLOAT, 1, true);
@@ -124,6 +135,12 @@ final class LibraryPrograms {
       new BlurPasses(passes).blur(in, out, SIDE, SIDE, sizes.maxRadius());
     }
     new BlurPasses(passes).blur(in, out, SIDE, SIDE, 1000);
+  }
+
+  private static SortPasses sortsIn(TileShape tile, PassRecorder passes) {
+    Tuning.Sorting usual = passes.tuning().sort();
+    Tuning.Sorting only = Tuning.Sorting.of(tile, usual.chunks(), usual.scattering());
+    return new SortPasses(new PassRecorder(passes.sequence(), passes.tuning().withSort(only)));
   }
 
   /** The null device has no cooperative matrices, so the checker's are not used either. */
