@@ -25,6 +25,7 @@ public final class Tuner {
    *
    * @return for each kernel, how many times as fast it is as with the usual sizes; 1 if they stay
    * @throws IllegalArgumentException if the device is the checker
+   * @throws IllegalStateException if two sizes give different results; nothing is then kept
    * @throws java.io.UncheckedIOException if the sizes cannot be saved; this JVM still uses them
    */
   public static Map<String, Double> tune(Device device) {

@@ -13,8 +13,11 @@ import dev.jspirv.kernels.internal.tuner.Search;
 import dev.jspirv.support.Prerequisites;
 import dev.jspirv.vulkan.Device;
 import dev.jspirv.vulkan.DeviceInfo;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -76,6 +79,33 @@ class TunerTest {
 
     Files.write(inANewJvm().fileOf(DEVICE).orElseThrow(), new byte[] {-1, -2, 0});
     assertThat(Candidates.pick(DEVICE, inANewJvm().of(DEVICE))).isEqualTo(USUAL);
+  }
+
+  @Test
+  void sizesOfAnotherVersionAreReportedOnce() {
+    inANewJvm()
+        .put(DEVICE, Map.of("scan", "old", "sort", "old", "reduce", OTHER.reduce().toString()));
+    ByteArrayOutputStream told = new ByteArrayOutputStream();
+    PrintStream err = System.err;
+    System.setErr(new PrintStream(told, true, StandardCharsets.UTF_8));
+    try {
+      Choices choices = inANewJvm().of(DEVICE);
+      assertThat(Candidates.pick(DEVICE, choices).reduce()).isEqualTo(OTHER.reduce());
+      assertThat(Candidates.pick(DEVICE, choices).scan()).isEqualTo(USUAL.scan());
+    } finally {
+      System.setErr(err);
+    }
+    assertThat(told.toString(StandardCharsets.UTF_8))
+        .containsOnlyOnce("jspirv tune")
+        .contains("for scan");
+  }
+
+  @Test
+  void aSaveThatFailsLeavesNoDraft() throws IOException {
+    Path file = Files.createDirectories(inANewJvm().fileOf(DEVICE).orElseThrow());
+    assertThatThrownBy(() -> inANewJvm().put(DEVICE, Map.of("scan", "any")))
+        .hasMessageStartingWith("cannot save the tile sizes in " + file);
+    assertThat(file.getParent()).isDirectoryNotContaining("glob:**.tmp");
   }
 
   @Test
