@@ -4,7 +4,7 @@
 
   <groupId>dev.jspirv</groupId>
   <artifactId>jspirv-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>jspirv</name>
   <description>The SPIR-V toolchain for the JVM.</description>

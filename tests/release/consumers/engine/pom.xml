@@ -15,7 +15,7 @@
       <dependency>
         <groupId>dev.jspirv</groupId>
         <artifactId>jspirv-bom</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -39,7 +39,7 @@
       <plugin>
         <groupId>dev.jspirv</groupId>
         <artifactId>jspirv-maven-plugin</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <executions>
           <execution>
             <goals><goal>compile</goal></goals>
