@@ -2,15 +2,19 @@ package dev.jspirv.vulkan;
 
 import static dev.jspirv.vulkan.OnDevices.assertFails;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.spirv.SpirvException;
 import dev.jspirv.spirv.SpirvModule;
 import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.reflect.DeviceFeature;
 import dev.jspirv.vulkan.DeviceException.Reason;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidatorTest {
   private static final String FLOAT_THROUGH_UINT_POINTER =
@@ -50,6 +54,25 @@ class ValidatorTest {
         .contains("does not match")
         .hasLineCount(2);
     assertFails(Reason.INVALID_MODULE, () -> ShaderLanguage.MSL.translate(module));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"atomicMax(a, 2.0);", "b = atomicMax(a, 2.0);"})
+  void whatSpirvCrossWouldLeaveOutIsAFailure(String statement) {
+    SpirvModule module =
+        Shaders.glsl(
+            "#extension GL_EXT_shader_atomic_float2 : require\n"
+                + "layout(binding = 0) buffer B { float a, b; }; void main() { "
+                + statement
+                + " }");
+
+    assertThat(Validator.spirvTools(module).isValid()).isTrue();
+    assertThat(((Validation.Invalid) Validator.validate(module)).describe())
+        .isEqualTo("spirv-cross: it cannot translate OpAtomicFMaxEXT");
+    for (ShaderLanguage language :
+        List.of(ShaderLanguage.GLSL, ShaderLanguage.HLSL, ShaderLanguage.MSL)) {
+      assertThatThrownBy(() -> language.translate(module)).hasMessageContaining("OpAtomicFMaxEXT");
+    }
   }
 
   @Test

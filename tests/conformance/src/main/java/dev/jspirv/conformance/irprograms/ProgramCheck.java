@@ -30,21 +30,28 @@ final class ProgramCheck {
         target, program.resources().size() % 2 == 0 ? DebugLevel.FULL : DebugLevel.LINES);
   }
 
-  /** For every target, SPIRV-Tools must accept the program and spirv-cross translate it. */
+  /**
+   * For every target, SPIRV-Tools must accept the program and spirv-cross translate it. A program
+   * with an atomic minimum or maximum of floats, which spirv-cross lacks, counts as one excused
+   * result.
+   */
   static Verdict validate(TestProgram program) {
     return guarded(
         program,
         verified -> {
+          boolean excused = false;
           for (TargetEnv target : ProgramGenerator.TARGETS) {
             Lowered lowered = lower(program, verified, target);
             // The validator allows the scalar layout only if the IR has asked the device for it.
             Validation verdict = Validator.spirvTools(lowered, target, lowered.features());
             if (verdict.isValid()) verdict = Validator.spirvCross(lowered);
             if (verdict instanceof Validation.Invalid invalid) {
+              excused = invalid.message().matches("it cannot translate OpAtomicF(Min|Max)EXT");
+              if (excused) continue;
               return Fails.saying("invalid", invalid.describe() + "\nfor " + target);
             }
           }
-          return new Passes(0, 0);
+          return new Passes(0, excused ? 1 : 0);
         });
   }
 

@@ -2,10 +2,14 @@ package dev.jspirv.vulkan.internal.tools;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 
+import dev.jspirv.spirv.Instruction;
 import dev.jspirv.spirv.SpirvModule;
+import dev.jspirv.spirv.grammar.Op;
 import dev.jspirv.vulkan.ShaderLanguage;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -15,6 +19,7 @@ import org.lwjgl.util.spvc.SpvcCombinedImageSampler;
 /** The Khronos translator. It must be given valid modules only: others can crash it. */
 public final class SpirvCross {
   private static final int METAL_3_0 = 30000;
+  private static final Pattern LEFT_OUT = Pattern.compile("(?m)^ *// unimplemented op (\\d+)$");
 
   private SpirvCross() {}
 
@@ -109,7 +114,28 @@ public final class SpirvCross {
 
   private static Translation translate(SpirvModule module, int backend, Setup setup) {
     NativeLibrary.SPIRV_CROSS.load();
-    return Natives.withWords(module, words -> translate(words, backend, setup));
+    Translation translation = Natives.withWords(module, words -> translate(words, backend, setup));
+    return leftOut(module, translation)
+        .map(op -> new Translation(false, "it cannot translate Op" + op))
+        .orElse(translation);
+  }
+
+  /**
+   * spirv-cross writes a comment in place of an instruction that it does not know, and goes on. It
+   * fails only if the result is used, and then does not say why.
+   */
+  private static Optional<Op> leftOut(SpirvModule module, Translation translation) {
+    if (translation.succeeded()) {
+      return LEFT_OUT
+          .matcher(translation.text())
+          .results()
+          .findFirst()
+          .map(found -> Op.of(Integer.parseInt(found.group(1))));
+    }
+    return module.instructions().stream()
+        .map(Instruction::op)
+        .filter(op -> op == Op.AtomicFMinEXT || op == Op.AtomicFMaxEXT)
+        .findFirst();
   }
 
   private static Translation translate(IntBuffer words, int backend, Setup setup) {
