@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /**
  * An associative operator with its identity, for {@link Reduce} and {@link Scan}. It need not be
- * commutative. A user's operator is compiled into the kernel, so it may do what a kernel may.
+ * commutative. A user's operator is compiled into the kernel, so it may do what a kernel may. It
+ * runs without checks: if it throws, the call does not, and its result is undefined.
  *
  * <pre>{@code
  * Operator<int[]> gcd = Operator.ofInts(0, MyOps::gcd);

@@ -11,12 +11,15 @@ import dev.jspirv.vulkan.DeviceInts;
 import dev.jspirv.vulkan.DeviceLongs;
 import dev.jspirv.vulkan.Sequence;
 import dev.jspirv.vulkan.checker.CheckerOptions;
+import dev.jspirv.vulkan.checker.Report;
 import dev.jspirv.vulkan.checker.Schedule;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
@@ -58,6 +61,25 @@ class LibraryUseTest {
             .containsExactly(
                 IntStream.of(References.count(IntStream.of(data), 10)).max().orElseThrow());
       }
+    }
+  }
+
+  @Test
+  void aRunInWhichTheOperatorThrewDoesNotSpoilTheNext() {
+    CheckerOptions options = CheckerOptions.defaults().withSubgroupSize(4);
+    List<Report> reports = new ArrayList<>();
+    try (Device device = Device.checker(options.withReportHandler(reports::addAll));
+        Sequence sequence = device.sequence()) {
+      DeviceInts values = device.ints(4096);
+      DeviceInts sum = device.ints(1);
+      Reduce.of(sequence, values, sum, Operator.ofInts(0, Math::addExact));
+      values.slice(3072, 1024).fill(Integer.MAX_VALUE);
+      sequence.run();
+      reports.clear();
+      values.fill(3);
+      sequence.run();
+      assertThat(reports).isEmpty();
+      assertThat(sum.read()).containsExactly(3 * 4096);
     }
   }
 

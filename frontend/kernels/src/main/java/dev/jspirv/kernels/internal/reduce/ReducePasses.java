@@ -23,7 +23,9 @@ public final class ReducePasses {
   /** Reduces tiles, then their results, until one element is left. */
   public void reduce(DeviceInts values, DeviceInts result, Monoid monoid) {
     long tiles = Math.max(1, passes.tuning().reduce().vectorTiles(values.length()));
-    if (tiles > 1 && tiles <= Math.min(FEW_TILES, passes.tuning().reduce().threads())) {
+    boolean few = tiles > 1 && tiles <= Math.min(FEW_TILES, passes.tuning().reduce().threads());
+    // A user's operator may throw. Its workgroup would go uncounted, and so spoil the later runs.
+    if (few && monoid.builtIn()) {
       reduceAtOnce(values, result, monoid, tiles);
       return;
     }
