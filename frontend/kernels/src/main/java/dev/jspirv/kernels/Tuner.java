@@ -29,7 +29,7 @@ public final class Tuner {
    * @throws java.io.UncheckedIOException if the sizes cannot be saved; this JVM still uses them
    */
   public static Map<String, Double> tune(Device device) {
-    return Search.run(device, TuningCache.OF_USER);
+    return Search.run(device, TuningCache.OfUser.CACHE);
   }
 
   /**
@@ -38,6 +38,6 @@ public final class Tuner {
    * @throws java.io.UncheckedIOException if the file cannot be deleted
    */
   public static void reset(Device device) {
-    TuningCache.OF_USER.put(device.info(), Map.of());
+    TuningCache.OfUser.CACHE.put(device.info(), Map.of());
   }
 }

@@ -20,17 +20,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Modules that release 0.1.0 stored keep working. Their source, Stored.java, lies beside them. */
+/** Modules that releases stored keep working. Their sources lie beside them. */
 @ParameterizedClass
-@ValueSource(strings = {"checker", "vulkan"})
+@CsvSource({"0.1.0, checker", "0.1.0, vulkan", "0.2.0, checker", "0.2.0, vulkan"})
 class StoredModulesTest {
   record Body(Float3 position, int hits) {}
 
   record Push(boolean on, Float3 by) {}
 
-  @Parameter private String deviceName;
+  @Parameter(0)
+  private String release;
+
+  @Parameter(1)
+  private String deviceName;
+
   private Device device;
 
   @BeforeEach
@@ -50,7 +56,8 @@ class StoredModulesTest {
   }
 
   private Program stored(String variant, String kernel, ProgramOptions options) {
-    return device.program(getClass(), "0.1.0/" + variant + "/Stored." + kernel + ".spv", options);
+    return device.program(
+        getClass(), release + "/" + variant + "/Stored." + kernel + ".spv", options);
   }
 
   @ParameterizedTest
@@ -124,7 +131,7 @@ class StoredModulesTest {
   void aModuleWithDebugInformationRunsAndTheCheckerNamesItsLines() {
     assertThat(gather("debug", 0, 10)).containsExactly(3, 2, 1, 1);
     try (Device checker = Device.checker()) {
-      Program gather = checker.program(getClass(), "0.1.0/debug/Stored.gather.spv");
+      Program gather = checker.program(getClass(), release + "/debug/Stored.gather.spv");
       assertThatThrownBy(
               () -> gather.threads(4).run(new int[1], new int[] {0, 0, 9, 0}, new int[4], 1))
           .isInstanceOf(CheckerException.class)

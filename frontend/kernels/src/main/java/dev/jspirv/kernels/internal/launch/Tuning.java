@@ -95,7 +95,7 @@ public record Tuning(
 
   /** What was measured on the device, or else what suits its kind and limits. */
   public static Tuning of(DeviceInfo device) {
-    return Candidates.pick(device, TuningCache.OF_USER.of(device));
+    return Candidates.pick(device, TuningCache.choicesFor(device));
   }
 
   public Tuning withSort(Sorting sizes) {

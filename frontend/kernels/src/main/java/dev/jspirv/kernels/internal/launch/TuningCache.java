@@ -21,9 +21,13 @@ import java.util.stream.Collectors;
 
 /** The sizes that were measured to be fastest, with a file for each device and driver. */
 public final class TuningCache {
-  /** The user's own, beside the pipeline cache. */
-  public static final TuningCache OF_USER =
-      new TuningCache(DeviceOptions.defaults().pipelineCache());
+  /** The user's own, beside the pipeline cache. It reads the environment when it is first used. */
+  public static final class OfUser {
+    public static final TuningCache CACHE =
+        new TuningCache(DeviceOptions.defaults().pipelineCache());
+
+    private OfUser() {}
+  }
 
   private final Optional<Path> folder;
   private final Map<String, Choices> known = new ConcurrentHashMap<>();
@@ -31,6 +35,11 @@ public final class TuningCache {
   /** With no folder, it lasts as long as this object. */
   public TuningCache(Optional<Path> folder) {
     this.folder = folder;
+  }
+
+  /** What the user has measured on a device. The checker is never tuned. */
+  public static Choices choicesFor(DeviceInfo device) {
+    return device.kind() == DeviceInfo.Kind.CHECKER ? Choices.USUAL : OfUser.CACHE.of(device);
   }
 
   /** A device's file is read once. */

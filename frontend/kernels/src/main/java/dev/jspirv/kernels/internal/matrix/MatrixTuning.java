@@ -31,7 +31,7 @@ public record MatrixTuning(
     RowTiling blocks) {
   /** What was measured on the device, or else what suits its kind and limits. */
   public static MatrixTuning of(DeviceInfo device) {
-    return pick(device, TuningCache.OF_USER.of(device));
+    return pick(device, TuningCache.choicesFor(device));
   }
 
   public static MatrixTuning pick(DeviceInfo device, Choices choices) {

@@ -54,7 +54,11 @@ public final class PipelineStatistics {
           Long.valueOf(statistic.value().b32() ? 1 : 0);
       case KHRPipelineExecutableProperties.VK_PIPELINE_EXECUTABLE_STATISTIC_FORMAT_FLOAT64_KHR ->
           Double.valueOf(statistic.value().f64());
-      default -> Long.valueOf(statistic.value().i64());
+      // NVIDIA's driver 580 leaves other bits in the upper half of this one.
+      default ->
+          statistic.nameString().equals("Local Memory Size")
+              ? Long.valueOf(statistic.value().u64() & 0xFFFFFFFFL)
+              : Long.valueOf(statistic.value().i64());
     };
   }
 }
