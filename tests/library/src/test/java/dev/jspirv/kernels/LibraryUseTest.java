@@ -84,6 +84,15 @@ class LibraryUseTest {
   }
 
   @Test
+  void theSmallestWorkgroupCountsAllTheOddBytes() {
+    try (Device device = Device.checker(CheckerOptions.defaults().withSubgroupSize(1))) {
+      DeviceInts counts = device.ints(256);
+      Histogram.ofBytes(device.upload(new byte[] {0, 0, 0, 0, 1, 2, 3}), counts);
+      assertThat(counts.read(0, 4)).containsExactly(4, 1, 1, 1);
+    }
+  }
+
+  @Test
   void emptyBuffersGiveIdentities() {
     assertThat(Reduce.sum(DEVICE.longs(0))).isZero();
     assertThat(Reduce.max(DEVICE.floats(0))).isEqualTo(Float.NEGATIVE_INFINITY);

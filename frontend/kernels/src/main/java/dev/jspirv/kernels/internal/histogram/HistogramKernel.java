@@ -60,8 +60,10 @@ final class HistogramKernel {
     for (int i = 4 * tiles * shape.tile() + at.globalId().x(); i < words.length; i += stride) {
       countWord(bins, words[i], copies, copy);
     }
-    if (tailBytes > 0 && at.globalId().x() < tailBytes) {
-      Atomics.add(bins, (tail[0] >>> (8 * thread) & 255) * copies, 1);
+    if (tailBytes > 0 && at.globalId().x() == 0) {
+      for (int i = 0; i < tailBytes; i++) {
+        Atomics.add(bins, (tail[0] >>> (8 * i) & 255) * copies, 1);
+      }
     }
     at.sharedBarrier();
 
