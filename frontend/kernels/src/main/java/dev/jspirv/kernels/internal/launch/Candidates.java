@@ -60,7 +60,7 @@ public final class Candidates {
         new Sorting(
             pick("sort", tile(256, 22), tile(256, 12), tile(512, 11), tile(384, 28)),
             pick("sort-longs", tile(256, 22), tile(256, 12), tile(512, 11)),
-            pick("sort-pairs", tile(384, 28), tile(256, 16), tile(512, 11), tile(512, 22)),
+            pick("sort-pairs", tile(384, 31), tile(256, 16), tile(512, 11), tile(512, 22)),
             pick("sort-long-pairs", tile(512, 12), tile(256, 12), tile(256, 20), tile(384, 20)),
             tile(512, 8),
             tile(256, 2),
