@@ -27,6 +27,7 @@ import dev.jspirv.vulkan.internal.rewrite.FlattenReturns;
 import dev.jspirv.vulkan.internal.rewrite.GuardAddresses;
 import dev.jspirv.vulkan.internal.rewrite.GuardIndices;
 import dev.jspirv.vulkan.internal.rewrite.GuardMatrices;
+import dev.jspirv.vulkan.internal.rewrite.HideBitFactors;
 import dev.jspirv.vulkan.internal.rewrite.OffsetWorkgroupIds;
 import dev.jspirv.vulkan.internal.rewrite.ReadUniformsFirst;
 import dev.jspirv.vulkan.internal.rewrite.RelaxSubgroupBarriers;
@@ -133,6 +134,9 @@ final class StageModule {
     if (needs.split) module = shiftIds(module);
     if (adapter.isLavapipe()) {
       module = RelaxSubgroupBarriers.apply(ExpandDoubleRounding.apply(module));
+    }
+    if (adapter.isNvidia() && request.reflection().capabilities().contains(Capability.Int64)) {
+      module = HideBitFactors.apply(module);
     }
     if (adapter.isCpu()) module = harmless(module, needs.counts);
     if (adapter.isSwiftShader()) module = spillLoopValues(module);

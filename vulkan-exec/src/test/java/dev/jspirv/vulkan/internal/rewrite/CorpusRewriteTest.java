@@ -51,7 +51,8 @@ class CorpusRewriteTest {
                 .orElseThrow();
         List<Integer> counts = entry.bindings().stream().map(b -> Math.max(1, b.count())).toList();
         SpirvModule safe =
-            GuardAddresses.apply(GuardIndices.apply(module, Map.of()), Map.of(), 4096);
+            GuardAddresses.apply(
+                GuardIndices.apply(HideBitFactors.apply(module), Map.of()), Map.of(), 4096);
         assertThat(Listings.validate(ReadUniformsFirst.apply(safe, entry, counts)))
             .as("%s", file)
             .isEqualTo(new Validation.Valid());

@@ -261,6 +261,10 @@ public final class Adapter {
     return driverId == VK12.VK_DRIVER_ID_MESA_LLVMPIPE;
   }
 
+  public boolean isNvidia() {
+    return driverId == VK12.VK_DRIVER_ID_NVIDIA_PROPRIETARY;
+  }
+
   public boolean isSwiftShader() {
     return driverId == VK12.VK_DRIVER_ID_GOOGLE_SWIFTSHADER;
   }
