@@ -210,13 +210,15 @@ class ArithmeticTest {
             | (a == b ? 16 : 0)
             | (a != b ? 32 : 0)
             | (!(a < b) ? 64 : 0);
-    long[] integers = {tests, (int) a, (long) a, Math.round(a), Float.compare(a, b), (char) a};
-    System.arraycopy(integers, 0, whole, at.globalId().x() * 6, integers.length);
+    long[] integers = {
+      tests, (int) a, (long) a, Math.round(a), Float.compare(a, b), (char) a, (long) Math.abs(a)
+    };
+    System.arraycopy(integers, 0, whole, at.globalId().x() * 7, integers.length);
   }
 
   @Test
   void floatsKeepNanSignedZeroAndSaturation() {
-    Twice.agree(getClass(), "floats", PAIRS, FLOATS, new float[PAIRS * 20], new long[PAIRS * 6]);
+    Twice.agree(getClass(), "floats", PAIRS, FLOATS, new float[PAIRS * 20], new long[PAIRS * 7]);
   }
 
   @Kernel(x = 16)

@@ -88,7 +88,8 @@ public final class JavaArithmetic {
           new Scalar(kind, x.convert(kind.type()), range, null, x), real.range());
     }
     Value tooHigh = x.ge(-(double) range.low());
-    Value fits = x.gt((double) range.low()).and(tooHigh.not());
+    // Either test alone keeps NaN out, since NVIDIA's driver seems to drop the first after an abs.
+    Value fits = x.gt((double) range.low()).and(x.lt(-(double) range.low()));
     Value result = fits.select(x, x.literal(0.0)).convert(kind.type());
     result = tooHigh.select(result.literal(range.high()), result);
     result = x.le((double) range.low()).select(result.literal(range.low()), result);
