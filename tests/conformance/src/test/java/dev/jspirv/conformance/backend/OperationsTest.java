@@ -1,6 +1,7 @@
 package dev.jspirv.conformance.backend;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jspirv.ir.Atomic;
 import dev.jspirv.ir.BuiltIn;
@@ -8,6 +9,7 @@ import dev.jspirv.ir.Code;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Layout;
+import dev.jspirv.ir.Lowered;
 import dev.jspirv.ir.Memory;
 import dev.jspirv.ir.Operation;
 import dev.jspirv.ir.Ordering;
@@ -21,6 +23,7 @@ import dev.jspirv.spirv.TargetEnv;
 import dev.jspirv.spirv.TexelFormat;
 import dev.jspirv.spirv.grammar.ExecutionModel;
 import dev.jspirv.spirv.reflect.DeviceFeature;
+import dev.jspirv.vulkan.Validator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -31,6 +34,8 @@ import org.junit.jupiter.api.Test;
 
 /** Whatever operands the builder accepts, the validator accepts. */
 class OperationsTest {
+  private static final List<Atomic> EXTREMES = List.of(Atomic.MIN, Atomic.MAX);
+
   private static List<Type> types() {
     List<Type> types = new ArrayList<>();
     for (Type.Scalar scalar : Type.Scalar.values()) {
@@ -182,14 +187,13 @@ class OperationsTest {
                 for (Ordering ordering : Ordering.values()) {
                   place.atomicCompareExchange(one, one, scope, ordering);
                   for (Atomic update : Atomic.values()) {
+                    if (type.isFloat() && EXTREMES.contains(update)) continue;
                     assertThat(accepts(() -> place.atomic(update, one, scope, ordering)))
                         .isEqualTo(
                             update.name().endsWith("IMUM")
                                 ? type.isFloat()
                                 : type.isInteger()
-                                    || EnumSet.of(
-                                            Atomic.ADD, Atomic.EXCHANGE, Atomic.MIN, Atomic.MAX)
-                                        .contains(update));
+                                    || EnumSet.of(Atomic.ADD, Atomic.EXCHANGE).contains(update));
                   }
                   accepts(() -> k.memoryBarrier(scope, ordering, Memory.values()));
                 }
@@ -199,6 +203,38 @@ class OperationsTest {
           k.barrier(Scope.WORKGROUP);
         },
         m);
+  }
+
+  /** These stand apart because spirv-cross lacks them, and would hide a fault in the others. */
+  @Test
+  void everyAtomicExtremeOfFloatsIsValidThoughUntranslatable() {
+    IrModule m = new IrModule();
+    m.entryPoint(
+        "main",
+        1,
+        1,
+        1,
+        k -> {
+          for (Type.Scalar type : List.of(Type.F32, Type.F64)) {
+            Type cell = Type.struct("Cell", Type.field("pad", Type.F32), Type.field("value", type));
+            for (Pointer holder : List.of(m.buffer("b", cell), m.workgroup("w", cell))) {
+              for (Scope scope : Scope.values()) {
+                for (Ordering ordering : Ordering.values()) {
+                  for (Atomic update : EXTREMES) {
+                    holder.field("value").atomic(update, k.constant(type, 1), scope, ordering);
+                  }
+                }
+              }
+            }
+          }
+        });
+    Lowered lowered = m.verify().lower(TargetEnv.VULKAN_1_1);
+
+    Validator.spirvTools(lowered, TargetEnv.VULKAN_1_1, lowered.features()).orThrow();
+    assertThat(lowered.features())
+        .containsExactlyInAnyOrderElementsOf(DeviceFeature.neededBy(lowered));
+    assertThatThrownBy(Validator.spirvCross(lowered)::orThrow)
+        .hasMessage("spirv-cross: it cannot translate OpAtomicFMinEXT");
   }
 
   @Test
