@@ -10,6 +10,8 @@ module dev.jspirv.frontend {
   exports dev.jspirv.kernel;
   exports dev.jspirv.frontend.internal.loop to
       dev.jspirv.kernels;
+  exports dev.jspirv.kernel.internal to
+      dev.jspirv.kernels;
   exports dev.jspirv.shader;
   exports dev.jspirv.frontend.internal.declaration to
       dev.jspirv.cli;

@@ -45,11 +45,11 @@ public final class ClassRepository {
   }
 
   /**
-   * Whether a class is of one of those libraries, whose initialisers succeed and, like the JDK's,
-   * bear on no user's field.
+   * Whether a class is of one of those libraries, or among the helpers that jspirv's own offers to
+   * kernels. Their initialisers succeed and, like the JDK's, bear on no user's field.
    */
   public static boolean isKnownLibrary(String name) {
-    return isLanguageLibrary(name) || isJoml(name);
+    return isLanguageLibrary(name) || isJoml(name) || Vocabulary.isWorkgroupHelper(name);
   }
 
   public static boolean isBuiltIn(String name) {

@@ -58,6 +58,12 @@ public final class Vocabulary {
         || className.startsWith("dev/jspirv/kernels/internal/parallel/");
   }
 
+  /** Whether a class is among those that make the library's reductions inside a user's kernel. */
+  static boolean isWorkgroupHelper(String className) {
+    return className.equals("dev/jspirv/kernels/Workgroup")
+        || className.equals("dev/jspirv/kernels/internal/tile/SharedSlots");
+  }
+
   public static boolean has(String className) {
     return className.startsWith(PACKAGE) || className.startsWith(SHADERS);
   }

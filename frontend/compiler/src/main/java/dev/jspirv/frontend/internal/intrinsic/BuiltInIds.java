@@ -51,6 +51,13 @@ public final class BuiltInIds {
                 size.get(axis), new Range(size.get(axis).constantBits().orElse(1), extent(axis))));
   }
 
+  /** The size of the workgroup, with 1 for each axis that is specialized. */
+  long leastInvocations() {
+    return size.stream()
+        .mapToLong(axis -> axis.constantBits().orElse(1))
+        .reduce(1, (a, b) -> a * b);
+  }
+
   private long extent(int axis) {
     return size.get(axis).constantBits().orElse(KernelDeclaration.MAX_INVOCATIONS);
   }

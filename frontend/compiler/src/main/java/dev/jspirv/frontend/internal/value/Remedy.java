@@ -178,6 +178,8 @@ public enum Remedy {
   SELECTOR("write it as Cell::mass, or as cell -> cell.momentum().x()"),
   NEVER_RETURNS("make it return a value"),
   UNROLL_OUTSIDE_LOOP("make it the first statement of the loop's body"),
+  SCRATCH_NOT_SHARED("pass a @Shared parameter with an element for each invocation"),
+  SHORT_SCRATCH("give it an element for each invocation"),
   VARIABLE_OPTION("name the constant in the call itself"),
 
   // Limits
