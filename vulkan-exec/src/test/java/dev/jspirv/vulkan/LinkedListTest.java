@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 
-/** Lists that end in a null address, which lavapipe would read through after the last lane left. */
+/** Addresses that lavapipe would read through after the last lane has left, such as a null one. */
 class LinkedListTest {
   private static final int LANES = 11;
   private static final int GROUPS = 3;
@@ -69,6 +69,30 @@ class LinkedListTest {
           assertThat(totals).as("from %s: %s", start, walk).isEqualTo(expected);
         }
       }
+    }
+  }
+
+  @OnDevices.Drivers
+  void aSharedAddressIsNotReadOnceEveryLaneHasLeft(Device device) {
+    String body =
+        """
+        switch (0) {
+          default:
+            if (ID.x < 22) break;
+            int i = 0;
+            do {
+              total += Node(starts[(ID.x + i) % 2]).weight;
+            } while (++i < starts.length() + ID.x % 2);
+            total += Node(at).weight;
+        }""";
+    try (DeviceLongs node = device.upload(new long[] {0, 7});
+        DeviceLongs starts = device.upload(new long[] {node.address(), node.address()});
+        Program program = device.program(Shaders.glsl(KERNEL.formatted("0", body)))) {
+      int[] totals = new int[LANES * GROUPS];
+      program.groups(GROUPS).run(starts.untyped(), totals);
+      int[] expected = new int[totals.length];
+      Arrays.setAll(expected, i -> i < 22 ? 0 : 7 * (3 + i % 2));
+      assertThat(totals).isEqualTo(expected);
     }
   }
 }

@@ -5,6 +5,7 @@ import dev.jspirv.spirv.ModuleBuilder;
 import dev.jspirv.spirv.ModuleEditor;
 import dev.jspirv.spirv.Operand;
 import dev.jspirv.spirv.grammar.MemoryAccess;
+import dev.jspirv.spirv.grammar.Scope;
 import dev.jspirv.spirv.grammar.StorageClass;
 import java.util.Set;
 
@@ -60,7 +61,7 @@ final class AddressLookup {
   }
 
   private void body(Id start, Id access, Id bytes) {
-    Id range = search(access);
+    Id range = search(access, divergentZero(access));
     Id end = load(range, AddressTableLayout.END);
     Id astray = b.logicalOr(bool, less(access, load(range, 0)), less(end, access));
     Id outside = b.logicalOr(bool, astray, less(end, plus(access, widen(bytes))));
@@ -73,27 +74,49 @@ final class AddressLookup {
     store(AddressTableLayout.FAULT_BYTES, widen(bytes));
     b.branch(done);
     b.label(done);
-    // Selected, not returned from the branch. lavapipe runs a loop's body once more after the last
-    // lane has left, and still reads an address that all lanes share. No branch gives it a value
-    // then.
     Id negated = plus(b.not(pair, access), constant(1));
     Id moved = plus(plus(start, negated), constant(table + AddressTableLayout.SINK));
     Id forEachHalf = b.compositeConstruct(b.typeVector(bool, 2), outside, outside);
     b.returnValue(b.select(pair, forEachHalf, moved, start));
   }
 
+  /**
+   * A zero that the driver cannot prove equal in all lanes. lavapipe reads an address that all
+   * lanes share even where no lane is active, and the address may then never have been computed.
+   * One that depends on this zero is read by active lanes alone.
+   */
+  private Id divergentZero(Id access) {
+    Id entry = b.label();
+    Id never = b.newId();
+    Id merge = b.newId();
+    Id isWild = b.iEqual(bool, half(access, 1), word(-1));
+    b.selectionMerge(merge, Set.of());
+    b.branchConditional(isWild, never, merge);
+    b.label(never);
+    Id highHalfOfCount =
+        b.bitcast(
+            b.typePointer(StorageClass.PhysicalStorageBuffer, uint),
+            constant(table + AddressTableLayout.COUNT + Integer.BYTES));
+    Id read = b.atomicOr(uint, highHalfOfCount, word(Scope.Invocation.value()), word(0), word(0));
+    b.branch(merge);
+    b.label(merge);
+    return b.phi(uint, word(0), entry, read, never);
+  }
+
   /** The address of the last range that starts no later than {@code access}, by bisection. */
-  private Id search(Id access) {
+  private Id search(Id access, Id zero) {
     Id header = b.newId();
     Id step = b.newId();
     Id merge = b.newId();
     Id nextFirst = b.newId();
     Id nextCount = b.newId();
-    Id entry = b.label();
-    Id all = half(load(constant(table), AddressTableLayout.COUNT), 0);
+    Id entry = b.newId();
+    b.branch(entry);
+    b.label(entry);
+    Id all = half(load(plus(constant(table), widen(zero)), AddressTableLayout.COUNT), 0);
     b.branch(header);
     b.label(header);
-    Id first = b.phi(uint, word(0), entry, nextFirst, step);
+    Id first = b.phi(uint, zero, entry, nextFirst, step);
     Id count = b.phi(uint, all, entry, nextCount, step);
     Id several = b.uGreaterThan(bool, count, word(1));
     b.loopMerge(merge, step, Set.of());
