@@ -30,7 +30,7 @@ public final class Intrinsics {
     Map<String, Consumer<Registration>> all = new HashMap<>();
     String kernel = Vocabulary.PACKAGE;
     put(all, InvocationPlugins::register, kernel, "Invocation", "Hints");
-    put(all, ScratchPlugins::register, kernel, "internal/Scratch");
+    put(all, InvocationPlugins::registerScratch, kernel, "internal/Scratch");
     put(all, SubgroupPlugins::register, kernel, "Subgroup");
     put(
         all,

@@ -2,6 +2,7 @@ package dev.jspirv.frontend.internal.intrinsic;
 
 import dev.jspirv.frontend.internal.classes.Vocabulary;
 import dev.jspirv.frontend.internal.emit.FunctionState;
+import dev.jspirv.frontend.internal.value.ArrayStorage;
 import dev.jspirv.frontend.internal.value.Call;
 import dev.jspirv.frontend.internal.value.Remedy;
 import dev.jspirv.frontend.internal.value.Scalar;
@@ -9,11 +10,12 @@ import dev.jspirv.frontend.internal.value.Unsupported;
 import dev.jspirv.frontend.internal.value.Val;
 import dev.jspirv.ir.BuiltIn;
 import dev.jspirv.ir.Unroll;
+import dev.jspirv.kernel.internal.Scratch;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The ids and barriers of {@code Invocation}, and {@code Hints}. */
+/** The ids and barriers of {@code Invocation}, {@code Hints}, and the check of {@link Scratch}. */
 final class InvocationPlugins {
   private static final String INT3 = "()L" + Vocabulary.PACKAGE + "Int3;";
 
@@ -34,6 +36,13 @@ final class InvocationPlugins {
     add(r, "barrier", "()V", effect(WorkgroupBarriers::full));
     add(r, "sharedBarrier", "()V", effect(WorkgroupBarriers::shared));
     add(r, "fence", "()V", effect(WorkgroupBarriers::fence));
+  }
+
+  static void registerScratch(Registration r) {
+    r.add(
+        "require",
+        "(L" + Vocabulary.INVOCATION + ";Ljava/lang/Object;)V",
+        InvocationPlugins::requireScratch);
   }
 
   private static void add(
@@ -70,5 +79,23 @@ final class InvocationPlugins {
     return value.isConstant()
         ? value
         : c.scalars().of(value.kind(), value.value().assumeUniform(), value.range());
+  }
+
+  private static Val requireScratch(PluginContext c, Call call) {
+    long invocations = c.invocation(call).ids().leastInvocations();
+    if (!(call.argument(1) instanceof Val.Array array)
+        || !array.candidates().stream().allMatch(InvocationPlugins::isShared)) {
+      throw new Unsupported("the scratch array is not a @Shared one", Remedy.SCRATCH_NOT_SHARED);
+    }
+    long length = array.length().range().high();
+    if (length < invocations) {
+      throw new Unsupported(Scratch.tooShort(length, invocations), Remedy.SHORT_SCRATCH);
+    }
+    return Val.Marker.VOID;
+  }
+
+  private static boolean isShared(ArrayStorage memory) {
+    return memory instanceof ArrayStorage.Variable variable
+        && variable.space() == ArrayStorage.Space.SHARED;
   }
 }
