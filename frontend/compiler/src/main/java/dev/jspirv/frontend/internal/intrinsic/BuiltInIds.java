@@ -46,16 +46,16 @@ public final class BuiltInIds {
 
   public Val workgroupSize() {
     return triple(
-        axis ->
-            scalars.integer(
-                size.get(axis), new Range(size.get(axis).constantBits().orElse(1), extent(axis))));
+        axis -> scalars.integer(size.get(axis), new Range(leastExtent(axis), extent(axis))));
   }
 
   /** The size of the workgroup, with 1 for each axis that is specialized. */
   long leastInvocations() {
-    return size.stream()
-        .mapToLong(axis -> axis.constantBits().orElse(1))
-        .reduce(1, (a, b) -> a * b);
+    return leastExtent(0) * leastExtent(1) * leastExtent(2);
+  }
+
+  private long leastExtent(int axis) {
+    return size.get(axis).constantBits().orElse(1);
   }
 
   private long extent(int axis) {
