@@ -74,6 +74,7 @@ final class AddressLookup {
     store(AddressTableLayout.FAULT_BYTES, widen(bytes));
     b.branch(done);
     b.label(done);
+    // Selected by what the search read, so that the result too depends on the divergent zero.
     Id negated = plus(b.not(pair, access), constant(1));
     Id moved = plus(plus(start, negated), constant(table + AddressTableLayout.SINK));
     Id forEachHalf = b.compositeConstruct(b.typeVector(bool, 2), outside, outside);
@@ -87,12 +88,13 @@ final class AddressLookup {
    */
   private Id divergentZero(Id access) {
     Id entry = b.label();
-    Id never = b.newId();
+    Id wild = b.newId();
     Id merge = b.newId();
+    // An atomic may differ by lane. No sound address takes this branch, so lanes do not contend.
     Id isWild = b.iEqual(bool, half(access, 1), word(-1));
     b.selectionMerge(merge, Set.of());
-    b.branchConditional(isWild, never, merge);
-    b.label(never);
+    b.branchConditional(isWild, wild, merge);
+    b.label(wild);
     Id highHalfOfCount =
         b.bitcast(
             b.typePointer(StorageClass.PhysicalStorageBuffer, uint),
@@ -100,7 +102,7 @@ final class AddressLookup {
     Id read = b.atomicOr(uint, highHalfOfCount, word(Scope.Invocation.value()), word(0), word(0));
     b.branch(merge);
     b.label(merge);
-    return b.phi(uint, word(0), entry, read, never);
+    return b.phi(uint, word(0), entry, read, wild);
   }
 
   /** The address of the last range that starts no later than {@code access}, by bisection. */
